@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(benchscope ${sources})
+target_link_libraries(benchscope PRIVATE benchscope_ui)
+target_precompile_headers(benchscope REUSE_FROM ui_pch)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS BENCHSCOPE_VERSION="${PROJECT_VERSION}")
+set_target_properties(benchscope PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/result.h"
+#include "core/data/task.h"
+#include "core/report/table.h"
+
+#include <QCommandLineParser>
+#include <QJsonObject>
+
+namespace benchscope {
+
+enum class Format { Text, Json, Csv, Markdown };
+
+/// `--format`. `main` checks its value before a command runs.
+[[nodiscard]] QCommandLineOption formatOption();
+[[nodiscard]] Result<Format> chosenFormat(const QCommandLineParser& arguments);
+
+/// A result in every format. `remarks` are plain sentences that follow the table in text and Markdown.
+struct Printout {
+    QJsonObject json;
+    Table table;
+    QStringList remarks;
+};
+
+/// To standard output; fails if that cannot be written.
+[[nodiscard]] Result<void> print(const Printout& printout, Format format);
+[[nodiscard]] Result<void> printText(const QString& text);
+
+/// One line to standard error.
+void printNotice(const QString& line);
+/// To standard error: one line that is rewritten on a terminal, a line for each new activity elsewhere.
+void printProgress(const Progress& progress);
+
+} // namespace benchscope

@@ -1,0 +1,23 @@
+# Precompiles HEADERS once, for every target that names `name` as its PCH.
+function(benchscope_pch name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;LINKS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${arg_LINKS} Threads::Threads)
+    target_precompile_headers(${name} PRIVATE
+        <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional> <ranges> <set> <span> <stop_token>
+        <variant> <vector> <QCoreApplication> <QDir> <QFile> <QJsonArray> <QJsonObject> <QRegularExpression>
+        ${arg_HEADERS})
+endfunction()
+
+# A static library of all sources under FOLDER (default: here).
+function(benchscope_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER;PCH" "PUBLIC;PRIVATE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+        ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/*.cpp ${CMAKE_CURRENT_SOURCE_DIR}/${arg_FOLDER}/*.h)
+    add_library(${name} STATIC ${sources})
+    set_target_properties(${name} PROPERTIES LINKER_LANGUAGE CXX)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE} Threads::Threads)
+    target_precompile_headers(${name} REUSE_FROM ${arg_PCH})
+endfunction()

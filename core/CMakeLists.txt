@@ -1,0 +1,20 @@
+benchscope_pch(core_pch LINKS Qt6::Core)
+
+function(core_module name)
+    benchscope_library(benchscope_${name} FOLDER ${name} PCH core_pch ${ARGN})
+endfunction()
+
+# Each module links only those above it.
+core_module(data PUBLIC Qt6::Core tl::expected)
+core_module(store PUBLIC benchscope_data PRIVATE Qt6::Sql)
+core_module(import PUBLIC benchscope_data PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
+core_module(inputs PUBLIC benchscope_import benchscope_store PRIVATE benchscope_resources)
+core_module(models PUBLIC benchscope_data PRIVATE benchscope_import Eigen3::Eigen Boost::headers)
+core_module(analysis PUBLIC benchscope_models PRIVATE Eigen3::Eigen Boost::headers)
+core_module(bench PUBLIC benchscope_import benchscope_store benchscope_models
+    PRIVATE benchscope_resources PostgreSQL::PostgreSQL tomlplusplus::tomlplusplus)
+core_module(charts PUBLIC benchscope_analysis)
+core_module(report PUBLIC benchscope_charts)
+
+add_library(benchscope_core INTERFACE)
+target_link_libraries(benchscope_core INTERFACE benchscope_inputs benchscope_bench benchscope_report)

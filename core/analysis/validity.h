@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/data/run.h"
+
+namespace benchscope {
+
+/// The run's own warnings, then reasons to doubt its figures, each saying what to change. No code comes twice.
+[[nodiscard]] std::vector<Warning> allWarnings(const Run& run);
+
+} // namespace benchscope

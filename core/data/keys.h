@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QString>
+
+namespace benchscope {
+
+/// Names in `Run::metrics` that one module writes and another reads.
+namespace metric {
+/// The length that was asked for with `-T`.
+inline const QString durationS = QStringLiteral("duration_s");
+inline const QString warmupS = QStringLiteral("warmup_s");
+inline const QString lagAvgMs = QStringLiteral("lag_avg_ms");
+inline const QString samplingRate = QStringLiteral("sampling_rate");
+/// Of one core: 200 is two busy threads.
+inline const QString pgbenchCpuPercent = QStringLiteral("pgbench_cpu_percent");
+/// Of the server's whole machine.
+inline const QString cpuPercent = QStringLiteral("cpu_percent");
+inline const QString walBytes = QStringLiteral("wal_bytes");
+/// Held at the end of one transaction, as probed in pg_locks.
+inline const QString relationLocks = QStringLiteral("relation_locks");
+inline const QString fastpathLocks = QStringLiteral("fastpath_locks");
+} // namespace metric
+
+/// Names in `Provenance::facts`.
+namespace fact {
+/// Begins with the version number: "18.6", "9.6.3", "15.18 (Debian ...)".
+inline const QString serverVersion = QStringLiteral("server_version");
+inline const QString pgbenchVersion = QStringLiteral("pgbench_version");
+/// pgbench's own words: "<builtin: TPC-B (sort of)>", a file name, "multiple scripts".
+inline const QString transactionType = QStringLiteral("transaction_type");
+inline const QString cpu = QStringLiteral("cpu");
+inline const QString cores = QStringLiteral("cores");
+inline const QString memory = QStringLiteral("memory");
+inline const QString kernel = QStringLiteral("kernel");
+/// The device of each tablespace in use, in order, joined with ", ".
+inline const QString tablespaceDevices = QStringLiteral("tablespace_devices");
+} // namespace fact
+
+/// Names in `RunDetail::resources`.
+namespace resource {
+inline const QString walBytesPerS = QStringLiteral("wal_bytes_per_s");
+inline const QString cpuPercent = QStringLiteral("cpu_percent");
+inline const QString diskBusyPercent = QStringLiteral("disk_busy_percent");
+inline const QString autovacuumWorkers = QStringLiteral("autovacuum_workers");
+} // namespace resource
+
+} // namespace benchscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/data/run.h"
+
+namespace benchscope {
+
+/// A figure by name: `tps`, `latency_avg_ms`, `transactions` and their neighbours, a percentile such as `p99.9_ms`,
+/// a statement such as `update_latency` (the second UPDATE is `update2_latency`), or a key of `Run::metrics`.
+[[nodiscard]] std::optional<double> metricValue(const Run& run, const QString& metric);
+
+/// The metric that names each of the run's statements; empty for meta-commands.
+[[nodiscard]] QStringList statementMetrics(const Run& run);
+
+/// Every metric that at least one of the runs has, the usual ones first.
+[[nodiscard]] QStringList availableMetrics(std::span<const Run> runs);
+
+/// For sentences and legends: "tps", "UPDATE", "p99 latency".
+[[nodiscard]] QString metricName(const QString& metric);
+/// "tps", "ms", or empty.
+[[nodiscard]] QString metricUnit(const QString& metric);
+/// For an axis: "UPDATE latency (ms)".
+[[nodiscard]] QString metricTitle(const QString& metric);
+[[nodiscard]] bool higherIsBetter(const QString& metric);
+
+} // namespace benchscope

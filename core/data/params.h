@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/data/result.h"
+
+#include <QStringList>
+
+#include <map>
+#include <optional>
+#include <variant>
+
+namespace benchscope {
+
+using ParamValue = std::variant<double, QString>;
+
+/// What identifies a run. Runs with equal parameters are repeats of each other.
+using Params = std::map<QString, ParamValue>;
+
+/// Parameters that mean something to the program; any other name is the user's own.
+namespace param {
+inline const QString experiment = QStringLiteral("experiment");
+inline const QString variant = QStringLiteral("variant");
+inline const QString clients = QStringLiteral("clients");
+inline const QString threads = QStringLiteral("threads");
+/// The size of the data. An unpartitioned baseline has this and no `partitions`.
+inline const QString scale = QStringLiteral("scale");
+inline const QString partitions = QStringLiteral("partitions");
+/// range, list or hash.
+inline const QString strategy = QStringLiteral("strategy");
+inline const QString indexes = QStringLiteral("indexes");
+inline const QString tablespaces = QStringLiteral("tablespaces");
+/// simple, extended or prepared.
+inline const QString queryMode = QStringLiteral("query_mode");
+/// The server setting of that name, where a run sets it.
+inline const QString planCacheMode = QStringLiteral("plan_cache_mode");
+/// The fixed rate asked for with `-R`, in tps.
+inline const QString rate = QStringLiteral("rate");
+inline const QString script = QStringLiteral("script");
+} // namespace param
+
+/// A number where `text` is one and loses nothing by it ("12.10" and "007" stay text). A variant is always text.
+[[nodiscard]] ParamValue paramValue(const QString& key, const QString& text);
+[[nodiscard]] QString toText(const ParamValue& value);
+
+[[nodiscard]] std::optional<double> numberParam(const Params& params, const QString& key);
+[[nodiscard]] std::optional<QString> textParam(const Params& params, const QString& key);
+
+/// Reads `KEY=VALUE` items, as `--set` takes them.
+[[nodiscard]] Result<Params> parseParams(const QStringList& assignments);
+
+/// "patched, 16 clients, prepared". It is the same in every language, because it names runs in JSON and CSV.
+[[nodiscard]] QString describe(const Params& params);
+
+/// The keys in reading order: the variant first, the user's own last.
+[[nodiscard]] QStringList orderedKeys(const Params& params);
+
+} // namespace benchscope

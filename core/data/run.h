@@ -1,0 +1,138 @@
+#pragma once
+
+#include "core/data/latency_histogram.h"
+#include "core/data/params.h"
+#include "core/data/timeline.h"
+#include "core/data/tps_summary.h"
+
+#include <memory>
+
+namespace benchscope {
+
+enum class Origin { Measured, Published, Modelled };
+
+struct Statement {
+    QString sql;
+    /// Nothing for a branch that was never taken.
+    std::optional<double> latencyMs;
+    bool operator==(const Statement&) const = default;
+};
+
+struct Checkpoint {
+    std::optional<double> startEpoch;
+    std::optional<double> endEpoch;
+    std::optional<qint64> buffers;
+    std::optional<double> writeS;
+    std::optional<double> syncS;
+    std::optional<double> totalS;
+    bool operator==(const Checkpoint&) const = default;
+};
+
+struct Warning {
+    /// A stable name for scripts, such as "aborted" or "few-threads".
+    QString code;
+    QString message;
+    bool operator==(const Warning&) const = default;
+};
+
+struct Script {
+    QString name;
+    QString text;
+    bool operator==(const Script&) const = default;
+};
+
+/// How a run came about: enough to explain it a year later, and to repeat it.
+struct Provenance {
+    /// The files that an imported run was read from.
+    QStringList sources;
+    /// Whose published figures these are, or which model made them.
+    QString credit;
+    /// pgbench's command line, a word to an item.
+    QStringList command;
+    /// The commands that made the data before the run, in order, a word to an item.
+    std::vector<QStringList> setupCommands;
+    /// The SQL that made the data, as psql would take it.
+    QString setupSql;
+    std::vector<Script> scripts;
+    /// Server settings that differ from the defaults.
+    std::map<QString, QString> settings;
+    /// Versions and hardware, by the names in `fact`.
+    std::map<QString, QString> facts;
+    bool operator==(const Provenance&) const = default;
+};
+
+/// The bulky part of a run, which a study loads on demand. Every list follows the intervals of the timeline.
+struct RunDetail {
+    /// Empty without a per-transaction log.
+    std::vector<LatencyHistogram> latency;
+    /// The mean number of backends in each state, named as in `Run::waits`.
+    std::map<QString, Track> waits;
+    /// By the names in `resource`.
+    std::map<QString, Track> resources;
+    /// What pgbench printed.
+    QString output;
+    bool operator==(const RunDetail&) const = default;
+};
+
+/// One execution of pgbench, or one row of a result table. What the input does not give is absent.
+struct Run {
+    /// Tells the runs of one study or one command apart.
+    qint64 id = 0;
+    /// A name that the user or the input gave; see `displayName`.
+    QString name;
+    QString note;
+    /// Kept, but left out of charts and analyses.
+    bool excluded = false;
+    Origin origin = Origin::Measured;
+    Params params;
+
+    std::optional<qint64> transactions;
+    std::optional<qint64> failed;
+    std::optional<qint64> skipped;
+    std::optional<qint64> retried;
+    std::optional<double> tps;
+    std::optional<double> latencyAvgMs;
+    std::optional<double> latencyStddevMs;
+    /// Further figures: those in `metric`, percentiles from a table ("p99_ms"), and a table's unknown columns.
+    std::map<QString, double> metrics;
+    std::vector<Statement> statements;
+    /// Of the successful transactions past the warm-up.
+    std::optional<LatencyHistogram> latency;
+    std::optional<Timeline> timeline;
+    /// A per-second summary that came without its timeline.
+    std::optional<TpsSummary> statedSummary;
+    std::vector<Checkpoint> checkpoints;
+    /// The mean number of backends in each state: "CPU", or a wait as "LWLock:LockManager", "Client:ClientRead".
+    std::map<QString, double> waits;
+    /// What was noticed while reading or running; validity warnings are worked out afresh from the figures.
+    std::vector<Warning> warnings;
+    /// Why a benchmark point gave no result.
+    std::optional<QString> failure;
+
+    /// Names the experiment, point and repeat of a run made here, so that a sweep can resume.
+    QString job;
+    /// Runs that were interleaved as neighbours have the same, non-empty pair.
+    QString pair;
+    Provenance provenance;
+    /// Null if there is none or it has not been loaded.
+    std::shared_ptr<const RunDetail> detail;
+};
+
+using Runs = std::vector<Run>;
+
+[[nodiscard]] QString displayName(const Run& run);
+
+/// Neither excluded nor failed.
+[[nodiscard]] bool isUsable(const Run& run);
+
+/// From the timeline without partial intervals and warm-up, or else the stated summary with its own threshold.
+[[nodiscard]] std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps);
+
+/// One threshold for all of `runs`: the one that stated summaries name, or else half of the highest median.
+[[nodiscard]] std::optional<double> defaultStallTps(std::span<const Run> runs);
+
+/// "measured", "published" or "modelled", as JSON and CSV spell it.
+[[nodiscard]] QString originKey(Origin origin);
+[[nodiscard]] std::optional<Origin> originFromKey(const QString& key);
+
+} // namespace benchscope

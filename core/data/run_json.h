@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/data/run.h"
+
+#include <QJsonObject>
+
+namespace benchscope {
+
+[[nodiscard]] QJsonObject toJson(const Params& params);
+[[nodiscard]] QJsonObject toJson(const TpsSummary& summary);
+
+/// One item of `{"runs": [...]}`: everything but the id and the detail.
+[[nodiscard]] QJsonObject toJson(const Run& run);
+
+/// The reverse. Unknown keys are passed over; a known key of the wrong type is an error that names it.
+[[nodiscard]] Result<Run> runFromJson(const QJsonObject& object);
+
+} // namespace benchscope

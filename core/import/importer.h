@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/data/run.h"
+#include "core/data/task.h"
+
+namespace benchscope {
+
+struct ImportOptions {
+    /// From `--set`: what the files do not say.
+    Params given;
+    /// Logs of different processes that cover the same seconds are one run.
+    bool merge = false;
+    /// A table's own heading, and the heading to read it as ("Durchsatz" as "tps").
+    std::map<QString, QString> columns;
+    /// 0 uses every core.
+    unsigned threads = 0;
+};
+
+struct Imported {
+    Runs runs;
+    /// Files that could not be read, beside others that could.
+    std::vector<Error> skipped;
+    /// Table headings that are in no vocabulary.
+    QStringList unknownColumns;
+};
+
+/// Reads files, folders, archives and "-" (standard input), recognising each by its content.
+/// Finding no run at all is an error that says what was found.
+[[nodiscard]] Result<Imported> importPaths(const QStringList& paths, const ImportOptions& options = {},
+                                           const Task& task = {});
+
+/// The same for bytes in memory, such as the clipboard's. `name` stands for them in messages.
+[[nodiscard]] Result<Imported> importBytes(const QByteArray& bytes, const QString& name,
+                                           const ImportOptions& options = {}, const Task& task = {});
+
+} // namespace benchscope

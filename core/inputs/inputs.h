@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/import/importer.h"
+#include "core/store/study.h"
+
+namespace benchscope {
+
+/// Reads whatever a PATH may be: studies, `reference:NAME`, and all that the importer reads.
+/// The runs are numbered from 1.
+[[nodiscard]] Result<Imported> readInputs(const QStringList& paths, const ImportOptions& options = {},
+                                          Study::Detail detail = Study::Detail::Load, const Task& task = {});
+
+} // namespace benchscope

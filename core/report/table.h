@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace benchscope {
+
+/// A figure that people read as `text` and spreadsheets get in full.
+struct RoundedCell {
+    double value;
+    QString text;
+};
+
+/// Empty, a number written in full, a rounded number, or text.
+using Cell = std::variant<std::monostate, double, RoundedCell, QString>;
+
+[[nodiscard]] Cell numberCell(std::optional<double> value);
+[[nodiscard]] Cell roundedCell(std::optional<double> value, int digits = 3);
+[[nodiscard]] QString cellText(const Cell& cell);
+[[nodiscard]] std::optional<double> cellNumber(const Cell& cell);
+
+struct Table {
+    QStringList headings;
+    std::vector<std::vector<Cell>> rows;
+
+    void dropEmptyColumns();
+};
+
+/// Aligned as psql prints a result.
+[[nodiscard]] QString toText(const Table& table);
+[[nodiscard]] QString toMarkdown(const Table& table);
+[[nodiscard]] QString toHtml(const Table& table);
+/// Text that a spreadsheet would run as a formula (it starts with = + - @, a tab or a return) gets a leading '.
+[[nodiscard]] QString toCsv(const Table& table);
+
+/// Text that Markdown shows as it is.
+[[nodiscard]] QString escapeMarkdown(const QString& text);
+
+} // namespace benchscope

@@ -1,0 +1,6 @@
+# Everything in these folders is built into the program, as :/presets/clients.toml and so on.
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} presets/* published/* icons/* example/*)
+file(CONFIGURE OUTPUT resources.cpp CONTENT "")
+add_library(benchscope_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
+target_link_libraries(benchscope_resources PUBLIC Qt6::Core)
+qt_add_resources(benchscope_resources builtin PREFIX / FILES ${files})

@@ -1,0 +1,50 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+benchscope_pch(test_pch HEADERS <QTest> <QProcess> <QTemporaryDir> LINKS Qt6::Test)
+benchscope_pch(ui_test_pch HEADERS <QtWidgets> <QTest> <QSignalSpy> LINKS Qt6::Test Qt6::Widgets)
+
+benchscope_library(test_support FOLDER support PCH test_pch PUBLIC benchscope_data Qt6::Test rapidcheck)
+set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
+    "BENCHSCOPE_PROGRAM=\"${PROJECT_BINARY_DIR}/benchscope\";BENCHSCOPE_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
+
+# Each FOLDER/*_test.cpp is one program and one test, labelled with the folder's last name.
+function(add_tests folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "LINKS;NEEDS")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+    cmake_path(GET folder FILENAME label)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON)
+        target_link_libraries(${name} PRIVATE test_support ${arg_LINKS})
+        target_precompile_headers(${name} REUSE_FROM ${arg_PCH})
+        if(arg_NEEDS)
+            add_dependencies(${name} ${arg_NEEDS})
+        endif()
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANG=C.UTF-8;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
+    endforeach()
+endfunction()
+
+add_tests(core/data PCH test_pch)
+add_tests(core/store PCH test_pch LINKS benchscope_store Qt6::Sql)
+add_tests(core/import PCH test_pch LINKS benchscope_import LibArchive::LibArchive ZLIB::ZLIB)
+add_tests(core/inputs PCH test_pch LINKS benchscope_inputs)
+add_tests(core/models PCH test_pch LINKS benchscope_models benchscope_inputs benchscope_bench)
+add_tests(core/analysis PCH test_pch LINKS benchscope_analysis benchscope_inputs)
+add_tests(core/bench PCH test_pch LINKS benchscope_bench)
+add_tests(core/charts PCH test_pch LINKS benchscope_charts benchscope_inputs)
+add_tests(core/report PCH test_pch LINKS benchscope_report benchscope_inputs)
+add_tests(ui PCH ui_test_pch LINKS benchscope_ui)
+add_tests(app PCH test_pch LINKS benchscope_core NEEDS benchscope)
+
+# Built on request (`--target NAME_benchmark`) and run by hand: speed is never a test.
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+foreach(source IN LISTS benchmarks)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_link_libraries(${name} PRIVATE test_support benchscope_ui Qt6::Charts)
+    target_precompile_headers(${name} REUSE_FROM ui_test_pch)
+endforeach()
