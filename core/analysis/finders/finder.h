@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/analysis/findings.h"
+#include "core/data/series.h"
+
+namespace benchscope {
+
+struct FinderInput {
+    /// Excluded and failed runs too: see `isUsable`.
+    std::span<const Run> runs;
+    /// The user's threshold, if there is one.
+    std::optional<double> stallTps;
+};
+
+/// Looks for one kind of answer, and returns the weightiest first. It says nothing rather than something weak.
+using Finder = std::vector<Finding>(const FinderInput&);
+
+/// `sentence`, led by the label of the series that it is about, if that has one.
+[[nodiscard]] QString aboutSeries(const Series& series, const QString& sentence);
+
+} // namespace benchscope
