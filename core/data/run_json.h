@@ -2,12 +2,14 @@
 
 #include "core/data/run.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace benchscope {
 
 [[nodiscard]] QJsonObject toJson(const Params& params);
 [[nodiscard]] QJsonObject toJson(const TpsSummary& summary);
+[[nodiscard]] QJsonArray toJson(const Track& track);
 
 /// One item of `{"runs": [...]}`: everything but the id and the detail.
 [[nodiscard]] QJsonObject toJson(const Run& run);

@@ -22,9 +22,15 @@ struct Tr {
 [[nodiscard]] QString percentText(double share, int decimals = 1);
 
 namespace detail {
-inline QString fillText(const QString& text) { return text; }
-inline QString fillText(std::integral auto value) { return QString::number(value); }
-inline QString fillText(std::floating_point auto value) { return roundedNumber(value); }
+inline QString fillText(const QString& text) {
+    return text;
+}
+inline QString fillText(std::integral auto value) {
+    return QString::number(value);
+}
+inline QString fillText(std::floating_point auto value) {
+    return roundedNumber(value);
+}
 } // namespace detail
 
 /// Replaces %1, %2, ... in one pass, so that a "%2" inside a user's text stays text.

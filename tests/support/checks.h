@@ -7,22 +7,22 @@
 #include <cmath>
 
 /// Fails the test with the error's sentence unless `result` holds a value.
-#define VERIFY_OK(result) \
-    do { \
-        const auto& checkedResult = (result); \
-        QVERIFY2(checkedResult.has_value(), checkedResult ? "" : qPrintable(checkedResult.error().sentence())); \
+#define VERIFY_OK(result)                                                                                              \
+    do {                                                                                                               \
+        const auto& checkedResult = (result);                                                                          \
+        QVERIFY2(checkedResult.has_value(), checkedResult ? "" : qPrintable(checkedResult.error().sentence()));        \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part) \
-    do { \
-        const QString checkedText = (text); \
-        QVERIFY2(checkedText.contains(part), qPrintable(checkedText)); \
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString checkedText = (text);                                                                            \
+        QVERIFY2(checkedText.contains(part), qPrintable(checkedText));                                                 \
     } while (false)
 
-#define COMPARE_NEAR(actual, expected, tolerance) \
-    do { \
-        const double checkedActual = (actual); \
-        const double checkedExpected = (expected); \
-        QVERIFY2(std::abs(checkedActual - checkedExpected) <= (tolerance), \
-                 qPrintable(QStringLiteral("%1 is not near %2").arg(checkedActual).arg(checkedExpected))); \
+#define COMPARE_NEAR(actual, expected, tolerance)                                                                      \
+    do {                                                                                                               \
+        const double checkedActual = (actual);                                                                         \
+        const double checkedExpected = (expected);                                                                     \
+        QVERIFY2(std::abs(checkedActual - checkedExpected) <= (tolerance),                                             \
+                 qPrintable(QStringLiteral("%1 is not near %2").arg(checkedActual).arg(checkedExpected)));             \
     } while (false)

@@ -5,9 +5,13 @@
 
 namespace benchscope::test {
 
-QString programPath() { return QStringLiteral(BENCHSCOPE_PROGRAM); }
+QString programPath() {
+    return QStringLiteral(BENCHSCOPE_PROGRAM);
+}
 
-QString sourcePath(const QString& relative) { return QDir(QStringLiteral(BENCHSCOPE_SOURCE)).filePath(relative); }
+QString sourcePath(const QString& relative) {
+    return QDir(QStringLiteral(BENCHSCOPE_SOURCE)).filePath(relative);
+}
 
 QString writeFile(const QString& path, const QByteArray& content) {
     QFile file(path);

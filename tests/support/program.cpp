@@ -7,7 +7,9 @@
 
 namespace benchscope::test {
 
-QJsonObject Outcome::json() const { return QJsonDocument::fromJson(out.toUtf8()).object(); }
+QJsonObject Outcome::json() const {
+    return QJsonDocument::fromJson(out.toUtf8()).object();
+}
 
 QProcessEnvironment headlessEnvironment() {
     auto environment = QProcessEnvironment::systemEnvironment();

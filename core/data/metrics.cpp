@@ -1,0 +1,134 @@
+#include "core/data/metrics.h"
+
+#include "core/data/text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace benchscope {
+namespace {
+
+using Getter = std::optional<double> (*)(const Run&);
+
+template <auto field>
+std::optional<double> fieldOf(const Run& run) {
+    return run.*field ? std::optional(static_cast<double>(*(run.*field))) : std::nullopt;
+}
+
+const std::vector<std::pair<QString, Getter>>& fields() {
+    static const std::vector<std::pair<QString, Getter>> all{{"tps", fieldOf<&Run::tps>},
+                                                             {"latency_avg_ms", fieldOf<&Run::latencyAvgMs>},
+                                                             {"latency_stddev_ms", fieldOf<&Run::latencyStddevMs>},
+                                                             {"transactions", fieldOf<&Run::transactions>},
+                                                             {"failed", fieldOf<&Run::failed>},
+                                                             {"skipped", fieldOf<&Run::skipped>},
+                                                             {"retried", fieldOf<&Run::retried>}};
+    return all;
+}
+
+std::optional<double> percentileOf(const QString& metric) {
+    static const QRegularExpression pattern(R"(^p(\d\d?(?:\.\d+)?|100)_ms$)");
+    const auto match = pattern.match(metric);
+    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
+}
+
+bool isStatement(const QString& metric) {
+    return metric.endsWith("_latency");
+}
+
+} // namespace
+
+QStringList statementMetrics(const Run& run) {
+    static const QRegularExpression keyword(R"(^[\s(]*([A-Za-z]+))");
+    std::map<QString, int> seen;
+    QStringList metrics;
+    for (const Statement& statement : run.statements) {
+        const QString verb = keyword.match(statement.sql).captured(1).toLower();
+        const int ordinal = ++seen[verb];
+        metrics << (verb.isEmpty() ? QString() : verb + (ordinal > 1 ? QString::number(ordinal) : "") + "_latency");
+    }
+    return metrics;
+}
+
+std::optional<double> metricValue(const Run& run, const QString& metric) {
+    for (const auto& [name, get] : fields()) {
+        if (name == metric) {
+            return get(run);
+        }
+    }
+    if (const auto percent = percentileOf(metric); percent && run.latency) {
+        return run.latency->percentileMs(*percent);
+    }
+    if (const auto place = isStatement(metric) ? statementMetrics(run).indexOf(metric) : -1; place >= 0) {
+        return run.statements[static_cast<std::size_t>(place)].latencyMs;
+    }
+    const auto found = run.metrics.find(metric);
+    return found == run.metrics.end() ? std::nullopt : std::optional(found->second);
+}
+
+QStringList availableMetrics(std::span<const Run> runs) {
+    QStringList metrics;
+    for (const auto& field : fields()) {
+        if (std::ranges::any_of(runs, [&](const Run& run) { return field.second(run).has_value(); })) {
+            metrics << field.first;
+        }
+    }
+    std::set<QString> others;
+    for (const Run& run : runs) {
+        metrics << statementMetrics(run);
+        for (const auto& [name, value] : run.metrics) {
+            others.insert(name);
+        }
+    }
+    if (std::ranges::any_of(runs, [](const Run& run) { return run.latency.has_value(); })) {
+        metrics << "p50_ms" << "p90_ms" << "p99_ms" << "p99.9_ms" << "p99.99_ms";
+    }
+    metrics << QStringList(others.begin(), others.end());
+    metrics.removeAll(QString());
+    metrics.removeDuplicates();
+    return metrics;
+}
+
+QString metricName(const QString& metric) {
+    if (metric == "latency_avg_ms") {
+        return Tr::tr("average latency");
+    }
+    if (metric == "latency_stddev_ms") {
+        return Tr::tr("latency stddev");
+    }
+    if (const auto percent = percentileOf(metric)) {
+        return fill(Tr::tr("p%1 latency"), exactNumber(*percent));
+    }
+    if (isStatement(metric)) {
+        static const QRegularExpression ordinal(R"((\d+)$)");
+        return metric.section(u'_', 0, -2).toUpper().replace(ordinal, " \\1");
+    }
+    return metric.endsWith("_ms") ? metric.chopped(3) : metric;
+}
+
+QString metricUnit(const QString& metric) {
+    if (metric.endsWith("_ms") || isStatement(metric)) {
+        return "ms";
+    }
+    return metric == "tps" ? "tps" : "";
+}
+
+QString metricTitle(const QString& metric) {
+    if (metric == "tps") {
+        return Tr::tr("throughput (tps)");
+    }
+    if (isStatement(metric)) {
+        return fill(Tr::tr("%1 latency (ms)"), metricName(metric));
+    }
+    const QString unit = metricUnit(metric);
+    return unit.isEmpty() ? metricName(metric) : fill("%1 (%2)", metricName(metric), unit);
+}
+
+bool higherIsBetter(const QString& metric) {
+    static const QRegularExpression rate("tps|qps|tpm|throughput|per_s|^transactions$",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return metricUnit(metric) != "ms" && metric.contains(rate);
+}
+
+} // namespace benchscope

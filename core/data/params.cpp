@@ -1,0 +1,99 @@
+#include "core/data/params.h"
+
+#include "core/data/text.h"
+
+#include <cmath>
+
+namespace benchscope {
+namespace {
+
+QString describeOne(const QString& key, const ParamValue& value) {
+    static const std::map<QString, QString> singulars{{param::clients, "client"},
+                                                      {param::threads, "thread"},
+                                                      {param::partitions, "partition"},
+                                                      {param::tablespaces, "tablespace"},
+                                                      {param::indexes, "index"}};
+    static const QStringList selfExplaining{param::experiment, param::variant, param::queryMode,
+                                            param::strategy,   param::script,  "table"};
+    QString text = toText(value);
+    if (const auto counted = singulars.find(key); counted != singulars.end()) {
+        return text + u' ' + (text == "1" ? counted->second : key);
+    }
+    if (key == param::planCacheMode && text.startsWith("force_")) {
+        return text.section(u'_', 1).replace(u'_', u' ');
+    }
+    return selfExplaining.contains(key) ? text : key + u'=' + text;
+}
+
+} // namespace
+
+ParamValue paramValue(const QString& key, const QString& text) {
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    if (key != param::variant && isNumber && std::isfinite(number) && exactNumber(number) == text) {
+        return number;
+    }
+    return text;
+}
+
+QString toText(const ParamValue& value) {
+    const auto* number = std::get_if<double>(&value);
+    return number ? exactNumber(*number) : std::get<QString>(value);
+}
+
+std::optional<double> numberParam(const Params& params, const QString& key) {
+    const auto found = params.find(key);
+    if (found == params.end()) {
+        return std::nullopt;
+    }
+    if (const auto* number = std::get_if<double>(&found->second)) {
+        return *number;
+    }
+    // "0.50" is kept as it was typed, and still has its place on an axis.
+    bool isNumber = false;
+    const double number = std::get<QString>(found->second).toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<QString> textParam(const Params& params, const QString& key) {
+    const auto found = params.find(key);
+    return found == params.end() ? std::nullopt : std::optional(toText(found->second));
+}
+
+Result<Params> parseParams(const QStringList& assignments) {
+    Params params;
+    for (const QString& assignment : assignments) {
+        const QString key = assignment.section(u'=', 0, 0).trimmed();
+        const QString value = assignment.section(u'=', 1).trimmed();
+        if (key.isEmpty() || value.isEmpty()) {
+            return badInput(fill(Tr::tr("\"%1\" is not of the form KEY=VALUE"), assignment));
+        }
+        params[key] = paramValue(key, value);
+    }
+    return params;
+}
+
+QStringList orderedKeys(const Params& params) {
+    static const QStringList usual{param::experiment, param::variant,      "table",        param::script,
+                                   param::partitions, param::strategy,     param::indexes, param::tablespaces,
+                                   param::scale,      param::clients,      param::threads, param::rate,
+                                   param::queryMode,  param::planCacheMode};
+    QStringList keys;
+    std::ranges::copy_if(usual, std::back_inserter(keys), [&](const QString& key) { return params.contains(key); });
+    for (const auto& [key, value] : params) {
+        if (!usual.contains(key)) {
+            keys << key;
+        }
+    }
+    return keys;
+}
+
+QString describe(const Params& params) {
+    QStringList parts;
+    for (const QString& key : orderedKeys(params)) {
+        parts << describeOne(key, params.at(key));
+    }
+    return parts.join(", ");
+}
+
+} // namespace benchscope

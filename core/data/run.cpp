@@ -1,0 +1,61 @@
+#include "core/data/run.h"
+
+#include <QFileInfo>
+
+#include <array>
+
+namespace benchscope {
+namespace {
+
+constexpr std::array originKeys{"measured", "published", "modelled"};
+
+} // namespace
+
+QString displayName(const Run& run) {
+    if (!run.name.isEmpty()) {
+        return run.name;
+    }
+    Params telling = run.params;
+    telling.erase(param::experiment);
+    telling.erase(param::threads);
+    if (!telling.empty()) {
+        return describe(telling);
+    }
+    return run.provenance.sources.isEmpty() ? "run" : QFileInfo(run.provenance.sources.first()).fileName();
+}
+
+bool isUsable(const Run& run) {
+    return !run.excluded && !run.failure;
+}
+
+std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps) {
+    return run.timeline ? summarise(run.timeline->steadyTps(), stallTps) : run.statedSummary;
+}
+
+std::optional<double> defaultStallTps(std::span<const Run> runs) {
+    double highestMedian = 0;
+    for (const Run& run : runs) {
+        if (const auto summary = isUsable(run) ? perSecond(run, {}) : std::nullopt) {
+            // A stated share cannot be worked out again for another threshold.
+            if (summary->stallTps) {
+                return summary->stallTps;
+            }
+            highestMedian = std::max(highestMedian, summary->median);
+        }
+    }
+    if (highestMedian <= 0) {
+        return std::nullopt;
+    }
+    return QString::number(highestMedian / 2, 'g', 2).toDouble();
+}
+
+QString originKey(Origin origin) {
+    return originKeys.at(static_cast<std::size_t>(origin));
+}
+
+std::optional<Origin> originFromKey(const QString& key) {
+    const auto found = std::ranges::find_if(originKeys, [&](const char* name) { return key == name; });
+    return found == originKeys.end() ? std::nullopt : std::optional(static_cast<Origin>(found - originKeys.begin()));
+}
+
+} // namespace benchscope
