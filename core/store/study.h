@@ -28,6 +28,8 @@ public:
     /// Stores the name, note, exclusion and parameters of each run, found by its id.
     [[nodiscard]] Result<void> relabel(std::span<const Run> runs);
     [[nodiscard]] Result<void> remove(std::span<const qint64> ids);
+    /// Puts removed runs back under their ids.
+    [[nodiscard]] Result<void> restore(std::span<const Run> runs);
     /// Writes a whole copy, replacing `path` atomically.
     [[nodiscard]] Result<void> saveCopy(const QString& path) const;
 
