@@ -28,7 +28,7 @@ struct Printout {
 
 /// One line to standard error.
 void printNotice(const QString& line);
-/// To standard error: one line that is rewritten on a terminal, a line for each new activity elsewhere.
+/// To standard error: on a terminal, one line that is rewritten; elsewhere, a line for each activity with a time left.
 void printProgress(const Progress& progress);
 
 } // namespace benchscope

@@ -1,0 +1,44 @@
+#include "app/command.h"
+#include "app/interrupt.h"
+
+#include <semaphore.h>
+
+#include <csignal>
+#include <thread>
+
+namespace benchscope {
+namespace {
+
+sem_t interrupts;
+
+void awaitInterrupt() {
+    while (sem_wait(&interrupts) != 0) {
+    }
+}
+
+} // namespace
+
+std::stop_token stopOnInterrupt() {
+    sem_init(&interrupts, 0, 0);
+    // Stop callbacks may do anything, so they run on a thread and not in the handler.
+    const std::stop_source source;
+    std::thread([source] {
+        awaitInterrupt();
+        source.request_stop();
+        // One key press can arrive twice: directly, and through a wrapper that passes it on.
+        const auto graceEnds = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+        while (std::chrono::steady_clock::now() < graceEnds) {
+            awaitInterrupt();
+        }
+        std::_Exit(static_cast<int>(ExitStatus::Interrupted));
+    }).detach();
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // Under nohup, SIGHUP stays ignored.
+        if (std::signal(number, [](int) { sem_post(&interrupts); }) == SIG_IGN && number == SIGHUP) {
+            std::signal(number, SIG_IGN);
+        }
+    }
+    return source.get_token();
+}
+
+} // namespace benchscope

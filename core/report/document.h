@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/report/table.h"
+
+namespace benchscope {
+
+/// The parts of a report, before it is given a format. Every text is plain.
+namespace block {
+struct Heading {
+    QString text;
+};
+struct Paragraph {
+    QString text;
+};
+struct Bullet {
+    QString text;
+    QString detail;
+};
+/// Lines that keep their spacing.
+struct Verbatim {
+    QString text;
+};
+/// Only HTML shows it.
+struct Picture {
+    QString url;
+    QString description;
+};
+} // namespace block
+
+using Block = std::variant<block::Heading, block::Paragraph, block::Bullet, block::Verbatim, block::Picture, Table>;
+using Document = std::vector<Block>;
+
+/// Tables wider than `width` are folded.
+[[nodiscard]] QString toText(const Document& document, int width);
+[[nodiscard]] QString toMarkdown(const Document& document);
+/// One page that loads nothing from elsewhere. Tables are folded as for text `tableWidth` wide.
+[[nodiscard]] QString toHtml(const Document& document, const QString& title, int tableWidth);
+
+} // namespace benchscope

@@ -1,0 +1,108 @@
+#include "core/report/run_report.h"
+
+#include "core/analysis/findings.h"
+#include "core/analysis/validity.h"
+#include "core/data/run_json.h"
+#include "core/data/stall_thresholds.h"
+#include "core/data/text.h"
+#include "core/report/run_table.h"
+
+namespace benchscope {
+namespace {
+
+QJsonObject reportedRun(Run run, std::optional<double> stallTps) {
+    run.warnings = allWarnings(run);
+    QJsonObject object = toJson(run);
+    if (const auto summary = perSecond(run, stallTps)) {
+        object["per_second"] = toJson(*summary);
+    }
+    return object;
+}
+
+/// The 2016 mail's lines, under a heading for each threshold. A few seconds make no distribution.
+QString perSecondLines(std::span<const Run> runs, std::optional<double> stallTps) {
+    constexpr std::size_t fewestIntervals = 5;
+    const StallThresholds thresholds(runs, stallTps);
+    QString lines;
+    QString lastHeading;
+    for (std::size_t number = 0; const Run& run : runs) {
+        ++number;
+        const auto summary = perSecond(run, thresholds.of(run));
+        if (!summary || (run.timeline && run.timeline->steadyTps().size() < fewestIntervals)) {
+            continue;
+        }
+        const QString heading = "per second avg ± stddev [min, q1, median, q3, max]" +
+                                (summary->stallTps ? fill(" <=%1tps", exactNumber(*summary->stallTps)) : QString());
+        if (heading != std::exchange(lastHeading, heading)) {
+            lines += heading + u'\n';
+        }
+        lines += fill("#%1 %2\n", number, summaryLine(*summary));
+    }
+    return lines;
+}
+
+} // namespace
+
+QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps) {
+    const StallThresholds thresholds(runs, stallTps);
+    QJsonArray runItems;
+    std::map<qint64, qint64> places;
+    for (const Run& run : runs) {
+        places[run.id] = runItems.size();
+        runItems.append(reportedRun(run, thresholds.of(run)));
+    }
+    QJsonArray findingItems;
+    for (const Finding& finding : findings(runs, stallTps)) {
+        QJsonArray concerned;
+        for (const qint64 id : finding.runIds) {
+            concerned.append(places[id]);
+        }
+        findingItems.append(QJsonObject{{"kind", finding.kind},
+                                        {"sentence", finding.sentence},
+                                        {"evidence", finding.evidence},
+                                        {"runs", concerned}});
+    }
+    return {{"runs", runItems}, {"findings", findingItems}};
+}
+
+Document resultBlocks(std::span<const Run> runs, std::optional<double> stallTps) {
+    Document document;
+    for (RunSection& section : runSections(runs)) {
+        if (!section.credit.isEmpty()) {
+            document.emplace_back(block::Paragraph{fill(Tr::tr("Source: %1."), section.credit)});
+        }
+        document.emplace_back(std::move(section.table));
+    }
+    if (const QString lines = perSecondLines(runs, stallTps); !lines.isEmpty()) {
+        document.emplace_back(block::Verbatim{lines});
+    }
+    for (std::size_t number = 0; const Run& run : runs) {
+        ++number;
+        if (run.failure) {
+            document.emplace_back(block::Paragraph{fill(Tr::tr("Run %1 has no result: %2"), number, *run.failure)});
+        }
+        if (!run.note.isEmpty()) {
+            document.emplace_back(block::Paragraph{fill(Tr::tr("Note on run %1: %2"), number, run.note)});
+        }
+    }
+    return document;
+}
+
+Document findingBlocks(std::span<const Run> runs, std::optional<double> stallTps) {
+    Document document;
+    for (const Finding& finding : findings(runs, stallTps)) {
+        document.emplace_back(block::Bullet{finding.sentence, finding.evidence});
+    }
+    if (!document.empty()) {
+        document.insert(document.begin(), block::Heading{Tr::tr("Findings")});
+    }
+    return document;
+}
+
+Document shortReport(std::span<const Run> runs, std::optional<double> stallTps) {
+    Document document = resultBlocks(runs, stallTps);
+    std::ranges::move(findingBlocks(runs, stallTps), std::back_inserter(document));
+    return document;
+}
+
+} // namespace benchscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/data/run.h"
+#include "core/report/document.h"
+
+#include <QJsonObject>
+
+namespace benchscope {
+
+/// `{"runs": [...], "findings": [...]}`
+[[nodiscard]] QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps);
+
+/// The tables of the runs, their per-second lines, and the points that failed.
+[[nodiscard]] Document resultBlocks(std::span<const Run> runs, std::optional<double> stallTps);
+
+/// Empty if there is nothing to say.
+[[nodiscard]] Document findingBlocks(std::span<const Run> runs, std::optional<double> stallTps);
+
+/// What `show` prints: results, then findings.
+[[nodiscard]] Document shortReport(std::span<const Run> runs, std::optional<double> stallTps);
+
+} // namespace benchscope

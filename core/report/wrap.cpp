@@ -1,0 +1,57 @@
+#include "core/report/wrap.h"
+
+#include "core/data/text.h"
+
+#include <QRegularExpression>
+#include <QTextBoundaryFinder>
+
+namespace benchscope {
+namespace {
+
+/// Japanese characters take two columns.
+qsizetype columnsOf(const QString& text) {
+    return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2E80; });
+}
+
+} // namespace
+
+QString withoutControls(QString text) {
+    static const QRegularExpression control(R"(\p{Cc})");
+    return text.replace(control, " ");
+}
+
+QString wrapped(const QString& text, int width, const QString& firstIndent, const QString& indent) {
+    const QString paragraph = withoutControls(text).trimmed();
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, paragraph);
+    QString lines;
+    QString line;
+    qsizetype from = 0;
+    for (qsizetype to = breaks.toNextBoundary(); to >= 0; to = breaks.toNextBoundary()) {
+        // Unicode allows a break after a hyphen or a slash, which would cut options and paths in two.
+        if (to < paragraph.size() && paragraph[to - 1] != u' ' && paragraph[to - 1].unicode() < 0x2E80) {
+            continue;
+        }
+        const QString word = paragraph.mid(from, to - from);
+        const QString& lead = lines.isEmpty() ? firstIndent : indent;
+        if (!line.isEmpty() && columnsOf(lead + line + word.trimmed()) > width) {
+            lines += lead + std::exchange(line, {}).trimmed() + u'\n';
+        }
+        line += word;
+        from = to;
+    }
+    return lines + (lines.isEmpty() ? firstIndent : indent) + line + u'\n';
+}
+
+QString progressLine(const Progress& progress) {
+    QStringList figures;
+    if (progress.fraction) {
+        figures << percentText(*progress.fraction, 0);
+    }
+    if (progress.timeLeft) {
+        const auto seconds = progress.timeLeft->count();
+        figures << fill(Tr::tr("%1:%2 left"), seconds / 60, QString::number(seconds % 60).rightJustified(2, u'0'));
+    }
+    return figures.isEmpty() ? progress.activity : figures.join(", ") + ": " + progress.activity;
+}
+
+} // namespace benchscope
