@@ -1,0 +1,142 @@
+#include "core/models/locks.h"
+
+#include "core/data/text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <bit>
+
+namespace benchscope {
+namespace {
+
+constexpr qint64 fixedFastpathSlots = 16;
+constexpr qint64 mostFastpathSlots = 16384;
+constexpr int leastMaxLocksPerTransaction = 10;
+constexpr double plannerBytesPerPartitionPair = 350;
+/// A generic plan is kept while its scans, about 1 each, cost less than one scan and the planning charge of 7.5.
+constexpr qint64 mostPartitionsKeepingGenericPlan = 8;
+
+/// Up to 11, every partition is locked before any is chosen.
+bool locksEagerly(const StatementCase& c) {
+    return c.version <= 11;
+}
+
+bool holdsParentTwice(const StatementCase& c) {
+    return locksEagerly(c) && c.partitions > 0 && c.statement == StatementKind::Update &&
+           c.plan == PlanKind::GenericReuse;
+}
+
+qint64 partitionsLocked(const StatementCase& c) {
+    const bool generic = c.plan == PlanKind::GenericBuild || c.plan == PlanKind::GenericReuse;
+    const bool all = locksEagerly(c) || (generic && c.statement != StatementKind::Insert);
+    return all ? c.partitions : std::min<qint64>(c.partitions, 1);
+}
+
+/// The planner's locks on indexes last until the commit; the executor's end with the statement.
+qint64 indexesLocked(const StatementCase& c) {
+    if (c.statement == StatementKind::Insert || c.plan == PlanKind::GenericReuse) {
+        return 0;
+    }
+    const bool onParent = c.partitions == 0 || c.version >= 16;
+    return (partitionsLocked(c) + (onParent ? 1 : 0)) * c.indexes;
+}
+
+qint64 fastpathCapacity(const StatementCase& c) {
+    if (c.version >= 18) {
+        const qint64 rounded = std::bit_ceil(static_cast<unsigned>(c.maxLocksPerTransaction));
+        return std::clamp(rounded, fixedFastpathSlots, mostFastpathSlots);
+    }
+    if (holdsParentTwice(c)) {
+        return fixedFastpathSlots + 1; // two modes share a slot
+    }
+    if (c.version == 11 && c.statement == StatementKind::Insert) {
+        // The parent's indexes fill slots while the partitions are being locked, and leave them empty afterwards.
+        return std::max<qint64>(fixedFastpathSlots - c.indexes, 1);
+    }
+    return fixedFastpathSlots;
+}
+
+Result<void> check(const StatementCase& c) {
+    if (c.version < oldestModelledVersion || c.version > newestModelledVersion) {
+        return badInput(fill(Tr::tr("the model covers server versions %1 to %2, not version %3"), oldestModelledVersion,
+                             newestModelledVersion, c.version));
+    }
+    if (c.partitions < 0 || c.partitions > maxModelledPartitions) {
+        return badInput(
+            fill(Tr::tr("the number of partitions must be from 0 to %1, not %2"), maxModelledPartitions, c.partitions));
+    }
+    if (c.indexes < 0 || c.indexes > maxModelledIndexes) {
+        return badInput(
+            fill(Tr::tr("the number of indexes must be from 0 to %1, not %2"), maxModelledIndexes, c.indexes));
+    }
+    if (c.maxLocksPerTransaction < leastMaxLocksPerTransaction) {
+        return badInput(fill(Tr::tr("max_locks_per_transaction must be at least %1, not %2"),
+                             leastMaxLocksPerTransaction, c.maxLocksPerTransaction));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<LockCount> countLocks(const StatementCase& statement) {
+    if (const auto valid = check(statement); !valid) {
+        return failure(valid);
+    }
+    const qint64 locks = (holdsParentTwice(statement) ? 2 : 1) + partitionsLocked(statement) + indexesLocked(statement);
+    return LockCount{.relation = locks, .fastpath = std::min(locks, fastpathCapacity(statement))};
+}
+
+qint64 peakLocks(qint64 partitions, int indexes) {
+    constexpr int modes = 2; // one to read and one to write
+    return modes * (partitions + 1) * (indexes + 1);
+}
+
+double plannerMemoryBytes(const StatementCase& statement) {
+    const bool plansEveryChild = statement.statement == StatementKind::Update && statement.version <= 13 &&
+                                 statement.plan != PlanKind::GenericReuse;
+    const auto children = static_cast<double>(partitionsLocked(statement));
+    return plansEveryChild ? plannerBytesPerPartitionPair * children * children : 0;
+}
+
+std::vector<PlanKind> plansUsed(const StatementCase& statement, const QString& queryMode,
+                                const QString& planCacheMode) {
+    using enum PlanKind;
+    if (queryMode != "prepared") {
+        return {Simple};
+    }
+    const bool hasPlanCacheMode = statement.version >= 12;
+    if (hasPlanCacheMode && planCacheMode == "force_custom_plan") {
+        return {Custom};
+    }
+    if (hasPlanCacheMode && planCacheMode == "force_generic_plan") {
+        return {GenericBuild, GenericReuse};
+    }
+    const bool keepsGeneric = locksEagerly(statement) || statement.statement == StatementKind::Insert ||
+                              statement.partitions <= mostPartitionsKeepingGenericPlan;
+    return {Custom, GenericBuild, keepsGeneric ? GenericReuse : Custom};
+}
+
+std::optional<int> majorVersion(const QString& serverVersion) {
+    static const QRegularExpression pattern(R"(^\s*(\d{1,3})(?:$|[.\s]|beta|rc|devel))");
+    const auto match = pattern.match(serverVersion);
+    return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
+}
+
+QStringList statementKeys() {
+    return {"insert", "select", "update"};
+}
+
+QStringList planKeys() {
+    return {"simple", "custom", "generic_build", "generic_reuse"};
+}
+
+QString statementKey(StatementKind statement) {
+    return statementKeys().at(static_cast<int>(statement));
+}
+
+QString planKey(PlanKind plan) {
+    return planKeys().at(static_cast<int>(plan));
+}
+
+} // namespace benchscope
