@@ -44,7 +44,7 @@ enum class Mark {
     Points,
     /// A smooth line with no markers: a fit or a model.
     Curve,
-    /// A thin line through very many points, thinned to the pixels without losing a peak or a dip.
+    /// A thin line through `samples`, thinned to the pixels without losing a peak or a dip.
     Trace,
     /// A bar `barWidth` wide, centred on each x.
     Bars,
@@ -52,6 +52,15 @@ enum class Mark {
     Stacked,
     /// A horizontal box with whiskers: five points, from the minimum to the maximum.
     Box,
+};
+
+/// Very many values at even steps of x. NaN is a gap.
+struct Samples {
+    double firstX = 0;
+    double stepX = 1;
+    std::vector<double> y;
+
+    [[nodiscard]] double xAt(std::size_t place) const { return firstX + static_cast<double>(place) * stepX; }
 };
 
 struct ChartSeries {
@@ -67,6 +76,8 @@ struct ChartSeries {
     bool baseline = false;
     double barWidth = 1;
     std::vector<ChartPoint> points;
+    /// In place of points, for a trace, and for stacked series over time.
+    Samples samples;
 };
 
 /// A shaded stretch of the x axis.

@@ -33,20 +33,23 @@ std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallT
 }
 
 std::optional<double> defaultStallTps(std::span<const Run> runs) {
-    double highestMedian = 0;
+    // By the lowest median, a variant that is merely slower than another does not count as stalled.
+    std::optional<double> lowestMedian;
     for (const Run& run : runs) {
         if (const auto summary = isUsable(run) ? perSecond(run, {}) : std::nullopt) {
             // A stated share cannot be worked out again for another threshold.
             if (summary->stallTps) {
                 return summary->stallTps;
             }
-            highestMedian = std::max(highestMedian, summary->median);
+            if (summary->median > 0) {
+                lowestMedian = std::min(lowestMedian.value_or(summary->median), summary->median);
+            }
         }
     }
-    if (highestMedian <= 0) {
+    if (!lowestMedian) {
         return std::nullopt;
     }
-    return QString::number(highestMedian / 2, 'g', 2).toDouble();
+    return QString::number(*lowestMedian / 2, 'g', 2).toDouble();
 }
 
 QString originKey(Origin origin) {

@@ -128,7 +128,7 @@ using Runs = std::vector<Run>;
 /// From the timeline without partial intervals and warm-up, or else the stated summary with its own threshold.
 [[nodiscard]] std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps);
 
-/// One threshold for all of `runs`: the one that stated summaries name, or else half of the highest median.
+/// One threshold for all of `runs`: the one that stated summaries name, or else half of the lowest median.
 [[nodiscard]] std::optional<double> defaultStallTps(std::span<const Run> runs);
 
 /// "measured", "published" or "modelled", as JSON and CSV spell it.

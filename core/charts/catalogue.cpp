@@ -1,0 +1,68 @@
+#include "core/charts/catalogue.h"
+
+#include "core/charts/explore_panel.h"
+#include "core/charts/histogram_panel.h"
+#include "core/charts/overview_panels.h"
+#include "core/charts/percentile_panel.h"
+#include "core/charts/timeline_panel.h"
+#include "core/data/text.h"
+
+namespace benchscope {
+namespace {
+
+template <auto panelOf>
+Figure alone(std::span<const Run> runs, const ChartOptions& options) {
+    Figure figure;
+    figure.push_back(panelOf(runs, options));
+    return figure;
+}
+
+} // namespace
+
+std::vector<ChartKind> chartKinds() {
+    return {
+        {.name = "overview", .title = Tr::tr("Overview"), .build = overviewFigure, .plotsRuns = true},
+        {.name = "partitions",
+         .title = Tr::tr("Latency by partitions"),
+         .build = alone<partitionsPanel>,
+         .plotsRuns = true},
+        {.name = "clients", .title = Tr::tr("Throughput by clients"), .build = alone<clientsPanel>, .plotsRuns = true},
+        {.name = "histogram", .title = Tr::tr("Per-second tps"), .build = alone<histogramPanel>},
+        {.name = "timeline", .title = Tr::tr("Timeline"), .build = alone<timelinePanel>, .needsDetail = true},
+        {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = alone<heatMapPanel>, .needsDetail = true},
+        {.name = "percentiles", .title = Tr::tr("Latency percentiles"), .build = alone<percentilePanel>},
+        {.name = "explore",
+         .title = Tr::tr("Any metric by any parameter"),
+         .build = alone<explorePanel>,
+         .plotsRuns = true},
+    };
+}
+
+Result<ChartKind> chartKind(const QString& name) {
+    QStringList names;
+    for (const ChartKind& kind : chartKinds()) {
+        if (kind.name == name) {
+            return kind;
+        }
+        names << kind.name;
+    }
+    return badInput(fill(Tr::tr("unknown chart \"%1\"; choose one of: %2"), name, names.join(", ")));
+}
+
+Result<Figure> drawablePanels(Figure figure) {
+    QStringList reasons;
+    std::erase_if(figure, [&](const Panel& panel) {
+        const bool blank = std::ranges::all_of(
+            panel.charts, [](const ChartSpec& chart) { return chart.series.empty() && !chart.heatMap; });
+        if (blank && !panel.charts.empty()) {
+            reasons << panel.charts.front().emptyText;
+        }
+        return blank;
+    });
+    if (figure.empty()) {
+        return badInput(fill(Tr::tr("there is nothing to draw. %1"), reasons.join(u' ')));
+    }
+    return figure;
+}
+
+} // namespace benchscope

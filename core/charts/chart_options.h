@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/charts/chart_spec.h"
+#include "core/charts/series_styles.h"
+
+namespace benchscope {
+
+/// What the user chose about charts. What is absent or empty follows the data.
+struct ChartOptions {
+    std::optional<double> stallTps;
+    /// For sweeps.
+    std::optional<Scale> xScale;
+    std::optional<Scale> yScale;
+    bool fits = true;
+    /// The parameter along the x axis, and the figure along the y axis.
+    QString x;
+    QString metric;
+    /// The parameter whose values get the colours.
+    QString colourBy;
+    /// The label of the series that the others are divided by.
+    QString baseline;
+    /// Only these seconds of each run count in histograms and percentiles.
+    std::optional<Range> seconds;
+    /// Made from all runs of a study, so that hiding some leaves the colours of the others alone.
+    SeriesStyles styles;
+};
+
+} // namespace benchscope

@@ -1,0 +1,126 @@
+#include "core/charts/overview_panels.h"
+
+#include "core/charts/histogram_panel.h"
+#include "core/charts/sweep_chart.h"
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+
+namespace benchscope {
+namespace {
+
+constexpr std::size_t mostStatements = 4;
+
+/// The statements that touch data; failing those, the transaction's latency; failing that, tps.
+QStringList latencyMetrics(std::span<const Series> series) {
+    static const QStringList control{"begin_latency", "start_latency", "end_latency", "commit_latency", ""};
+    QStringList metrics;
+    bool hasAverage = false;
+    bool allHaveStatements = true;
+    for (const Series& one : series) {
+        const Run& run = *one.runs.front();
+        metrics << statementMetrics(run);
+        hasAverage = hasAverage || run.latencyAvgMs;
+        allHaveStatements = allHaveStatements && !run.statements.empty();
+    }
+    metrics.removeIf([](const QString& metric) { return control.contains(metric); });
+    metrics.removeDuplicates();
+    if (metrics.size() > qsizetype{mostStatements} && hasAverage) {
+        metrics.clear();
+    }
+    if (metrics.isEmpty() || !allHaveStatements) {
+        metrics << (hasAverage ? "latency_avg_ms" : "tps");
+    }
+    return metrics;
+}
+
+/// The series that some metric draws, which need not be the same metric for all.
+std::vector<Series> partitionSeries(std::span<const Run> runs) {
+    std::vector<Series> best;
+    for (const QString& metric : availableMetrics(runs)) {
+        if (metric == "tps" || metric == "latency_avg_ms" || metric.endsWith("_latency")) {
+            if (auto series = sweepsAlong(runs, param::partitions, metric); series.size() > best.size()) {
+                best = std::move(series);
+            }
+        }
+    }
+    return best;
+}
+
+/// One chart, in which the colour tells the statement and the marker the series.
+ChartSpec merged(const std::vector<ChartSpec>& charts) {
+    ChartSpec all{.x = charts.front().x, .y = {.title = Tr::tr("latency (ms)"), .scale = charts.front().y.scale}};
+    for (int colour = 0; const ChartSpec& chart : charts) {
+        for (ChartSeries line : chart.series) {
+            line.colour = colour;
+            if (line.mark != Mark::Curve && !line.label.isEmpty()) {
+                line.label = chart.title + ", " + line.label;
+            }
+            all.series.push_back(std::move(line));
+        }
+        ++colour;
+    }
+    return all;
+}
+
+bool isSweep(const ChartSpec& chart) {
+    return chart.x.ticks.size() > 1;
+}
+
+} // namespace
+
+Panel partitionsPanel(std::span<const Run> runs, const ChartOptions& options) {
+    Panel panel{.title = Tr::tr("Latency by partitions"), .flow = Qt::Vertical};
+    const std::vector<Series> series = partitionSeries(runs);
+    if (series.empty()) {
+        panel.charts = {{.emptyText = Tr::tr("No run has a partition count.")}};
+        return panel;
+    }
+    const QStringList metrics = options.metric.isEmpty() ? latencyMetrics(series) : QStringList{options.metric};
+    for (const QString& metric : metrics) {
+        panel.charts.push_back(sweepChart(series, param::partitions, metric, options, Scale::Log));
+        if (metrics.size() > 1) {
+            panel.charts.back().title = metricName(metric);
+            panel.charts.back().y.title = metricUnit(metric);
+        }
+    }
+    panel.notes = sweepNotes(series, panel.charts.front());
+    if (std::ranges::any_of(panel.charts.front().series, &ChartSeries::baseline)) {
+        panel.notes << Tr::tr("An unpartitioned table stands at its scale.");
+    }
+    if (metricUnit(metrics.last()) != "ms") {
+        panel.title = fill(Tr::tr("%1 by partitions"), metricName(metrics.last()));
+    } else if (metrics.size() > 1 && series.size() <= 2) {
+        panel.charts = {merged(panel.charts)};
+    }
+    return panel;
+}
+
+Panel clientsPanel(std::span<const Run> runs, const ChartOptions& options) {
+    const QString metric = options.metric.isEmpty() ? "tps" : options.metric;
+    Panel panel{.title = metric == "tps" ? Tr::tr("Throughput by clients")
+                                         : fill(Tr::tr("%1 by clients"), metricName(metric))};
+    const std::vector<Series> series = sweepsAlong(runs, param::clients, metric);
+    if (series.empty()) {
+        panel.charts = {{.emptyText = Tr::tr("No run has a client count.")}};
+        return panel;
+    }
+    panel.charts = {sweepChart(series, param::clients, metric, options, Scale::Linear)};
+    panel.notes = sweepNotes(series, panel.charts.front());
+    return panel;
+}
+
+Figure overviewFigure(std::span<const Run> runs, const ChartOptions& options) {
+    Panel partitions = partitionsPanel(runs, options);
+    Panel clients = clientsPanel(runs, options);
+    // A sweep of one parameter holds the other fixed, and a column of dots at that value would tell nothing.
+    const auto blankIfFixed = [](Panel& panel, const Panel& other, const QString& why) {
+        if (panel.charts.front().x.ticks.size() == 1 && isSweep(other.charts.front())) {
+            panel = {.title = panel.title, .charts = {{.emptyText = why}}};
+        }
+    };
+    blankIfFixed(partitions, clients, Tr::tr("All runs have the same partition count."));
+    blankIfFixed(clients, partitions, Tr::tr("All runs have the same client count."));
+    return {partitions, clients, histogramPanel(runs, options)};
+}
+
+} // namespace benchscope

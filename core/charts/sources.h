@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/data/series.h"
+
+namespace benchscope {
+
+/// Says of the series' runs which were measured here, imported, published or modelled, and by whom.
+[[nodiscard]] QStringList sourceNotes(std::span<const Series> series);
+
+/// The series' label, with its origin unless it was measured. Never empty.
+[[nodiscard]] QString legendLabel(const Series& series);
+
+[[nodiscard]] std::vector<qint64> idsOf(std::span<const Run* const> runs);
+
+} // namespace benchscope

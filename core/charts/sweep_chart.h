@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/charts/chart_options.h"
+
+namespace benchscope {
+
+/// The series along `x` that have `metric` at two or more places; failing that, those that have it at all.
+[[nodiscard]] std::vector<Series> sweepsAlong(std::span<const Run> runs, const QString& x, const QString& metric);
+
+/// "partitions", "clients", "rate (tps)"
+[[nodiscard]] QString parameterTitle(const QString& x);
+
+/// `metric` against `x`, a line for each series: the mean of the repeats, with their range as an error bar.
+[[nodiscard]] ChartSpec sweepChart(std::span<const Series> series, const QString& x, const QString& metric,
+                                   const ChartOptions& options, Scale usualYScale);
+
+/// Where the data comes from, and what the error bars mean if there are any.
+[[nodiscard]] QStringList sweepNotes(std::span<const Series> series, const ChartSpec& chart);
+
+} // namespace benchscope

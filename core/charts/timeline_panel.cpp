@@ -1,0 +1,254 @@
+#include "core/charts/timeline_panel.h"
+
+#include "core/charts/heat_map.h"
+#include "core/charts/sources.h"
+#include "core/data/keys.h"
+#include "core/data/text.h"
+
+#include <cmath>
+#include <limits>
+
+namespace benchscope {
+namespace {
+
+constexpr double gap = std::numeric_limits<double>::quiet_NaN();
+constexpr std::size_t mostRuns = 12;
+constexpr std::size_t mostWaits = 6;
+
+struct Line {
+    const Run* run;
+    QString label;
+    int style;
+};
+
+std::vector<Line> linesOf(const Focus& focus, const ChartOptions& options) {
+    std::vector<Line> lines;
+    for (const int style : options.styles.of(focus.groups)) {
+        const Series& group = focus.groups[lines.size()];
+        lines.push_back({group.runs.front(), legendLabel(group), style});
+    }
+    return lines;
+}
+
+bool hasLog(const Run& run) {
+    return run.detail && !run.detail->latency.empty();
+}
+
+/// Each value stands in the middle of its interval.
+Samples samplesOf(const Timeline& timeline, const Track& track, double factor = 1) {
+    Samples samples{.firstX = timeline.offsetS + timeline.intervalS / 2, .stepX = timeline.intervalS};
+    samples.y.reserve(track.size());
+    for (const auto& value : track) {
+        samples.y.push_back(value.value_or(gap) * factor);
+    }
+    return samples;
+}
+
+ChartSeries traceOf(const Line& line, const Track& track, double factor = 1) {
+    return {.label = line.label,
+            .origin = line.run->origin,
+            .mark = Mark::Trace,
+            .colour = line.style,
+            .samples = samplesOf(*line.run->timeline, track, factor)};
+}
+
+ChartSpec tpsChart(const std::vector<Line>& lines) {
+    ChartSpec chart{.title = Tr::tr("throughput"), .y = {.title = "tps"}};
+    for (const Line& line : lines) {
+        Track rates = line.run->timeline->tps;
+        // A partial interval would look like a stall.
+        if (line.run->timeline->partialFirst) {
+            rates.front().reset();
+        }
+        if (line.run->timeline->partialLast) {
+            rates.back().reset();
+        }
+        chart.series.push_back(traceOf(line, rates));
+    }
+    return chart;
+}
+
+Track percentileTrack(const RunDetail& detail, double percent) {
+    Track track;
+    for (const LatencyHistogram& histogram : detail.latency) {
+        track.push_back(histogram.percentileMs(percent));
+    }
+    return track;
+}
+
+ChartSpec latencyChart(const std::vector<Line>& lines) {
+    ChartSpec chart{.y = {.title = "ms", .scale = Scale::Log}};
+    const bool allLogged = std::ranges::all_of(lines, [](const Line& line) { return hasLog(*line.run); });
+    chart.title = allLogged ? Tr::tr("latency: p99, and p50 lighter") : Tr::tr("average latency");
+    for (const Line& line : lines) {
+        if (allLogged) {
+            chart.series.push_back(traceOf(line, percentileTrack(*line.run->detail, 99)));
+            chart.series.push_back(traceOf(line, percentileTrack(*line.run->detail, 50)));
+            chart.series.back().baseline = true;
+        } else if (!line.run->timeline->latencyAvgMs.empty()) {
+            chart.series.push_back(traceOf(line, line.run->timeline->latencyAvgMs));
+        }
+    }
+    return chart;
+}
+
+ChartSpec heatChart(const Line& line, bool named) {
+    return {.title = named ? fill(Tr::tr("latency heat map: %1"), line.label) : Tr::tr("latency heat map"),
+            .y = {.title = "ms", .scale = Scale::Log},
+            .heatMap = latencyHeatMap(*line.run->timeline, line.run->detail->latency)};
+}
+
+/// The most common states, with the rest as one.
+ChartSpec waitsChart(const Line& line, bool named, int firstColour) {
+    ChartSpec chart{.title = named ? fill(Tr::tr("waits: %1"), line.label) : Tr::tr("waits"),
+                    .y = {.title = Tr::tr("backends")}};
+    std::multimap<double, ChartSeries, std::greater<>> byWeight;
+    for (const auto& [state, track] : line.run->detail ? line.run->detail->waits : std::map<QString, Track>()) {
+        double weight = 0;
+        for (const auto& backends : track) {
+            weight += backends.value_or(0);
+        }
+        byWeight.emplace(weight, ChartSeries{.label = state,
+                                             .mark = Mark::Stacked,
+                                             .colour = firstColour,
+                                             .samples = samplesOf(*line.run->timeline, track)});
+    }
+    for (auto& [weight, series] : byWeight) {
+        if (chart.series.size() < mostWaits) {
+            series.colour += static_cast<int>(chart.series.size());
+            chart.series.push_back(std::move(series));
+            continue;
+        }
+        ChartSeries& rest = chart.series.back();
+        rest.label = Tr::tr("other waits");
+        for (std::size_t place = 0; place < std::min(rest.samples.y.size(), series.samples.y.size()); ++place) {
+            rest.samples.y[place] += series.samples.y[place];
+        }
+    }
+    return chart;
+}
+
+ChartSpec resourceChart(const std::vector<Line>& lines, const QString& key, ChartSpec chart, double factor = 1) {
+    for (const Line& line : lines) {
+        if (line.run->detail && line.run->detail->resources.contains(key)) {
+            chart.series.push_back(traceOf(line, line.run->detail->resources.at(key), factor));
+        }
+    }
+    return chart;
+}
+
+std::vector<Band> bandsOf(const Line& line, bool named) {
+    const Timeline& timeline = *line.run->timeline;
+    std::vector<Band> bands;
+    if (timeline.warmupIntervals > 0) {
+        bands.push_back(
+            {{timeline.offsetS, timeline.secondsAt(timeline.warmupIntervals)}, Band::Kind::Neutral, Tr::tr("warm-up")});
+    }
+    const QString label = named ? fill(Tr::tr("checkpoint (%1)"), line.label) : Tr::tr("checkpoint");
+    for (const Checkpoint& checkpoint : line.run->checkpoints) {
+        if (timeline.startEpoch && (checkpoint.startEpoch || checkpoint.endEpoch)) {
+            const auto secondsOf = [&](double epoch) { return epoch - *timeline.startEpoch + timeline.offsetS; };
+            bands.push_back(
+                {{checkpoint.startEpoch ? secondsOf(*checkpoint.startEpoch) : timeline.offsetS,
+                  checkpoint.endEpoch ? secondsOf(*checkpoint.endEpoch) : timeline.secondsAt(timeline.tps.size())},
+                 Band::Kind::Checkpoint,
+                 label});
+        }
+    }
+    return bands;
+}
+
+/// Drops the charts that have no data, and puts the others on one time axis.
+void linkInTime(Panel& panel, const std::vector<Line>& lines) {
+    Range time{std::numeric_limits<double>::max(), 0};
+    for (const Line& line : lines) {
+        const Timeline& timeline = *line.run->timeline;
+        time = {std::min(time.from, timeline.offsetS), std::max(time.to, timeline.secondsAt(timeline.tps.size()))};
+    }
+    std::erase_if(panel.charts, [](const ChartSpec& chart) { return chart.series.empty() && !chart.heatMap; });
+    for (ChartSpec& chart : panel.charts) {
+        chart.x = {.title = Tr::tr("time since the start of the run (s)"), .range = time};
+    }
+}
+
+} // namespace
+
+Focus timelineFocus(std::span<const Run> runs) {
+    Focus focus = focusOn(runs, [](const Run& run) { return run.timeline && !run.timeline->tps.empty(); });
+    std::size_t total = 0;
+    for (const Series& group : focus.groups) {
+        total += group.runs.size();
+    }
+    const bool allRepeats = total <= mostRuns;
+    std::vector<Series> single;
+    for (const Series& group : focus.groups) {
+        for (std::size_t repeat = 0; repeat < (allRepeats ? group.runs.size() : 1); ++repeat) {
+            single.push_back({group.params,
+                              group.origin,
+                              group.runs.size() > 1 ? fill(Tr::tr("%1, run %2"), group.label, repeat + 1) : group.label,
+                              {group.runs[repeat]}});
+        }
+    }
+    focus.groups = std::move(single);
+    return focus;
+}
+
+Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
+    const Focus focus = timelineFocus(runs);
+    Panel panel{.title = Tr::tr("Timeline"), .flow = Qt::Vertical, .notes = focus.notes};
+    const std::vector<Line> lines = linesOf(focus, options);
+    if (lines.empty()) {
+        panel.charts = {{.emptyText = Tr::tr("No run has a timeline. pgbench gives one with -P 1 or -l.")}};
+        return panel;
+    }
+    const Line& first = lines.front();
+    const bool several = lines.size() > 1;
+    panel.charts.push_back(tpsChart(lines));
+    panel.charts.push_back(latencyChart(lines));
+    if (hasLog(*first.run)) {
+        panel.charts.push_back(heatChart(first, several));
+    }
+    panel.charts.push_back(waitsChart(first, several, std::ranges::max(lines, {}, &Line::style).style + 1));
+    panel.charts.push_back(
+        resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
+    panel.charts.push_back(resourceChart(lines, resource::cpuPercent, {.title = "CPU", .y = {.title = "%"}}));
+    panel.charts.push_back(
+        resourceChart(lines, resource::diskBusyPercent, {.title = Tr::tr("disk busy"), .y = {.title = "%"}}));
+    linkInTime(panel, lines);
+    for (ChartSpec& chart : panel.charts) {
+        chart.bands = bandsOf(first, several);
+    }
+    return panel;
+}
+
+Panel heatMapPanel(std::span<const Run> runs, const ChartOptions& options) {
+    const Focus focus = timelineFocus(runs);
+    Panel panel{.title = Tr::tr("Latency over time"), .flow = Qt::Vertical, .notes = focus.notes};
+    const std::vector<Line> lines = linesOf(focus, options);
+    for (const Line& line : lines) {
+        if (hasLog(*line.run)) {
+            panel.charts.push_back(heatChart(line, true));
+            panel.charts.back().bands = bandsOf(line, false);
+        }
+    }
+    linkInTime(panel, lines);
+    if (panel.charts.empty()) {
+        panel.charts = {{.emptyText = Tr::tr("No run has a per-transaction log. pgbench writes one with -l.")}};
+    }
+    return panel;
+}
+
+std::vector<Range> secondsWithin(const Timeline& timeline, Range tps) {
+    std::vector<Range> stretches;
+    for (std::size_t interval = timeline.steadyBegin(); interval < timeline.steadyEnd(); ++interval) {
+        if (const auto& rate = timeline.tps[interval]; rate && *rate >= tps.from && *rate < tps.to) {
+            if (stretches.empty() || stretches.back().to != timeline.secondsAt(interval)) {
+                stretches.push_back({timeline.secondsAt(interval), 0});
+            }
+            stretches.back().to = timeline.secondsAt(interval + 1);
+        }
+    }
+    return stretches;
+}
+
+} // namespace benchscope
