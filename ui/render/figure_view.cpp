@@ -1,0 +1,163 @@
+#include "ui/render/figure_view.h"
+
+#include "core/data/text.h"
+#include "ui/render/figure_painter.h"
+#include "ui/render/series_look.h"
+
+#include <QEvent>
+#include <QScrollArea>
+#include <QStyle>
+
+namespace benchscope {
+namespace {
+
+constexpr int leastPlotHeight = 150;
+
+/// What has to stay the same for a zoom to keep its meaning.
+QStringList axesOf(const Figure& figure) {
+    QStringList axes;
+    for (const Panel& panel : figure) {
+        for (const ChartSpec& chart : panel.charts) {
+            axes << panel.title << chart.x.title << chart.y.title;
+        }
+    }
+    return axes;
+}
+
+} // namespace
+
+FigureView::FigureView(QWidget* parent) : QWidget(parent) {
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(Tr::tr("Charts"));
+}
+
+void FigureView::setFigure(Figure figure) {
+    if (axesOf(figure) != axesOf(m_figure)) {
+        m_state = {.hidden = m_state.hidden};
+    }
+    m_layout = {};
+    m_drag.reset();
+    m_focusedPoint.reset();
+    m_figure = std::move(figure);
+    QStringList description;
+    for (const Panel& panel : m_figure) {
+        description << panel.title << panel.notes;
+    }
+    setAccessibleDescription(description.join(u'\n'));
+    fitHeight();
+    redraw();
+}
+
+const FigureLayout& FigureView::placement() {
+    if (m_picture.isNull() || m_picture.size() != size() * devicePixelRatioF()) {
+        m_picture = QPixmap(size() * devicePixelRatioF());
+        m_picture.setDevicePixelRatio(devicePixelRatioF());
+        QPainter painter(&m_picture);
+        m_layout = paintFigure(painter, m_figure, size(), Theme::matching(palette()), m_state);
+    }
+    return m_layout;
+}
+
+void FigureView::mark(std::size_t panel, std::vector<Band> bands) {
+    m_state.marks = {{panel, std::move(bands)}};
+    redraw();
+}
+
+void FigureView::zoom(ChartPlace place, double factor, double anchor) {
+    const auto plot = std::ranges::find(placement().plots, place, &Plot::place);
+    if (plot == m_layout.plots.end()) {
+        return;
+    }
+    const AxisScale whole = fittedScale(*plot->chart, plot->series, Qt::Horizontal);
+    const double from = whole.fractionOf(plot->x.valueAt(anchor * (1 - factor)));
+    const double width = whole.fractionOf(plot->x.valueAt(anchor + (1 - anchor) * factor)) - from;
+    constexpr double narrowest = 1e-6;
+    if (width >= 1) {
+        resetZoom();
+    } else if (width > narrowest) {
+        const double inside = std::clamp(from, 0.0, 1 - width);
+        setXRange(place, {whole.valueAt(inside), whole.valueAt(inside + width)});
+    }
+}
+
+void FigureView::resetZoom() {
+    m_state.xZoom.clear();
+    m_state.yZoom.clear();
+    redraw();
+}
+
+void FigureView::setXRange(ChartPlace place, Range range) {
+    const auto& charts = m_figure[place.panel].charts;
+    for (std::size_t chart = 0; chart < charts.size(); ++chart) {
+        if (charts[chart].x.title == charts[place.chart].x.title) {
+            m_state.xZoom[{place.panel, chart}] = range;
+        }
+    }
+    redraw();
+}
+
+void FigureView::redraw() {
+    m_picture = {};
+    update();
+}
+
+void FigureView::fitHeight() {
+    // Measured for the width with a scroll bar, or the bar could come and go without end.
+    const auto* area = parentWidget() ? qobject_cast<QScrollArea*>(parentWidget()->parentWidget()) : nullptr;
+    const int widthWithBar = area ? area->width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) : width();
+    setMinimumHeight(heightFor(m_figure, std::max(widthWithBar, 300), leastPlotHeight, Theme::matching(palette())));
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/) {
+    const FigureLayout& layout = placement();
+    const Theme theme = Theme::matching(palette());
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, m_picture);
+    for (const Plot& plot : layout.plots) {
+        if (!m_cursor || plot.place.panel != m_cursor->first.panel) {
+            continue;
+        }
+        const double x = plot.pixelX(m_cursor->second);
+        if (m_anchor) {
+            const QRectF selected(QPointF(plot.pixelX(*m_anchor), plot.area.top()), QPointF(x, plot.area.bottom()));
+            painter.fillRect(selected.normalized() & plot.area, bandColour(Band::Kind::Highlight, theme));
+        }
+        painter.setPen(theme.faintText);
+        painter.drawLine(QLineF(x, plot.area.top(), x, plot.area.bottom()));
+    }
+    if (const auto points = m_focusedPoint ? shownPoints(layout) : std::vector<PointHit>();
+        m_focusedPoint && *m_focusedPoint < points.size()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.text, 1.5));
+        painter.drawEllipse(points[*m_focusedPoint].pixel(), 8, 8);
+    }
+}
+
+void FigureView::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeight();
+}
+
+void FigureView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        redraw();
+    }
+}
+
+QWidget* scrolling(FigureView* view) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(view);
+    return area;
+}
+
+QString plainTooltip(const QString& text) {
+    return "<qt><p style='white-space:pre'>" + text.toHtmlEscaped() + "</p></qt>";
+}
+
+} // namespace benchscope

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "ui/render/hit_test.h"
+
+#include <QWidget>
+
+namespace benchscope {
+
+/// Shows a figure, with tooltips, zooming, panning and a legend that hides series. It has a least height for
+/// its width: put it into `scrolling(view)`.
+class FigureView : public QWidget {
+    Q_OBJECT
+public:
+    explicit FigureView(QWidget* parent = nullptr);
+
+    /// Hidden series stay hidden, and the zoom stays while the axes are the same.
+    void setFigure(Figure figure);
+    [[nodiscard]] const Figure& figure() const { return m_figure; }
+    [[nodiscard]] const FigureState& state() const { return m_state; }
+    /// Where everything is, at the present size.
+    [[nodiscard]] const FigureLayout& placement();
+
+    /// Replaces all marks with these, on one panel.
+    void mark(std::size_t panel, std::vector<Band> bands);
+    /// Dragging then selects a stretch of the x axis, and pans only with Shift.
+    void setSelectsRange(bool selects) { m_selectsRange = selects; }
+    /// Narrows the x axis to `factor` of its length, keeping the value at the fraction `anchor` of it in place.
+    void zoom(ChartPlace place, double factor, double anchor = 0.5);
+    void resetZoom();
+
+signals:
+    void pointChosen(const benchscope::ChartPoint& point, const benchscope::ChartSeries& series);
+    /// Nothing when the selection is dropped.
+    void rangeSelected(std::optional<benchscope::Range> range);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Drag {
+        QPointF start;
+        Plot plot;
+        bool pans = false;
+        bool moved = false;
+    };
+
+    void redraw();
+    void fitHeight();
+    void setXRange(ChartPlace place, Range range);
+    void pan(const Plot& plot, QPointF pixels);
+    void hover(QPointF pixel);
+    void emphasise(const QString& label);
+    void toggle(const QString& label);
+    void stepThroughPoints(int step);
+    bool moveCursor(const QKeyEvent& event);
+    [[nodiscard]] Range selectionTo(double x) const;
+
+    Figure m_figure;
+    FigureState m_state;
+    /// Painted once and kept, so that the cursor moves cheaply. Null after any change.
+    QPixmap m_picture;
+    FigureLayout m_layout;
+    bool m_selectsRange = false;
+    std::optional<Drag> m_drag;
+    /// The x value under the cursor, shared by the charts of a stack.
+    std::optional<std::pair<ChartPlace, double>> m_cursor;
+    /// Where a selection began, by mouse or with Shift and the arrow keys.
+    std::optional<double> m_anchor;
+    /// The keyboard's place among the shown points.
+    std::optional<std::size_t> m_focusedPoint;
+};
+
+/// A frameless scroll area around the view, for windows too low for all its charts.
+[[nodiscard]] QWidget* scrolling(FigureView* view);
+
+/// Makes plain text safe as a tooltip, which would otherwise guess whether it is HTML.
+[[nodiscard]] QString plainTooltip(const QString& text);
+
+} // namespace benchscope

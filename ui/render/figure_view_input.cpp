@@ -1,0 +1,226 @@
+#include "ui/render/figure_view.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+#include <QToolTip>
+
+#include <cmath>
+
+namespace benchscope {
+namespace {
+
+constexpr double zoomStep = 0.8;
+
+bool isOverTime(const Plot& plot) {
+    return plot.chart->heatMap ||
+           std::ranges::any_of(plot.chart->series, [](const ChartSeries& series) { return !series.samples.y.empty(); });
+}
+
+void showTooltip(QWidget* widget, QPointF pixel, const QString& text) {
+    QToolTip::showText(widget->mapToGlobal(pixel.toPoint()), text.isEmpty() ? text : plainTooltip(text), widget);
+}
+
+} // namespace
+
+void FigureView::mousePressEvent(QMouseEvent* event) {
+    if (const Plot* plot = plotAt(placement(), event->position()); plot && event->button() != Qt::RightButton) {
+        const bool pans =
+            !m_selectsRange || event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
+        m_drag = Drag{event->position(), *plot, pans};
+    }
+}
+
+void FigureView::mouseMoveEvent(QMouseEvent* event) {
+    if (!m_drag) {
+        hover(event->position());
+        return;
+    }
+    const QPointF moved = event->position() - m_drag->start;
+    m_drag->moved = m_drag->moved || moved.manhattanLength() >= QApplication::startDragDistance();
+    const Plot& plot = m_drag->plot;
+    if (m_drag->moved && m_drag->pans) {
+        pan(plot, moved);
+    } else if (m_drag->moved) {
+        m_anchor = plot.xAt(m_drag->start.x());
+        m_cursor = {plot.place, plot.xAt(std::clamp(event->position().x(), plot.area.left(), plot.area.right()))};
+        update();
+    }
+}
+
+void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+    const auto drag = std::exchange(m_drag, {});
+    if (drag && drag->moved) {
+        if (!drag->pans) {
+            const Range selection = selectionTo(m_cursor->second);
+            m_anchor.reset();
+            emit rangeSelected(selection);
+        }
+    } else if (event->button() != Qt::LeftButton) {
+        return;
+    } else if (const LegendEntry* entry = legendEntryAt(placement(), event->position())) {
+        toggle(entry->label);
+    } else if (const auto hit = pointAt(placement(), event->position())) {
+        emit pointChosen(ChartPoint(*hit->point), ChartSeries(*hit->series));
+    } else if (drag && m_selectsRange) {
+        emit rangeSelected({});
+    }
+}
+
+void FigureView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (plotAt(placement(), event->position())) {
+        resetZoom();
+    }
+}
+
+void FigureView::leaveEvent(QEvent* /*event*/) {
+    m_cursor.reset();
+    emphasise({});
+    update();
+}
+
+void FigureView::wheelEvent(QWheelEvent* event) {
+    const Plot* plot = plotAt(placement(), event->position());
+    // Where the charts are taller than the window, the plain wheel has to scroll.
+    const bool scrolls = parentWidget() && height() > parentWidget()->height();
+    if (!plot || (scrolls && !event->modifiers().testFlag(Qt::ControlModifier))) {
+        event->ignore();
+        return;
+    }
+    const double factor = std::pow(zoomStep, event->angleDelta().y() / 120.0);
+    if (!isOverTime(*plot) && plot->series.size() > 1) {
+        const double anchor = plot->y.fractionOf(plot->yAt(event->position().y()));
+        m_state.yZoom[plot->place] = {plot->y.valueAt(anchor * (1 - factor)),
+                                      plot->y.valueAt(anchor + (1 - anchor) * factor)};
+    }
+    zoom(plot->place, factor, plot->x.fractionOf(plot->xAt(event->position().x())));
+}
+
+void FigureView::keyPressEvent(QKeyEvent* event) {
+    if (placement().plots.empty() || moveCursor(*event)) {
+        event->setAccepted(!m_layout.plots.empty());
+        return;
+    }
+    const std::vector<PointHit> points = shownPoints(m_layout);
+    const PointHit* focused = m_focusedPoint && *m_focusedPoint < points.size() ? &points[*m_focusedPoint] : nullptr;
+    const Plot& plot = focused ? *focused->plot : m_layout.plots.front();
+    const double anchor = focused    ? plot.x.fractionOf(focused->point->x)
+                          : m_cursor ? plot.x.fractionOf(m_cursor->second)
+                                     : 0.5;
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal:
+        return zoom(plot.place, zoomStep, anchor);
+    case Qt::Key_Minus:
+        return zoom(plot.place, 1 / zoomStep, anchor);
+    case Qt::Key_0:
+    case Qt::Key_Home:
+        m_state.hidden.clear();
+        return resetZoom();
+    case Qt::Key_Left:
+    case Qt::Key_Right: {
+        const int step = event->key() == Qt::Key_Left ? -1 : 1;
+        if (event->modifiers().testFlag(Qt::ControlModifier)) {
+            return pan(plot, {-step * plot.area.width() / 8, 0});
+        }
+        return stepThroughPoints(step);
+    }
+    case Qt::Key_H:
+        return toggle(focused ? focused->series->label : QString());
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Space:
+        if (focused) {
+            emit pointChosen(ChartPoint(*focused->point), ChartSeries(*focused->series));
+        }
+        return;
+    case Qt::Key_Escape:
+        m_anchor.reset();
+        emit rangeSelected({});
+        return;
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+bool FigureView::moveCursor(const QKeyEvent& event) {
+    const Plot& plot = m_layout.plots.front();
+    if (!isOverTime(plot) || (event.key() != Qt::Key_Left && event.key() != Qt::Key_Right) ||
+        event.modifiers().testFlag(Qt::ControlModifier)) {
+        return false;
+    }
+    const double from = m_cursor ? m_cursor->second : plot.x.range.from;
+    const double step = std::max(1.0, roundStep((plot.x.range.to - plot.x.range.from) / 100));
+    const double to =
+        std::clamp(from + (event.key() == Qt::Key_Left ? -step : step), plot.x.range.from, plot.x.range.to);
+    m_cursor = {plot.place, to};
+    showTooltip(this, {plot.pixelX(to), plot.area.center().y()}, samplesAt(plot, to));
+    update();
+    if (m_selectsRange && event.modifiers().testFlag(Qt::ShiftModifier)) {
+        m_anchor = m_anchor.value_or(from);
+        emit rangeSelected(selectionTo(to));
+    } else {
+        m_anchor.reset();
+    }
+    return true;
+}
+
+void FigureView::stepThroughPoints(int step) {
+    const std::vector<PointHit> points = shownPoints(placement());
+    if (points.empty()) {
+        return;
+    }
+    m_focusedPoint = m_focusedPoint ? (*m_focusedPoint + (step < 0 ? points.size() - 1 : 1)) % points.size() : 0;
+    showTooltip(this, points[*m_focusedPoint].pixel(), points[*m_focusedPoint].tooltip());
+    update();
+}
+
+void FigureView::pan(const Plot& plot, QPointF pixels) {
+    const AxisScale whole = fittedScale(*plot.chart, plot.series, Qt::Horizontal);
+    const double left = std::min(plot.area.left(), plot.pixelX(whole.range.from));
+    const double right = std::max(plot.area.right(), plot.pixelX(whole.range.to));
+    const double shift = std::clamp(-pixels.x(), left - plot.area.left(), right - plot.area.right());
+    if (m_state.yZoom.contains(plot.place)) {
+        m_state.yZoom[plot.place] = {plot.yAt(plot.area.bottom() - pixels.y()), plot.yAt(plot.area.top() - pixels.y())};
+    }
+    if (m_state.xZoom.contains(plot.place)) {
+        setXRange(plot.place, {plot.xAt(plot.area.left() + shift), plot.xAt(plot.area.right() + shift)});
+    }
+}
+
+void FigureView::hover(QPointF pixel) {
+    const Plot* plot = plotAt(placement(), pixel);
+    const LegendEntry* entry = legendEntryAt(m_layout, pixel);
+    const auto hit = pointAt(m_layout, pixel);
+    m_anchor.reset();
+    m_cursor.reset();
+    QString tooltip = hit ? hit->tooltip() : QString();
+    if (plot && isOverTime(*plot)) {
+        m_cursor = {plot->place, plot->xAt(pixel.x())};
+        tooltip = samplesAt(*plot, m_cursor->second);
+    }
+    showTooltip(this, pixel, tooltip);
+    setCursor(entry || hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    emphasise(entry && !m_state.hidden.contains(entry->label) ? entry->label : QString());
+    update();
+}
+
+void FigureView::emphasise(const QString& label) {
+    if (label != m_state.emphasised) {
+        m_state.emphasised = label;
+        redraw();
+    }
+}
+
+void FigureView::toggle(const QString& label) {
+    if (!label.isEmpty() && !m_state.hidden.remove(label)) {
+        m_state.hidden << label;
+    }
+    m_state.emphasised.clear();
+    redraw();
+}
+
+Range FigureView::selectionTo(double x) const {
+    return {std::min(*m_anchor, x), std::max(*m_anchor, x)};
+}
+
+} // namespace benchscope

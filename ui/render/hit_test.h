@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/render/figure_layout.h"
+
+namespace benchscope {
+
+struct PointHit {
+    const Plot* plot;
+    const ChartSeries* series;
+    const ChartPoint* point;
+
+    [[nodiscard]] QPointF pixel() const { return plot->pixel(point->x, point->y); }
+    /// Plain text.
+    [[nodiscard]] QString tooltip() const;
+};
+
+[[nodiscard]] const Plot* plotAt(const FigureLayout& layout, QPointF pixel);
+[[nodiscard]] const LegendEntry* legendEntryAt(const FigureLayout& layout, QPointF pixel);
+
+/// Every point in sight, series after series, without those of fitted curves.
+[[nodiscard]] std::vector<PointHit> shownPoints(const FigureLayout& layout);
+
+/// The bar under the pixel, or the nearest marker within reach.
+[[nodiscard]] std::optional<PointHit> pointAt(const FigureLayout& layout, QPointF pixel);
+
+/// The value of each sampled series at `x`, a line to each; empty if the plot has none.
+[[nodiscard]] QString samplesAt(const Plot& plot, double x);
+
+} // namespace benchscope

@@ -1,0 +1,56 @@
+#include "ui/render/plot.h"
+
+#include <QLineF>
+
+#include <cmath>
+
+namespace benchscope {
+namespace {
+
+bool isFinite(QPointF point) {
+    return std::isfinite(point.x()) && std::isfinite(point.y());
+}
+
+/// Liang and Barsky's clipping: the fractions of the segment between which it is inside.
+std::optional<Range> partInside(const QLineF& segment, const QRectF& area) {
+    Range part{0, 1};
+    const auto limit = [&](double start, double step, double low, double high) {
+        if (step == 0) {
+            return start >= low && start <= high;
+        }
+        const double atLow = (low - start) / step;
+        const double atHigh = (high - start) / step;
+        part = {std::max(part.from, std::min(atLow, atHigh)), std::min(part.to, std::max(atLow, atHigh))};
+        return part.from <= part.to;
+    };
+    const bool inside = limit(segment.x1(), segment.dx(), area.left(), area.right()) &&
+                        limit(segment.y1(), segment.dy(), area.top(), area.bottom());
+    return inside ? std::optional(part) : std::nullopt;
+}
+
+} // namespace
+
+bool Plot::shows(QPointF pixel) const {
+    return isFinite(pixel) && area.adjusted(-0.5, -0.5, 0.5, 0.5).contains(pixel);
+}
+
+QList<QPolygonF> Plot::cut(const QPolygonF& pixels) const {
+    const QRectF bounds = area.adjusted(-0.01, -0.01, 0.01, 0.01);
+    QList<QPolygonF> stretches;
+    bool continues = false;
+    for (qsizetype place = 0; place < pixels.size(); ++place) {
+        const bool afterGap = place == 0 || !isFinite(pixels[place - 1]);
+        const QLineF segment(pixels[afterGap ? place : place - 1], pixels[place]);
+        const auto part = isFinite(pixels[place]) ? partInside(segment, bounds) : std::nullopt;
+        if (part && !continues) {
+            stretches.emplace_back() << segment.pointAt(part->from);
+        }
+        if (part && !afterGap) {
+            stretches.last() << segment.pointAt(part->to);
+        }
+        continues = part && part->to == 1;
+    }
+    return stretches;
+}
+
+} // namespace benchscope

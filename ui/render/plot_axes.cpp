@@ -1,0 +1,86 @@
+#include "ui/render/plot_axes.h"
+
+#include <QFontMetricsF>
+
+namespace benchscope {
+namespace {
+
+AxisScale scaleOf(const Plot& plot, Qt::Orientation orientation, const std::map<ChartPlace, Range>& zooms) {
+    const auto zoom = zooms.find(plot.place);
+    const Scale scale = (orientation == Qt::Vertical ? plot.chart->y : plot.chart->x).scale;
+    if (zoom != zooms.end() && (scale == Scale::Linear || zoom->second.from > 0)) {
+        return {scale, zoom->second};
+    }
+    return fittedScale(*plot.chart, plot.series, orientation);
+}
+
+} // namespace
+
+Plot makePlot(const ChartSpec& chart, ChartPlace place, const FigureState& state) {
+    Plot plot{.place = place, .chart = &chart};
+    QSet<int> shownColours;
+    QSet<int> hiddenColours;
+    for (const ChartSeries& series : chart.series) {
+        if (series.mark != Mark::Curve) {
+            (state.hidden.contains(series.label) ? hiddenColours : shownColours) << series.colour;
+        }
+    }
+    for (const ChartSeries& series : chart.series) {
+        // A fit goes when the points that it was fitted to go.
+        const bool orphan = series.mark == Mark::Curve && (hiddenColours - shownColours).contains(series.colour);
+        if (!state.hidden.contains(series.label) && !orphan) {
+            plot.series.push_back(&series);
+        }
+    }
+    std::ranges::copy_if(chart.bands, std::back_inserter(plot.bands),
+                         [&](const Band& band) { return !state.hidden.contains(band.label); });
+    if (const auto marks = state.marks.find(place.panel); marks != state.marks.end()) {
+        std::ranges::copy(marks->second, std::back_inserter(plot.bands));
+    }
+    plot.x = scaleOf(plot, Qt::Horizontal, state.xZoom);
+    plot.y = scaleOf(plot, Qt::Vertical, state.yZoom);
+    return plot;
+}
+
+std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Orientation orientation, double length,
+                               const Theme& theme) {
+    const bool vertical = orientation == Qt::Vertical;
+    const QFontMetricsF metrics(theme.smallFont());
+    std::vector<Tick> wanted = axis.ticks;
+    std::erase_if(wanted, [&](const Tick& tick) {
+        const double fraction = scale.fractionOf(tick.value);
+        return !(fraction >= -1e-9 && fraction <= 1 + 1e-9);
+    });
+    if (wanted.empty()) {
+        wanted = scale.roundTicks(std::max(3, static_cast<int>(length / metrics.height() / (vertical ? 2.6 : 4))));
+    }
+    std::vector<Tick> ticks;
+    double taken = -length;
+    for (Tick tick : wanted) {
+        if (!vertical) {
+            tick.label =
+                metrics.elidedText(tick.label, Qt::ElideMiddle,
+                                   std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12));
+        }
+        const double half = (vertical ? metrics.height() : metrics.horizontalAdvance(tick.label) + 8) / 2;
+        if (const double centre = scale.fractionOf(tick.value) * length; centre - half >= taken) {
+            taken = centre + half;
+            ticks.push_back(tick);
+        }
+    }
+    return ticks;
+}
+
+std::size_t pointsOffLogAxes(const ChartSpec& chart) {
+    std::size_t count = 0;
+    for (const ChartSeries& series : chart.series) {
+        if (series.mark == Mark::LinePoints || series.mark == Mark::Points) {
+            count += static_cast<std::size_t>(std::ranges::count_if(series.points, [&](const ChartPoint& point) {
+                return (chart.x.scale == Scale::Log && point.x <= 0) || (chart.y.scale == Scale::Log && point.y <= 0);
+            }));
+        }
+    }
+    return count;
+}
+
+} // namespace benchscope

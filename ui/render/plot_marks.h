@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/render/plot.h"
+#include "ui/render/theme.h"
+
+#include <QPainter>
+
+namespace benchscope {
+
+/// Paints what lies in a plot's area, with its axes.
+void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QString& emphasised);
+
+} // namespace benchscope

@@ -1,0 +1,98 @@
+#include "ui/render/series_look.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace benchscope {
+namespace {
+
+constexpr double markerRadius = 3.4;
+
+/// A regular polygon, or a star if `waist` is under 1.
+QPolygonF shape(int corners, double turns, double radius, double waist = 1) {
+    QPolygonF outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (turns + static_cast<double>(corner) / corners);
+        outline << QPointF(std::sin(angle), -std::cos(angle)) * markerRadius * radius * (corner % 2 == 0 ? 1 : waist);
+    }
+    return outline;
+}
+
+/// Seven shapes against ten colours: the same pair comes back only after 70 series.
+const QPolygonF& markerShape(int place) {
+    static const QList<QPolygonF> shapes{
+        shape(16, 0, 1),     shape(4, 0.125, 1.25),  shape(3, 0, 1.35),          shape(4, 0, 1.3),
+        shape(3, 0.5, 1.35), shape(10, 0, 1.5, 0.5), shape(8, 0.125, 1.55, 0.42)};
+    return shapes[place % shapes.size()];
+}
+
+} // namespace
+
+SeriesLook::SeriesLook(const ChartSeries& series, const Theme& theme, bool faded)
+    : m_series(series), m_colour(withAlpha(theme.colour(series.colour), faded             ? 0.18F
+                                                                        : series.baseline ? 0.55F
+                                                                                          : 1)),
+      m_background(theme.background) {}
+
+QPen SeriesLook::linePen() const {
+    // Qt draws a line of one pixel many times faster than any wider one.
+    const double width = m_series.mark == Mark::Trace                        ? 1
+                         : m_series.baseline || m_series.mark == Mark::Curve ? 1.2
+                                                                             : 1.8;
+    return {m_colour, width, m_series.origin == Origin::Modelled ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
+            Qt::RoundJoin};
+}
+
+void SeriesLook::paintMarker(QPainter& painter, QPointF centre) const {
+    painter.setPen(QPen(m_colour, 1.2));
+    painter.setBrush(m_series.origin == Origin::Measured ? m_colour : m_background);
+    painter.drawPolygon(markerShape(m_series.marker).translated(centre));
+}
+
+void SeriesLook::paintBox(QPainter& painter, const QRectF& box) const {
+    const bool measured = m_series.origin == Origin::Measured;
+    painter.setPen(measured ? QPen(Qt::NoPen) : QPen(m_colour, 1));
+    painter.setBrush(measured ? m_colour : withAlpha(m_colour, 0.2F));
+    painter.drawRect(box);
+    if (m_series.origin != Origin::Modelled) {
+        return;
+    }
+    // Lines of our own, as Qt's pattern brushes come out black in SVG files.
+    constexpr double spacing = 5;
+    for (int line = 1; line * spacing < box.width() + box.height(); ++line) {
+        const double along = line * spacing;
+        painter.drawLine(box.topLeft() + QPointF(std::min(along, box.width()), std::max(0.0, along - box.width())),
+                         box.topLeft() + QPointF(std::max(0.0, along - box.height()), std::min(along, box.height())));
+    }
+}
+
+void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
+    const Mark mark = m_series.mark;
+    if (mark == Mark::Bars || mark == Mark::Stacked || mark == Mark::Box) {
+        paintBox(painter, box.adjusted(4, 3, -4, -3));
+        return;
+    }
+    if (mark != Mark::Points) {
+        QPen pen = linePen();
+        pen.setWidthF(mark == Mark::Trace ? 2 : pen.widthF());
+        painter.setPen(pen);
+        painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
+    }
+    if (mark == Mark::Points || mark == Mark::LinePoints) {
+        paintMarker(painter, box.center());
+    }
+}
+
+QColor bandColour(Band::Kind kind, const Theme& theme) {
+    switch (kind) {
+    case Band::Kind::Checkpoint:
+        return withAlpha(theme.checkpoint, 0.2F);
+    case Band::Kind::Highlight:
+        return withAlpha(theme.highlight, 0.25F);
+    case Band::Kind::Neutral:
+        break;
+    }
+    return withAlpha(theme.faintText, 0.16F);
+}
+
+} // namespace benchscope

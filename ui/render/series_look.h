@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/charts/chart_spec.h"
+#include "ui/render/theme.h"
+
+#include <QPainter>
+
+namespace benchscope {
+
+/// How one series is drawn, in a chart and in its legend.
+class SeriesLook {
+public:
+    SeriesLook(const ChartSeries& series, const Theme& theme, bool faded);
+
+    [[nodiscard]] QColor colour() const { return m_colour; }
+    [[nodiscard]] QPen linePen() const;
+    void paintMarker(QPainter& painter, QPointF centre) const;
+    /// Solid for measurements, pale for published figures, hatched for models.
+    void paintBox(QPainter& painter, const QRectF& box) const;
+    void paintLegendSample(QPainter& painter, const QRectF& box) const;
+
+private:
+    const ChartSeries& m_series;
+    QColor m_colour;
+    QColor m_background;
+};
+
+[[nodiscard]] QColor bandColour(Band::Kind kind, const Theme& theme);
+
+} // namespace benchscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QList>
+#include <QPalette>
+
+namespace benchscope {
+
+/// The colours and letters of charts.
+struct Theme {
+    QColor background;
+    QColor text;
+    QColor faintText;
+    QColor grid;
+    QColor checkpoint;
+    QColor highlight;
+    QList<QColor> colours;
+    /// Sized in pixels, so that a chart looks the same at every resolution.
+    QFont font;
+
+    [[nodiscard]] static Theme light();
+    [[nodiscard]] static Theme dark();
+    [[nodiscard]] static Theme matching(const QPalette& palette);
+
+    [[nodiscard]] QColor colour(int place) const { return colours[place % colours.size()]; }
+    /// From the fewest (0) to the most (1) in a heat map.
+    [[nodiscard]] QColor heat(double strength) const;
+    [[nodiscard]] QFont smallFont() const;
+    [[nodiscard]] QFont boldFont(int extraPixels = 0) const;
+};
+
+[[nodiscard]] QColor withAlpha(QColor colour, float alpha);
+
+} // namespace benchscope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/document/study_document.h"
+#include "ui/render/figure_view.h"
+
+namespace benchscope {
+
+/// A part of the window that follows the checked runs. One that is out of sight catches up when it is shown.
+class View : public QWidget {
+    Q_OBJECT
+public:
+    explicit View(StudyDocument& study, QWidget* parent = nullptr);
+
+    /// The charts that Export and Copy take while this view is in front; null if it has none.
+    [[nodiscard]] virtual FigureView* figureView() { return nullptr; }
+    /// Whether `refresh` is still due or at work.
+    [[nodiscard]] bool isBusy() const { return m_stale || m_background.isBusy(); }
+
+protected:
+    /// Brings the view up to date. Do the work with `background().restart`, on a copy of the snapshot.
+    virtual void refresh(const Snapshot& snapshot) = 0;
+    /// Asks for a `refresh`; several requests in a row lead to one.
+    void invalidate();
+    /// A figure view in which a click on a point selects its runs.
+    [[nodiscard]] FigureView* makeFigureView();
+    [[nodiscard]] StudyDocument& study() { return m_study; }
+    [[nodiscard]] Background& background() { return m_background; }
+    void showEvent(QShowEvent* event) override;
+
+private:
+    StudyDocument& m_study;
+    bool m_stale = true;
+    QTimer m_due;
+    Background m_background;
+};
+
+} // namespace benchscope
