@@ -6,6 +6,11 @@ namespace benchscope {
 
 // Each is defined in a file of its own under finders/.
 Finder validityFindings;
+Finder comparisonFindings;
+Finder growthFindings;
+Finder scalabilityFindings;
+Finder stallFindings;
+Finder tailFindings;
 
 namespace {
 
@@ -17,7 +22,8 @@ struct Source {
 
 /// In order of rank.
 constexpr Source sources[] = {
-    {validityFindings, 16},
+    {validityFindings, 16},   {comparisonFindings, 4}, {growthFindings, 8},
+    {scalabilityFindings, 6}, {stallFindings, 3},      {tailFindings, 1},
 };
 
 } // namespace

@@ -67,10 +67,4 @@ QString legendLabel(const Series& series) {
     return unnamed ? Tr::tr("measured") : series.label;
 }
 
-std::vector<qint64> idsOf(std::span<const Run* const> runs) {
-    std::vector<qint64> ids;
-    std::ranges::transform(runs, std::back_inserter(ids), &Run::id);
-    return ids;
-}
-
 } // namespace benchscope

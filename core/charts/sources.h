@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/run_facts.h"
 #include "core/data/series.h"
 
 namespace benchscope {
@@ -9,7 +10,5 @@ namespace benchscope {
 
 /// The series' label, with its origin unless it was measured. Never empty.
 [[nodiscard]] QString legendLabel(const Series& series);
-
-[[nodiscard]] std::vector<qint64> idsOf(std::span<const Run* const> runs);
 
 } // namespace benchscope

@@ -2,10 +2,32 @@
 
 #include "core/data/text.h"
 
+#include <set>
+
 namespace benchscope {
 
 QString aboutSeries(const Series& series, const QString& sentence) {
     return series.label.isEmpty() ? sentence : fill(Tr::tr("%1: %2"), series.label, sentence);
+}
+
+std::vector<Series> sweepsOfThree(std::span<const Run> runs, const QString& x) {
+    std::vector<Series> sweeps = seriesAlong(runs, x);
+    std::erase_if(sweeps, [&](const Series& series) {
+        std::set<std::optional<double>> sizes;
+        for (const Run* run : series.runs) {
+            sizes.insert(sweepPosition(*run, x));
+        }
+        return sizes.size() < 3;
+    });
+    labelSeries(sweeps);
+    return sweeps;
+}
+
+std::vector<Finding> heaviestFirst(std::vector<Weighed> found) {
+    std::ranges::stable_sort(found, std::greater(), &Weighed::weight);
+    std::vector<Finding> ranked;
+    std::ranges::transform(found, std::back_inserter(ranked), &Weighed::finding);
+    return ranked;
 }
 
 } // namespace benchscope

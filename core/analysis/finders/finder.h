@@ -18,4 +18,14 @@ using Finder = std::vector<Finding>(const FinderInput&);
 /// `sentence`, led by the label of the series that it is about, if that has one.
 [[nodiscard]] QString aboutSeries(const Series& series, const QString& sentence);
 
+/// The series along `x` that have at least three sizes, labelled among themselves.
+[[nodiscard]] std::vector<Series> sweepsOfThree(std::span<const Run> runs, const QString& x);
+
+struct Weighed {
+    double weight = 0;
+    Finding finding;
+};
+
+[[nodiscard]] std::vector<Finding> heaviestFirst(std::vector<Weighed> found);
+
 } // namespace benchscope

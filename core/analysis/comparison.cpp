@@ -1,0 +1,174 @@
+#include "core/analysis/comparison.h"
+
+#include "core/analysis/choices.h"
+#include "core/analysis/run_facts.h"
+#include "core/analysis/wording.h"
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+
+namespace benchscope {
+namespace {
+
+constexpr double falseVerdictRate = 0.05;
+
+std::vector<Observation> observations(const RunList& side, const QString& metric) {
+    std::vector<Observation> all;
+    for (const Run* run : side) {
+        all.push_back({*metricValue(*run, metric), run->pair});
+    }
+    return all;
+}
+
+Comparison measure(const Match& match, const QString& metric) {
+    Comparison comparison{.at = match.at,
+                          .origin = match.baseline.front()->origin,
+                          .baselineIds = idsOf(match.baseline),
+                          .candidateIds = idsOf(match.candidate)};
+    const auto baseline = observations(match.baseline, metric);
+    const auto candidate = observations(match.candidate, metric);
+    // Leaving out a run of 0 tps would flatter its side.
+    const auto positive = [](const Observation& run) { return run.value > 0; };
+    if (std::ranges::all_of(baseline, positive) && std::ranges::all_of(candidate, positive)) {
+        comparison.ratio = estimateRatio(baseline, candidate);
+    }
+    return comparison;
+}
+
+Verdict verdictOf(const Ratio& ratio, double adjustedP, const Comparisons& all) {
+    if (const Interval interval = *ratio.interval95();
+        interval.low >= 1 - all.margin && interval.high <= 1 + all.margin) {
+        return Verdict::Same;
+    }
+    if (adjustedP >= falseVerdictRate) {
+        return Verdict::Unknown;
+    }
+    return (ratio.value > 1) == higherIsBetter(all.metric) ? Verdict::Faster : Verdict::Slower;
+}
+
+void judge(Comparisons& all) {
+    std::vector<Comparison*> tested;
+    std::vector<double> pValues;
+    for (Candidate& candidate : all.candidates) {
+        for (Comparison& comparison : candidate.comparisons) {
+            if (comparison.ratio && comparison.ratio->logEstimate) {
+                tested.push_back(&comparison);
+                pValues.push_back(comparison.ratio->logEstimate->pValue());
+            }
+        }
+    }
+    const std::vector<double> adjusted = holmAdjusted(pValues);
+    for (std::size_t place = 0; place < tested.size(); ++place) {
+        Comparison& comparison = *tested[place];
+        comparison.adjustedP = adjusted[place];
+        comparison.verdict = verdictOf(*comparison.ratio, adjusted[place], all);
+        if (comparison.verdict == Verdict::Unknown) {
+            comparison.moreRepeats = moreRepeatsNeeded(*comparison.ratio, all.margin, tested.size());
+        }
+    }
+}
+
+void addCandidate(Comparisons& all, const QString& value, const Matching& matching) {
+    if (!matching.unmatched.empty()) {
+        all.notes << fill(Tr::tr("Points left out because only one of %1 and %2 has a result there: %3 (first: %4)."),
+                          sideText(all.by, all.baseline), sideText(all.by, value), matching.unmatched.size(),
+                          describe(matching.unmatched.front()));
+    }
+    if (matching.matches.empty()) {
+        return;
+    }
+    Candidate candidate{.value = value, .differences = differences(matching.matches)};
+    std::erase_if(candidate.differences, [&](const Difference& difference) { return difference.name == all.by; });
+    for (const Match& match : matching.matches) {
+        candidate.comparisons.push_back(measure(match, all.metric));
+    }
+    all.candidates.push_back(std::move(candidate));
+}
+
+QStringList assumptions(std::span<const Run> runs, const QString& metric) {
+    QStringList notes;
+    if (const auto failed = std::ranges::count_if(runs, [](const Run& run) { return run.failure && !run.excluded; })) {
+        notes << fill(Tr::tr("Runs left out because they failed: %1."), failed);
+    }
+    if (metric == "tps" &&
+        std::ranges::any_of(runs, [](const Run& run) { return isUsable(run) && hasFixedRate(run); })) {
+        notes << Tr::tr("Runs at a fixed rate have the same tps by design; compare their latency.");
+    }
+    if (metricUnit(metric).isEmpty()) {
+        notes << fill(higherIsBetter(metric) ? Tr::tr("A higher value of %1 is taken as faster.")
+                                             : Tr::tr("A lower value of %1 is taken as faster."),
+                      metric);
+    }
+    return notes;
+}
+
+Result<QString> chooseBaseline(const QStringList& values, const CompareOptions& options) {
+    if (values.size() < 2) {
+        return badInput(fill(Tr::tr("there is nothing to compare: \"%1\" is \"%2\" in every run that has it"),
+                             options.by, values.first()));
+    }
+    const QString baseline = options.baseline.value_or(defaultBaseline(values));
+    if (!values.contains(baseline)) {
+        return badInput(fill(Tr::tr("no run has the baseline \"%1\"; the values of \"%2\" are: %3"), baseline,
+                             options.by, values.join(", ")));
+    }
+    return baseline;
+}
+
+} // namespace
+
+QString verdictKey(Verdict verdict) {
+    constexpr std::array keys{"faster", "slower", "same", "unknown"};
+    return keys.at(static_cast<std::size_t>(verdict));
+}
+
+std::size_t Comparisons::count(Verdict verdict) const {
+    std::size_t found = 0;
+    for (const Candidate& candidate : candidates) {
+        found += static_cast<std::size_t>(std::ranges::count(candidate.comparisons, verdict, &Comparison::verdict));
+    }
+    return found;
+}
+
+Result<Comparisons> compareRuns(std::span<const Run> runs, const CompareOptions& options) {
+    const QString metric = options.metric ? *options.metric : availableMetrics(runs).value(0, "tps");
+    if (const auto known = checkChoice(runs, options.by, metric); !known) {
+        return failure(known);
+    }
+    const QStringList values = valuesOf(runs, options.by);
+    const auto baseline = chooseBaseline(values, options);
+    if (!baseline) {
+        return failure(baseline);
+    }
+    std::map<QString, RunList> sides;
+    for (const Run& run : runs) {
+        if (const auto value = textParam(run.params, options.by); value && isUsable(run) && metricValue(run, metric)) {
+            sides[*value].push_back(&run);
+        }
+    }
+    if (!sides.contains(*baseline) || sides.size() < 2) {
+        return badInput(fill(Tr::tr("the metric \"%1\" is not known for both the baseline \"%2\" and a candidate"),
+                             metric, *baseline));
+    }
+
+    Comparisons all{.by = options.by,
+                    .baseline = *baseline,
+                    .metric = metric,
+                    .margin = options.margin,
+                    .notes = assumptions(runs, metric)};
+    for (const QString& value : values) {
+        if (value != *baseline && sides.contains(value)) {
+            addCandidate(all, value, matchRuns(sides[*baseline], sides[value], options.by));
+        }
+    }
+    if (all.candidates.empty()) {
+        QStringList others = varyingParams(runs);
+        others.removeOne(options.by);
+        return badInput(fill(Tr::tr("no run was made under the same conditions as the baseline \"%1\"; they also "
+                                    "differ in: %2"),
+                             *baseline, others.isEmpty() ? Tr::tr("where they come from") : others.join(", ")));
+    }
+    judge(all);
+    return all;
+}
+
+} // namespace benchscope

@@ -1,0 +1,147 @@
+#include "core/analysis/comparison_text.h"
+
+#include "core/analysis/wording.h"
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+
+namespace benchscope {
+namespace {
+
+using Points = std::vector<const Comparison*>;
+
+Points pointsWith(const Candidate& candidate, Verdict verdict) {
+    Points points;
+    for (const Comparison& comparison : candidate.comparisons) {
+        if (comparison.verdict == verdict && comparison.ratio) {
+            points.push_back(&comparison);
+        }
+    }
+    return points;
+}
+
+/// "at 16 clients", "at all 9 points", "at 2 of 9 points"; empty if there is only one point.
+QString whereText(const Points& points, const Comparisons& all, const Candidate& candidate) {
+    if (points.size() == 1) {
+        const QString point = pointText(*points.front(), pointKeys(all));
+        return point.isEmpty() ? QString() : fill(Tr::tr("at %1"), point);
+    }
+    return points.size() == candidate.comparisons.size()
+               ? fill(Tr::tr("at all %1 points"), points.size())
+               : fill(Tr::tr("at %1 of %2 points"), points.size(), candidate.comparisons.size());
+}
+
+QString ratiosText(const Points& points) {
+    if (points.size() == 1) {
+        return ratioText(*points.front()->ratio);
+    }
+    const auto [lowest, highest] =
+        std::ranges::minmax(points, {}, [](const Comparison* point) { return point->ratio->value; });
+    return fill(Tr::tr("%1 to %2"), lowest->ratio->value, highest->ratio->value);
+}
+
+QString adviceFor(const Points& undecided) {
+    std::vector<double> more;
+    for (const Comparison* point : undecided) {
+        if (point->moreRepeats) {
+            more.push_back(*point->moreRepeats);
+        }
+    }
+    if (more.empty()) {
+        return Tr::tr("A single run says nothing about noise; a verdict needs repeats on both sides.");
+    }
+    const auto [fewest, most] = std::ranges::minmax(more);
+    return fill(Tr::tr("More repeats would decide: about %1."),
+                fewest == most ? roundedNumber(most) : fill(Tr::tr("%1 to %2"), fewest, most));
+}
+
+QString verdictPattern(Verdict verdict) {
+    switch (verdict) {
+    case Verdict::Faster:
+        return Tr::tr("%1 is faster than %2 %3, with %4 times the %5.");
+    case Verdict::Slower:
+        return Tr::tr("%1 is slower than %2 %3, with %4 times the %5.");
+    case Verdict::Same:
+        return Tr::tr("%1 is the same as %2 %3, with %4 times the %5.");
+    case Verdict::Unknown:
+        return Tr::tr("Whether %1 differs from %2 is unknown %3, though it had %4 times the %5.");
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+QString verdictName(Verdict verdict) {
+    const std::array names{Tr::tr("faster"), Tr::tr("slower"), Tr::tr("same"), Tr::tr("unknown")};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+QString ratioText(const Ratio& ratio) {
+    const auto interval = ratio.interval95();
+    return interval ? fill(Tr::tr("%1 (%2 to %3)"), ratio.value, interval->low, interval->high)
+                    : roundedNumber(ratio.value);
+}
+
+QStringList pointKeys(const Comparisons& all) {
+    const Params& first = all.candidates.front().comparisons.front().at;
+    Params varying;
+    for (const Candidate& candidate : all.candidates) {
+        for (const Comparison& comparison : candidate.comparisons) {
+            std::ranges::set_symmetric_difference(first, comparison.at, std::inserter(varying, varying.end()));
+        }
+    }
+    return orderedKeys(varying);
+}
+
+QString pointText(const Comparison& comparison, const QStringList& keys) {
+    Params telling = comparison.at;
+    std::erase_if(telling, [&](const auto& entry) { return !keys.contains(entry.first); });
+    return describe(telling);
+}
+
+QString comparisonSentence(const Comparisons& all, const Candidate& candidate) {
+    const QString metric =
+        all.metric.endsWith("_latency") ? fill(Tr::tr("%1 latency"), metricName(all.metric)) : metricName(all.metric);
+    QStringList sentences;
+    for (const Verdict verdict : {Verdict::Slower, Verdict::Faster, Verdict::Same, Verdict::Unknown}) {
+        const Points points = pointsWith(candidate, verdict);
+        if (points.empty()) {
+            continue;
+        }
+        sentences << fill(verdictPattern(verdict), sideText(all.by, candidate.value), sideText(all.by, all.baseline),
+                          whereText(points, all, candidate), ratiosText(points), metric)
+                         .replace(" ,", ",");
+        if (verdict == Verdict::Unknown) {
+            sentences << adviceFor(points);
+        }
+    }
+    if (const auto zeros = std::ranges::count_if(candidate.comparisons, [](const auto& one) { return !one.ratio; })) {
+        sentences << fill(Tr::tr("Points with no ratio, because a run's %1 is not above 0: %2."), metric, zeros);
+    }
+    return sentences.join(u' ');
+}
+
+QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {
+    bool anyPaired = false;
+    bool anyIndependent = false;
+    for (const Comparison& comparison : candidate.comparisons) {
+        if (comparison.adjustedP) {
+            (comparison.ratio->pairs ? anyPaired : anyIndependent) = true;
+        }
+    }
+    if (!anyPaired && !anyIndependent) {
+        return Tr::tr("No point has repeats on both sides, so there are no intervals.");
+    }
+    QStringList parts;
+    if (anyPaired) {
+        parts << Tr::tr("Interleaved runs have 95% t intervals on their paired log-ratios.");
+    }
+    if (anyIndependent) {
+        parts << Tr::tr("Runs that are not known to be interleaved have Welch's 95% intervals, which cannot tell a "
+                        "change from a drift of the machine.");
+    }
+    parts << fill(Tr::tr("Verdicts are corrected for the number of points (Holm); \"same\" means within %1%."),
+                  all.margin * 100);
+    return parts.join(u' ');
+}
+
+} // namespace benchscope

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/analysis/comparison.h"
+
+namespace benchscope {
+
+/// The verdict in the user's language.
+[[nodiscard]] QString verdictName(Verdict verdict);
+
+/// "17.1 (16.2 to 18)", or the ratio alone where there is no interval.
+[[nodiscard]] QString ratioText(const Ratio& ratio);
+
+/// The parameters that differ between the points that were compared, in reading order.
+[[nodiscard]] QStringList pointKeys(const Comparisons& all);
+
+/// What tells a point from the others: "16 clients". Empty if there is only one.
+[[nodiscard]] QString pointText(const Comparison& comparison, const QStringList& keys);
+
+/// The answer for one candidate: "patched is faster than unpatched at all 9 points, with 10.6 to 31.6 times the tps."
+[[nodiscard]] QString comparisonSentence(const Comparisons& all, const Candidate& candidate);
+
+/// How the answer was reached.
+[[nodiscard]] QString comparisonEvidence(const Comparisons& all, const Candidate& candidate);
+
+} // namespace benchscope

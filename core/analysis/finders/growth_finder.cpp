@@ -1,0 +1,78 @@
+#include "core/analysis/finders/finder.h"
+#include "core/analysis/fit_text.h"
+#include "core/analysis/run_facts.h"
+#include "core/data/metrics.h"
+
+namespace benchscope {
+namespace {
+
+/// The statements that do the work, or else the whole transaction.
+QStringList metricsOf(const Series& series) {
+    static const QStringList framing{"", "begin_latency", "start_latency", "end_latency", "commit_latency"};
+    const Run& run = *series.runs.front();
+    QStringList metrics = statementMetrics(run);
+    metrics.removeIf([](const QString& metric) { return framing.contains(metric); });
+    return metrics.isEmpty() ? QStringList{run.latencyAvgMs ? "latency_avg_ms" : "tps"} : metrics;
+}
+
+bool isSound(const SweepFit& fit, const Growth& growth) {
+    // Three points show a law only if they lie close to it.
+    const bool enoughPoints = fit.points.size() > 3 || (!growth.pieces.empty() && growth.pieces.front().error < 0.08);
+    return !growth.pieces.empty() && enoughPoints && std::ranges::none_of(growth.pieces, &Piece::fitsBadly);
+}
+
+Finding toFinding(const SweepFit& fit, const Growth& growth) {
+    Finding finding{.kind = "growth",
+                    .sentence = aboutSeries(fit.series, fitSentence(fit)),
+                    .evidence = (QStringList(fitEvidence(fit)) + fitCaveats(fit)).join(u' '),
+                    .runIds = idsOf(fit.series.runs)};
+    if (fit.x == param::partitions) {
+        finding.chart = "partitions";
+        const auto& pieces = growth.pieces;
+        finding.marked =
+            pieces.size() > 1 ? std::pair(pieces[0].to, pieces[1].from) : std::pair(pieces[0].from, pieces[0].to);
+    }
+    return finding;
+}
+
+std::vector<Weighed> findingsOf(const Series& series, const QString& x) {
+    std::vector<Weighed> found;
+    for (const QString& metric : metricsOf(series)) {
+        const auto fit = fitSeries(series, x, metric);
+        if (const auto* growth = fit ? std::get_if<Growth>(&fit->law) : nullptr; growth && isSound(*fit, *growth)) {
+            const Piece& first = growth->pieces.front();
+            const Piece& last = growth->pieces.back();
+            // From 0 to 1, rising with the growth over the whole sweep.
+            const double end = std::abs(last.at(last.to));
+            found.push_back({end / (end + std::abs(first.at(first.from))), toFinding(*fit, *growth)});
+        }
+    }
+    std::ranges::stable_sort(found, std::greater(), &Weighed::weight);
+    // Every series gets its steepest finding in before any gets a second.
+    for (std::size_t place = 0; place < found.size(); ++place) {
+        found[place].weight -= static_cast<double>(place);
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<Finding> growthFindings(const FinderInput& input) {
+    std::vector<Weighed> ranked;
+    QString x = param::partitions;
+    std::vector<Series> sweeps = sweepsOfThree(input.runs, x);
+    if (sweeps.empty()) {
+        x = param::scale;
+        sweeps = sweepsOfThree(input.runs, x);
+    }
+    for (const Series& series : sweeps) {
+        // Where the scale was raised along with the clients, it is not the cause.
+        const auto clientsOf = [](const Run* run) { return numberParam(run->params, param::clients); };
+        if (clientsOf(series.runs.front()) == clientsOf(series.runs.back())) {
+            std::ranges::move(findingsOf(series, x), std::back_inserter(ranked));
+        }
+    }
+    return heaviestFirst(std::move(ranked));
+}
+
+} // namespace benchscope

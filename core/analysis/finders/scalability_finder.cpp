@@ -1,0 +1,34 @@
+#include "core/analysis/bottleneck.h"
+#include "core/analysis/finders/finder.h"
+#include "core/analysis/fit_text.h"
+#include "core/analysis/run_facts.h"
+
+namespace benchscope {
+
+std::vector<Finding> scalabilityFindings(const FinderInput& input) {
+    std::vector<Finding> found;
+    for (const Series& series : sweepsOfThree(input.runs, param::clients)) {
+        const auto fit = fitSeries(series, param::clients, "tps");
+        if (!fit || fit->points.size() < 3 || hasFixedRate(*series.runs.front())) {
+            continue;
+        }
+        const std::pair pastKnee(std::get<Scalability>(fit->law).kneeClients, fit->points.back().x);
+        Finding finding{.kind = "scalability",
+                        .sentence = aboutSeries(series, fitSentence(*fit)),
+                        .evidence = (QStringList(fitEvidence(*fit)) + fitCaveats(*fit)).join(u' '),
+                        .runIds = idsOf(series.runs),
+                        .chart = "clients",
+                        .marked = pastKnee};
+        found.push_back(finding);
+        if (const auto bottleneck = findBottleneck(*fit)) {
+            finding.kind = "bottleneck";
+            finding.sentence = aboutSeries(series, bottleneck->sentence);
+            finding.evidence = bottleneck->evidence;
+            finding.chart = bottleneck->cause ? "waits" : "clients";
+            found.push_back(finding);
+        }
+    }
+    return found;
+}
+
+} // namespace benchscope

@@ -1,0 +1,22 @@
+#include "core/analysis/finders/finder.h"
+#include "core/analysis/run_facts.h"
+#include "core/analysis/tails.h"
+
+namespace benchscope {
+
+std::vector<Finding> tailFindings(const FinderInput& input) {
+    std::vector<Weighed> found;
+    for (const Series& repeats : repeatGroups(input.runs)) {
+        if (const auto tail = findTail(repeats.runs); tail && tail->fixedRateP99Ms) {
+            found.push_back({*tail->fixedRateP99Ms,
+                             {.kind = "tail",
+                              .sentence = aboutSeries(repeats, hiddenTailSentence(*tail)),
+                              .evidence = percentileSentence(*tail),
+                              .runIds = idsOf(repeats.runs),
+                              .chart = "percentiles"}});
+        }
+    }
+    return heaviestFirst(std::move(found));
+}
+
+} // namespace benchscope

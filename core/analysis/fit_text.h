@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/analysis/sweep_fit.h"
+
+namespace benchscope {
+
+/// The answer: "UPDATE grows linearly to 400 partitions (6.1 µs each), then quadratically."
+[[nodiscard]] QString fitSentence(const SweepFit& fit);
+
+/// The coefficients and errors behind it.
+[[nodiscard]] QString fitEvidence(const SweepFit& fit);
+
+/// What limits trust in it: too few points, laws that cannot be told apart, a bad fit.
+[[nodiscard]] QStringList fitCaveats(const SweepFit& fit);
+
+[[nodiscard]] QString budgetSentence(const SweepFit& fit, double budgetMs, const BudgetLimit& limit);
+
+} // namespace benchscope

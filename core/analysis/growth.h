@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/analysis/growth_piece.h"
+#include "core/data/series.h"
+
+namespace benchscope {
+
+/// A jump between two neighbouring sizes that the laws on either side do not explain.
+struct Cliff {
+    double from = 0;
+    double to = 0;
+    /// The level after it, over what the law before it predicts there.
+    double factor = 1;
+};
+
+struct Growth {
+    /// In order of x; none with fewer than three sizes.
+    std::vector<Piece> pieces;
+    std::vector<Cliff> cliffs;
+    /// Points whose size or value is not above 0 have no relative error.
+    std::size_t pointsLeftOut = 0;
+};
+
+/// `points` rise in x.
+[[nodiscard]] Growth fitGrowth(std::span<const SeriesPoint> points);
+
+struct BudgetLimit {
+    /// The largest whole size up to which the fit stays within the budget; 0 if there is none.
+    double size = 0;
+    /// No piece covers it: it lies outside the measured sizes, or between two pieces.
+    bool extrapolated = false;
+    /// The fit stays within the budget far beyond `size`, which is the largest that was measured.
+    bool neverReached = false;
+};
+
+/// Nothing if there are no pieces.
+[[nodiscard]] std::optional<BudgetLimit> largestWithin(const Growth& growth, double budget);
+
+} // namespace benchscope

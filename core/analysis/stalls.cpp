@@ -1,0 +1,205 @@
+#include "core/analysis/stalls.h"
+
+#include "core/analysis/tails.h"
+#include "core/data/text.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace benchscope {
+namespace {
+
+/// How many of the lowest values to set apart so that both groups are tightest (Otsu, 1979).
+std::size_t bestSplit(std::span<const double> sorted) {
+    const double total = std::accumulate(sorted.begin(), sorted.end(), 0.0);
+    const auto count = static_cast<double>(sorted.size());
+    std::size_t best = 1;
+    double bestSpread = 0;
+    double lowSum = 0;
+    for (std::size_t split = 1; split < sorted.size(); ++split) {
+        lowSum += sorted[split - 1];
+        const auto low = static_cast<double>(split);
+        const double spread = low * (count - low) * std::pow((total - lowSum) / (count - low) - lowSum / low, 2);
+        if (spread > bestSpread) {
+            bestSpread = spread;
+            best = split;
+        }
+    }
+    return best;
+}
+
+/// For each interval, whether its middle lies inside a checkpoint. Empty if that cannot be known.
+std::vector<bool> checkpointMask(const Run& run) {
+    const Timeline& timeline = *run.timeline;
+    const auto size = static_cast<double>(timeline.tps.size());
+    const auto firstAfter = [&](double epoch) {
+        const double place = std::ceil((epoch - *timeline.startEpoch) / timeline.intervalS - 0.5);
+        return static_cast<std::ptrdiff_t>(std::clamp(place, 0.0, size));
+    };
+    std::vector<bool> mask;
+    for (const Checkpoint& checkpoint : run.checkpoints) {
+        auto start = checkpoint.startEpoch;
+        if (!start && checkpoint.endEpoch && checkpoint.totalS) {
+            start = *checkpoint.endEpoch - *checkpoint.totalS;
+        }
+        if (!start || !timeline.startEpoch) {
+            continue;
+        }
+        // One with no known end outlasted the run.
+        const double end = checkpoint.endEpoch.value_or(*start + checkpoint.totalS.value_or(HUGE_VAL));
+        mask.resize(timeline.tps.size());
+        std::fill(mask.begin() + firstAfter(*start), mask.begin() + firstAfter(std::max(*start, end)), true);
+    }
+    return mask;
+}
+
+void countIn(StallCount& count, bool stalled) {
+    ++count.intervals;
+    count.stalled += stalled ? 1 : 0;
+}
+
+void addRun(Stalls& stalls, const Run& run) {
+    const Timeline& timeline = *run.timeline;
+    const std::vector<bool> inCheckpoint = checkpointMask(run);
+    std::size_t streak = 0;
+    for (std::size_t interval = timeline.steadyBegin(); interval < timeline.steadyEnd(); ++interval) {
+        const auto tps = timeline.tps[interval];
+        const bool stalled = tps && *tps <= stalls.stallTps;
+        streak = stalled ? streak + 1 : 0;
+        if (!tps) {
+            continue;
+        }
+        countIn(stalls.all, stalled);
+        if (!inCheckpoint.empty()) {
+            countIn(inCheckpoint[interval] ? stalls.inCheckpoints : stalls.outsideCheckpoints, stalled);
+        }
+        stalls.episodes += streak == 1 ? 1 : 0;
+        if (const double seconds = static_cast<double>(streak) * timeline.intervalS; seconds > stalls.longestS) {
+            stalls.longestS = seconds;
+            stalls.longestAtS = timeline.secondsAt(interval + 1 - streak);
+        }
+    }
+}
+
+QString episodeSentence(const Stalls& stalls) {
+    if (stalls.episodes == 0) {
+        return fill(Tr::tr("The rate never fell to %1 tps."), stalls.stallTps);
+    }
+    if (stalls.all.stalled == stalls.all.intervals) {
+        return fill(Tr::tr("The rate never rose above %1 tps."), stalls.stallTps);
+    }
+    const QString share = percentText(stalls.all.share());
+    if (stalls.episodes == 1) {
+        return fill(Tr::tr("%1 of the time is stalled at or under %2 tps, in one episode of %3 s."), share,
+                    stalls.stallTps, stalls.longestS);
+    }
+    return fill(Tr::tr("%1 of the time is stalled at or under %2 tps, in %3 episodes of up to %4 s."), share,
+                stalls.stallTps, stalls.episodes, stalls.longestS);
+}
+
+QString checkpointSentence(const Stalls& stalls) {
+    const QString inside = percentText(stalls.inCheckpoints.share());
+    const QString outside = percentText(stalls.outsideCheckpoints.share());
+    const auto ratio = stalls.checkpointRatio();
+    if (!ratio) {
+        return fill(Tr::tr("Every stall falls inside a checkpoint, where %1 of the time is stalled."), inside);
+    }
+    if (*ratio < 1.5) {
+        return fill(Tr::tr("Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside."), inside,
+                    outside);
+    }
+    return fill(Tr::tr("A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3)."),
+                roundedNumber(*ratio, 2), inside, outside);
+}
+
+} // namespace
+
+std::optional<Modes> twoModes(std::vector<double> tps) {
+    if (tps.size() < 20) {
+        return {};
+    }
+    std::ranges::sort(tps);
+    const std::size_t split = bestSplit(tps);
+    const Modes modes{quantile(std::span(tps).first(split), 0.5), quantile(std::span(tps).subspan(split), 0.5),
+                      static_cast<double>(split) / static_cast<double>(tps.size())};
+    const double reach = (modes.highTps - modes.lowTps) / 6;
+    const auto near = [&](double level) {
+        return static_cast<double>(std::ranges::upper_bound(tps, level + reach) -
+                                   std::ranges::lower_bound(tps, level - reach));
+    };
+    const double lesserPeak = std::min(near(modes.lowTps), near(modes.highTps));
+    const double valley = near((modes.lowTps + modes.highTps) / 2);
+    // Any spread can be split in two, so there must be a valley, deeper than the chance in its counts.
+    const bool hasValley = valley <= lesserPeak / 2 && lesserPeak - valley >= 2 * std::sqrt(lesserPeak + valley);
+    const bool bothMatter = modes.lowShare >= 0.05 && modes.lowShare <= 0.95 && modes.highTps > 1.25 * modes.lowTps;
+    return hasValley && bothMatter ? std::optional(modes) : std::nullopt;
+}
+
+double StallCount::share() const {
+    return intervals == 0 ? 0 : static_cast<double>(stalled) / static_cast<double>(intervals);
+}
+
+bool Stalls::comparesCheckpoints() const {
+    return inCheckpoints.intervals > 0 && outsideCheckpoints.intervals > 0 &&
+           inCheckpoints.stalled + outsideCheckpoints.stalled > 0;
+}
+
+std::optional<double> Stalls::checkpointRatio() const {
+    if (!comparesCheckpoints() || outsideCheckpoints.stalled == 0) {
+        return {};
+    }
+    return inCheckpoints.share() / outsideCheckpoints.share();
+}
+
+std::optional<Stalls> findStalls(std::span<const Run* const> repeats, double stallTps) {
+    Stalls stalls{.stallTps = stallTps};
+    std::size_t timelines = 0;
+    std::vector<Modes> modes;
+    for (const Run* run : repeats) {
+        if (run->timeline) {
+            ++timelines;
+            addRun(stalls, *run);
+            // Run by run: two steady repeats at different rates are not one run with two modes.
+            if (const auto found = twoModes(run->timeline->steadyTps())) {
+                modes.push_back(*found);
+            }
+        }
+    }
+    if (2 * modes.size() > timelines) {
+        stalls.modes = modes.front();
+    }
+    return stalls.all.intervals > 0 ? std::optional(stalls) : std::nullopt;
+}
+
+std::optional<Stalls> findStalls(const Run& run, std::optional<double> stallTps) {
+    return findStalls(std::array{&run}, stallTps ? *stallTps : defaultStallTps({&run, 1}).value_or(0));
+}
+
+QStringList describeStalls(const Stalls& stalls) {
+    QStringList sentences{episodeSentence(stalls)};
+    if (stalls.comparesCheckpoints() && stalls.all.stalled < stalls.all.intervals) {
+        sentences << checkpointSentence(stalls);
+    }
+    if (const auto& modes = stalls.modes) {
+        sentences << fill(Tr::tr("The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average "
+                                 "describes neither."),
+                          modes->lowTps, percentText(modes->lowShare, 0), modes->highTps);
+    }
+    return sentences;
+}
+
+QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
+    QStringList sentences;
+    if (const auto stalls = findStalls(run, stallTps)) {
+        sentences << describeStalls(*stalls);
+    }
+    if (const auto tail = findTail(std::array{&run})) {
+        sentences << percentileSentence(*tail);
+        if (tail->fixedRateP99Ms) {
+            sentences << hiddenTailSentence(*tail);
+        }
+    }
+    return sentences;
+}
+
+} // namespace benchscope

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/data/run.h"
+
+namespace benchscope {
+
+/// Two rates between which a run switches, with few intervals in between.
+struct Modes {
+    double lowTps = 0;
+    double highTps = 0;
+    double lowShare = 0;
+};
+
+/// Nothing if the rates gather round one level, or are too few to tell.
+[[nodiscard]] std::optional<Modes> twoModes(std::vector<double> tps);
+
+struct StallCount {
+    std::size_t intervals = 0;
+    std::size_t stalled = 0;
+
+    [[nodiscard]] double share() const;
+};
+
+/// The whole intervals past the warm-up whose rate is at or under a threshold.
+struct Stalls {
+    double stallTps = 0;
+    StallCount all;
+    /// Unbroken stretches of stalled intervals. A gap in the timeline ends one.
+    std::size_t episodes = 0;
+    double longestS = 0;
+    /// Seconds into its run at which the longest began.
+    double longestAtS = 0;
+    /// Both are empty unless the timeline and a checkpoint have a clock.
+    StallCount inCheckpoints;
+    StallCount outsideCheckpoints;
+    std::optional<Modes> modes;
+
+    /// Whether there are intervals both inside and outside checkpoints, and a stall in either.
+    [[nodiscard]] bool comparesCheckpoints() const;
+    /// How many times likelier a stall is inside a checkpoint; nothing if there was none outside.
+    [[nodiscard]] std::optional<double> checkpointRatio() const;
+};
+
+/// Over all of `repeats` that have a timeline; nothing if none has a whole interval.
+[[nodiscard]] std::optional<Stalls> findStalls(std::span<const Run* const> repeats, double stallTps);
+
+/// Of one run. With no threshold given, it is half of the run's own median.
+[[nodiscard]] std::optional<Stalls> findStalls(const Run& run, std::optional<double> stallTps);
+
+/// The episodes first, then the modes and the checkpoints, where there is something to say.
+[[nodiscard]] QStringList describeStalls(const Stalls& stalls);
+
+/// All that is known of a run's stalls and tail, a sentence to an item.
+[[nodiscard]] QStringList describeStalls(const Run& run, std::optional<double> stallTps);
+
+} // namespace benchscope

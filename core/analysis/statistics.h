@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+namespace benchscope {
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+struct Sample {
+    double count = 0;
+    double mean = 0;
+    /// With n - 1 in the divisor; 0 for a single value.
+    double variance = 0;
+};
+
+/// `values` must not be empty.
+[[nodiscard]] Sample sampleOf(std::span<const double> values);
+
+/// An estimate whose error follows Student's t distribution.
+struct Estimate {
+    double value = 0;
+    double standardError = 0;
+    double degreesOfFreedom = 1;
+
+    [[nodiscard]] Interval interval95() const;
+    /// Two-sided, against a true value of 0.
+    [[nodiscard]] double pValue() const;
+};
+
+/// The value that a standard normal variable stays under with this probability.
+[[nodiscard]] double normalQuantile(double probability);
+
+} // namespace benchscope

@@ -1,0 +1,70 @@
+#include "core/analysis/tails.h"
+
+#include "core/analysis/run_facts.h"
+#include "core/analysis/wording.h"
+#include "core/data/text.h"
+
+namespace benchscope {
+namespace {
+
+/// A closed loop sends nothing while it waits, so a long pause costs it one slow transaction for each client. An
+/// arrival at a random moment must wait for the rest of the transaction under way: this is the wait that 1% exceed.
+double residualP99Ms(const LatencyHistogram& latency) {
+    const double allowedUs = 0.01 * latency.moments().sumUs;
+    const auto buckets = latency.buckets();
+    double slowerCount = 0;
+    double slowerSumUs = 0;
+    double waitUs = 0;
+    for (auto bucket = buckets.rbegin(); bucket != buckets.rend(); ++bucket) {
+        const double latencyUs = latency_bucket::middleUs(bucket->index);
+        if (latencyUs <= waitUs) {
+            break;
+        }
+        slowerCount += static_cast<double>(bucket->count);
+        slowerSumUs += static_cast<double>(bucket->count) * latencyUs;
+        waitUs = (slowerSumUs - allowedUs) / slowerCount;
+    }
+    return waitUs / 1000;
+}
+
+} // namespace
+
+std::optional<Tail> findTail(std::span<const Run* const> repeats) {
+    std::optional<LatencyAccumulator> merged;
+    for (const Run* run : repeats) {
+        if (run->latency && run->latency->moments().count > 0) {
+            (merged ? *merged : merged.emplace()).add(*run->latency);
+        }
+    }
+    if (!merged) {
+        return {};
+    }
+    Tail tail{.latency = merged->histogram()};
+    // Shorter pauses come from the scheduler on any busy machine.
+    constexpr double shortestPauseMs = 20;
+    const double residual = residualP99Ms(tail.latency);
+    if (!hasFixedRate(*repeats.front()) && residual >= std::max(shortestPauseMs, 5 * *tail.latency.percentileMs(99))) {
+        tail.fixedRateP99Ms = residual;
+    }
+    return tail;
+}
+
+QString percentileSentence(const Tail& tail) {
+    const auto count = tail.latency.moments().count;
+    QStringList figures;
+    for (const auto& [percent, fewest] : {std::pair{50.0, 1U}, {90, 10}, {99, 100}, {99.9, 1000}, {99.99, 10'000}}) {
+        if (count >= fewest) {
+            figures << fill("p%1 %2", exactNumber(percent), durationText(*tail.latency.percentileMs(percent)));
+        }
+    }
+    return fill(Tr::tr("Latency of %1 transactions: %2, maximum %3."), count, figures.join(", "),
+                durationText(static_cast<double>(tail.latency.moments().maxUs) / 1000));
+}
+
+QString hiddenTailSentence(const Tail& tail) {
+    return fill(Tr::tr("This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and "
+                       "at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it."),
+                durationText(*tail.latency.percentileMs(99)), durationText(*tail.fixedRateP99Ms));
+}
+
+} // namespace benchscope

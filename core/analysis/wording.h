@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+
+namespace benchscope {
+
+/// "400 partitions", "1 client", "scale 400".
+[[nodiscard]] QString sizeText(const QString& key, double size);
+
+/// In the unit that suits it: "5.8 µs", "2.45 ms", "1.2 s".
+[[nodiscard]] QString durationText(double milliseconds);
+
+/// A value of a metric with its unit, if it has one.
+[[nodiscard]] QString quantityText(double value, const QString& unit);
+
+/// A side of a comparison: "patched", "16 tablespaces", "work_mem=4MB".
+[[nodiscard]] QString sideText(const QString& key, const QString& value);
+
+} // namespace benchscope
