@@ -1,5 +1,7 @@
 #include "app/commands.h"
 
+#include "app/compare_command.h"
+#include "app/fit_command.h"
 #include "app/import_command.h"
 #include "app/show_command.h"
 
@@ -9,6 +11,8 @@ std::vector<Command> allCommands() {
     std::vector<Command> commands;
     commands.push_back(importCommand());
     commands.push_back(showCommand());
+    commands.push_back(fitCommand());
+    commands.push_back(compareCommand());
     return commands;
 }
 

@@ -6,6 +6,7 @@
 #include "core/data/stall_thresholds.h"
 #include "core/data/text.h"
 #include "core/report/run_table.h"
+#include "core/report/stall_json.h"
 
 namespace benchscope {
 namespace {
@@ -16,6 +17,7 @@ QJsonObject reportedRun(Run run, std::optional<double> stallTps) {
     if (const auto summary = perSecond(run, stallTps)) {
         object["per_second"] = toJson(*summary);
     }
+    addStalls(object, run, stallTps);
     return object;
 }
 

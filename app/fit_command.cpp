@@ -1,0 +1,78 @@
+#include "app/fit_command.h"
+
+#include "app/analysis_output.h"
+#include "app/console.h"
+#include "app/input_options.h"
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+#include "core/report/fit_report.h"
+
+#include <QRegularExpression>
+
+namespace benchscope {
+namespace {
+
+Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("budget")) {
+        return std::nullopt;
+    }
+    if (metricUnit(arguments.value("y")) != "ms") {
+        return badInput(Tr::tr("--budget needs a latency as --y, such as latency_avg_ms or update_latency"));
+    }
+    static const QRegularExpression duration(R"(^(\d*\.?\d+)\s*(ms|s|[uµμ]s)?$)");
+    const auto match = duration.match(arguments.value("budget").trimmed().toLower());
+    const QString unit = match.captured(2);
+    const double number = match.captured(1).toDouble();
+    if (!(number > 0)) {
+        return badInput(fill(Tr::tr("--budget needs a time above 0, such as 2ms, 500us or 1.5s, not \"%1\""),
+                             arguments.value("budget")));
+    }
+    if (unit.isEmpty() || unit == "ms") {
+        return number;
+    }
+    return unit == "s" ? number * 1000 : number / 1000;
+}
+
+Result<ExitStatus> fit(const QCommandLineParser& arguments, const Task& task) {
+    if (!arguments.isSet("x") || !arguments.isSet("y")) {
+        return badInput(Tr::tr("name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps"));
+    }
+    const auto budgetMs = chosenBudgetMs(arguments);
+    if (!budgetMs) {
+        return failure(budgetMs);
+    }
+    const auto runs = readRuns(arguments.positionalArguments(), arguments, task);
+    if (!runs) {
+        return failure(runs);
+    }
+    const auto fits = fitSweeps(*runs, arguments.value("x"), arguments.value("y"));
+    if (!fits) {
+        return failure(fits);
+    }
+    printValidityWarnings(*runs);
+    const Format format = *chosenFormat(arguments);
+    Printout printout{fitJson(*fits, *budgetMs), fitTable(*fits, *budgetMs),
+                      fitRemarks(*fits, *budgetMs) + sourceRemarks(*runs)};
+    if (format != Format::Csv) {
+        printout.table.dropEmptyColumns();
+    }
+    return print(printout, format).map([] { return ExitStatus::Done; });
+}
+
+} // namespace
+
+Command fitCommand() {
+    const QList<QCommandLineOption> options{
+        {"x", Tr::tr("The parameter that was swept: partitions, scale, clients or your own."), "PARAM"},
+        {"y", Tr::tr("The metric: tps, latency_avg_ms, p99_ms, update_latency and the like."), "METRIC"},
+        {"budget", Tr::tr("Also give the largest size whose latency stays within this time, such as 2ms."), "TIME"},
+        formatOption()};
+    return {.name = "fit",
+            .synopsis = "PATH... --x PARAM --y METRIC",
+            .summary = Tr::tr("Find how a metric grows with a size, or how tps scales with clients."),
+            .example = "benchscope fit reference:partitions --x partitions --y update_latency --budget 2ms",
+            .options = options + inputOptions(),
+            .run = fit};
+}
+
+} // namespace benchscope
