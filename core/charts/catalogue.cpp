@@ -4,7 +4,9 @@
 #include "core/charts/histogram_panel.h"
 #include "core/charts/overview_panels.h"
 #include "core/charts/percentile_panel.h"
+#include "core/charts/ratio_chart.h"
 #include "core/charts/timeline_panel.h"
+#include "core/charts/waits_panel.h"
 #include "core/data/text.h"
 
 namespace benchscope {
@@ -31,6 +33,8 @@ std::vector<ChartKind> chartKinds() {
         {.name = "timeline", .title = Tr::tr("Timeline"), .build = alone<timelinePanel>, .needsDetail = true},
         {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = alone<heatMapPanel>, .needsDetail = true},
         {.name = "percentiles", .title = Tr::tr("Latency percentiles"), .build = alone<percentilePanel>},
+        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>},
+        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),
          .build = alone<explorePanel>,

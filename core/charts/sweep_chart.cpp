@@ -1,5 +1,6 @@
 #include "core/charts/sweep_chart.h"
 
+#include "core/charts/fit_curves.h"
 #include "core/charts/sources.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
@@ -24,22 +25,6 @@ ChartPoint chartPoint(const SeriesPoint& point, const QString& label, const QStr
             .spread = repeated ? std::optional(Range{lowest, highest}) : std::nullopt,
             .tooltip = lines.join(u'\n'),
             .runIds = idsOf(point.runs)};
-}
-
-/// Ticks at the values that were run, on a log scale if they span a factor of 8 or more.
-Axis sweepAxis(const ChartSpec& chart, const QString& x, std::optional<Scale> chosen) {
-    std::set<double> places;
-    for (const ChartSeries& series : chart.series) {
-        for (const ChartPoint& point : series.points) {
-            places.insert(point.x);
-        }
-    }
-    const bool wide = !places.empty() && *places.begin() > 0 && *places.rbegin() >= 8 * *places.begin();
-    Axis axis{.title = parameterTitle(x), .scale = chosen.value_or(wide ? Scale::Log : Scale::Linear)};
-    for (const double place : places) {
-        axis.ticks.push_back({place, exactNumber(place)});
-    }
-    return axis;
 }
 
 } // namespace
@@ -76,6 +61,21 @@ QString parameterTitle(const QString& x) {
     return found == titles.end() ? x : found->second;
 }
 
+Axis sweepAxis(const ChartSpec& chart, const QString& x, std::optional<Scale> chosen) {
+    std::set<double> places;
+    for (const ChartSeries& series : chart.series) {
+        for (const ChartPoint& point : series.points) {
+            places.insert(point.x);
+        }
+    }
+    const bool wide = !places.empty() && *places.begin() > 0 && *places.rbegin() >= 8 * *places.begin();
+    Axis axis{.title = parameterTitle(x), .scale = chosen.value_or(wide ? Scale::Log : Scale::Linear)};
+    for (const double place : places) {
+        axis.ticks.push_back({place, exactNumber(place)});
+    }
+    return axis;
+}
+
 ChartSpec sweepChart(std::span<const Series> series, const QString& x, const QString& metric,
                      const ChartOptions& options, Scale usualYScale) {
     ChartSpec chart{.y = {.title = metricTitle(metric), .scale = options.yScale.value_or(usualYScale)}};
@@ -93,6 +93,9 @@ ChartSpec sweepChart(std::span<const Series> series, const QString& x, const QSt
         chart.series.push_back(std::move(line));
     }
     chart.x = sweepAxis(chart, x, options.xScale);
+    if (options.fits) {
+        addFitCurves(chart, series, x, metric);
+    }
     return chart;
 }
 
@@ -102,6 +105,9 @@ QStringList sweepNotes(std::span<const Series> series, const ChartSpec& chart) {
             return std::ranges::any_of(line.points, [](const ChartPoint& point) { return point.spread.has_value(); });
         })) {
         notes << Tr::tr("Points are means of repeats; bars span the lowest to the highest.");
+    }
+    if (std::ranges::count(chart.series, Mark::Curve, &ChartSeries::mark) > 0) {
+        notes << Tr::tr("Dashed lines are fitted laws, not measurements.");
     }
     return notes;
 }

@@ -10,6 +10,9 @@ namespace benchscope {
 /// "partitions", "clients", "rate (tps)"
 [[nodiscard]] QString parameterTitle(const QString& x);
 
+/// Ticks at the values that were run, on a log scale if they span a factor of 8 or more.
+[[nodiscard]] Axis sweepAxis(const ChartSpec& chart, const QString& x, std::optional<Scale> chosen);
+
 /// `metric` against `x`, a line for each series: the mean of the repeats, with their range as an error bar.
 [[nodiscard]] ChartSpec sweepChart(std::span<const Series> series, const QString& x, const QString& metric,
                                    const ChartOptions& options, Scale usualYScale);

@@ -1,0 +1,198 @@
+#include "core/charts/ratio_chart.h"
+
+#include "core/analysis/choices.h"
+#include "core/analysis/comparison_survey.h"
+#include "core/analysis/comparison_text.h"
+#include "core/analysis/wording.h"
+#include "core/charts/sources.h"
+#include "core/charts/sweep_chart.h"
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+
+#include <set>
+
+namespace benchscope {
+namespace {
+
+constexpr std::size_t mostCharts = 4;
+
+/// The parameter that is a number at every point and takes the most values; nothing if none varies.
+std::optional<QString> sweptParam(const Comparisons& all) {
+    std::optional<QString> best;
+    std::size_t mostValues = 1;
+    for (const QString& key : pointKeys(all)) {
+        std::set<std::optional<double>> values;
+        for (const Candidate& candidate : all.candidates) {
+            for (const Comparison& point : candidate.comparisons) {
+                values.insert(numberParam(point.at, key));
+            }
+        }
+        if (!values.contains(std::nullopt) && values.size() > mostValues) {
+            best = key;
+            mostValues = values.size();
+        }
+    }
+    return best;
+}
+
+QString joinedLabel(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+ChartPoint ratioPoint(const Comparison& point, double x, const QString& name) {
+    ChartPoint drawn{.x = x,
+                     .y = point.ratio->value,
+                     .tooltip =
+                         fill(Tr::tr("%1\nratio %2: %3"), name, ratioText(*point.ratio), verdictName(point.verdict)),
+                     .runIds = point.baselineIds};
+    std::ranges::copy(point.candidateIds, std::back_inserter(drawn.runIds));
+    if (const auto interval = point.ratio->interval95()) {
+        drawn.spread = Range{interval->low, interval->high};
+    }
+    return drawn;
+}
+
+ChartSeries& lineFor(ChartSpec& chart, const QString& name, Origin origin, Mark mark) {
+    const QString label = legendLabel({.origin = origin, .label = name});
+    if (const auto known = std::ranges::find(chart.series, label, &ChartSeries::label); known != chart.series.end()) {
+        return *known;
+    }
+    // The first colour stays with the baseline, which has it in the other charts.
+    const int style = static_cast<int>(chart.series.size()) + 1;
+    return chart.series.emplace_back(
+        ChartSeries{.label = label, .origin = origin, .mark = mark, .colour = style, .marker = style});
+}
+
+/// The parameters that tell lines apart: those that vary among the points of one x.
+QStringList lineKeys(const Comparisons& all, const QString& x) {
+    QStringList keys = pointKeys(all);
+    keys.removeIf([&](const QString& key) {
+        std::map<double, std::optional<QString>> valueAt;
+        return std::ranges::all_of(all.candidates, [&](const Candidate& candidate) {
+            return std::ranges::all_of(candidate.comparisons, [&](const Comparison& point) {
+                const auto value = textParam(point.at, key);
+                return valueAt.try_emplace(*numberParam(point.at, x), value).first->second == value;
+            });
+        });
+    });
+    return keys;
+}
+
+void addPoints(ChartSpec& chart, const Comparisons& all, const std::optional<QString>& x) {
+    const QStringList keys = pointKeys(all);
+    const QStringList ofLine = x ? lineKeys(all, *x) : QStringList();
+    for (const Candidate& candidate : all.candidates) {
+        const QString side = sideText(all.by, candidate.value);
+        for (const Comparison& point : candidate.comparisons) {
+            if (!point.ratio) {
+                continue;
+            }
+            const QString where = pointText(point, keys);
+            const double place = x ? *numberParam(point.at, *x) : static_cast<double>(chart.x.ticks.size());
+            if (!x) {
+                chart.x.ticks.push_back({place, where.isEmpty() ? side : where});
+            }
+            lineFor(chart, joinedLabel({side, pointText(point, ofLine)}), point.origin,
+                    x ? Mark::LinePoints : Mark::Points)
+                .points.push_back(ratioPoint(point, place, joinedLabel({side, where})));
+        }
+    }
+    for (ChartSeries& line : chart.series) {
+        std::ranges::stable_sort(line.points, {}, &ChartPoint::x);
+    }
+}
+
+} // namespace
+
+ChartSpec ratioChart(const Comparisons& all) {
+    const QString baseline = sideText(all.by, all.baseline);
+    // On a log scale, half and double lie equally far from 1.
+    ChartSpec chart{
+        .y = {.title = fill(Tr::tr("%1, as a multiple of %2"), metricName(all.metric), baseline), .scale = Scale::Log},
+        .rules = {{Qt::Horizontal, 1, baseline}},
+        .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
+    const auto x = sweptParam(all);
+    addPoints(chart, all, x);
+    if (x) {
+        chart.x = sweepAxis(chart, *x, {});
+    } else {
+        chart.x.range = Range{-0.5, static_cast<double>(chart.x.ticks.size()) - 0.5};
+    }
+
+    Range extent{1 - all.margin, 1 + all.margin};
+    for (const ChartSeries& line : chart.series) {
+        for (const ChartPoint& point : line.points) {
+            // Two runs can give an interval of many powers of ten, which must not flatten the rest.
+            const Range spread = point.spread.value_or(Range{point.y, point.y});
+            extent = {std::min(extent.from, std::max(spread.from, point.y / 4)),
+                      std::max(extent.to, std::min(spread.to, point.y * 4))};
+        }
+    }
+    const double padding = std::pow(extent.to / extent.from, 0.1);
+    chart.y.range = Range{extent.from / padding, extent.to * padding};
+    // On a wide scale the margin's lines would lie on the baseline's.
+    if (std::log(extent.to / extent.from) < 16 * all.margin) {
+        chart.rules.push_back({Qt::Horizontal, 1 + all.margin, fill("+%1%", all.margin * 100)});
+        chart.rules.push_back({Qt::Horizontal, 1 - all.margin, fill("-%1%", all.margin * 100)});
+    }
+    return chart;
+}
+
+QStringList ratioNotes(std::span<const Comparisons> all, std::span<const Run> runs) {
+    std::set<qint64> ids;
+    bool hasIntervals = false;
+    for (const Comparisons& one : all) {
+        for (const Candidate& candidate : one.candidates) {
+            for (const Comparison& point : candidate.comparisons) {
+                ids.insert(point.baselineIds.begin(), point.baselineIds.end());
+                ids.insert(point.candidateIds.begin(), point.candidateIds.end());
+                hasIntervals = hasIntervals || point.adjustedP;
+            }
+        }
+    }
+    Series compared;
+    for (const Run& run : runs) {
+        if (ids.contains(run.id)) {
+            compared.runs.push_back(&run);
+        }
+    }
+    return sourceNotes({&compared, 1}) << (hasIntervals ? Tr::tr("Bars are 95% intervals.")
+                                                        : Tr::tr("Single runs have no intervals."));
+}
+
+Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
+    Panel panel{.title = Tr::tr("Ratio to the baseline")};
+    const auto given = [](const QString& text) { return text.isEmpty() ? std::nullopt : std::optional(text); };
+    std::vector<ExperimentComparisons> surveys;
+    if (options.colourBy.isEmpty() && options.baseline.isEmpty()) {
+        surveys = surveyComparisons(runs, given(options.metric));
+    }
+    if (surveys.empty()) {
+        const QString by = given(options.colourBy).value_or(varyingParams(runs).value(0, param::variant));
+        auto asked =
+            compareRuns(runs, {.by = by, .baseline = given(options.baseline), .metric = given(options.metric)});
+        if (!asked) {
+            panel.charts = {{.emptyText = fill(Tr::tr("No comparison: %1."), asked.error().cause)}};
+            return panel;
+        }
+        surveys.push_back({.comparisons = std::move(*asked)});
+    }
+    if (surveys.size() > mostCharts) {
+        panel.notes << fill(Tr::tr("The first %1 of %2 comparisons are shown."), mostCharts, surveys.size());
+        surveys.resize(mostCharts);
+    }
+    std::vector<Comparisons> shown;
+    for (auto& [experiment, comparisons] : surveys) {
+        panel.charts.push_back(ratioChart(comparisons));
+        panel.charts.back().title = experiment;
+        if (comparisons.candidates.size() == 1) {
+            panel.charts.back().captions << comparisonSentence(comparisons, comparisons.candidates.front());
+        }
+        shown.push_back(std::move(comparisons));
+    }
+    panel.notes << ratioNotes(shown, runs);
+    return panel;
+}
+
+} // namespace benchscope
