@@ -3,6 +3,7 @@
 #include "app/compare_command.h"
 #include "app/fit_command.h"
 #include "app/import_command.h"
+#include "app/model_commands.h"
 #include "app/show_command.h"
 
 namespace benchscope {
@@ -13,6 +14,13 @@ std::vector<Command> allCommands() {
     commands.push_back(showCommand());
     commands.push_back(fitCommand());
     commands.push_back(compareCommand());
+    commands.push_back(modelRouteCommand());
+    commands.push_back(modelPruneCommand());
+    commands.push_back(modelSpreadCommand());
+    commands.push_back(modelLocksCommand());
+    commands.push_back(modelLatencyCommand());
+    commands.push_back(modelWritebackCommand());
+    commands.push_back(modelDisksCommand());
     return commands;
 }
 

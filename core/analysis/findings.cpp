@@ -5,6 +5,7 @@
 namespace benchscope {
 
 // Each is defined in a file of its own under finders/.
+Finder lockFindings;
 Finder validityFindings;
 Finder comparisonFindings;
 Finder growthFindings;
@@ -22,8 +23,8 @@ struct Source {
 
 /// In order of rank.
 constexpr Source sources[] = {
-    {validityFindings, 16},   {comparisonFindings, 4}, {growthFindings, 8},
-    {scalabilityFindings, 6}, {stallFindings, 3},      {tailFindings, 1},
+    {validityFindings, 16}, {comparisonFindings, 4}, {growthFindings, 8}, {scalabilityFindings, 6},
+    {lockFindings, 2},      {stallFindings, 3},      {tailFindings, 1},
 };
 
 } // namespace

@@ -2,11 +2,14 @@
 
 #include "core/charts/explore_panel.h"
 #include "core/charts/histogram_panel.h"
+#include "core/charts/latency_model_panel.h"
 #include "core/charts/overview_panels.h"
 #include "core/charts/percentile_panel.h"
 #include "core/charts/ratio_chart.h"
+#include "core/charts/routing_panels.h"
 #include "core/charts/timeline_panel.h"
 #include "core/charts/waits_panel.h"
+#include "core/charts/writeback_panels.h"
 #include "core/data/text.h"
 
 namespace benchscope {
@@ -39,6 +42,10 @@ std::vector<ChartKind> chartKinds() {
          .title = Tr::tr("Any metric by any parameter"),
          .build = alone<explorePanel>,
          .plotsRuns = true},
+        {.name = "locks", .title = Tr::tr("Lock model"), .build = locksFigure},
+        {.name = "latency-model", .title = Tr::tr("Latency model"), .build = alone<latencyModelPanel>},
+        {.name = "writeback", .title = Tr::tr("Writeback model"), .build = writebackFigure},
+        {.name = "disks", .title = Tr::tr("Flush contexts on many disks"), .build = diskExperimentFigure},
     };
 }
 

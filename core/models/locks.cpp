@@ -22,17 +22,6 @@ bool locksEagerly(const StatementCase& c) {
     return c.version <= 11;
 }
 
-bool holdsParentTwice(const StatementCase& c) {
-    return locksEagerly(c) && c.partitions > 0 && c.statement == StatementKind::Update &&
-           c.plan == PlanKind::GenericReuse;
-}
-
-qint64 partitionsLocked(const StatementCase& c) {
-    const bool generic = c.plan == PlanKind::GenericBuild || c.plan == PlanKind::GenericReuse;
-    const bool all = locksEagerly(c) || (generic && c.statement != StatementKind::Insert);
-    return all ? c.partitions : std::min<qint64>(c.partitions, 1);
-}
-
 /// The planner's locks on indexes last until the commit; the executor's end with the statement.
 qint64 indexesLocked(const StatementCase& c) {
     if (c.statement == StatementKind::Insert || c.plan == PlanKind::GenericReuse) {
@@ -43,10 +32,6 @@ qint64 indexesLocked(const StatementCase& c) {
 }
 
 qint64 fastpathCapacity(const StatementCase& c) {
-    if (c.version >= 18) {
-        const qint64 rounded = std::bit_ceil(static_cast<unsigned>(c.maxLocksPerTransaction));
-        return std::clamp(rounded, fixedFastpathSlots, mostFastpathSlots);
-    }
     if (holdsParentTwice(c)) {
         return fixedFastpathSlots + 1; // two modes share a slot
     }
@@ -54,7 +39,7 @@ qint64 fastpathCapacity(const StatementCase& c) {
         // The parent's indexes fill slots while the partitions are being locked, and leave them empty afterwards.
         return std::max<qint64>(fixedFastpathSlots - c.indexes, 1);
     }
-    return fixedFastpathSlots;
+    return fastpathSlots(c.version, c.maxLocksPerTransaction);
 }
 
 Result<void> check(const StatementCase& c) {
@@ -85,6 +70,22 @@ Result<LockCount> countLocks(const StatementCase& statement) {
     }
     const qint64 locks = (holdsParentTwice(statement) ? 2 : 1) + partitionsLocked(statement) + indexesLocked(statement);
     return LockCount{.relation = locks, .fastpath = std::min(locks, fastpathCapacity(statement))};
+}
+
+qint64 fastpathSlots(int version, int maxLocksPerTransaction) {
+    const qint64 rounded = std::bit_ceil(static_cast<unsigned>(maxLocksPerTransaction));
+    return version >= 18 ? std::clamp(rounded, fixedFastpathSlots, mostFastpathSlots) : fixedFastpathSlots;
+}
+
+qint64 partitionsLocked(const StatementCase& statement) {
+    const bool all =
+        locksEagerly(statement) || (isGeneric(statement.plan) && statement.statement != StatementKind::Insert);
+    return all ? statement.partitions : std::min<qint64>(statement.partitions, 1);
+}
+
+bool holdsParentTwice(const StatementCase& statement) {
+    return locksEagerly(statement) && statement.partitions > 0 && statement.statement == StatementKind::Update &&
+           statement.plan == PlanKind::GenericReuse;
 }
 
 qint64 peakLocks(qint64 partitions, int indexes) {

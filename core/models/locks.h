@@ -20,6 +20,10 @@ enum class StatementKind { Insert, Select, Update };
 /// partition: one execution builds it, and later ones reuse it.
 enum class PlanKind { Simple, Custom, GenericBuild, GenericReuse };
 
+constexpr bool isGeneric(PlanKind plan) {
+    return plan == PlanKind::GenericBuild || plan == PlanKind::GenericReuse;
+}
+
 /// One single-row statement on a table with one level of partitions.
 struct StatementCase {
     int version = newestModelledVersion;
@@ -46,6 +50,14 @@ struct LockCount {
 
 /// Fails for a version or a size that the model does not cover.
 [[nodiscard]] Result<LockCount> countLocks(const StatementCase& statement);
+
+/// How many relations a backend can lock without the shared lock table.
+[[nodiscard]] qint64 fastpathSlots(int version, int maxLocksPerTransaction);
+
+/// The partitions that the statement opens and locks: one, or all of them.
+[[nodiscard]] qint64 partitionsLocked(const StatementCase& statement);
+/// Whether it holds the partitioned table both to read and to write.
+[[nodiscard]] bool holdsParentTwice(const StatementCase& statement);
 
 /// The most relation locks that any statements of one transaction hold on one table, whatever the version and plan.
 [[nodiscard]] qint64 peakLocks(qint64 partitions, int indexes);

@@ -1,0 +1,110 @@
+#include "app/input_options.h"
+#include "app/model_commands.h"
+#include "app/model_options.h"
+#include "core/data/run_json.h"
+#include "core/data/text.h"
+#include "core/models/basis.h"
+#include "core/models/latency_fits.h"
+
+namespace benchscope {
+namespace {
+
+QJsonObject fitJson(const LatencyFit& fit, const std::vector<int>& counts) {
+    QJsonArray pieces;
+    for (const LatencyPiece& piece : fit.model.pieces) {
+        pieces << QJsonObject{{"from", piece.from},
+                              {"to", piece.to},
+                              {"per_partition_ms", piece.perPartitionMs},
+                              {"per_pair_ms", piece.perPairMs}};
+    }
+    QJsonArray predictions;
+    for (const int count : counts) {
+        predictions << QJsonObject{{"partitions", count}, {"predicted_ms", fit.model.at(count)}};
+    }
+    QJsonObject json{{"series", toJson(fit.series.params)},
+                     {"y", fit.metric},
+                     {"server", fit.statement.version},
+                     {"server_assumed", fit.versionAssumed},
+                     {"plan", planKey(fit.statement.plan)},
+                     {"base_ms", fit.model.baseMs},
+                     {"pieces", pieces},
+                     {"worst_error", fit.model.worstError},
+                     {"predictions", predictions},
+                     {"basis", basisKey(Basis::Fitted)}};
+    if (const auto& held = fit.heldOut) {
+        json["held_out"] = QJsonObject{{"partitions", held->partitions},
+                                       {"measured_ms", held->measuredMs},
+                                       {"predicted_ms", held->predictedMs},
+                                       {"error", held->error()}};
+    }
+    return json;
+}
+
+Cell errorCell(double error) {
+    return RoundedCell{error, percentText(error)};
+}
+
+Printout latencyPrintout(const std::vector<LatencyFit>& fits, const std::vector<int>& counts) {
+    Printout printout{.table = {.headings = {"series", "from", "to", "base_ms", "per_partition_ms", "per_pair_ms",
+                                             "worst_error", "held_out_error"}}};
+    printout.remarks << Tr::tr("Fitted: latency = base + per_partition × n + per_pair × n², for n partitions. The "
+                               "held-out error is that of predicting the largest count from the others.");
+    QJsonArray all;
+    for (const LatencyFit& fit : fits) {
+        all << fitJson(fit, counts);
+        for (const LatencyPiece& piece : fit.model.pieces) {
+            const bool holdsLargest = fit.heldOut && &piece == &fit.model.pieces.back();
+            printout.table.rows.push_back({fit.label(), piece.from, piece.to, roundedCell(fit.model.baseMs),
+                                           roundedCell(piece.perPartitionMs), roundedCell(piece.perPairMs),
+                                           errorCell(fit.model.worstError),
+                                           holdsLargest ? errorCell(fit.heldOut->error()) : Cell()});
+        }
+        for (const int count : counts) {
+            printout.remarks << fill(Tr::tr("Predicted: %1 takes %2 ms with %3 partitions."), fit.label(),
+                                     fit.model.at(count), count);
+        }
+    }
+    if (std::ranges::any_of(fits, &LatencyFit::versionAssumed)) {
+        printout.remarks << Tr::tr("Runs that name no server version are modelled as on PostgreSQL 11; --server "
+                                   "chooses another.");
+    }
+    printout.json = {{"fits", all}};
+    return printout;
+}
+
+Result<Printout> latency(const QCommandLineParser& arguments, const Task& task) {
+    int version = 0;
+    std::vector<int> counts;
+    OptionReader options(arguments);
+    options.readServer(version);
+    options.read("at", counts);
+    if (std::ranges::any_of(counts, [](int count) { return count < 1 || count > maxModelledPartitions; })) {
+        return options.outcome() ? badInput(fill(Tr::tr("--at takes from 1 to %1 partitions"), maxModelledPartitions))
+                                 : failure(options.outcome());
+    }
+    const auto runs =
+        options.outcome().and_then([&] { return readRuns(arguments.positionalArguments(), arguments, task); });
+    if (!runs) {
+        return failure(runs);
+    }
+    const auto fits = fitLatencies(*runs, version == 0 ? std::nullopt : std::optional(version));
+    if (fits.empty()) {
+        return badInput(Tr::tr("no series has the latency of an INSERT, SELECT or UPDATE at three or more partition "
+                               "counts; pgbench prints those with -r"));
+    }
+    return latencyPrintout(fits, counts);
+}
+
+} // namespace
+
+Command modelLatencyCommand() {
+    const QCommandLineOption at("at", Tr::tr("Predict the latency at these partition counts."), "N,...");
+    return {.name = "model latency",
+            .synopsis = "PATH...",
+            .summary = Tr::tr("Fit the cost of each partition to measured latencies, and test the fit."),
+            .example = "benchscope model latency reference:partitions --at 10000",
+            .options = QList{serverOption(), at, formatOption()} + inputOptions(),
+            .run = printing(latency)};
+}
+
+} // namespace benchscope

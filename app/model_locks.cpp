@@ -1,0 +1,66 @@
+#include "app/model_commands.h"
+#include "app/model_options.h"
+#include "core/data/text.h"
+#include "core/models/basis.h"
+
+namespace benchscope {
+namespace {
+
+constexpr double bytesPerMb = 1e6;
+
+Printout locksPrintout(const StatementCase& statement, const LockCount& locks) {
+    const auto cell = [](qint64 count) { return Cell(static_cast<double>(count)); };
+    Printout printout{
+        .json = {{"relation_locks", locks.relation},
+                 {"fastpath_locks", locks.fastpath},
+                 {"shared_locks", locks.shared()},
+                 {"shared_table_visits", locks.sharedTableVisits()},
+                 {"basis", basisKey(Basis::Exact)}},
+        .table = {{"relation_locks", "fastpath_locks", "shared_locks", "shared_table_visits"},
+                  {{cell(locks.relation), cell(locks.fastpath), cell(locks.shared()),
+                    cell(locks.sharedTableVisits())}}},
+        .remarks = {Tr::tr("Exact: the relation locks held after the statement, on a warmed connection.")}};
+    if (statement.version >= 18 && locks.fastpath > 16) {
+        printout.remarks << Tr::tr("From PostgreSQL 18, fast-path slots come in groups of 16 that are chosen by OID. "
+                                   "One group can fill early, so the fast-path count is an upper bound.");
+    }
+    if (const double megabytes = plannerMemoryBytes(statement) / bytesPerMb; megabytes >= 1) {
+        printout.json["predicted_planner_memory_mb"] = megabytes;
+        printout.remarks << fill(Tr::tr("Predicted: planning it takes about %1 MB in each backend."), megabytes);
+    }
+    return printout;
+}
+
+Result<Printout> locks(const QCommandLineParser& arguments, const Task&) {
+    StatementCase statement;
+    int partitions = 0;
+    OptionReader options(arguments);
+    options.require({"server", "statement", "partitions"});
+    options.refuseOtherWords();
+    options.read(statement);
+    options.read("partitions", partitions);
+    options.read("indexes", statement.indexes);
+    options.read("max-locks", statement.maxLocksPerTransaction);
+    statement.partitions = partitions;
+    return options.outcome().and_then([&] { return countLocks(statement); }).map([&](const LockCount& count) {
+        return locksPrintout(statement, count);
+    });
+}
+
+} // namespace
+
+Command modelLocksCommand() {
+    const QList<QCommandLineOption> table{
+        {"partitions", Tr::tr("How many partitions the table has; 0 for a plain table."), "N"},
+        {"indexes", Tr::tr("How many indexes each partition has; by default none."), "K"},
+        {"max-locks", Tr::tr("max_locks_per_transaction, which sizes the fast path from 18; by default 64."), "N"},
+        formatOption()};
+    return {.name = "model locks",
+            .synopsis = "--server VERSION --statement STATEMENT --plan PLAN --partitions N",
+            .summary = Tr::tr("Print the locks that one statement holds."),
+            .example = "benchscope model locks --server 11 --statement insert --plan simple --partitions 1000",
+            .options = statementOptions() + table,
+            .run = printing(locks)};
+}
+
+} // namespace benchscope

@@ -1,0 +1,172 @@
+#include "app/model_commands.h"
+#include "app/model_options.h"
+#include "core/data/text.h"
+#include "core/models/basis.h"
+#include "core/models/pruning.h"
+#include "core/models/spread.h"
+
+#include <QJsonArray>
+
+namespace benchscope {
+namespace {
+
+QList<QCommandLineOption> layoutOptions() {
+    return {{"strategy", Tr::tr("range, list or hash, or two levels as in range/hash."), "STRATEGY"},
+            {"bounds",
+             Tr::tr("The partitions, with ; between them: ranges (0..10;10..MAX;default), lists (1 3;2 NULL), hash "
+                    "bounds (0%2;1%2) or a modulus (16). A / separates two levels, and a : key columns."),
+             "SPEC"},
+            formatOption()};
+}
+
+/// `keyOption` names the option whose value shows how many columns the key has.
+Result<PartitionLayout> readLayout(const QCommandLineParser& arguments, OptionReader& options,
+                                   const QString& keyOption) {
+    options.require({"strategy", "bounds", keyOption});
+    options.refuseOtherWords();
+    return options.outcome().and_then([&] {
+        return parseLayout(arguments.value("strategy"), arguments.value("bounds"),
+                           static_cast<std::size_t>(arguments.values(keyOption).first().count(':')) + 1);
+    });
+}
+
+/// A lone number stays a number, so that a spreadsheet gets "-5" as it is.
+Cell keyCell(const QString& text) {
+    const double number = text.toDouble();
+    return exactNumber(number) == text ? Cell(number) : Cell(text);
+}
+
+Result<Printout> route(const QCommandLineParser& arguments, const Task&) {
+    OptionReader options(arguments);
+    const auto layout = readLayout(arguments, options, "key");
+    if (!layout) {
+        return failure(layout);
+    }
+    Printout printout{.table = {.headings = {"key", "partition"}}};
+    QJsonArray routes;
+    for (const QString& text : arguments.values("key")) {
+        const auto key = checkColumns(*layout, text).and_then([&] { return parseKey(text); });
+        if (!key) {
+            return failure(key);
+        }
+        const auto leaf = layout->route(*key);
+        const QString partition = leaf ? layout->nameOf(*leaf) : "error";
+        routes << QJsonObject{{"key", text}, {"partition", partition}};
+        printout.table.rows.push_back({keyCell(text), partition});
+        if (!leaf) {
+            printout.remarks = {Tr::tr("Where no partition takes a row, the server refuses it (SQLSTATE 23514).")};
+        }
+    }
+    printout.remarks.prepend(Tr::tr("Exact. Partitions are numbered from 0, in the order of the bounds."));
+    printout.json = {{"routes", routes}, {"basis", basisKey(Basis::Exact)}};
+    return printout;
+}
+
+Printout pruningPrintout(const PartitionLayout& layout, const Pruning& pruning) {
+    const auto time = static_cast<int>(pruning.time);
+    const QStringList sentences{Tr::tr("Exact. This plan is not pruned: it scans %1 of %2 partitions."),
+                                Tr::tr("Exact. The planner keeps %1 of %2 partitions."),
+                                Tr::tr("Exact. The executor keeps %1 of %2 partitions as it starts, after locking "
+                                       "every one in the plan.")};
+    const std::size_t total = layout.leaves().size();
+    Printout printout{.table = {.headings = {"scanned_partition"}},
+                      .remarks = {fill(sentences[time], pruning.scanned.size(), total)}};
+    if (pruning.subplansRemoved > 0) {
+        printout.remarks << fill(Tr::tr("EXPLAIN shows \"Subplans Removed: %1\"."), pruning.subplansRemoved);
+    }
+    QJsonArray scanned;
+    for (const Leaf& leaf : pruning.scanned) {
+        scanned << layout.nameOf(leaf);
+        printout.table.rows.push_back({layout.nameOf(leaf)});
+    }
+    printout.json = {{"scanned", scanned},
+                     {"partitions", static_cast<qint64>(total)},
+                     {"pruned_at", QStringList{"never", "plan", "executor_startup"}.at(time)},
+                     {"subplans_removed", static_cast<qint64>(pruning.subplansRemoved)},
+                     {"basis", basisKey(Basis::Exact)}};
+    return printout;
+}
+
+Result<Printout> pruneLayout(const QCommandLineParser& arguments, const Task&) {
+    StatementCase statement{.statement = StatementKind::Select};
+    OptionReader options(arguments);
+    options.read(statement);
+    const auto layout = readLayout(arguments, options, "where");
+    if (!layout) {
+        return failure(layout);
+    }
+    const QString where = arguments.values("where").join(':');
+    return checkColumns(*layout, where)
+        .and_then([&] { return parseCondition(where); })
+        .and_then([&](const Condition& condition) { return prune(*layout, condition, statement); })
+        .map([&](const Pruning& pruning) { return pruningPrintout(*layout, pruning); });
+}
+
+Printout spreadPrintout(const PartitionLayout& layout, const Spread& spread) {
+    const Basis basis = spread.exact ? Basis::Exact : Basis::Predicted;
+    Printout printout{
+        .table = {.headings = {"partition", "share"}},
+        .remarks = {withBasis(Tr::tr("Share of the rows in each partition"), basis) + '.', summary(spread)}};
+    QJsonArray partitions;
+    for (std::size_t i = 0; i < spread.leaves.size(); ++i) {
+        const QString name = layout.nameOf(spread.leaves[i]);
+        partitions << QJsonObject{{"partition", name}, {"share", spread.shares[i]}};
+        printout.table.rows.push_back({name, RoundedCell{spread.shares[i], percentText(spread.shares[i], 2)}});
+    }
+    printout.json = {{"partitions", partitions},
+                     {"refused_share", spread.refusedShare},
+                     {"empty_partitions", static_cast<qint64>(spread.emptyPartitions())},
+                     {"basis", basisKey(basis)}};
+    if (const auto imbalance = spread.imbalance()) {
+        printout.json["imbalance"] = *imbalance;
+    }
+    return printout;
+}
+
+Result<Printout> spreadOverLayout(const QCommandLineParser& arguments, const Task&) {
+    double skew = 0;
+    OptionReader options(arguments);
+    options.read("skew", skew);
+    return readLayout(arguments, options, "keys").and_then([&](const PartitionLayout& layout) {
+        return parseKeyDistribution(arguments.value("keys"), skew).map([&](const KeyDistribution& keys) {
+            return spreadPrintout(layout, spreadKeys(layout, keys));
+        });
+    });
+}
+
+} // namespace
+
+Command modelRouteCommand() {
+    return {.name = "model route",
+            .synopsis = "--strategy STRATEGY --bounds SPEC --key=KEY...",
+            .summary = Tr::tr("Print the partition that each row goes to."),
+            .example = "benchscope model route --strategy hash --bounds 16 --key=42 --key=-1 --key=NULL",
+            .options = layoutOptions() << QCommandLineOption("key", Tr::tr("Integers or NULL, with : between columns."),
+                                                             "KEY"),
+            .run = printing(route)};
+}
+
+Command modelPruneCommand() {
+    const QCommandLineOption where(
+        "where", Tr::tr("For each key column, with : between them: a number, NULL, LOWER..UPPER or *."), "CONDITION");
+    return {.name = "model prune",
+            .synopsis = "--strategy STRATEGY --bounds SPEC --where=CONDITION",
+            .summary = Tr::tr("Print the partitions that a SELECT or UPDATE scans, and when the others are pruned."),
+            .example = "benchscope model prune --strategy range --bounds '0..10;10..20;20..30' --where=5..15 "
+                       "--plan generic_reuse",
+            .options = layoutOptions() << where << statementOptions(),
+            .run = printing(pruneLayout)};
+}
+
+Command modelSpreadCommand() {
+    return {.name = "model spread",
+            .synopsis = "--strategy STRATEGY --bounds SPEC --keys=LOWER..UPPER",
+            .summary = Tr::tr("Print how evenly uniform or skewed keys spread over the partitions."),
+            .example = "benchscope model spread --strategy hash --bounds 8 --keys=0..100000 --skew 1.1",
+            .options = layoutOptions()
+                       << QCommandLineOption("keys", Tr::tr("The keys, without the upper end."), "LOWER..UPPER")
+                       << QCommandLineOption("skew", Tr::tr("Zipf's exponent; 0, the default, is uniform."), "SKEW"),
+            .run = printing(spreadOverLayout)};
+}
+
+} // namespace benchscope

@@ -1,0 +1,109 @@
+#include "core/charts/latency_model_panel.h"
+
+#include "core/charts/sources.h"
+#include "core/charts/sweep_chart.h"
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+#include "core/models/basis.h"
+#include "core/models/latency_fits.h"
+
+#include <cmath>
+
+namespace benchscope {
+namespace {
+
+constexpr int curveSteps = 24;
+constexpr int heldOutMarker = 3;
+
+/// Each piece is drawn over its own points only: where between them the break lies is not known.
+ChartSeries curveOf(const LatencyFit& fit, int colour) {
+    ChartSeries curve{.origin = Origin::Modelled, .mark = Mark::Curve, .colour = colour};
+    const QString label = withBasis(fit.label(), Basis::Fitted);
+    for (const LatencyPiece& piece : fit.model.pieces) {
+        if (!curve.points.empty()) {
+            curve.points.push_back({.x = piece.from, .y = std::numeric_limits<double>::quiet_NaN()});
+        }
+        for (int step = 0; step <= curveSteps; ++step) {
+            const double count = piece.from * std::pow(piece.to / piece.from, static_cast<double>(step) / curveSteps);
+            const double ms = fit.model.at(count, piece);
+            curve.points.push_back({.x = count, .y = ms, .tooltip = fill(Tr::tr("%1\n%2 ms"), label, ms)});
+        }
+    }
+    return curve;
+}
+
+ChartSeries heldOutPoint(const LatencyFit& fit, int colour) {
+    const HeldOutPoint& held = *fit.heldOut;
+    return {.origin = Origin::Modelled,
+            .mark = Mark::Points,
+            .colour = colour,
+            .marker = heldOutMarker,
+            .points = {{.x = held.partitions,
+                        .y = held.predictedMs,
+                        .tooltip = fill(Tr::tr("%1\n%2 ms predicted from the smaller counts, against %3 ms"),
+                                        fit.label(), held.predictedMs, held.measuredMs)}}};
+}
+
+QString captionOf(const LatencyFit& fit, bool named) {
+    const QString worst = percentText(fit.model.worstError, 0);
+    const QString text = fit.heldOut ? fill(Tr::tr("fitted within %1; prediction off by %2"), worst,
+                                            percentText(fit.heldOut->error(), 0))
+                                     : fill(Tr::tr("fitted within %1"), worst);
+    return named ? fill(Tr::tr("%1: %2"), legendLabel(fit.series), text) : text;
+}
+
+ChartSpec chartOf(const std::vector<const LatencyFit*>& fits, const ChartOptions& options) {
+    std::vector<Series> series;
+    std::ranges::transform(fits, std::back_inserter(series), &LatencyFit::series);
+    ChartSpec chart = sweepChart(series, param::partitions, fits.front()->metric, options, Scale::Log);
+    chart.title = metricName(fits.front()->metric);
+    std::vector<ChartSeries> curves;
+    std::vector<ChartSeries> predictions;
+    for (std::size_t i = 0; i < fits.size(); ++i) {
+        chart.series[i].mark = Mark::Points;
+        curves.push_back(curveOf(*fits[i], chart.series[i].colour));
+        if (fits[i]->heldOut) {
+            predictions.push_back(heldOutPoint(*fits[i], chart.series[i].colour));
+        }
+        chart.captions << captionOf(*fits[i], fits.size() > 1);
+    }
+    curves.front().label = withBasis(Tr::tr("model"), Basis::Fitted);
+    if (!predictions.empty()) {
+        predictions.front().label = withBasis(Tr::tr("left out"), Basis::Predicted);
+    }
+    std::ranges::move(curves, std::back_inserter(chart.series));
+    std::ranges::move(predictions, std::back_inserter(chart.series));
+    return chart;
+}
+
+} // namespace
+
+Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options) {
+    Panel panel{.title = withBasis(Tr::tr("Latency from the partitions touched"), Basis::Fitted)};
+    const std::vector<LatencyFit> fits = fitLatencies(runs);
+    if (fits.empty()) {
+        panel.charts = {{.emptyText = Tr::tr("No series has statement latencies at three or more partition counts.")}};
+        return panel;
+    }
+    QStringList metrics;
+    std::map<QString, std::vector<const LatencyFit*>> byMetric;
+    std::vector<Series> series;
+    for (const LatencyFit& fit : fits) {
+        metrics << fit.metric;
+        byMetric[fit.metric].push_back(&fit);
+        series.push_back(fit.series);
+    }
+    metrics.removeDuplicates();
+    for (const QString& metric : metrics) {
+        panel.charts.push_back(chartOf(byMetric[metric], options));
+    }
+    panel.notes = sweepNotes(series, panel.charts.front());
+    panel.notes << Tr::tr(
+        "Dashed lines are the model. To test it, the largest count is also predicted from the others.");
+    if (std::ranges::any_of(fits, &LatencyFit::versionAssumed)) {
+        panel.notes << Tr::tr("Runs that name no server version are modelled as on PostgreSQL 11.");
+    }
+    return panel;
+}
+
+} // namespace benchscope

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/charts/chart_options.h"
+
+namespace benchscope {
+
+/// A chart for each statement: the measured latencies, the model fitted to them, and the largest partition count as
+/// the others predict it.
+[[nodiscard]] Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options);
+
+} // namespace benchscope

@@ -1,0 +1,158 @@
+#include "core/charts/writeback_panels.h"
+
+#include "core/charts/histogram_panel.h"
+#include "core/charts/timeline_panel.h"
+#include "core/data/text.h"
+#include "core/models/writeback_text.h"
+
+namespace benchscope {
+namespace {
+
+constexpr double checkpointsInTimeline = 3;
+
+Runs simulatedRuns(std::span<const WritebackResult> results) {
+    Runs runs;
+    for (const WritebackResult& result : results) {
+        if (result.run) {
+            runs.push_back(*result.run);
+        }
+    }
+    return runs;
+}
+
+ChartSpec flushSizesChart(const WritebackResult& result) {
+    const FlushStatistics& flushes = result.flushes;
+    ChartSpec chart{.title = withBasis(describe(result.setup), result.flushBasis),
+                    .x = {.title = Tr::tr("pages in a request")},
+                    .y = {.title = Tr::tr("share of pages (%)"), .range = Range{0, 100}}};
+    if (!flushes.meanPages()) {
+        chart.emptyText = Tr::tr("The checkpointer makes no flush requests.");
+        return chart;
+    }
+    ChartSeries bars{.origin = Origin::Modelled,
+                     .mark = Mark::Bars,
+                     .colour = static_cast<int>(result.setup.context),
+                     .barWidth = 0.9};
+    for (qint64 size = 0; const qint64 requests : flushes.requestsBySize) {
+        if (const double share = static_cast<double>(size * requests) / static_cast<double>(flushes.pages); share > 0) {
+            bars.points.push_back({.x = static_cast<double>(size),
+                                   .y = 100 * share,
+                                   .tooltip = fill(Tr::tr("Requests of size %1: %2, with %3 of the pages"), size,
+                                                   requests, percentText(share))});
+        }
+        ++size;
+    }
+    chart.series = {std::move(bars)};
+    chart.captions = {fill(Tr::tr("%1 requests of %2 pages on average, %3 changes of file"), flushes.requests,
+                           *flushes.meanPages(), flushes.fileChanges)};
+    return chart;
+}
+
+/// With the WAL on a disk of its own there is no rate to draw.
+ChartSpec diskLoadText(const WritebackResult& result) {
+    return {.title = withBasis(describe(result.setup), result.diskBasis),
+            .emptyText = fill(Tr::tr("No commit waits. The busiest data disk works %1 of the time, and the checkpoint "
+                                     "overruns by %2 s."),
+                              percentText(result.utilisation, 0), result.overrunS)};
+}
+
+Figure calibratedFigure(std::span<const Run> runs,
+                        const std::function<Result<Figure>(const CalibrationTargets&, const Calibration&)>& draw) {
+    const auto figure = calibrationTargets(runs).and_then([&](const CalibrationTargets& targets) {
+        return calibrate(targets.cases, targets.assumedModel()).and_then([&](const Calibration& calibration) {
+            return draw(targets, calibration).map([&](Figure drawn) {
+                drawn.back().notes << calibrationNotes(calibration).first();
+                return drawn;
+            });
+        });
+    });
+    return figure ? *figure
+                  : Figure{{.title = Tr::tr("Writeback model"), .charts = {{.emptyText = figure.error().sentence()}}}};
+}
+
+} // namespace
+
+Panel flushSizesPanel(std::span<const WritebackResult> results) {
+    Panel panel{.title = Tr::tr("Flush requests")};
+    std::size_t sizes = 4;
+    for (const WritebackResult& result : results) {
+        panel.charts.push_back(flushSizesChart(result));
+        sizes = std::max(sizes, result.flushes.requestsBySize.size());
+    }
+    for (ChartSpec& chart : panel.charts) {
+        chart.x.range = Range{0, static_cast<double>(sizes)};
+    }
+    const WritebackResult& first = results.front();
+    panel.notes = {fill(first.drawn ? Tr::tr("Model output, for one checkpoint of %1 generated dirty pages.")
+                                    : Tr::tr("Model output, for one checkpoint of %1 real dirty pages."),
+                        first.dirtyPages)};
+    return panel;
+}
+
+Panel simulatedTpsPanel(std::span<const WritebackResult> results, Runs measured, const ChartOptions& options) {
+    Runs runs = simulatedRuns(results);
+    Panel panel{.title = Tr::tr("Data disks")};
+    if (runs.empty()) {
+        std::ranges::transform(results, std::back_inserter(panel.charts), diskLoadText);
+    } else {
+        std::ranges::move(measured, std::back_inserter(runs));
+        panel = histogramPanel(runs, options);
+    }
+    panel.notes << basisNotes();
+    return panel;
+}
+
+Panel simulatedTimelinePanel(std::span<const WritebackResult> results, const WritebackConstants& constants,
+                             const ChartOptions& options) {
+    Runs runs = simulatedRuns(results);
+    for (Run& run : runs) {
+        Track& tps = run.timeline->tps;
+        tps.resize(std::min(tps.size(), static_cast<std::size_t>(checkpointsInTimeline * constants.intervalS)));
+    }
+    Panel panel = timelinePanel(runs, options);
+    panel.notes << basisNotes();
+    return panel;
+}
+
+Panel diskExperimentPanel(const DiskExperiment& experiment) {
+    ChartSpec chart{
+        .x = {.title = Tr::tr("tablespaces"), .scale = Scale::Log},
+        .y = {.title = Tr::tr("gain in mean tps (%)")},
+        .series = {{.label = withBasis(Tr::tr("all on one disk"), Basis::Predicted), .origin = Origin::Modelled},
+                   {.label = withBasis(Tr::tr("a disk each"), Basis::Predicted),
+                    .origin = Origin::Modelled,
+                    .colour = 1,
+                    .marker = 1}}};
+    for (const ContextComparison& row : experiment.comparisons) {
+        const auto count = static_cast<double>(row.tablespaces);
+        chart.series[row.disks == 1 ? 0 : 1].points.push_back(
+            {.x = count,
+             .y = 100 * row.gain.value,
+             .spread = Range{100 * row.gain.low, 100 * row.gain.high},
+             .tooltip = fill(Tr::tr("Predicted: %1 tps with a shared context, %2 tps with separate ones"),
+                             row.sharedTps.value, row.separateTps.value)});
+        if (row.disks == 1) {
+            chart.x.ticks.push_back({count, exactNumber(count)});
+        }
+    }
+    return {.title = withBasis(Tr::tr("What a flush context for each tablespace gains"), Basis::Predicted),
+            .charts = {std::move(chart)},
+            .notes = experimentNotes(experiment) + basisNotes()};
+}
+
+Figure writebackFigure(std::span<const Run> runs, const ChartOptions& options) {
+    return calibratedFigure(runs, [&](const CalibrationTargets& targets, const Calibration& calibration) {
+        return simulateBothContexts(targets.cases.back().setup, calibration.model).map([&](const auto& results) {
+            return Figure{flushSizesPanel(results), simulatedTpsPanel(results, targets.runs, options)};
+        });
+    });
+}
+
+Figure diskExperimentFigure(std::span<const Run> runs, const ChartOptions&) {
+    return calibratedFigure(runs, [](const CalibrationTargets&, const Calibration& calibration) {
+        return runDiskExperiment(calibration, usualTablespaceCounts, defaultFlushAfter)
+            .map([](const DiskExperiment& experiment) { return Figure{diskExperimentPanel(experiment)}; });
+    });
+}
+
+} // namespace benchscope

@@ -1,0 +1,118 @@
+#include "core/models/calibration_targets.h"
+
+#include "core/data/keys.h"
+#include "core/data/series.h"
+#include "core/data/text.h"
+
+#include <QRegularExpression>
+
+namespace benchscope {
+namespace {
+
+const QString flushAfterSetting = QStringLiteral("checkpoint_flush_after");
+
+/// A server setting such as "256kB" or "5min", in the unit whose factor is 1.
+std::optional<double> settingValue(const Run& run, const QString& name, const std::map<QString, double>& units) {
+    static const QRegularExpression pattern(R"(^\s*(\d+(?:\.\d+)?)\s*(\w*)\s*$)");
+    const auto stored = run.provenance.settings.find(name);
+    const auto match = pattern.match(
+        textParam(run.params, name).value_or(stored == run.provenance.settings.end() ? QString() : stored->second));
+    const auto unit = units.find(match.captured(2));
+    return match.hasMatch() && unit != units.end() ? std::optional(match.captured(1).toDouble() * unit->second)
+                                                   : std::nullopt;
+}
+
+int wholeNumber(double value) {
+    return static_cast<int>(std::clamp(std::round(value), -1e9, 1e9));
+}
+
+WritebackCase caseOf(const Run& run) {
+    WritebackCase setup{.tablespaces = wholeNumber(numberParam(run.params, param::tablespaces).value_or(1))};
+    if (const auto devices = run.provenance.facts.find(fact::tablespaceDevices);
+        devices != run.provenance.facts.end()) {
+        QStringList distinct = devices->second.split(", ");
+        distinct.removeDuplicates();
+        setup.disks = static_cast<int>(distinct.size());
+    }
+    const auto pages = settingValue(run, flushAfterSetting, {{"", 1}, {"kB", 1.0 / 8}, {"MB", 128}});
+    setup.flushAfter = wholeNumber(pages.value_or(defaultFlushAfter));
+    return setup;
+}
+
+std::optional<double> checkpointInterval(const Run& run) {
+    std::vector<double> starts;
+    for (const Checkpoint& checkpoint : run.checkpoints) {
+        if (checkpoint.startEpoch) {
+            starts.push_back(*checkpoint.startEpoch);
+        }
+    }
+    // What happened counts before what was configured: the size of the WAL and CHECKPOINT start checkpoints too.
+    if (starts.size() >= 2) {
+        return std::max((std::ranges::max(starts) - std::ranges::min(starts)) / static_cast<double>(starts.size() - 1),
+                        1.0);
+    }
+    return settingValue(run, "checkpoint_timeout", {{"", 1}, {"s", 1}, {"min", 60}, {"h", 3600}, {"d", 86400}});
+}
+
+struct MeasuredCase {
+    WritebackCase setup;
+    Runs repeats;
+};
+
+/// The seconds of all repeats together, or the stated summary of the first if they have no timelines.
+TpsSummary summaryOf(const Runs& repeats, std::optional<double> stallTps) {
+    std::vector<double> seconds;
+    for (const Run& run : repeats) {
+        if (run.timeline) {
+            std::ranges::copy(run.timeline->steadyTps(), std::back_inserter(seconds));
+        }
+    }
+    return seconds.empty() ? *perSecond(repeats.front(), stallTps) : *summarise(seconds, stallTps);
+}
+
+} // namespace
+
+WritebackModel CalibrationTargets::assumedModel() const {
+    WritebackModel model;
+    model.constants.intervalS = intervalS.value_or(model.constants.intervalS);
+    return model;
+}
+
+Result<CalibrationTargets> calibrationTargets(std::span<const Run> runs) {
+    std::map<std::pair<Origin, Params>, std::vector<MeasuredCase>> loads;
+    std::size_t candidates = 0;
+    for (const Run& run : runs) {
+        const auto summary = perSecond(run, {});
+        if (!isUsable(run) || run.origin == Origin::Modelled || !summary || summary->q3 <= 0) {
+            continue;
+        }
+        Params load = run.params;
+        load.erase(param::tablespaces);
+        load.erase(flushAfterSetting);
+        auto& cases = loads[{run.origin, load}];
+        auto known = std::ranges::find(cases, caseOf(run), &MeasuredCase::setup);
+        (known == cases.end() ? cases.emplace_back(MeasuredCase{caseOf(run)}) : *known).repeats.push_back(run);
+        ++candidates;
+    }
+    if (loads.empty()) {
+        return badInput(Tr::tr("there is nothing to calibrate on: no run has a per-second rate, which comes from a "
+                               "log, from progress lines or from a summary line"));
+    }
+    const auto& cases =
+        std::ranges::max_element(loads, {}, [](const auto& load) { return load.second.size(); })->second;
+    Runs used;
+    for (const MeasuredCase& measured : cases) {
+        std::ranges::copy(measured.repeats, std::back_inserter(used));
+    }
+    CalibrationTargets targets{
+        .runs = used, .intervalS = checkpointInterval(used.front()), .runsLeftOut = candidates - used.size()};
+    const auto stallTps = defaultStallTps(used);
+    for (const MeasuredCase& measured : cases) {
+        targets.cases.push_back({measured.setup, summaryOf(measured.repeats, stallTps), used.front().origin});
+    }
+    std::ranges::stable_sort(targets.cases, {},
+                             [](const CalibrationTarget& target) { return target.setup.tablespaces; });
+    return targets;
+}
+
+} // namespace benchscope

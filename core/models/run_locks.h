@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/series.h"
+#include "core/models/locks.h"
+
+namespace benchscope {
+
+/// An INSERT, SELECT or UPDATE of a run, as the lock and latency models see it.
+struct RunStatement {
+    /// With the plan that a warmed connection keeps.
+    StatementCase model;
+    /// Empty where the input gives only the statement's first word.
+    QString table;
+    /// The metric that holds its latency; empty if there is none.
+    QString metric;
+};
+
+/// The run's major version, if it is known and the model covers it.
+[[nodiscard]] std::optional<int> modelledVersion(const Run& run);
+
+/// From the run's statement latencies or else its script, as they would run on server `version`. Every table is taken
+/// to have the run's `partitions` and `indexes`, except pgbench's own, whose layout is known.
+[[nodiscard]] std::vector<RunStatement> runStatements(const Run& run, int version);
+
+/// The relation locks at the end of a transaction that runs each of `statements` on the same key.
+[[nodiscard]] Result<qint64> transactionLocks(std::span<const RunStatement> statements);
+
+/// The same for one transaction of the run. Nothing unless its version and its one script's statements are known.
+[[nodiscard]] std::optional<qint64> predictedLocks(const Run& run);
+
+/// The run of the series with the most partitions.
+[[nodiscard]] const Run& largestRun(const Series& series);
+
+} // namespace benchscope

@@ -1,0 +1,64 @@
+#include "core/models/writeback_text.h"
+
+#include "core/data/text.h"
+
+namespace benchscope {
+
+QStringList basisNotes() {
+    return {Tr::tr("Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the "
+                   "constants were chosen to give it, so it is no evidence. Predicted: never tested on real disks.")};
+}
+
+QStringList calibrationNotes(const Calibration& calibration) {
+    const WritebackConstants& constants = calibration.model.constants;
+    QStringList notes{
+        fill(Tr::tr("The calibration misses the means, standard deviations and quartiles by %1 (root mean square), "
+                    "and by %2 at worst."),
+             percentText(calibration.error), percentText(calibration.worstError)),
+        fill(Tr::tr("It has %1 tps with idle disks, writes for %2 of each %3 s, a noise of %4, and seeks of %5 ms "
+                    "within a file and %6 ms to another. They are bookkeeping, not properties of a real disk."),
+             constants.idleTps, percentText(constants.writeShare, 0), constants.intervalS, constants.noise,
+             constants.nearSeekMs, constants.farSeekMs)};
+    if (calibration.stallFactorWithSync) {
+        notes << fill(constants.syncS > 0
+                          ? Tr::tr("The stall shares were not fitted. They are off by a factor of %1 without a sync "
+                                   "phase and of %2 with one, so it is kept.")
+                          : Tr::tr("The stall shares were not fitted. They are off by a factor of %1 without a sync "
+                                   "phase and of %2 with one, so it is left out."),
+                      *calibration.stallFactorWithoutSync, *calibration.stallFactorWithSync);
+    }
+    if (calibration.cases.size() == 1) {
+        notes << Tr::tr("One case cannot tell the two seeks apart; add runs with another number of tablespaces.");
+    }
+    return notes;
+}
+
+QStringList caseLines(const Calibration& calibration) {
+    QStringList lines;
+    for (const auto& [target, modelled] : calibration.cases) {
+        lines << fill(target.origin == Origin::Published ? Tr::tr("%1, published: %2") : Tr::tr("%1, measured: %2"),
+                      describe(target.setup), summaryLine(target.measured))
+              << fill(Tr::tr("%1, fitted: %2"), describe(target.setup), summaryLine(modelled));
+    }
+    return lines;
+}
+
+QStringList experimentNotes(const DiskExperiment& experiment) {
+    const int most = std::ranges::max(experiment.comparisons, {}, &ContextComparison::tablespaces).tablespaces;
+    QStringList notes;
+    for (const ContextComparison& row : experiment.comparisons) {
+        if (row.tablespaces == most) {
+            notes << fill(row.disks == 1 ? Tr::tr("Predicted: with %1 tablespaces on one disk, separate contexts gain "
+                                                  "%2 (from %3 to %4).")
+                                         : Tr::tr("Predicted: with %1 tablespaces on a disk each, separate contexts "
+                                                  "gain %2 (from %3 to %4)."),
+                          most, percentText(row.gain.value), percentText(row.gain.low), percentText(row.gain.high));
+        }
+    }
+    const auto [best, worst] = std::ranges::minmax(experiment.fits, {}, &ConstantsTried::error);
+    return notes << fill(Tr::tr("The range covers %1 fits, with other data sizes and transfer times, which miss the "
+                                "measurements by %2 to %3. It is not a confidence interval."),
+                         experiment.fits.size(), percentText(best.error), percentText(worst.error));
+}
+
+} // namespace benchscope
