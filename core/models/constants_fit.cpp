@@ -13,6 +13,8 @@ constexpr int figuresPerCase = 5;
 /// Holds an unknown that the data says nothing about near its start, and hardly moves any other.
 constexpr double pullToStart = 0.003;
 constexpr int mostSteps = 30;
+/// With a root-mean-square error under this, no further start is tried.
+constexpr double closeEnough = 0.06;
 
 double logistic(double x) {
     return 1 / (1 + std::exp(-x));
@@ -108,6 +110,9 @@ WritebackConstants fitConstants(std::span<const CalibrationTarget> targets, cons
         if (minimiser.fnorm < leastError) {
             leastError = minimiser.fnorm;
             best = errors.constantsAt(x);
+        }
+        if (leastError < closeEnough * std::sqrt(errors.values() - unknowns)) {
+            break;
         }
     }
     return best;

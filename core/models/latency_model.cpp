@@ -10,9 +10,10 @@ namespace {
 
 constexpr std::size_t leastPointsBelowBreak = 3;
 constexpr std::size_t leastPointsAboveBreak = 2;
-/// A break must explain more than noise would: the curve without it misses by this much, and it halves the error.
+/// A break must explain more than noise would: the curve without it misses by this much, and it cuts the error by a
+/// third.
 constexpr double errorWorthABreak = 0.1;
-constexpr double gainWorthABreak = 2;
+constexpr double gainWorthABreak = 1.5;
 
 struct Solution {
     Eigen::VectorXd constants;
@@ -45,7 +46,7 @@ Solution solveNonNegative(const Eigen::MatrixXd& terms) {
             best = {constants.cwiseProduct(scale), error};
         }
     }
-    best.error /= std::sqrt(static_cast<double>(std::max<Eigen::Index>(terms.rows() - count, 1)));
+    best.error /= std::sqrt(static_cast<double>(std::max<Eigen::Index>(terms.rows() - best.constants.count(), 1)));
     return best;
 }
 

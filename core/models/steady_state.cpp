@@ -8,6 +8,7 @@ namespace benchscope {
 namespace {
 
 constexpr int leastTables = 16;
+constexpr double stepsPerInterval = 100;
 constexpr quint32 firstUserOid = 16384;
 
 double shareOnFirstDisk(const WritebackCase& setup) {
@@ -86,7 +87,7 @@ std::vector<DiskJob> expectedJobs(const WritebackCase& setup, const WritebackCon
         return {{writeS, workS + syncS}};
     }
     std::vector<DiskJob> jobs;
-    const double stepS = 0.25;
+    const double stepS = std::min(constants.intervalS / stepsPerInterval, 1.0);
     for (int step = 0; step * stepS < writeS; ++step) {
         jobs.push_back({step * stepS, workS * std::min(stepS, writeS - step * stepS) / writeS});
     }

@@ -24,12 +24,12 @@ struct WritebackConstants {
     double dataPages = 1048576;
     double transferMs = 0.08;
     /// Fitted.
-    double idleTps = 2640;
-    double writeShare = 0.85;
-    double noise = 0.22;
-    double nearSeekMs = 0.98;
-    double farSeekMs = 1.35;
-    double syncS = 0;
+    double idleTps = 2618;
+    double writeShare = 0.843;
+    double noise = 0.211;
+    double nearSeekMs = 0.972;
+    double farSeekMs = 1.345;
+    double syncS = 2;
     bool operator==(const WritebackConstants&) const = default;
 };
 
