@@ -12,6 +12,8 @@ struct ImportOptions {
     bool merge = false;
     /// A table's own heading, and the heading to read it as ("Durchsatz" as "tps").
     std::map<QString, QString> columns;
+    /// A table with no known heading gives runs too, so that its columns can be mapped afterwards.
+    bool keepUnknownTables = false;
     /// 0 uses every core.
     unsigned threads = 0;
 };

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/import/finds.h"
+#include "core/import/importer.h"
+#include "core/import/source/archive.h"
+
+namespace benchscope::reading {
+
+/// Recognises a file by its first bytes and reads it, going into archives.
+class ContentReader {
+public:
+    ContentReader(const ImportOptions& options, Meter& meter) : m_options(options), m_meter(meter) {}
+
+    /// `fileBytes` is the size of the plain file at `source.path`, or 0. An error names its file.
+    [[nodiscard]] Result<Finds> read(ByteStream& stream, const Source& source, qint64 fileBytes = 0, int depth = 0);
+
+private:
+    Result<Finds> readByKind(ByteStream& stream, const Source& source, qint64 fileBytes, int depth);
+    Result<Finds> readArchive(Archive& archive, const Source& source, int depth);
+    Result<Finds> readLog(ByteStream& stream, const Source& source, LogLayout layout, qint64 fileBytes);
+    Result<Finds> readMixedText(ByteStream& stream, const Source& source);
+
+    const ImportOptions& m_options;
+    Meter& m_meter;
+    std::size_t m_members = 0;
+};
+
+/// What operating systems and version control leave in folders and archives.
+[[nodiscard]] bool isClutter(const QString& relativePath);
+
+[[nodiscard]] tl::unexpected<Error> tooManyFiles();
+
+} // namespace benchscope::reading

@@ -1,0 +1,120 @@
+#include "core/import/group/checkpoints.h"
+
+#include "core/data/text.h"
+#include "core/import/warnings.h"
+
+#include <set>
+
+namespace benchscope::reading {
+
+namespace {
+
+using Span = std::pair<double, double>;
+
+std::optional<Span> spanOf(const Found& found) {
+    const auto& timeline = found.run.timeline;
+    if (found.span || !timeline || !timeline->startEpoch || found.kind == Found::Kind::Export) {
+        return found.span;
+    }
+    return Span{*timeline->startEpoch,
+                *timeline->startEpoch + timeline->intervalS * static_cast<double>(timeline->tps.size())};
+}
+
+/// A server's checkpoints in order of their end, once for each meaning of its time zone.
+class Clock {
+public:
+    explicit Clock(const ServerLog& log) {
+        for (const LoggedCheckpoint& logged : log.checkpoints) {
+            for (const int offset : logged.offsetsS) {
+                Checkpoint checkpoint = logged.figures;
+                checkpoint.endEpoch = *logged.wallClock - offset;
+                checkpoint.startEpoch = *checkpoint.endEpoch - *checkpoint.totalS;
+                m_readings[logged.offsetsS.size() > 1 ? offset : 0].emplace(*checkpoint.endEpoch, checkpoint);
+            }
+        }
+    }
+
+    /// One list for each meaning under which a checkpoint overlaps the span.
+    [[nodiscard]] std::vector<std::vector<Checkpoint>> during(Span span) const {
+        std::vector<std::vector<Checkpoint>> found;
+        for (const auto& [offset, checkpoints] : m_readings) {
+            std::vector<Checkpoint> overlapping;
+            for (auto at = checkpoints.lower_bound(span.first);
+                 at != checkpoints.end() && at->second.startEpoch <= span.second; ++at) {
+                overlapping.push_back(at->second);
+            }
+            if (!overlapping.empty()) {
+                found.push_back(std::move(overlapping));
+            }
+        }
+        return found;
+    }
+
+    [[nodiscard]] bool isKnown() const { return !m_readings.empty(); }
+
+private:
+    std::map<int, std::map<double, Checkpoint>> m_readings;
+};
+
+QString whyUnused(const ServerLog& log, const Clock& clock, bool anyRunHasClock) {
+    if (log.checkpoints.empty()) {
+        return Tr::tr("the server's log holds no finished checkpoint; is log_checkpoints on?");
+    }
+    if (!clock.isKnown()) {
+        const LoggedCheckpoint& first = log.checkpoints.front();
+        return first.wallClock ? fill(Tr::tr("the time zone \"%1\" of its checkpoints is not known; log them with "
+                                             "log_timezone = 'UTC'"),
+                                      first.zone)
+                               : Tr::tr("its checkpoints have no time; put %m into log_line_prefix");
+    }
+    return anyRunHasClock ? Tr::tr("none of its checkpoints overlaps a run")
+                          : Tr::tr("its checkpoints cannot be placed, as no run has a clock; use pgbench's -l or "
+                                   "--progress-timestamp");
+}
+
+void attach(const ServerLog& log, const std::vector<std::vector<Checkpoint>>& readings, Run& run) {
+    if (readings.size() > 1) {
+        warn(run.warnings, {code::ambiguous, fill(Tr::tr("The server's time zone %1 has several meanings, so the "
+                                                         "checkpoints may be those of another hour."),
+                                                  log.checkpoints.front().zone)});
+    }
+    // A server can write the same lines to several destinations.
+    std::ranges::copy(readings.front(), std::back_inserter(run.checkpoints));
+    std::ranges::sort(run.checkpoints, {}, &Checkpoint::endEpoch);
+    const auto copies = std::ranges::unique(run.checkpoints);
+    run.checkpoints.erase(copies.begin(), copies.end());
+    if (!run.provenance.sources.contains(log.path)) {
+        run.provenance.sources << log.path;
+    }
+}
+
+} // namespace
+
+void attachCheckpoints(Finds& finds) {
+    std::set<QString> logFolders;
+    for (const ServerLog& log : finds.serverLogs) {
+        logFolders.insert(folderOf(log.path));
+    }
+    for (const ServerLog& log : finds.serverLogs) {
+        const Clock clock(log);
+        bool isUsed = false;
+        bool anyRunHasClock = false;
+        for (Found& found : finds.runs) {
+            const auto span = spanOf(found);
+            const QString folder = span ? folderOf(found.source.path) : QString();
+            // A run that has a server's log beside it ran on that server.
+            const bool hasOwnLog = folder != folderOf(log.path) && logFolders.contains(folder);
+            const auto readings = span && !hasOwnLog ? clock.during(*span) : std::vector<std::vector<Checkpoint>>();
+            if (!readings.empty()) {
+                attach(log, readings, found.run);
+            }
+            anyRunHasClock = anyRunHasClock || span;
+            isUsed = isUsed || !readings.empty() || found.source.path == log.path;
+        }
+        if (!isUsed) {
+            finds.skipped.push_back({.cause = whyUnused(log, clock, anyRunHasClock), .file = log.path});
+        }
+    }
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,127 @@
+#include "core/import/group/error_output.h"
+
+#include "core/data/keys.h"
+#include "core/data/text.h"
+#include "core/import/text/pattern.h"
+#include "core/import/warnings.h"
+
+#include <numeric>
+
+namespace benchscope::reading {
+
+namespace {
+
+/// How far the mean of the progress lines lies from the summary's rate; nothing if they cannot be the same run's.
+std::optional<double> disagreement(const Run& output, const Run& summary) {
+    if (summary.timeline || !summary.tps) {
+        return std::nullopt;
+    }
+    const Timeline& timeline = *output.timeline;
+    const std::vector<double> rates = timeline.steadyTps();
+    const double covered = timeline.secondsAt(timeline.tps.size());
+    const double length =
+        summary.transactions && summary.tps > 0 ? static_cast<double>(*summary.transactions) / *summary.tps : covered;
+    const double mean = std::accumulate(rates.begin(), rates.end(), 0.0) / static_cast<double>(rates.size());
+    const double distance = std::abs(mean - *summary.tps) / std::max({mean, *summary.tps, 1.0});
+    // The last interval has no line, and may have been all that the run got done in.
+    const double tolerance = 0.1 + timeline.intervalS / std::max(length, 1.0);
+    const bool sameLength = covered <= length * 1.05 + 1 && covered >= length * 0.9 - 2 * timeline.intervalS;
+    return sameLength && distance <= tolerance ? std::optional(distance) : std::nullopt;
+}
+
+void absorb(Found& summary, const Found& output) {
+    Run& run = summary.run;
+    if (output.run.timeline) {
+        run.timeline = output.run.timeline;
+    }
+    if (hasWarning(output.run.warnings, code::aborted)) {
+        std::erase_if(run.warnings, [](const Warning& warning) { return warning.code == code::aborted; });
+    }
+    warn(run.warnings, output.run.warnings);
+    run.params.insert(output.run.params.begin(), output.run.params.end());
+    run.metrics.insert(output.run.metrics.begin(), output.run.metrics.end());
+    run.provenance.facts.insert(output.run.provenance.facts.begin(), output.run.provenance.facts.end());
+    if (run.provenance.command.isEmpty()) {
+        run.provenance.command = output.run.provenance.command;
+    }
+    run.provenance.sources << output.source.path;
+    run.detail = std::make_shared<RunDetail>(RunDetail{.output = output.run.detail->output + run.detail->output});
+}
+
+class Joiner {
+public:
+    explicit Joiner(std::vector<Found>& runs) : m_runs(runs) {
+        for (Found& found : runs) {
+            if (found.kind == Found::Kind::Summary) {
+                m_byFolder[folderOf(found.source.path)].push_back(&found);
+                m_byStem[stemOf(found.source.path)].push_back(&found);
+            }
+        }
+    }
+
+    Found* summaryFor(const Found& output) {
+        // A command line or a version line begins another execution.
+        Found* before =
+            &output == m_runs.data() ? nullptr : &m_runs[static_cast<std::size_t>(&output - m_runs.data()) - 1];
+        if (before != nullptr && before->source.path == output.source.path && before->kind == Found::Kind::Summary) {
+            const bool isItsOwn = !output.run.provenance.command.isEmpty() || !output.run.provenance.facts.empty();
+            return !isItsOwn && (!output.run.timeline || disagreement(output.run, before->run)) ? before : nullptr;
+        }
+        const std::vector<Found*>& namesakes = m_byStem[stemOf(output.source.path)];
+        const std::vector<Found*>& beside = namesakes.empty() ? m_byFolder[folderOf(output.source.path)] : namesakes;
+        if (!output.run.timeline) {
+            return beside.size() == 1 && beside.front()->source.path != output.source.path ? beside.front() : nullptr;
+        }
+        Found* best = nullptr;
+        double least = std::numeric_limits<double>::max();
+        for (Found* summary : beside) {
+            const auto distance = summary->run.timeline || summary->source.path == output.source.path
+                                      ? std::nullopt
+                                      : disagreement(output.run, summary->run);
+            if (distance && *distance < least) {
+                least = *distance;
+                best = summary;
+            }
+        }
+        const bool isPair = namesakes.size() == 1 && !namesakes.front()->run.timeline &&
+                            namesakes.front()->source.path != output.source.path;
+        return best == nullptr && isPair ? namesakes.front() : best;
+    }
+
+private:
+    std::vector<Found>& m_runs;
+    std::map<QString, std::vector<Found*>> m_byFolder;
+    std::map<QString, std::vector<Found*>> m_byStem;
+};
+
+} // namespace
+
+QString stemOf(const QString& path) {
+    static const QRegularExpression ending =
+        anyCase(R"((?:(?:^|[._-])(?:std)?(?:out|err|output|errors?|txt|log|progress|summary|results?))+$)");
+    return folderOf(path) + fileName(withoutCompression(path)).remove(ending);
+}
+
+void joinErrorOutput(Finds& finds) {
+    Joiner joiner(finds.runs);
+    std::vector<bool> spent(finds.runs.size());
+    for (std::size_t index = 0; index < finds.runs.size(); ++index) {
+        const Found& output = finds.runs[index];
+        if (output.kind != Found::Kind::ErrorOutput) {
+            continue;
+        }
+        if (Found* summary = joiner.summaryFor(output)) {
+            absorb(*summary, output);
+            spent[index] = true;
+        }
+    }
+    std::vector<Found> kept;
+    for (std::size_t index = 0; index < finds.runs.size(); ++index) {
+        if (!spent[index]) {
+            kept.push_back(std::move(finds.runs[index]));
+        }
+    }
+    finds.runs = std::move(kept);
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/import/finds.h"
+#include "core/import/importer.h"
+
+namespace benchscope::reading {
+
+/// Makes runs of what the files hold: joins those of one run, and gives each run its parameters.
+[[nodiscard]] Result<Imported> groupRuns(Finds finds, const ImportOptions& options, const Task& task);
+
+} // namespace benchscope::reading

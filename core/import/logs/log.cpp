@@ -1,0 +1,99 @@
+#include "core/import/logs/log.h"
+
+#include "core/import/warnings.h"
+
+namespace benchscope::reading {
+
+namespace {
+
+/// Moves the nodes, so that two long logs are never held twice.
+template <typename Map>
+void addAll(Map& into, Map& from) {
+    into.merge(from);
+    for (auto rest = from.begin(); rest != from.end(); rest = from.erase(rest)) {
+        into.at(rest->first).add(rest->second);
+    }
+}
+
+} // namespace
+
+void LogSecond::add(const LogSecond& other) {
+    using Bucket = LatencyHistogram::Bucket;
+    const std::vector<Bucket> left = latency.buckets();
+    const std::vector<Bucket> right = other.latency.buckets();
+    std::vector<Bucket> both;
+    both.reserve(left.size() + right.size());
+    auto next = right.begin();
+    for (Bucket bucket : left) {
+        for (; next != right.end() && next->index < bucket.index; ++next) {
+            both.push_back(*next);
+        }
+        if (next != right.end() && next->index == bucket.index) {
+            bucket.count += (next++)->count;
+        }
+        both.push_back(bucket);
+    }
+    both.insert(both.end(), next, right.end());
+
+    sumSquaresUs += other.sumSquaresUs;
+    LatencyMoments moments = latency.moments();
+    moments.add(other.latency.moments());
+    moments.sumSquaresUs = static_cast<double>(sumSquaresUs);
+    latency = LatencyHistogram(moments, both);
+    first = std::min(first, other.first);
+}
+
+void LogInterval::add(const LogInterval& other) {
+    succeeded += other.succeeded;
+    sumUs += other.sumUs;
+    sumSquaresUs += other.sumSquaresUs;
+    files += other.files;
+}
+
+void LogTotals::add(const LogTotals& other) {
+    succeeded += other.succeeded;
+    skipped += other.skipped;
+    failed += other.failed;
+    retried += other.retried;
+    sumUs += other.sumUs;
+    beginUs = std::min(beginUs, other.beginUs);
+    endUs = std::max(endUs, other.endUs);
+    seventhSum += other.seventhSum;
+    seventhNonZero += other.seventhNonZero;
+    failedWithSeventh = failedWithSeventh || other.failedWithSeventh;
+}
+
+void Numbering::add(const Numbering& other) {
+    highestClient = std::max(highestClient, other.highestClient);
+    fromZero = fromZero || other.fromZero;
+    steps += other.steps;
+    gaps += other.gaps;
+    distance += other.distance;
+}
+
+std::optional<double> Numbering::sampledShare() const {
+    // A few damaged lines leave gaps too.
+    if (gaps < 3 || gaps * 25 < steps) {
+        return std::nullopt;
+    }
+    return static_cast<double>(steps) / distance;
+}
+
+void Log::add(Log other) {
+    sources.insert(sources.end(), other.sources.begin(), other.sources.end());
+    totals.add(other.totals);
+    numbering.add(other.numbering);
+    addAll(seconds, other.seconds);
+    addAll(intervals, other.intervals);
+    intervalS = std::max(intervalS, other.intervalS);
+    warn(warnings, other.warnings);
+}
+
+std::optional<double> Log::meanMs() const {
+    if (totals.succeeded == 0) {
+        return std::nullopt;
+    }
+    return totals.sumUs / static_cast<double>(totals.succeeded) / 1000;
+}
+
+} // namespace benchscope::reading

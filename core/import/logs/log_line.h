@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace benchscope::reading {
+
+enum class Outcome { Succeeded, Skipped, Failed };
+
+/// One line of a per-transaction log.
+struct TransactionLine {
+    int fields = 0;
+    std::uint64_t client = 0;
+    std::uint64_t number = 0;
+    Outcome outcome = Outcome::Succeeded;
+    std::uint64_t latencyUs = 0;
+    /// When the transaction ended.
+    std::int64_t second = 0;
+    std::int64_t micros = 0;
+    /// Lag, or retries if there is no eighth field and the run had no fixed rate.
+    std::uint64_t seventh = 0;
+    std::uint64_t eighth = 0;
+};
+
+/// One line of an aggregate log, in either layout.
+struct AggregateLine {
+    int fields = 0;
+    std::int64_t start = 0;
+    std::int64_t succeeded = 0;
+    double sumUs = 0;
+    double sumSquaresUs = 0;
+    double lagUs = 0;
+    std::int64_t skipped = 0;
+    std::int64_t retried = 0;
+    std::int64_t failed = 0;
+};
+
+[[nodiscard]] std::optional<TransactionLine> parseTransactionLine(std::string_view line);
+[[nodiscard]] std::optional<AggregateLine> parseAggregateLine(std::string_view line);
+[[nodiscard]] bool isBlank(std::string_view line);
+
+enum class LogKind { Transactions, Aggregate };
+
+struct LogLayout {
+    LogKind kind = LogKind::Transactions;
+    int fields = 0;
+    auto operator<=>(const LogLayout&) const = default;
+};
+
+[[nodiscard]] std::optional<LogLayout> layoutOfLine(std::string_view line);
+/// The layout that most lines have; nothing if the text is not a log, or holds a summary as well.
+[[nodiscard]] std::optional<LogLayout> layoutOfText(std::string_view head);
+
+} // namespace benchscope::reading

@@ -1,0 +1,188 @@
+#include "core/import/logs/log_run.h"
+
+#include "core/data/keys.h"
+#include "core/data/text.h"
+#include "core/import/warnings.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace benchscope::reading {
+
+namespace {
+
+template <typename T>
+void supply(std::optional<T>& figure, const std::optional<T>& value) {
+    if (!figure) {
+        figure = value;
+    }
+}
+
+std::optional<double> metricOf(const Run& run, const QString& key) {
+    const auto found = run.metrics.find(key);
+    return found == run.metrics.end() ? std::nullopt : std::optional(found->second);
+}
+
+bool seventhIsLag(const Log& log, Run& run) {
+    const LogTotals& totals = log.totals;
+    if (log.layout.fields == 8 || run.metrics.contains(metric::lagAvgMs) || run.params.contains(param::rate)) {
+        return true;
+    }
+    if (run.retried || totals.failedWithSeventh) {
+        return false;
+    }
+    if (totals.skipped > 0 || log.numbering.fromZero) {
+        return true;
+    }
+    // Lag is seldom 0 and runs to tens of microseconds at least; retries are a few small numbers.
+    const bool lag = totals.seventhSum > 10 * static_cast<double>(totals.succeeded);
+    warn(run.warnings,
+         {code::ambiguous, lag ? Tr::tr("The log's seventh column could be lag or retries; by its size it was read as "
+                                        "lag. Import pgbench's summary with it to be sure.")
+                               : Tr::tr("The log's seventh column could be lag or retries; by its size it was read as "
+                                        "retries. Import pgbench's summary with it to be sure.")});
+    return lag;
+}
+
+/// What a logged line stands for.
+double weightOfLine(const Log& log, Run& run) {
+    if (const auto rate = metricOf(run, metric::samplingRate); rate && *rate < 1) {
+        warn(run.warnings,
+             {code::sampled, fill(Tr::tr("The log is a sample of %1 of the transactions; its counts were scaled up."),
+                                  percentText(*rate))});
+        return 1 / *rate;
+    }
+    if (auto share = log.numbering.sampledShare()) {
+        if (run.transactions > log.totals.succeeded) {
+            share = static_cast<double>(log.totals.succeeded) / static_cast<double>(*run.transactions);
+        }
+        warn(run.warnings,
+             {code::sampled, fill(Tr::tr("The log seems to be a sample of the transactions, so the rates taken from it "
+                                         "are too low. Give the rate to scale them up: --set sampling_rate=%1"),
+                                  roundedNumber(*share, 2))});
+    }
+    return 1;
+}
+
+void supplyCounts(const Log& log, double weight, bool hasLag, std::optional<qint64> retried, Run& run) {
+    const LogTotals& totals = log.totals;
+    const auto scaled = [&](qint64 count) { return std::optional<qint64>(std::llround(count * weight)); };
+    supply(run.transactions, scaled(totals.succeeded));
+    // A log without such lines may come from a pgbench that cannot write them.
+    supply(run.failed, totals.failed > 0 ? scaled(totals.failed) : std::nullopt);
+    supply(run.skipped, totals.skipped > 0 ? scaled(totals.skipped) : std::nullopt);
+    supply(run.retried, retried ? scaled(*retried) : std::nullopt);
+    if (hasLag && totals.succeeded > 0) {
+        run.metrics.try_emplace(metric::lagAvgMs, totals.seventhSum / static_cast<double>(totals.succeeded) / 1000);
+    }
+}
+
+void supplyLatency(const LatencyMoments& moments, Run& run) {
+    // The summary's average is no measurement where it has no deviation, so the two would not belong together.
+    if (!run.latencyAvgMs) {
+        run.latencyAvgMs = moments.meanMs();
+        run.latencyStddevMs = moments.stddevMs();
+    }
+}
+
+void applyTransactions(Log& log, Run& run) {
+    const double weight = weightOfLine(log, run);
+    const std::int64_t first = log.seconds.begin()->first;
+    const auto length = static_cast<std::size_t>(log.seconds.rbegin()->first - first + 1);
+    Timeline timeline{.startEpoch = static_cast<double>(first),
+                      .tps = Track(length, 0.0),
+                      .latencyAvgMs = Track(length),
+                      .partialFirst = true,
+                      .partialLast = true};
+    auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
+    detail->latency.resize(length);
+    LatencyAccumulator all;
+    for (auto& [second, counted] : log.seconds) {
+        const auto index = static_cast<std::size_t>(second - first);
+        timeline.tps[index] = static_cast<double>(counted.latency.moments().count) * weight;
+        timeline.latencyAvgMs[index] = counted.latency.moments().meanMs();
+        all.add(counted.latency);
+        detail->latency[index] = std::move(counted.latency);
+    }
+    run.timeline = std::move(timeline);
+    run.detail = std::move(detail);
+
+    const bool hasLag = log.layout.fields > 6 && seventhIsLag(log, run);
+    std::optional<qint64> retried;
+    if (log.layout.fields == 8 || (log.layout.fields == 7 && !hasLag)) {
+        retried = hasLag ? log.totals.retried : log.totals.seventhNonZero;
+    }
+    supplyCounts(log, weight, hasLag, retried, run);
+    if (log.totals.succeeded > 0) {
+        run.latency = all.histogram();
+        supplyLatency(run.latency->moments(), run);
+        if (log.lengthS() > 0) {
+            supply(run.tps, {static_cast<double>(log.totals.succeeded) * weight / log.lengthS()});
+        }
+    }
+}
+
+std::int64_t intervalOf(const Log& log, Run& run) {
+    if (log.intervalS > 0) {
+        return log.intervalS;
+    }
+    const double guess = run.tps > 0 ? static_cast<double>(log.totals.succeeded) / *run.tps : 1;
+    const auto interval = static_cast<std::int64_t>(std::clamp(std::ceil(guess - 0.05), 1.0, 1e6));
+    warn(run.warnings, {code::ambiguous, fill(Tr::tr("An aggregate log of one line does not tell its interval; it was "
+                                                     "taken to be %1 s."),
+                                              interval)});
+    return interval;
+}
+
+void applyAggregate(const Log& log, Run& run) {
+    const std::int64_t step = intervalOf(log, run);
+    const std::int64_t first = log.intervals.begin()->first;
+    // Threads can start in different seconds.
+    const auto indexOf = [&](std::int64_t start) {
+        return static_cast<std::size_t>((start - first + step / 2) / step);
+    };
+    std::vector<LogInterval> sums(indexOf(log.intervals.rbegin()->first) + 1);
+    LogInterval all;
+    for (const auto& [start, interval] : log.intervals) {
+        sums[indexOf(start)].add(interval);
+        all.add(interval);
+    }
+    const int files = std::ranges::max(sums, {}, &LogInterval::files).files;
+    Timeline timeline{.startEpoch = static_cast<double>(first),
+                      .intervalS = static_cast<double>(step),
+                      .partialFirst = true,
+                      .partialLast = sums.back().files < files};
+    for (const LogInterval& sum : sums) {
+        const auto count = static_cast<double>(sum.succeeded);
+        timeline.tps.push_back(sum.files > 0 ? std::optional(count / timeline.intervalS) : std::nullopt);
+        timeline.latencyAvgMs.push_back(count > 0 ? std::optional(sum.sumUs / count / 1000) : std::nullopt);
+    }
+    const std::vector<double> steady = timeline.steadyTps();
+    supply(run.tps, {steady.empty() ? static_cast<double>(all.succeeded) / timeline.intervalS / std::ssize(sums)
+                                    : std::accumulate(steady.begin(), steady.end(), 0.0) / std::ssize(steady)});
+    run.timeline = std::move(timeline);
+    run.metrics.erase(metric::samplingRate);
+    supplyCounts(log, 1, log.totals.seventhSum > 0,
+                 log.totals.retried > 0 ? std::optional<qint64>(log.totals.retried) : std::nullopt, run);
+    supplyLatency({static_cast<std::uint64_t>(all.succeeded), all.sumUs, all.sumSquaresUs}, run);
+}
+
+} // namespace
+
+void applyLog(Log log, Run& run) {
+    warn(run.warnings, log.warnings);
+    QStringList files;
+    for (const Source& source : log.sources) {
+        files.append(source.path);
+    }
+    files.sort();
+    run.provenance.sources += files;
+    run.provenance.sources.removeDuplicates();
+    if (log.layout.kind == LogKind::Transactions) {
+        applyTransactions(log, run);
+    } else {
+        applyAggregate(log, run);
+    }
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/import/logs/open_second.h"
+
+#include <array>
+
+namespace benchscope::reading {
+
+/// Reads the ordinary lines of a per-transaction log with AVX2. It takes only lines that `parseTransactionLine`
+/// would read in the same way, and stops at any other: a word for a latency, a new second, a fault.
+class VectorScan {
+public:
+    [[nodiscard]] static bool isAvailable();
+
+    /// `block` is whole lines, followed by `LineBlocks::padding` readable bytes.
+    void index(std::string_view block);
+
+    /// Adds the lines from `at` on that have `fields` fields and end within `open`'s second, and moves `at` past
+    /// them. `at` must follow a line, whose ending they must share. Gives their number.
+    std::size_t addLines(std::size_t& at, int fields, OpenSecond& open, LogTotals& totals);
+
+    /// Up to 7 digits of each wanted field, right-aligned in a word.
+    struct Batch {
+        static constexpr std::size_t capacity = 256;
+        using Words = std::array<std::uint64_t, capacity + 4>;
+        Words latency;
+        Words micros;
+        Words seventh;
+        Words eighth;
+    };
+
+private:
+    std::string_view m_block;
+    /// A bit for each byte of the block.
+    std::vector<std::uint64_t> m_spaces;
+    /// The same for bytes that end a stretch of numbers and single spaces.
+    std::vector<std::uint64_t> m_stops;
+    Batch m_batch{};
+};
+
+} // namespace benchscope::reading

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+namespace benchscope::reading {
+
+/// Where some content lies.
+struct Source {
+    /// As shown to the user. A member of an archive is `run.zip/run/out.txt`.
+    QString path;
+    /// The end of the path that the user chose, whose names may give parameters.
+    QString chosen;
+
+    [[nodiscard]] Source member(const QString& name) const;
+};
+
+[[nodiscard]] QString fileName(const QString& path);
+[[nodiscard]] QString folderOf(const QString& path);
+/// `log.12.gz` as `log.12`.
+[[nodiscard]] QString withoutCompression(const QString& path);
+
+} // namespace benchscope::reading

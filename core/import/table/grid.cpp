@@ -1,0 +1,256 @@
+#include "core/import/table/grid.h"
+
+#include "core/import/limits.h"
+#include "core/import/text/numbers.h"
+
+#include <QRegularExpression>
+
+namespace benchscope::reading {
+
+namespace {
+
+using Lines = std::span<const Line>;
+
+qsizetype filledCells(const QStringList& cells) {
+    return cells.size() - cells.count(QString());
+}
+
+qsizetype numericCells(const QStringList& cells) {
+    return std::ranges::count_if(cells, isNumeric);
+}
+
+/// Up to the last cell that is not empty.
+qsizetype extent(const QStringList& cells) {
+    const auto last = std::find_if(cells.rbegin(), cells.rend(), [](const QString& cell) { return !cell.isEmpty(); });
+    return cells.rend() - last;
+}
+
+bool hasDuplicates(QStringList cells) {
+    cells.removeAll(QString());
+    return cells.removeDuplicates() > 0;
+}
+
+/// Collects the rows under a header for as long as they fit it.
+class GridBuilder {
+public:
+    GridBuilder(const Splitter& splitter, Separator separator, Lines lines)
+        : m_splitter(splitter), m_all(lines), m_rest(lines),
+          m_grid{.header = splitter.takeRow(m_rest), .separator = separator, .line = lines.front().number} {}
+
+    std::optional<Grid> build() {
+        if (filledCells(m_grid.header) < (m_splitter.isExplicit() ? 1 : 2) || m_grid.header.size() < 2 ||
+            m_grid.header.size() > limit::columns) {
+            return std::nullopt;
+        }
+        while (!m_rest.empty() && takeLine()) {
+        }
+        if (!m_hasNumber) {
+            return std::nullopt;
+        }
+        dropEmptyColumns();
+        return std::move(m_grid);
+    }
+
+private:
+    /// Tells whether the table may go on.
+    bool takeLine() {
+        constexpr std::size_t mostRowsWithoutNumber = 12;
+        const Line& line = m_rest.front();
+        if (isRule(line.text)) {
+            m_rest = m_rest.subspan(1);
+            m_afterBreak = m_afterBreak && !m_grid.rows.empty();
+            return ++m_idleLines < 8;
+        }
+        QStringList cells = m_splitter.takeRow(m_rest);
+        if (filledCells(cells) == 0) {
+            m_afterBreak = true;
+            return ++m_idleLines < 8;
+        }
+        if (line.text.contains(u"```") || line.text.startsWith(u"-[ RECORD") || cells == m_grid.header) {
+            return false;
+        }
+        if (m_grid.rows.empty() && !settleHeader(cells)) {
+            return m_headerJoined && cells.isEmpty();
+        }
+        if (fits(cells)) {
+            return addRow(std::move(cells), line) && (m_hasNumber || m_grid.rows.size() < mostRowsWithoutNumber);
+        }
+        return m_hasNumber && passOver(cells, line);
+    }
+
+    /// Looks at the first line under the header. Empties `cells` if they are the header's second line.
+    bool settleHeader(QStringList& cells) {
+        QStringList& header = m_grid.header;
+        if (!m_splitter.isExplicit() && cells.size() == header.size() + 1 && !isNumeric(cells.front())) {
+            header.prepend(QString());
+        }
+        const bool continuesHeader = numericCells(cells) == 0 && cells.size() == header.size() && !m_headerJoined &&
+                                     !m_afterBreak &&
+                                     (cells.front().isEmpty() || cells.back().startsWith(u'(') ||
+                                      (hasDuplicates(cells) && hasDuplicates(header)));
+        if (continuesHeader && filledCells(header) > 1) {
+            QString group;
+            for (qsizetype column = 0; column < header.size(); ++column) {
+                group = header[column].isEmpty() && !cells[column].isEmpty() ? group : header[column];
+                header[column] = (group + u' ' + cells[column]).trimmed();
+            }
+            m_headerJoined = true;
+            cells.clear();
+            return false;
+        }
+        // A title fills few of the cells above the real header.
+        const bool isTitle = filledCells(header) < filledCells(cells) - (numericCells(cells) > 0 ? 1 : 0) &&
+                             (numericCells(cells) == 0 || filledCells(header) * 2 <= filledCells(cells));
+        return !isTitle && (m_grid.separator == Separator::Bar || m_grid.separator == Separator::Tab ||
+                            cells.size() >= extent(header));
+    }
+
+    [[nodiscard]] bool fits(const QStringList& cells) const {
+        const qsizetype width = m_grid.header.size();
+        if (filledCells(cells) == 1 && !isNumeric(cells[extent(cells) - 1]) && (m_hasNumber || cells.size() == 1)) {
+            return false;
+        }
+        if (!m_splitter.isExplicit()) {
+            const qsizetype needed = m_grid.separator == Separator::Space ? (width + 2) / 3 : m_hasNumber ? 1 : 0;
+            return cells.size() == width && numericCells(cells) >= needed;
+        }
+        const bool isWhole = cells.size() >= extent(m_grid.header);
+        const bool mayBeShort = m_grid.separator != Separator::Comma && m_grid.separator != Separator::Semicolon;
+        return cells.size() > 1 && extent(cells) <= width &&
+               (isWhole || (!m_afterBreak && (mayBeShort || numericCells(cells) > 0)));
+    }
+
+    bool addRow(QStringList cells, const Line& line) {
+        const bool hasNumber = numericCells(cells) > 0;
+        const bool headsTable = !m_rest.empty() && isRule(m_rest.front().text) && !m_grid.rows.empty() &&
+                                (m_rest.size() > 1 && m_rest[1].text.contains(u'|'));
+        if ((m_afterBreak || m_pending.count > 0) && (!hasNumber || headsTable)) {
+            return false;
+        }
+        if (cells.size() < extent(m_grid.header) && line.unterminated) {
+            m_grid.cutOffLine = line.number;
+        } else {
+            if (cells.size() < extent(m_grid.header)) {
+                m_grid.shortRows.add(line.number);
+            }
+            cells.resize(m_grid.header.size());
+            m_grid.rows.push_back({std::move(cells), line.number, m_section});
+        }
+        m_hasNumber = m_hasNumber || hasNumber;
+        if (m_pending.count > 0) {
+            m_grid.misfits.add(m_pending.first);
+            m_grid.misfits.count += std::exchange(m_pending, {}).count - 1;
+        }
+        markEnd();
+        return m_grid.rows.size() <= limit::runs;
+    }
+
+    /// A line that is no row: a damaged one, a caption for the next rows, or the text after the table.
+    bool passOver(const QStringList& cells, const Line& line) {
+        if (!m_afterBreak && m_pending.count == 0 && numericCells(cells) * 2 > cells.size()) {
+            if (line.unterminated && cells.size() < m_grid.header.size()) {
+                m_grid.cutOffLine = line.number;
+            } else {
+                m_grid.misfits.add(line.number);
+            }
+            markEnd();
+            return true;
+        }
+        const bool isCaption = filledCells(cells) == 1 && (cells.size() > 1 || line.text.endsWith(u':'));
+        if (isCaption || m_afterBreak) {
+            m_section = cells.join(u' ').trimmed();
+        } else {
+            m_pending.add(line.number);
+        }
+        m_afterBreak = m_afterBreak || isCaption;
+        return (m_idleLines += 3) < 8;
+    }
+
+    void markEnd() {
+        m_grid.length = m_all.size() - m_rest.size();
+        m_afterBreak = false;
+        m_idleLines = 0;
+    }
+
+    void dropEmptyColumns() {
+        for (qsizetype column = m_grid.header.size() - 1; column >= 0; --column) {
+            const auto isEmpty = [&](const GridRow& row) { return row.cells[column].isEmpty(); };
+            if (m_grid.header[column].isEmpty() && std::ranges::all_of(m_grid.rows, isEmpty)) {
+                m_grid.header.removeAt(column);
+                for (GridRow& row : m_grid.rows) {
+                    row.cells.removeAt(column);
+                }
+            }
+        }
+    }
+
+    const Splitter& m_splitter;
+    Lines m_all;
+    Lines m_rest;
+    Grid m_grid;
+    bool m_hasNumber = false;
+    bool m_headerJoined = false;
+    bool m_afterBreak = false;
+    int m_idleLines = 0;
+    QString m_section;
+    /// Lines that are misfits only if more rows follow.
+    UnreadableLines m_pending;
+};
+
+} // namespace
+
+bool isNumeric(const QString& cell) {
+    static const QRegularExpression pair(R"(^[\d.,]+(?: ?\p{L}{1,3})? *(?:/|→|->) *\d)");
+    return !cell.isEmpty() && !cell.front().isLetter() && (quantityIn(cell) || cell.contains(pair));
+}
+
+std::optional<Grid> gridAt(Lines lines, const Line& previous) {
+    constexpr std::size_t linesToFindANumber = 24;
+    const auto hasDigit = [](const Line& line) {
+        return std::ranges::any_of(line.text, [](QChar c) { return c.isDigit(); });
+    };
+    if (lines.size() < 2 || lines.front().text.isEmpty() ||
+        std::ranges::none_of(lines.subspan(1, std::min(lines.size() - 1, linesToFindANumber)), hasDigit) ||
+        isRule(lines.front().text)) {
+        return std::nullopt;
+    }
+    std::optional<Grid> best;
+    for (const Separator separator : {Separator::Bar, Separator::Tab, Separator::Semicolon, Separator::Comma,
+                                      Separator::Gap, Separator::Space, Separator::Gutter}) {
+        const auto splitter = Splitter::of(separator, lines);
+        // Spaces can only improve on tabs, which people use to align columns as well as to separate them.
+        if (!splitter || (best && best->separator < Separator::Gap && best->separator != Separator::Tab)) {
+            continue;
+        }
+        auto grid = GridBuilder(*splitter, separator, lines).build();
+        const auto worth = [](const Grid& of) {
+            return std::pair(std::ssize(of.rows) - of.shortRows.count, -of.header.count(QString()) / 2);
+        };
+        if (grid && !grid->rows.empty() && (!best || worth(*grid) > worth(*best))) {
+            Lines before(&previous, 1);
+            grid->above = splitter->takeRow(before);
+            grid->above.removeAll(QString());
+            best = std::move(grid);
+        }
+    }
+    return best;
+}
+
+std::vector<Grid> gridsIn(const QString& text) {
+    static const QRegularExpression lineBreak("\r\n|[\r\n]");
+    std::vector<Line> lines;
+    for (const QString& line : text.split(lineBreak)) {
+        lines.push_back(cleanLine(line, std::ssize(lines) + 1));
+    }
+    std::vector<Grid> grids;
+    for (Lines rest = lines; !rest.empty();) {
+        auto grid = gridAt(rest, {});
+        rest = rest.subspan(grid ? grid->length : 1);
+        if (grid) {
+            grids.push_back(std::move(*grid));
+        }
+    }
+    return grids;
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,292 @@
+#include "core/import/table/heading.h"
+
+#include "core/data/keys.h"
+#include "core/import/text/labels.h"
+#include "core/import/text/numbers.h"
+#include "core/import/text/pattern.h"
+
+namespace benchscope::reading {
+
+namespace {
+
+using Role = Heading::Role;
+
+const QString transactionWords = "transactions?|trans|txns?|txs?|xacts?|trx";
+const QString tpsWords = "(?:" + transactionWords + ") (?:/|per) s(?:ec(?:ond)?)?|k?tps|throughput|tput";
+const QString latencyWords = "latenc(?:y|ies)|lat|(?:response|resp) time";
+const QString averageWords = "avg|average|mean|ave|平均值?";
+const QString deviationWords = "std dev(?:iation)?|standard deviation|stdev|std|sd|σ|标准差";
+const QString derivedWords = "ratio|change|diff(?:erence)?|delta|gain|speed up|slow down|improve(?:ment|d)?|regression|"
+                             "increase|decrease|drop|loss|overhead|rel(?:ative)?|vs|versus|compar(?:ed|ison)|"
+                             "efficiency|normali[sz]ed|faster|slower|winner|per (?:client|conn\\w*|core|v?cpu|thread)";
+const QString verbs = "select|update|insert|delete|merge|begin|end|commit|rollback|with|call|copy";
+
+/// The words of one heading, taken out of it one kind at a time; what is left is the qualifier.
+class HeadingReader {
+public:
+    explicit HeadingReader(const QString& text) : m_text(text), m_rest(text) {
+        static const QRegularExpression joint(
+            R"((?<=[a-z\d])(?=Lat|Tps|TPS|Avg|Std|Ms\b|Time|Count)|)"
+            R"((?<=\p{Han})(?=\w|延迟|时延)|(?<=\w)(?=\p{Han})|(?i)(?<=tps)(?=\d\b))");
+        static const QRegularExpression advice =
+            words("(?:higher|lower|more|less) is better|(?:number|num|no) of|actually|measured|achieved|pgbench");
+        m_rest.replace(joint, " ").remove(u'↑').remove(u'↓');
+        take(m_rest, advice);
+    }
+
+    Heading read() {
+        if (readRemark() || readParam()) {
+            return m_heading;
+        }
+        static const QRegularExpression tps = words(tpsWords + "|吞吐量?");
+        static const QRegularExpression thousands = words("ktps|k(?= ?tps)|(?:x|×) 1,?000|thousands?");
+        static const QRegularExpression latency = words(latencyWords + "|延迟|时延");
+        static const QRegularExpression kilo(R"((?<![\w])k(?=tps))", QRegularExpression::CaseInsensitiveOption);
+        m_rest.replace(kilo, "k ");
+        m_heading.factor = take(m_rest, thousands) ? 1000 : 1;
+        const bool isTps = take(m_rest, tps);
+        const bool isLatency = take(m_rest, latency);
+        const QString percentile = takePercentile();
+        if (isDerived(isTps || isLatency)) {
+            return {.role = Role::Ignored};
+        }
+        takeRepeat();
+        takeUnit();
+        const QString statistic = percentile.isEmpty() ? takeStatistic() : percentile;
+        if (isTps) {
+            readTps(statistic);
+        } else if (isLatency || !percentile.isEmpty() ||
+                   (m_heading.unitMs <= 1 && m_heading.unitMs && namesOnlyAVerb())) {
+            readLatency(statistic);
+        } else {
+            readOther(statistic);
+        }
+        m_heading.qualifier = trimmedLabel(m_rest);
+        return m_heading;
+    }
+
+private:
+    void set(Role role, const QString& key) {
+        m_heading.role = role;
+        m_heading.key = key;
+    }
+
+    bool readRemark() {
+        static const QRegularExpression note = onlyWords("notes?|comments?|remarks?|observations?|备注");
+        static const QRegularExpression numbering =
+            onlyWords("(?:run|test|rep|repeat|repetition|iter|iteration|try|trial|attempt|round|pass|sample|seq)"
+                      "(?: (?:#|no|nr|id|num|number|index))?|no|nr|id|idx|№|runs|reps|date|time stamp|date time|"
+                      "start(?:ed)?(?: (?:at|time))?");
+        if (m_text.contains(note)) {
+            set(Role::Remark, "note");
+        } else if (m_text.contains(numbering)) {
+            set(Role::Ignored, keyOf(m_text));
+        } else if (const auto own = ownHeading(m_text.toLower()); own && own->role == Role::Remark) {
+            m_heading = *own;
+        }
+        return m_heading.role != Role::Unknown;
+    }
+
+    bool readParam() {
+        static const QRegularExpression aside(R"(\s*[(\[][^()]*[)\]]\s*$|^\s*(?:-{1,2}|#\s*))");
+        if (const auto key = paramNamed(QString(m_rest).remove(aside))) {
+            set(Role::Param, *key);
+        }
+        return m_heading.role != Role::Unknown;
+    }
+
+    QString takePercentile() {
+        static const QRegularExpression percentile = words(
+            R"((?:p|pct|perc(?:entile)?) (\d\d(?:[._]\d{1,2})?|99\d{1,2})(?:th)?|)"
+            R"((\d\d(?:\.\d{1,2})?)(?:(?:th)? (?:percentile|pct|pctl|perc|%ile|p)|th(?: %)?|(?<=[59]0|[79]5|99|\.9)%))");
+        const auto match = percentile.match(m_rest);
+        if (!match.hasMatch()) {
+            return {};
+        }
+        QString rank = match.captured(1) + match.captured(2);
+        rank.replace(u'_', u'.');
+        if (rank.size() > 2 && !rank.contains(u'.')) {
+            rank.insert(2, u'.');
+        }
+        take(m_rest, percentile);
+        return u'p' + rank;
+    }
+
+    [[nodiscard]] bool isDerived(bool namesResult) const {
+        static const QRegularExpression word = words(derivedWords + "|scaling|factor|提升|变化");
+        static const QRegularExpression formula(R"([Δ∆]|(?:[\w)]|^\s)\s*(?:(?<!\bw)/(?!o\b|s\b)|\s-\s)[\s_]*[\w(])");
+        static const QRegularExpression notAFormula = words("read/write|r/w|r/o|i/o|^\\s*-");
+        static const QRegularExpression share = anyCase(R"(%|(?<![a-z])(?:pct|percent|x|×)(?![a-z\d]))");
+        const QString rest = QString(m_rest).remove(notAFormula);
+        const QString letters = trimmedLabel(QString(rest).remove(share));
+        const bool isShare = rest.contains(share) && (namesResult || letters.isEmpty() || isVariantName(letters));
+        const bool isFormula = rest.contains(formula) && !rest.trimmed().startsWith(u'/') && !rest.contains(u"/s");
+        return rest.contains(word) || isFormula || isShare;
+    }
+
+    void takeRepeat() {
+        static const QRegularExpression repeat =
+            words(R"((?:(?:run|test|rep|repeat|iter|iteration|try|trial|attempt|round|pass|r) #? |# )(\d{1,3})|)"
+                  R"((\d{1,2})(?:st|nd|rd|th)(?: (?:run|try|time))?)");
+        const auto match = repeat.match(m_rest);
+        m_heading.repeat = match.captured(1) + match.captured(2);
+        take(m_rest, repeat);
+    }
+
+    void takeUnit() {
+        static const QRegularExpression unit = words(
+            R"((?:in )?(?<!\d\s)([mµμun]s|[mu]sec|millis|(?:milli|micro)?seconds|secs?|毫秒|秒|(?<=[(\[_,]|,\s)s))");
+        m_heading.unitMs = millisecondsIn(unit.match(m_rest).captured(1));
+        take(m_rest, unit);
+    }
+
+    QString takeStatistic() {
+        static const QRegularExpression average = words(averageWords);
+        static const std::array<std::pair<QRegularExpression, QString>, 4> others{
+            {{words(deviationWords), "stddev"},
+             {words("min|minimum|最小"), "min"},
+             {words("max|maximum|peak|最大"), "max"},
+             {words("median|med|中位数"), "p50"}}};
+        m_heading.isAverage = take(m_rest, average);
+        for (const auto& [pattern, name] : others) {
+            // "mean ± stddev" heads cells that begin with the mean.
+            if (take(m_rest, pattern) && !m_heading.isAverage) {
+                return name;
+            }
+        }
+        m_rest.remove(u'±');
+        return {};
+    }
+
+    void readTps(const QString& statistic) {
+        static const QString what = "(?: (?:the|initial))?(?: (?:re)?conn\\w*)?(?: (?:establish\\w*|est|times?))?";
+        static const QRegularExpression including = words("(?:inc|incl|including|in(?=\\W*$)|with(?= conn))" + what);
+        static const QRegularExpression excluding =
+            words("(?:ex|exc|excl|excluding|(?:without|w/o|no)(?= (?:initial|conn)))" + what);
+        static const QRegularExpression filler = words("total|overall|result");
+        m_heading.includesConnecting = take(m_rest, including);
+        take(m_rest, excluding);
+        take(m_rest, filler);
+        m_heading.isAverage = m_heading.isAverage || statistic == "p50";
+        if (statistic.isEmpty() || statistic == "p50") {
+            set(Role::Figure, figure::tps);
+        } else {
+            set(Role::OtherFigure, "tps_" + statistic);
+        }
+    }
+
+    [[nodiscard]] bool namesOnlyAVerb() const {
+        static const QRegularExpression verb = onlyWords("(?:" + verbs + ")?");
+        return trimmedLabel(m_rest).contains(verb);
+    }
+
+    void readLatency(const QString& statistic) {
+        static const QRegularExpression verb = words("(" + verbs + ")(\\d?)(?<!with)");
+        static const QRegularExpression filler = words(transactionWords + "|total|overall");
+        take(m_rest, filler);
+        if (const auto match = verb.match(m_rest); match.hasMatch() && statistic.isEmpty()) {
+            take(m_rest, verb);
+            set(Role::Figure, match.captured(1).toLower() + match.captured(2) + "_latency");
+        } else if (statistic.isEmpty()) {
+            set(Role::Figure, figure::latencyAvg);
+        } else {
+            set(Role::Figure, statistic.startsWith(u'p') ? statistic + "_ms" : "latency_" + statistic + "_ms");
+        }
+    }
+
+    void readOther(const QString& statistic) {
+        static const QString ofTransactions = "(?: (?:" + transactionWords + "|count))?";
+        static const QRegularExpression setting = words("per|limit|target|rate|pct|percent|ratio");
+        static const std::array<std::pair<QRegularExpression, QString>, 4> counts{
+            {{words("(?:(?:" + transactionWords + ") )?(?:failed|failures?|errors?)" + ofTransactions), figure::failed},
+             {words("(?:(?:" + transactionWords + ") )?skipped" + ofTransactions), figure::skipped},
+             {words("(?:(?:" + transactionWords + ") )?retried" + ofTransactions), figure::retried},
+             {words("(?:(?:total|completed|successful|processed|n|num) )?(?:" + transactionWords +
+                    ")(?: (?:processed|completed|count|total))?|processed|事务数"),
+              figure::transactions}}};
+        static const QRegularExpression duration = onlyWords("(?:(?:test|run) )?duration|run time|T");
+        static const QRegularExpression connecting = words("(?:(?:initial|init) )?conn(?:ect(?:ion)?)? time");
+        if (take(m_rest, connecting)) {
+            set(Role::Figure, "connection_time_ms");
+        } else if (trimmedLabel(m_rest).contains(duration)) {
+            m_rest.clear();
+            set(Role::Figure, metric::durationS);
+        } else if (!statistic.isEmpty() && statistic != "p50") {
+            set(Role::OtherFigure, keyOf(m_text));
+        } else if (!m_rest.contains(setting) && !m_rest.contains(u'%')) {
+            for (const auto& [pattern, key] : counts) {
+                if (take(m_rest, pattern)) {
+                    set(Role::Figure, key);
+                    return;
+                }
+            }
+            m_heading.isAverage = m_heading.isAverage || statistic == "p50";
+        }
+    }
+
+    const QString& m_text;
+    QString m_rest;
+    Heading m_heading;
+};
+
+} // namespace
+
+bool Heading::isResult() const {
+    return role == Role::Figure && (key == figure::tps || (isTime() && key != "connection_time_ms"));
+}
+
+bool Heading::isCount() const {
+    return role == Role::Figure &&
+           QStringList{figure::transactions, figure::failed, figure::skipped, figure::retried}.contains(key);
+}
+
+Heading readHeading(const QString& text) {
+    constexpr qsizetype longestHeading = 120;
+    static const QRegularExpression ownOnly("^(?:per_second_|stall_|lag_avg_ms$|sampling_rate$)");
+    if (const auto own = ownHeading(text.toLower()); own && own->key.contains(ownOnly)) {
+        return *own;
+    }
+    return text.size() <= longestHeading ? HeadingReader(text).read() : Heading();
+}
+
+std::optional<Heading> ownHeading(const QString& text) {
+    static const QRegularExpression remark("^(?:name|origin|credit|note|failure|excluded|#)$");
+    static const QRegularExpression known(
+        R"(^(?:tps|latency_(?:avg|stddev)_ms|transactions|failed|skipped|retried|[a-z]+\d*_latency|p[\d.]+_ms|)"
+        R"(per_second_(?:mean|stddev|min|q1|median|q3|max)|stall_(?:tps|share)|duration_s|lag_avg_ms|sampling_rate)$)");
+    if (text.contains(remark) || text.contains(known)) {
+        return Heading{.role = text.contains(remark) ? Role::Remark : Role::Figure, .key = text};
+    }
+    return std::nullopt;
+}
+
+std::optional<Heading> resultNamedIn(const QString& caption) {
+    static const QRegularExpression tps = words(tpsWords);
+    static const QRegularExpression latency = words(latencyWords);
+    static const QRegularExpression micros = words("[µμu]s|microseconds");
+    static const QRegularExpression percentile = words(R"(p\d\d(?:\.\d+)?)");
+    if (caption.contains(tps) == caption.contains(latency)) {
+        return std::nullopt;
+    }
+    if (caption.contains(tps)) {
+        return readHeading(tps.match(caption).captured());
+    }
+    return readHeading(percentile.match(caption).captured() + " latency " + micros.match(caption).captured());
+}
+
+bool isDerivedLabel(const QString& label) {
+    static const QString statistics = averageWords + u'|' + deviationWords + "|median|min|max|total|sum|geo mean";
+    static const QRegularExpression alone = onlyWords("(?:" + statistics + R"()(?: of \d+(?: runs)?| \(.*\))?|%)");
+    static const QRegularExpression change =
+        words("ratio|change|diff(?:erence)?|delta|gain|speed up|improvement|regression|overhead|vs|Δ");
+    constexpr qsizetype mostWords = 4;
+    return label.contains(alone) || (label.count(u' ') < mostWords && label.contains(change));
+}
+
+QString keyOf(const QString& text) {
+    static const QRegularExpression gaps(R"([^\p{L}\d.]+)");
+    static const QRegularExpression ends("^[_.]+|[_.]+$");
+    return text.toLower().replace(u'%', " percent ").replace(gaps, "_").remove(ends);
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace benchscope::reading {
+
+namespace figure {
+inline const QString tps = QStringLiteral("tps");
+inline const QString latencyAvg = QStringLiteral("latency_avg_ms");
+inline const QString latencyStddev = QStringLiteral("latency_stddev_ms");
+inline const QString transactions = QStringLiteral("transactions");
+inline const QString failed = QStringLiteral("failed");
+inline const QString skipped = QStringLiteral("skipped");
+inline const QString retried = QStringLiteral("retried");
+} // namespace figure
+
+/// What the heading of a table's column means.
+struct Heading {
+    enum class Role {
+        Unknown,
+        Param,
+        /// A figure that Benchscope knows; `key` is its name in core/data/metrics.h.
+        Figure,
+        /// A figure that is kept under its own name.
+        OtherFigure,
+        /// `key` is name, origin, credit, note, failure, excluded or #.
+        Remark,
+        /// Worked out from other columns, or only numbering the rows.
+        Ignored
+    };
+
+    Role role = Role::Unknown;
+    QString key;
+    /// What else the heading says: "patched" in `tps_patched`.
+    QString qualifier;
+    /// "2" in "tps run 2".
+    QString repeat;
+    /// The heading's unit in milliseconds, where it names one.
+    std::optional<double> unitMs;
+    /// 1000 for "ktps".
+    double factor = 1;
+    bool isAverage = false;
+    /// "tps (including connections)".
+    bool includesConnecting = false;
+
+    /// Throughput or latency, without which a table is no table of results.
+    [[nodiscard]] bool isResult() const;
+    [[nodiscard]] bool isTime() const { return key.endsWith(u"_ms") || key.endsWith(u"_latency"); }
+    [[nodiscard]] bool isCount() const;
+};
+
+[[nodiscard]] Heading readHeading(const QString& text);
+
+/// A heading as Benchscope's own tables spell it, with no guessing; nothing for a parameter or a user's own figure.
+[[nodiscard]] std::optional<Heading> ownHeading(const QString& text);
+
+/// The result that a caption such as "TPS, higher is better" names; nothing if it names none or several.
+[[nodiscard]] std::optional<Heading> resultNamedIn(const QString& caption);
+
+/// Whether a row's label marks it as worked out from other rows: "average", "speedup".
+[[nodiscard]] bool isDerivedLabel(const QString& label);
+
+/// "Max Latency (ms)" as "max_latency_ms".
+[[nodiscard]] QString keyOf(const QString& text);
+
+} // namespace benchscope::reading

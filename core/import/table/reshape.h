@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/import/table/grid.h"
+
+namespace benchscope::reading {
+
+/// The first column becomes the header. A column of units goes into those headings.
+[[nodiscard]] Grid transposed(const Grid& grid);
+
+/// Splits columns such as "latency off/on", whose cells are like "3.9 / 4.0".
+void splitSharedColumns(Grid& grid);
+
+/// Tells apart headings that come several times, by the groups named above them or else by number.
+void nameRepeatedHeadings(Grid& grid);
+
+/// Adds the columns of `next` to `grid` if it is the rest of a wide table, folded with a `#` column in each part.
+bool joinFolded(Grid& grid, const Grid& next);
+
+} // namespace benchscope::reading

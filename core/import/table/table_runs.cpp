@@ -1,0 +1,263 @@
+#include "core/import/table/table_runs.h"
+
+#include "core/data/text.h"
+#include "core/import/limits.h"
+#include "core/import/table/figures.h"
+
+#include <set>
+
+namespace benchscope::reading {
+
+namespace {
+
+using Role = Heading::Role;
+
+/// The columns of a wide table that make one run: their qualifier and their repeat.
+using Group = std::pair<QString, QString>;
+
+bool isFigure(const Heading& heading) {
+    return heading.role == Role::Figure || heading.role == Role::OtherFigure;
+}
+
+/// A label that names a run: its parameters, and the rest as its variant.
+void applyLabel(const QString& text, Run& run) {
+    const Label label = readLabel(text, LabelKind::FileName);
+    run.params.insert(label.params.begin(), label.params.end());
+    // With nothing taken out of it, it stays as it was written.
+    QString variant = label.params.empty() && (!label.rest.isEmpty() || isNumeric(text)) ? text : label.rest;
+    if (label.params.empty() && text.size() > 60) {
+        variant = text;
+    }
+    if (variant.isEmpty() && isQueryMode(text)) {
+        variant = text;
+    }
+    if (!variant.isEmpty()) {
+        const auto known = textParam(run.params, param::variant);
+        run.params[param::variant] = known ? *known + ", " + variant : variant;
+    }
+}
+
+class RowReader {
+public:
+    RowReader(const ResultTable& table, Separator separator, const Found& model)
+        : m_table(table), m_model(model), m_figures(table, separator) {
+        findGroups();
+    }
+
+    Result<std::vector<Found>> read() {
+        if (m_table.rows.size() * m_groups.size() > limit::runs) {
+            return tooManyRuns();
+        }
+        std::vector<bool> derived;
+        for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
+            derived.push_back(isDerived(row));
+        }
+        const bool allDerived = std::ranges::find(derived, false) == derived.end();
+        std::vector<Found> runs;
+        for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
+            for (const Group& group : derived[row] && !allDerived ? std::vector<Group>() : m_groups) {
+                if (auto found = readRun(row, group)) {
+                    runs.push_back(std::move(*found));
+                }
+            }
+        }
+        std::vector<Warning> warnings = m_table.warnings;
+        m_unreadable.report(warnings, m_model.source.path);
+        if (m_figures.doubt()) {
+            warn(warnings, *m_figures.doubt());
+        }
+        for (Found& found : runs) {
+            warn(found.run.warnings, warnings);
+        }
+        return runs;
+    }
+
+private:
+    /// A qualifier names a variant only if some result has more than one column.
+    void findGroups() {
+        std::map<QString, std::vector<Group>> byResult;
+        for (const Column& column : m_table.columns) {
+            if (column.heading.isResult()) {
+                byResult[column.heading.key].push_back({column.heading.qualifier, column.heading.repeat});
+            }
+        }
+        const auto tps = byResult.find(figure::tps);
+        std::set<Group> wanted;
+        for (const auto& [key, groups] : byResult) {
+            // Beside one tps column, several kinds of latency all describe the same run.
+            if (groups.size() > 1 && (tps == byResult.end() || tps->second.size() > 1)) {
+                wanted.insert(groups.begin(), groups.end());
+            }
+        }
+        for (const Column& column : m_table.columns) {
+            const Group group{column.heading.qualifier, column.heading.repeat};
+            if (column.heading.isResult() && wanted.erase(group) > 0) {
+                m_groups.push_back(group);
+            }
+        }
+        m_isWide = !m_groups.empty();
+        if (!m_isWide) {
+            m_groups.emplace_back();
+        }
+        for (const Column& column : m_table.columns) {
+            m_keyCounts[column.heading.key] += isFigure(column.heading) ? 1 : 0;
+        }
+    }
+
+    [[nodiscard]] bool isDerived(std::size_t row) const {
+        if (m_table.isExport) {
+            return false;
+        }
+        for (const Column& column : m_table.columns) {
+            const QString& cell = column.cells[static_cast<qsizetype>(row)];
+            if (column.heading.isResult() && !isMissing(cell)) {
+                const auto quantity = quantityIn(cell);
+                return quantity && (quantity->unit == "%" || quantity->unit == "x" || quantity->unit == "×");
+            }
+            if (!isFigure(column.heading) && !cell.isEmpty() && !cell.front().isDigit() && isDerivedLabel(cell)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::optional<Found> readRun(std::size_t row, const Group& group) {
+        Found found = m_model;
+        found.line = m_table.rows[row].line;
+        found.caption.add(readLabel(m_table.rows[row].section));
+        bool hasFigure = false;
+        bool hasOwnFigure = !m_isWide;
+        for (std::size_t index = 0; index < m_table.columns.size(); ++index) {
+            const Column& column = m_table.columns[index];
+            if (!isFigure(column.heading)) {
+                readSetting(index, row, found);
+            } else if (const auto key = keyFor(column, group)) {
+                const bool read = readFigure(index, row, *key, found.run);
+                hasFigure = hasFigure || read;
+                hasOwnFigure =
+                    hasOwnFigure || (read && Group{column.heading.qualifier, column.heading.repeat} == group);
+            }
+        }
+        if (const auto& [qualifier, repeat] = group; !qualifier.isEmpty()) {
+            applyLabel(qualifier, found.run);
+        }
+        if (found.run.name == describe(found.run.params)) {
+            found.run.name.clear();
+        }
+        return (hasFigure && hasOwnFigure) || m_table.isExport ? std::optional(std::move(found)) : std::nullopt;
+    }
+
+    /// What the column is to the run of `group`; nothing if it belongs to another run.
+    [[nodiscard]] std::optional<QString> keyFor(const Column& column, const Group& group) const {
+        const Heading& heading = column.heading;
+        const Group own{heading.qualifier, heading.repeat};
+        if (own == group) {
+            return heading.key;
+        }
+        if (m_isWide && std::ranges::find(m_groups, own) != m_groups.end()) {
+            return std::nullopt;
+        }
+        const bool isAlone = m_keyCounts.at(heading.key) == 1 && (heading.isResult() || own == Group());
+        return isAlone || own == Group() || heading.role == Role::OtherFigure ? heading.key : keyOf(column.title);
+    }
+
+    bool readFigure(std::size_t column, std::size_t row, const QString& key, Run& run) {
+        if (isMissing(m_table.columns[column].cells[static_cast<qsizetype>(row)])) {
+            return false;
+        }
+        const auto value = m_figures.read(column, row);
+        if (value) {
+            setFigure(run, key, *value);
+        } else if (m_table.columns[column].heading.role == Role::Figure &&
+                   std::exchange(m_lastUnreadable, row) != row) {
+            m_unreadable.add(m_table.rows[row].line);
+        }
+        return value.has_value();
+    }
+
+    /// People leave out a value that is the same as the one above.
+    [[nodiscard]] QString settingAt(std::size_t column, std::size_t row) {
+        const Column& of = m_table.columns[column];
+        const QString& cell = of.cells[static_cast<qsizetype>(row)];
+        if (m_table.isExport || of.heading.role != Role::Param || column > 0) {
+            return cell;
+        }
+        m_lastFirstCell = cell.isEmpty() ? m_lastFirstCell : cell;
+        return m_lastFirstCell;
+    }
+
+    void readSetting(std::size_t column, std::size_t row, Found& found) {
+        const Heading& heading = m_table.columns[column].heading;
+        const QString cell = settingAt(column, row);
+        if (cell.isEmpty() || (!m_table.isExport && isMissing(cell) && !cell.front().isLetter())) {
+            return;
+        }
+        if (heading.role == Role::Remark) {
+            readRemark(heading.key, cell, found);
+        } else if (heading.role != Role::Param) {
+            return;
+        } else if (m_table.isExport) {
+            found.run.params[heading.key] = paramValue(heading.key, cell);
+        } else if (heading.key == param::variant) {
+            applyLabel(cell, found.run);
+        } else {
+            found.run.params[heading.key] = valueOf(column, row, cell);
+        }
+    }
+
+    ParamValue valueOf(std::size_t column, std::size_t row, const QString& cell) {
+        const Column& of = m_table.columns[column];
+        if (of.heading.key == param::queryMode) {
+            return cell.toLower();
+        }
+        // "16 clients" and "1,000" are numbers; "4GB" and a version "12.10" are not.
+        const auto quantity = quantityIn(of.cells[static_cast<qsizetype>(row)]);
+        const bool isKnown = paramNamed(of.heading.key).has_value();
+        const bool isPlain = quantity && quantity->number == cell && !cell.contains(u'.');
+        const auto value = quantity && (isKnown || isPlain) ? m_figures.read(column, row) : std::nullopt;
+        if (const auto named = isKnown && !value
+                                   ? numberParam(readLabel(cell, LabelKind::FileName).params, of.heading.key)
+                                   : std::nullopt) {
+            return *named;
+        }
+        return value ? ParamValue(*value) : paramValue(of.heading.key, cell);
+    }
+
+    void readRemark(const QString& key, const QString& cell, Found& found) const {
+        Run& run = found.run;
+        if (key == "name") {
+            run.name = cell;
+            found.caption.add(m_table.isExport ? Label() : readLabel(cell, LabelKind::FileName));
+        } else if (key == "note") {
+            run.note += (run.note.isEmpty() ? "" : "; ") + cell;
+        } else if (key == "#") {
+            found.rowNumber = cell;
+        } else if (key == "origin") {
+            run.origin = originFromKey(cell.toLower()).value_or(Origin::Measured);
+        } else if (key == "credit") {
+            run.provenance.credit = cell;
+        } else if (key == "failure" && m_table.isExport) {
+            run.failure = cell;
+        } else if (key == "excluded") {
+            run.excluded = cell == "yes";
+        }
+    }
+
+    const ResultTable& m_table;
+    const Found& m_model;
+    FigureReader m_figures;
+    std::vector<Group> m_groups;
+    bool m_isWide = false;
+    std::map<QString, int> m_keyCounts;
+    QString m_lastFirstCell;
+    UnreadableLines m_unreadable;
+    std::optional<std::size_t> m_lastUnreadable;
+};
+
+} // namespace
+
+Result<std::vector<Found>> tableRuns(const ResultTable& table, Separator separator, const Found& model) {
+    return RowReader(table, separator, model).read();
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,160 @@
+#include "core/import/text/command_line.h"
+
+#include "core/data/keys.h"
+#include "core/data/text.h"
+#include "core/import/text/labels.h"
+#include "core/import/text/pattern.h"
+#include "core/import/warnings.h"
+
+namespace benchscope::reading {
+
+namespace {
+
+const QString switches = "CdilnNqrSv";
+const QString lettersWithValue = "bcDfFhIjLMpPRstTU";
+
+/// The long options that take a value or that matter here; a final "=" marks those with a value.
+const std::map<QString, QString>& longOptions() {
+    static const std::map<QString, QString> all = [] {
+        std::map<QString, QString> options{
+            {"client", "c="},       {"clients", "c="},  {"jobs", "j="},      {"scale", "s="},   {"time", "T="},
+            {"transactions", "t="}, {"protocol", "M="}, {"progress", "P="},  {"rate", "R="},    {"file", "f="},
+            {"builtin", "b="},      {"connect", "C"},   {"initialize", "i"}, {"debug", "debug"}};
+        for (const QString name : {"sampling-rate", "partitions", "partition-method", "aggregate-interval", "host",
+                                   "port", "username", "dbname", "define", "log-prefix", "latency-limit", "max-tries",
+                                   "random-seed", "fillfactor", "init-steps", "tablespace", "index-tablespace"}) {
+            options[name] = name + u'=';
+        }
+        return options;
+    }();
+    return all;
+}
+
+QStringList shellWords(const QString& text) {
+    static const QRegularExpression end(R"(\s\d?[<>]{1,2}(?!\w+>)|[|;&`]|\s#|\s--?\s)");
+    static const QRegularExpression word(R"re((?:"[^"]*"|'[^']*'|[^\s"'])++)re");
+    static const QRegularExpression quotes(R"re("([^"]*)"|'([^']*)')re");
+    static const QRegularExpression password(R"((password\s*=\s*)[^\s&]+|(://[^\s:/@]*:)[^\s@]+(?=@))");
+    QStringList words;
+    for (const auto& match : word.globalMatch(text.left(text.indexOf(end)))) {
+        words << match.captured().replace(quotes, "\\1\\2").replace(password, "\\1\\2***");
+    }
+    return words;
+}
+
+/// Reads "-nc4" or "-c" with its value in `next`. Tells whether it used `next`; nothing for an unknown letter.
+std::optional<bool> readLetters(const QString& word, const QString& next, CommandLine& command) {
+    for (qsizetype at = 1; at < word.size(); ++at) {
+        if (lettersWithValue.contains(word[at])) {
+            const bool apart = at + 1 == word.size();
+            command.options[word[at]] = apart ? next : word.mid(at + 1);
+            return apart;
+        }
+        if (!switches.contains(word[at])) {
+            return std::nullopt;
+        }
+        command.options[word[at]];
+    }
+    return false;
+}
+
+bool readLongOption(const QString& word, const QString& next, CommandLine& command) {
+    const auto known = longOptions().find(word.mid(2).section(u'=', 0, 0));
+    if (known == longOptions().end()) {
+        return false;
+    }
+    const bool apart = known->second.endsWith(u'=') && !word.contains(u'=');
+    command.options[known->second.section(u'=', 0, 0)] = apart ? next : word.section(u'=', 1);
+    return apart;
+}
+
+/// From 17, `-d` names the database.
+bool mayDebug(const CommandLine& command, const Run& run) {
+    const auto version = run.provenance.facts.find(fact::pgbenchVersion);
+    return command.has("d") &&
+           (version == run.provenance.facts.end() || version->second.left(2).remove(u'.').toInt() < 17);
+}
+
+} // namespace
+
+std::optional<double> CommandLine::number(const QString& option) const {
+    bool isNumber = false;
+    const double value = has(option) ? options.at(option).toDouble(&isNumber) : 0;
+    return isNumber && value > 0 && value < 1e15 ? std::optional(value) : std::nullopt;
+}
+
+Params CommandLine::params() const {
+    Params params;
+    if (!initialises()) {
+        for (const auto& [option, key] : {std::pair{"c", param::clients}, {"j", param::threads}}) {
+            if (!has(option)) {
+                params[key] = 1.0;
+            }
+        }
+        if (const QString mode = has("M") ? options.at("M") : "simple"; isQueryMode(mode)) {
+            params[param::queryMode] = mode;
+        }
+    }
+    for (const auto& [option, key] : {std::pair{"c", param::clients},
+                                      {"j", param::threads},
+                                      {"s", param::scale},
+                                      {"R", param::rate},
+                                      {"partitions", param::partitions}}) {
+        if (const auto value = number(option)) {
+            params[key] = *value;
+        }
+    }
+    return params;
+}
+
+void CommandLine::applyTo(Run& run) const {
+    run.provenance.command = words;
+    for (const auto& [option, key] : {std::pair{"T", metric::durationS}, {"sampling-rate", metric::samplingRate}}) {
+        if (const auto value = number(option)) {
+            run.metrics.try_emplace(key, *value);
+        }
+    }
+    if (!hasWarning(run.warnings, code::debugOutput) && (has("debug") || mayDebug(*this, run))) {
+        warn(run.warnings, {code::debugOutput,
+                            has("debug") ? Tr::tr("The command asks for debug output, which slows pgbench down.")
+                                         : Tr::tr("Up to PostgreSQL 16, the command's -d asks for debug output, which "
+                                                  "slows pgbench down. Give the database as the last argument.")});
+    }
+}
+
+std::optional<CommandLine> commandIn(const QString& line) {
+    static const QRegularExpression program(
+        R"((?<![\w.-])(?!sysbench)(\w{1,8}bench)(?:\.exe)?["']?(?=\s+(?:\S+\s+)?-))");
+    constexpr qsizetype longestCommand = 4000;
+    if (line.size() > longestCommand || !line.contains(u"bench")) {
+        return std::nullopt;
+    }
+    // The last mention, as in "docker exec pgbench pgbench -c 4"; failing that, an earlier one.
+    std::optional<CommandLine> found;
+    for (const auto& match : program.globalMatch(line)) {
+        CommandLine command{.words = shellWords(line.mid(match.capturedEnd()))};
+        qsizetype plainWords = 0;
+        bool understood = true;
+        for (qsizetype at = 0; at < command.words.size() && understood; ++at) {
+            const QString& word = command.words.at(at);
+            const QString next = command.words.value(at + 1);
+            if (word.startsWith("--")) {
+                at += readLongOption(word, next, command) ? 1 : 0;
+            } else if (word.startsWith(u'-')) {
+                const auto usedNext = readLetters(word, next, command);
+                understood = usedNext.has_value();
+                at += usedNext.value_or(false) ? 1 : 0;
+            } else {
+                ++plainWords;
+            }
+        }
+        if (understood && plainWords <= 1 && !command.options.empty() &&
+            (!found || command.options.size() >= found->options.size())) {
+            command.words.prepend(match.captured(1));
+            found = std::move(command);
+        }
+    }
+    return found;
+}
+
+} // namespace benchscope::reading

@@ -1,0 +1,252 @@
+#include "core/import/text/labels.h"
+
+#include "core/import/text/pattern.h"
+
+namespace benchscope::reading {
+
+namespace {
+
+constexpr qsizetype longestCaption = 200;
+constexpr qsizetype longestLabel = 60;
+
+const std::vector<std::pair<QString, QString>>& countedParams() {
+    static const std::vector<std::pair<QString, QString>> all{
+        {param::clients, "clients?|conn(?:ection)?s?|concurrency|users|sessions|并发数?|客户端数?|连接数"},
+        {param::threads, "threads?|jobs|线程数?"},
+        {param::partitions, "partitions?|parts|(?:num|n) part|分区数"},
+        {param::tablespaces, "tablespaces?"},
+        {param::scale, "scal(?:e|ing) factor|scale|sf"},
+        {param::indexes, "indexes"}};
+    return all;
+}
+
+/// Words that number or date a run, and so do not identify it.
+const QString repeatWords = "run|rep|repeat|repetition|iter|iteration|try|trial|attempt|round|pass|test|take|sample";
+
+void takeAssignments(QString& text, Params& params) {
+    static const QRegularExpression assignment(
+        R"(([A-Za-z][\w.]*) ?= ?['"]?(\d+(?:\.\d+)*[A-Za-z%]*|[A-Za-z]\w*?(?=_[A-Za-z]+=|_[cjs]\d|\W|$))['"]?)");
+    static const QRegularExpression noParam = onlyWords(repeatWords + "|t|time|duration|tps|lat|latency|pid|port|date|"
+                                                                      "(?:pg)?(?:password|host|port|user|database)");
+    for (const auto& match : assignment.globalMatch(text)) {
+        const QString name = match.captured(1).toLower();
+        const QString key = paramNamed(name).value_or(paramNamed(name.section(u'_', -1)).value_or(name));
+        if (!key.contains(noParam)) {
+            const bool isMode = key == "mode" && isQueryMode(match.captured(2));
+            params[isMode ? param::queryMode : key] = paramValue(key, match.captured(2));
+        }
+    }
+    take(text, assignment);
+}
+
+void takeCounts(QString& text, Params& params, LabelKind kind) {
+    static const QString names = [] {
+        QStringList all;
+        for (const auto& named : countedParams()) {
+            all << named.second;
+        }
+        return "(?:(?:n|num) )?(?:" + all.join(u'|') + ")";
+    }();
+    static const QString count = R"((?<![\d.,])(?<count>\d{1,3}(?:,\d{3})+|\d{1,9})(?<k>k)?(?![.,]\d))";
+    static const QString spelled = "(?J)" + count + " (?:(?:concurrent|parallel|hash|range|list) )?(?<name>" + names +
+                                   ")|(?<name>" + names + R"()(?:\s*(?:[:：]|of))? )" + count +
+                                   R"(|-(?<name>(?-i)[cjs])\s?)" + count;
+    static const QRegularExpression inText = words(spelled);
+    // S3 is storage more often than a scale.
+    static const QRegularExpression inFileName = words(spelled + R"(|(?<name>[cj]|s(?!3(?!\d))))" + count);
+    static const QRegularExpression glued(R"((?<=\d)(?=[cjs]\d))");
+    if (kind == LabelKind::FileName) {
+        text.replace(glued, "_");
+    }
+    const QRegularExpression& pattern = kind == LabelKind::FileName ? inFileName : inText;
+    for (const auto& match : pattern.globalMatch(text)) {
+        // Of groups with one name, only one takes part.
+        QString name;
+        double value = 0;
+        for (int group = 1; group <= match.lastCapturedIndex(); ++group) {
+            QString part = match.captured(group);
+            if (part.compare(u"k", Qt::CaseInsensitive) == 0) {
+                value *= 1000;
+            } else if (!part.isEmpty() && part[0].isDigit()) {
+                value = part.remove(u',').toDouble();
+            } else {
+                name += part;
+            }
+        }
+        if (const auto key = paramNamed(name)) {
+            params[*key] = value;
+        }
+    }
+    take(text, pattern);
+}
+
+void takeQueryMode(QString& text, Params& params) {
+    static const QRegularExpression mode = words("(?:-M )?(simple|extended|prepared)(?: (?:query )?(?:mode|protocol))?"
+                                                 "(?! (?:update|select|test|bench|quer|insert|transaction|stat))");
+    static const QRegularExpression named = words("-M|mode|protocol");
+    auto matches = mode.globalMatch(text);
+    if (!matches.hasNext()) {
+        return;
+    }
+    const auto match = matches.next();
+    // "Simple" alone is an everyday word.
+    const bool isClear = match.captured().contains(named) || text.simplified().count(u' ') < 3;
+    if (isClear && !matches.hasNext()) {
+        params[param::queryMode] = match.captured(1).toLower();
+        take(text, mode);
+    }
+}
+
+QString usualVariant(const QString& text) {
+    static const std::vector<std::pair<QRegularExpression, QString>> spellings{
+        {words("un patched|(?:without|w/o|no|before) (?:the |this |my )?patch(?:es)?"), "unpatched"},
+        {words("patched|(?:with|w/|after) (?:the |this |my )?patch(?:es)?"), "patched"},
+        {words("(?:un|non|not) partitioned|(?:without|no) partition(?:s|ing)?"), "unpartitioned"},
+        {words("partitioned"), "partitioned"},
+        {words("master"), "master"},
+        {words("baseline"), "baseline"},
+        {words("vanilla"), "vanilla"}};
+    constexpr qsizetype mostWords = 10;
+    QString rest = text;
+    QStringList found;
+    for (const auto& [pattern, name] : spellings) {
+        if (take(rest, pattern)) {
+            found << name;
+        }
+    }
+    return found.size() == 1 && text.count(u' ') < mostWords ? found.front() : QString();
+}
+
+QString withoutNoise(QString text) {
+    static const QString noise = "(?:" + repeatWords +
+                                 "|runs|tests|pgbench|bench|benchmarks?|results?|out|output|stdout|stderr|err|logs?|"
+                                 "summary|report|data|input|values?|txt|tps|latency|throughput|the|and|for)";
+    static const QRegularExpression leading = anyCase("^(?:" + noise + R"((?:[\s_.:,-]+|$))+)");
+    static const QRegularExpression trailing = anyCase(R"((?:[\s_.:,-]+)" + noise + ")+$");
+    static const QRegularExpression meaningful(R"(\p{L}|^\d\d?\.\d\d?(?:\.\d\d?)?$)");
+    text = trimmedLabel(trimmedLabel(text).remove(leading).remove(trailing));
+    return text.size() <= longestLabel && text.contains(meaningful) ? text : QString();
+}
+
+} // namespace
+
+std::optional<QString> paramNamed(const QString& word) {
+    static const auto patterns = [] {
+        auto named = countedParams();
+        named.insert(named.end(), {{param::clients, "c"},
+                                   {param::threads, "j"},
+                                   {param::scale, "s"},
+                                   {param::queryMode, "query mode|protocol"},
+                                   {param::rate, "rate limit|(?:target|offered|requested) (?:rate|tps)"},
+                                   {param::variant, "variant|build|branch"}});
+        std::vector<std::pair<QString, QRegularExpression>> all;
+        for (const auto& [key, names] : named) {
+            all.emplace_back(key, onlyWords("(?:(?:number|num|no|nr|nb|n|#)(?: of)? )?(?:(?:concurrent|parallel|"
+                                            "pgbench|db|active|worker|client(?= conn)) )?(?:" +
+                                            names + ")(?: (?:count|cnt|num|number))?"));
+        }
+        return all;
+    }();
+    const auto found = std::ranges::find_if(patterns, [&](const auto& named) { return word.contains(named.second); });
+    return found == patterns.end() ? std::nullopt : std::optional(found->first);
+}
+
+bool isQueryMode(const QString& word) {
+    static const QRegularExpression mode = onlyWords("simple|extended|prepared");
+    return word.contains(mode);
+}
+
+bool isVariantName(const QString& text) {
+    static const QRegularExpression name =
+        onlyWords("(?:un)?patched|patch|(?:un)?partitioned|master|main|head|base|baseline|candidate|vanilla|stock|"
+                  "before|after|old|new|on|off|default|tuned|orig(?:inal)?|(?:with|without|w/o?) patch|"
+                  R"((?:patch )?v\d+(?:\.\d+)*|(?:pg|postgres(?:ql)?) v?\d+(?:\.\d+)*)");
+    return text.contains(name);
+}
+
+QString trimmedLabel(QString text) {
+    static const QRegularExpression emptyBrackets(R"(\([\s,;:/]*\)|\[[\s,;:/]*\])");
+    static const QRegularExpression ends(R"(^[\s_.,:;：|=#*"'/~–—•-]+|[\s_.,:;：|=#*"'/~–—(\[-]+$)");
+    static const QRegularExpression enclosed(R"(^[(\[]([^()\[\]]*)[)\]]?$)");
+    static const QRegularExpression gaps(R"([_,-]* [ _,-]* [ _,-]*|[_-]+ [_-]+)");
+    return text.remove(emptyBrackets)
+        .remove(ends)
+        .replace(enclosed, "\\1")
+        .remove(ends)
+        .replace(gaps, " ")
+        .simplified();
+}
+
+Label readLabel(const QString& text, LabelKind kind) {
+    static const QRegularExpression numbering = words(
+        R"(\d{4}-?\d\d-?\d\d(?:[T\s_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?(?:[.,]\d+)?Z?)?|\d\d:\d\d:\d\d(?:\.\d+)?|(?:)" +
+        repeatWords + R"(|r)(?: #)? \d+(?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
+        R"((?:first|second|third|fourth|fifth|last|next|another|\d+(?:st|nd|rd|th)) (?:)" + repeatWords + "|time)");
+    static const QRegularExpression listMark(R"(^\s*\(?\d{1,2}[.)]\s)");
+    if (text.size() > longestCaption || text.isEmpty()) {
+        return {};
+    }
+    Label label;
+    QString rest = QString(text).remove(listMark).remove("**").remove(u'`');
+    takeAssignments(rest, label.params);
+    take(rest, numbering);
+    takeCounts(rest, label.params, kind);
+    takeQueryMode(rest, label.params);
+    label.rest = withoutNoise(rest);
+    label.variant = usualVariant(rest.simplified());
+    if (label.variant.isEmpty() && isVariantName(label.rest)) {
+        label.variant = label.rest;
+    }
+    return label;
+}
+
+void Caption::add(const Label& label) {
+    for (const auto& [key, value] : label.params) {
+        params[key] = value;
+    }
+    if (!label.variant.isEmpty()) {
+        variant = label.variant;
+    }
+    if (!label.rest.isEmpty()) {
+        labels << label.rest;
+    }
+}
+
+bool isProse(const QString& line) {
+    static const QRegularExpression chatter(
+        R"(^\s*(?:```|~~~|</?\w+>\s*$|(?:CREATE|DROP|ALTER|INSERT|SET|VACUUM|CHECKPOINT)\b[A-Z\d ]*$|Password\b|)"
+        R"((?:NOTICE|WARNING|DETAIL|HINT|ERROR|FATAL|LINE \d+):|pgbench: |end\.|done\.|\(\d+ rows?\)|Time: |\w+=[#>]|)"
+        R"((?:\[?[\w.-]+@[^$#]*[$#]|\$)(?: |$)|(?:creating|dropping|generating|vacuum|set primary).*\.\.\.|)"
+        R"(done in \d|\d+ of \d+ tuples|(?:waiting for )?server (?:to )?st|(?:export |PG)\w+=))");
+    return line.size() < 10 * longestCaption &&
+           std::ranges::any_of(line, [](QChar c) { return c.isLetter(); }) && !line.contains(chatter);
+}
+
+void Captions::see(const QString& line) {
+    static const QRegularExpression heading(R"(^(#{1,6}) +(\S.*))");
+    constexpr qsizetype remembered = 4;
+    if (const auto match = line.startsWith(u'#') ? heading.match(line) : QRegularExpressionMatch(); match.hasMatch()) {
+        const auto level = m_headings.begin() + match.capturedLength(1) - 1;
+        std::fill(level, m_headings.end(), QString());
+        *level = match.captured(2);
+        m_recent.clear();
+    } else if (isProse(line)) {
+        m_recent.prepend(line);
+        m_recent.resize(std::min(m_recent.size(), remembered));
+    }
+}
+
+Caption Captions::current() const {
+    Caption caption;
+    for (const QString& heading : m_headings) {
+        caption.add(readLabel(heading));
+    }
+    caption.add(readLabel(m_recent.value(0)));
+    return caption;
+}
+
+QStringList Captions::nearby() const {
+    return m_recent + QStringList(m_headings.rbegin(), m_headings.rend());
+}
+
+} // namespace benchscope::reading

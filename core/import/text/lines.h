@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/import/source/byte_stream.h"
+
+#include <QStringDecoder>
+
+namespace benchscope::reading {
+
+/// A line of text without what mail, terminals and containers put around it.
+struct Line {
+    QString text;
+    qint64 number = 0;
+    int quoteDepth = 0;
+    /// The container that wrote it, where a prefix says so.
+    QString writer;
+    /// The last line of a file that does not end with a line break.
+    bool unterminated = false;
+};
+
+[[nodiscard]] QStringDecoder decoderFor(std::string_view head);
+[[nodiscard]] Line cleanLine(QString text, qint64 number);
+
+/// Calls `visit` for each line, whether it ends in LF, CRLF or CR. Of several empty lines it gives the first.
+[[nodiscard]] Result<void> forEachLine(ByteStream& stream, const std::function<Result<void>(const Line&)>& visit);
+
+} // namespace benchscope::reading

@@ -1,0 +1,187 @@
+#include "core/import/text/text_reader.h"
+
+#include "core/data/text.h"
+#include "core/import/limits.h"
+#include "core/import/table/table_reader.h"
+#include "core/import/text/output_reader.h"
+#include "core/import/text/pattern.h"
+#include "core/import/text/stated_figures.h"
+
+#include <set>
+
+namespace benchscope::reading {
+
+namespace {
+
+/// Drops what only says again, more briefly or rounded, what a full summary in the same text says.
+void dropRestatements(std::vector<Found>& runs) {
+    const auto isFull = [](const Found& found) { return found.kind == Found::Kind::Summary && found.run.transactions; };
+    std::set<double> rates;
+    for (const Found& found : runs) {
+        if (isFull(found) && found.run.tps > 10) {
+            rates.insert(*found.run.tps);
+        }
+    }
+    std::erase_if(runs, [&](const Found& found) {
+        if (isFull(found) || !found.run.tps || found.run.statedSummary || found.kind == Found::Kind::Export) {
+            return false;
+        }
+        const double lastDigit =
+            std::pow(10.0, -static_cast<double>(exactNumber(*found.run.tps).section(u'.', 1).size()));
+        const auto nearest = rates.upper_bound(*found.run.tps - lastDigit / 1.99);
+        return nearest != rates.end() && *nearest < *found.run.tps + lastDigit;
+    });
+}
+
+void dropDoubtful(std::vector<Found>& runs) {
+    const auto isSound = [](const Found& found) { return !found.doubtful && found.kind != Found::Kind::ErrorOutput; };
+    // One round figure in a sentence is a remark, not a result.
+    const bool isLoneRemark = runs.size() == 1 && runs.front().kind == Found::Kind::Figures &&
+                              runs.front().run.params.empty() && runs.front().caption.variant.isEmpty();
+    if (isLoneRemark || std::ranges::any_of(runs, isSound)) {
+        std::erase_if(runs, [](const Found& found) { return found.doubtful; });
+    }
+}
+
+class TextReader {
+public:
+    TextReader(const Source& source, const ImportOptions& options, Meter& meter)
+        : m_source(source), m_options(options), m_meter(meter), m_serverLog{.path = source.path} {}
+
+    Result<void> read(const Line& line) {
+        if (auto checkpoint = checkpointIn(line.text)) {
+            m_serverLog.checkpoints.push_back(std::move(*checkpoint));
+        } else if (isServerLine(line.text)) {
+            m_isServerLog = true;
+        } else if (isLogLine(line)) {
+            m_read.logLines += line.text.toLatin1() + (line.unterminated ? "" : "\n");
+        } else if (m_output.read(line) && !(line.text.count(u'|') > 1 && !line.text.contains(u"tps ="))) {
+            m_read.isPgbenchs = true;
+            hold({.number = line.number});
+        } else {
+            noteCause(line);
+            hold(line);
+        }
+        if (m_output.runsSoFar() > limit::runs) {
+            return tooManyRuns();
+        }
+        if (m_read.logLines.size() > limit::heldBytes || m_serverLog.checkpoints.size() > 10 * limit::runs) {
+            return tooMuchText();
+        }
+        // A table has no empty line in it, or few: a long text is searched for tables a part at a time.
+        const bool isFull = m_held.size() > 2 * limit::runs || m_heldBytes > limit::heldBytes / 4;
+        return isFull || (m_held.size() > limit::runs / 5 && m_held.back().text.isEmpty()) ? readHeld()
+                                                                                           : Result<void>();
+    }
+
+    Result<TextRead> finish() {
+        std::vector<Found>& runs = m_read.finds.runs;
+        if (auto done = readHeld(); !done) {
+            return failure(done);
+        }
+        for (const Draft& draft : m_output.finish()) {
+            auto found = reading::finish(draft, m_source);
+            if (!found) {
+                return failure(found);
+            }
+            runs.push_back(std::move(*found));
+        }
+        std::ranges::stable_sort(runs, {}, &Found::line);
+        dropRestatements(runs);
+        dropDoubtful(runs);
+        if (std::ranges::none_of(runs, [](const Found& found) { return found.kind == Found::Kind::Figures; })) {
+            m_read.finds.unknownColumns.clear();
+        }
+        if (m_isServerLog || !m_serverLog.checkpoints.empty()) {
+            m_read.finds.serverLogs.push_back(std::move(m_serverLog));
+        }
+        m_read.refusal = refusal();
+        m_read.refusal.file = m_source.path;
+        m_read.isPgbenchs = (m_read.isPgbenchs || m_initialises) && !m_failure;
+        return std::move(m_read);
+    }
+
+private:
+    static bool isLogLine(const Line& line) {
+        constexpr qsizetype shortest = 19;
+        return line.text.size() >= shortest && line.text.size() < 300 &&
+               QStringView(line.text).trimmed().left(1) <= u"9" && !line.text.contains(u',') &&
+               layoutOfLine(line.text.toLatin1().toStdString());
+    }
+
+    void hold(const Line& line) {
+        // A server's log goes on over lines of its own, which hold no results.
+        const bool isUseless = m_isServerLog && line.text.startsWith(u'\t');
+        if (!isUseless && (!line.text.isEmpty() || (!m_held.empty() && !m_held.back().text.isEmpty()))) {
+            m_held.push_back(line);
+            m_heldBytes += line.text.size();
+        }
+    }
+
+    void noteCause(const Line& line) {
+        static const QRegularExpression failure = anyCase(R"(connection to (?:server|database).*|could not connect.*|)"
+                                                          R"(pgbench: (?:error|fatal): .*|\b(?:FATAL|ERROR): .*)");
+        static const QRegularExpression setup(R"(creating tables\.\.\.|\d+ tuples .*done|done in [\d.]+ s \()");
+        constexpr qint64 linesToLookAt = 1000;
+        if (line.number > linesToLookAt) {
+            return;
+        }
+        m_initialises = m_initialises || line.text.contains(setup);
+        if (const auto match = failure.match(line.text); match.hasMatch() && !m_failure) {
+            m_failure =
+                badInput(fill(Tr::tr("it holds no run, only an error: %1"), match.captured().left(200).simplified()),
+                         {}, line.number)
+                    .value();
+        }
+    }
+
+    Result<void> readHeld() {
+        auto tables = readTables(m_held, m_source, m_output.onlyCommand(), m_options, m_meter);
+        m_held.clear();
+        m_heldBytes = 0;
+        if (!tables) {
+            return failure(tables);
+        }
+        readStatedFigures(tables->prose, m_source, tables->runs);
+        std::ranges::move(tables->runs, std::back_inserter(m_read.finds.runs));
+        m_read.finds.unknownColumns += tables->unknownColumns;
+        m_tableRefusal = m_tableRefusal ? m_tableRefusal : tables->refusal;
+        return m_read.finds.runs.size() > limit::runs ? tooManyRuns() : Result<void>();
+    }
+
+    [[nodiscard]] Error refusal() const {
+        if (m_failure || m_tableRefusal) {
+            return m_failure ? *m_failure : *m_tableRefusal;
+        }
+        if (m_initialises) {
+            return {.cause =
+                        Tr::tr("it holds only the output of pgbench -i, which initialises the tables, and no run")};
+        }
+        return {.cause = Tr::tr("it holds no pgbench results and no table of results")};
+    }
+
+    const Source& m_source;
+    const ImportOptions& m_options;
+    Meter& m_meter;
+    TextRead m_read;
+    OutputReader m_output;
+    ServerLog m_serverLog;
+    bool m_isServerLog = false;
+    /// The lines that are not pgbench's, where tables may be.
+    std::vector<Line> m_held;
+    qint64 m_heldBytes = 0;
+    bool m_initialises = false;
+    std::optional<Error> m_failure;
+    std::optional<Error> m_tableRefusal;
+};
+
+} // namespace
+
+Result<TextRead> readText(ByteStream& stream, const Source& source, const ImportOptions& options, Meter& meter) {
+    TextReader reader(source, options, meter);
+    return forEachLine(stream, [&](const Line& line) { return reader.read(line); }).and_then([&] {
+        return reader.finish();
+    });
+}
+
+} // namespace benchscope::reading

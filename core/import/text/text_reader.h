@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/import/finds.h"
+#include "core/import/importer.h"
+#include "core/import/source/byte_stream.h"
+
+namespace benchscope::reading {
+
+struct TextRead {
+    Finds finds;
+    /// Lines of a per-transaction or aggregate log that stand among the text.
+    QByteArray logLines;
+    /// What the text is, for the case that it holds nothing of use.
+    Error refusal;
+    /// It holds messages of pgbench, as the error output of a run that went well does.
+    bool isPgbenchs = false;
+};
+
+/// Reads pgbench's output, result tables and a server's checkpoints, in any mixture.
+[[nodiscard]] Result<TextRead> readText(ByteStream& stream, const Source& source, const ImportOptions& options,
+                                        Meter& meter);
+
+} // namespace benchscope::reading

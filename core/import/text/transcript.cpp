@@ -1,0 +1,235 @@
+#include "core/import/text/transcript.h"
+
+#include "core/data/keys.h"
+#include "core/import/text/pattern.h"
+
+namespace benchscope::reading {
+
+namespace {
+
+/// pgbench ends a tps line with a bracket, and gives six decimals.
+bool isCutOff(const Line& line, const Phrase& phrase, const Draft& draft) {
+    if (!line.unterminated || !line.text.endsWith(phrase.value) || !draft.has(Field::Clients)) {
+        return false;
+    }
+    return phrase.field == Field::Tps ? phrase.value.section(u'.', 1).size() < 6 && draft.has(Field::Threads)
+                                      : !draft.hasTps() && phrase.value != "0";
+}
+
+/// What stands around the phrases of a line, such as "v2:" or "c16.log:".
+QString labelAround(const QString& line, const std::vector<Phrase>& phrases) {
+    static const QRegularExpression figures(R"(\d+/\d+|\.(?:log|txt|out)(?=[:-]))");
+    return line.left(phrases.front().at).remove(figures);
+}
+
+} // namespace
+
+bool Transcript::read(const Line& line, const QString& label) {
+    return readMessage(line) || readProgress(line) || readStatement(line) || readSummary(line, label);
+}
+
+void Transcript::close() {
+    if (m_draft.hasContent()) {
+        m_finished.push_back(std::move(m_draft));
+    } else {
+        // Settings that a person listed before the output must not use up its command.
+        m_context.commands.insert(m_context.commands.begin(), m_draft.commands.begin(), m_draft.commands.end());
+    }
+    m_draft = {};
+    m_statementRows.reset();
+    m_inScriptBlock = false;
+}
+
+Draft& Transcript::draftAt(const Line& line) {
+    if (m_draft.firstLine == 0) {
+        m_draft.firstLine = line.number;
+        m_draft.quoteDepth = line.quoteDepth;
+        m_draft.caption = m_context.captions.current();
+        m_draft.caption.add({.rest = line.writer});
+        m_draft.commands = std::exchange(m_context.commands, {});
+        m_draft.earlierCommand = m_context.earlierCommand;
+        m_draft.setupCommand = m_context.setupCommand;
+        if (!m_draft.commands.empty()) {
+            m_context.earlierCommand = m_draft.commands.back();
+        }
+    }
+    m_interruptionsSeen = m_context.interruptions;
+    return m_draft;
+}
+
+void Transcript::keep(const Line& line) {
+    constexpr qsizetype mostOutput = 64 << 10;
+    // The summary comes last, and still finds room after hours of progress lines.
+    if (QString& output = draftAt(line).output; output.size() < (m_draft.fields.empty() ? 1 : 2) * mostOutput) {
+        output += line.text.left(mostOutput / 16) + u'\n';
+    }
+}
+
+bool Transcript::readProgress(const Line& line) {
+    static const QRegularExpression begun = anyCase(R"(progress:\s*\d[\d.]*(?:\s*s,|\s*s?$))");
+    static const QRegularExpression whole = anyCase(R"(stddev (?:\d+[.,]\d{3}|-?nan)|tps$)");
+    if (!line.text.contains(u"progress:", Qt::CaseInsensitive)) {
+        return false;
+    }
+    const std::vector<ProgressLine> found = progressIn(line.text, line.number);
+    if (found.empty() && !line.text.contains(begun)) {
+        return false;
+    }
+    for (const ProgressLine& progress : found) {
+        if (m_draft.hasTps() || (m_draft.hasResult() && m_draft.progress.empty()) ||
+            (!m_draft.progress.empty() && progress.time < m_draft.progress.back().time)) {
+            close();
+        }
+        draftAt(line).progress.push_back(progress);
+    }
+    if (line.unterminated && !line.text.contains(whole)) {
+        m_draft.cutOffLine = line.number;
+    } else if (found.empty()) {
+        m_draft.unreadable.add(line.number);
+    }
+    // Where a paste lost its line breaks, the summary follows on the same line.
+    if (line.text.size() < 200 || !readSummary(line, {})) {
+        keep(line);
+    }
+    return true;
+}
+
+bool Transcript::readMessage(const Line& line) {
+    static const QRegularExpression message(
+        R"(client \d+ (?:(?<debug>executing|sending|receiving|preparing|throttling)\b|)"
+        R"((?<abort>(?:script \d+ )?aborted)|got an error|repeats the|ends the failed)|)"
+        R"((?<debug2>pghost: .*pgport: )|(?<incomplete>Run was aborted)|(?<vacuum>starting vacuum\.\.\.)|)"
+        R"(\b\w+bench \((?<version>\d[^|\t]*)\)\s*\|?$)");
+    const auto match = message.match(line.text);
+    if (!match.hasMatch()) {
+        return false;
+    }
+    if (match.hasCaptured(u"debug") || match.hasCaptured(u"debug2")) {
+        if (m_draft.hasResult()) {
+            close();
+        }
+        draftAt(line).hasDebugLines = true;
+    } else if (match.hasCaptured(u"version")) {
+        readVersion(line, match.captured(u"version"));
+    } else if (match.hasCaptured(u"vacuum")) {
+        if (m_draft.hasResult() || !m_draft.progress.empty()) {
+            close();
+        }
+        if (!readProgress(line) && !readSummary(line, {})) {
+            keep(line);
+        }
+    } else if (match.hasCaptured(u"abort") || match.hasCaptured(u"incomplete")) {
+        if (match.hasCaptured(u"abort") && m_draft.hasResult()) {
+            close();
+        }
+        readAbort(line, line.text.mid(match.capturedStart()));
+    }
+    return true;
+}
+
+void Transcript::readVersion(const Line& line, const QString& versions) {
+    // Its own debug line comes first in 14 to 16, where the two streams are merged.
+    if (m_draft.hasResult() || !m_draft.progress.empty() || !m_draft.versions.empty()) {
+        close();
+    }
+    keep(line);
+    const QString own = versions.section(", server ", 0, 0);
+    m_draft.versions = {{fact::pgbenchVersion, own},
+                        {fact::serverVersion, own == versions ? own : versions.section(", server ", 1)}};
+}
+
+void Transcript::readAbort(const Line& line, const QString& message) {
+    constexpr qsizetype longestMessage = 300;
+    keep(line);
+    if (m_draft.firstAbort.isEmpty()) {
+        m_draft.firstAbort = message.left(longestMessage).simplified();
+    }
+}
+
+bool Transcript::readStatement(const Line& line) {
+    static const QRegularExpression block(R"(SQL script \d+[:,]|script statistics:)");
+    // A mail program may have wrapped a long statement.
+    constexpr int mostWrappedLines = 2;
+    if (const auto statement = m_statementRows ? m_statementRows->read(line.text) : std::nullopt) {
+        m_draft.statements.push_back(*statement);
+    } else if (auto rows = StatementRows::under(line.text)) {
+        if (line.text.contains(u"tps =")) {
+            readSummary(line, {});
+        }
+        m_statementRows = std::move(rows);
+    } else if (m_draft.hasResult() && line.text.contains(block)) {
+        m_inScriptBlock = true;
+        m_blockHasDashes = false;
+        m_statementRows.reset();
+    } else {
+        if (m_statementRows && (++m_linesSinceStatement > mostWrappedLines || line.text.contains(u"```"))) {
+            m_statementRows.reset();
+        }
+        return false;
+    }
+    m_linesSinceStatement = 0;
+    keep(line);
+    return true;
+}
+
+bool Transcript::isScriptFigure(const Line& line, const Phrase& first) {
+    static const QRegularExpression dash(R"((?:^|\s)[-*•]\s+$)");
+    const QString before = line.text.left(first.at);
+    if (before.contains(u"of total") || (first.field == Field::Processed && line.text.contains(u"(tps"))) {
+        return m_draft.hasResult();
+    }
+    if (!m_inScriptBlock || isSetting(first.field) || isTps(first.field)) {
+        return false;
+    }
+    const bool hasDash = before.contains(dash);
+    m_blockHasDashes = m_blockHasDashes || hasDash;
+    return hasDash || !m_blockHasDashes;
+}
+
+bool Transcript::beginsRun(const Phrase& phrase, bool firstOfLine) const {
+    if (m_draft.has(phrase.field) || (phrase.field == Field::TransactionType && !m_draft.fields.empty())) {
+        return true;
+    }
+    if (!m_draft.hasTps()) {
+        return isSetting(phrase.field) && m_draft.has(Field::Processed) && m_draft.has(Field::Clients);
+    }
+    if (isTps(phrase.field)) {
+        return phrase.field != Field::TpsExcluding || !m_draft.has(Field::TpsIncluding);
+    }
+    // People put tps first and the latency after it; pgbench never does.
+    return firstOfLine && (m_interruptionsSeen != m_context.interruptions || m_draft.has(Field::Clients) ||
+                           phrase.field <= Field::Processed);
+}
+
+bool Transcript::readSummary(const Line& line, const QString& label) {
+    static const QRegularExpression unused(
+        R"((?:number of \w+ (?:failures|errors)|total number of retries|- weight):)");
+    const std::vector<Phrase> phrases = phrasesIn(line.text);
+    if (phrases.empty() ? m_draft.hasResult() && line.text.contains(unused) : isScriptFigure(line, phrases.front())) {
+        keep(line);
+        return true;
+    }
+    bool first = true;
+    for (const Phrase& phrase : phrases) {
+        if (beginsRun(phrase, first)) {
+            close();
+        }
+        Draft& draft = draftAt(line);
+        if (std::exchange(first, false) && draft.fields.empty()) {
+            draft.caption.add(readLabel(labelAround(line.text, phrases), LabelKind::FileName));
+            draft.caption.add(readLabel(label));
+        }
+        if (isCutOff(line, phrase, draft)) {
+            draft.cutOffLine = line.number;
+        } else {
+            draft.fields.insert({phrase.field, {phrase, line.number}});
+        }
+    }
+    if (!phrases.empty()) {
+        m_statementRows.reset();
+        keep(line);
+    }
+    return !phrases.empty();
+}
+
+} // namespace benchscope::reading
