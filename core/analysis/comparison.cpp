@@ -121,6 +121,12 @@ QString verdictKey(Verdict verdict) {
     return keys.at(static_cast<std::size_t>(verdict));
 }
 
+std::vector<qint64> Comparison::runIds() const {
+    std::vector<qint64> ids = baselineIds;
+    ids.insert(ids.end(), candidateIds.begin(), candidateIds.end());
+    return ids;
+}
+
 std::size_t Comparisons::count(Verdict verdict) const {
     std::size_t found = 0;
     for (const Candidate& candidate : candidates) {

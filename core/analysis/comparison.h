@@ -33,6 +33,9 @@ struct Comparison {
     Verdict verdict = Verdict::Unknown;
     /// For an unknown verdict whose noise is known.
     std::optional<double> moreRepeats;
+
+    /// Of both sides.
+    [[nodiscard]] std::vector<qint64> runIds() const;
 };
 
 struct Candidate {

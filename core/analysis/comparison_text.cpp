@@ -47,7 +47,7 @@ QString adviceFor(const Points& undecided) {
         }
     }
     if (more.empty()) {
-        return Tr::tr("A single run says nothing about noise; a verdict needs repeats on both sides.");
+        return Tr::tr("Single runs say nothing about noise: repeat both sides.");
     }
     const auto [fewest, most] = std::ranges::minmax(more);
     return fill(Tr::tr("More repeats would decide: about %1."),
@@ -63,7 +63,7 @@ QString verdictPattern(Verdict verdict) {
     case Verdict::Same:
         return Tr::tr("%1 is the same as %2 %3, with %4 times the %5.");
     case Verdict::Unknown:
-        return Tr::tr("Whether %1 differs from %2 is unknown %3, though it had %4 times the %5.");
+        return Tr::tr("%1 had %4 times the %5 of %2 %3, but the verdict is unknown.");
     }
     Q_UNREACHABLE();
 }

@@ -8,6 +8,7 @@ namespace benchscope {
 Finder lockFindings;
 Finder validityFindings;
 Finder comparisonFindings;
+Finder singleRunFindings;
 Finder growthFindings;
 Finder scalabilityFindings;
 Finder stallFindings;
@@ -24,7 +25,7 @@ struct Source {
 /// In order of rank.
 constexpr Source sources[] = {
     {validityFindings, 16}, {comparisonFindings, 4}, {growthFindings, 8}, {scalabilityFindings, 6},
-    {lockFindings, 2},      {stallFindings, 3},      {tailFindings, 1},
+    {lockFindings, 2},      {stallFindings, 3},      {tailFindings, 1},   {singleRunFindings, 3},
 };
 
 } // namespace

@@ -45,8 +45,7 @@ ChartPoint ratioPoint(const Comparison& point, double x, const QString& name) {
                      .y = point.ratio->value,
                      .tooltip =
                          fill(Tr::tr("%1\nratio %2: %3"), name, ratioText(*point.ratio), verdictName(point.verdict)),
-                     .runIds = point.baselineIds};
-    std::ranges::copy(point.candidateIds, std::back_inserter(drawn.runIds));
+                     .runIds = point.runIds()};
     if (const auto interval = point.ratio->interval95()) {
         drawn.spread = Range{interval->low, interval->high};
     }
@@ -145,8 +144,7 @@ QStringList ratioNotes(std::span<const Comparisons> all, std::span<const Run> ru
     for (const Comparisons& one : all) {
         for (const Candidate& candidate : one.candidates) {
             for (const Comparison& point : candidate.comparisons) {
-                ids.insert(point.baselineIds.begin(), point.baselineIds.end());
-                ids.insert(point.candidateIds.begin(), point.candidateIds.end());
+                std::ranges::copy(point.runIds(), std::inserter(ids, ids.end()));
                 hasIntervals = hasIntervals || point.adjustedP;
             }
         }

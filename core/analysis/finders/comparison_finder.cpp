@@ -5,14 +5,16 @@
 namespace benchscope {
 namespace {
 
+bool isTested(const Candidate& candidate) {
+    return std::ranges::any_of(candidate.comparisons,
+                               [](const Comparison& point) { return point.adjustedP.has_value(); });
+}
+
 /// Single runs are worth a mention only if they all lie further apart than ordinary noise.
-bool isWorthSaying(const Candidate& candidate) {
-    const auto& points = candidate.comparisons;
-    const auto far = [](const Comparison& point) {
+bool isWideGap(const Candidate& candidate) {
+    return !isTested(candidate) && std::ranges::all_of(candidate.comparisons, [](const Comparison& point) {
         return point.ratio && std::max(point.ratio->value, 1 / point.ratio->value) > 1.25;
-    };
-    return std::ranges::any_of(points, [](const Comparison& point) { return point.adjustedP.has_value(); }) ||
-           std::ranges::all_of(points, far);
+    });
 }
 
 Finding toFinding(const ExperimentComparisons& survey, const Candidate& candidate) {
@@ -22,15 +24,12 @@ Finding toFinding(const ExperimentComparisons& survey, const Candidate& candidat
                     .evidence = comparisonEvidence(all, candidate),
                     .chart = "compare"};
     for (const Comparison& point : candidate.comparisons) {
-        std::ranges::copy(point.baselineIds, std::back_inserter(finding.runIds));
-        std::ranges::copy(point.candidateIds, std::back_inserter(finding.runIds));
+        std::ranges::copy(point.runIds(), std::back_inserter(finding.runIds));
     }
     return finding;
 }
 
-} // namespace
-
-std::vector<Finding> comparisonFindings(const FinderInput& input) {
+std::vector<Finding> findingsWhere(const FinderInput& input, bool (*isWorthSaying)(const Candidate&)) {
     std::vector<Finding> found;
     for (const ExperimentComparisons& survey : surveyComparisons(input.runs)) {
         for (const Candidate& candidate : survey.comparisons.candidates) {
@@ -40,6 +39,16 @@ std::vector<Finding> comparisonFindings(const FinderInput& input) {
         }
     }
     return found;
+}
+
+} // namespace
+
+std::vector<Finding> comparisonFindings(const FinderInput& input) {
+    return findingsWhere(input, isTested);
+}
+
+std::vector<Finding> singleRunFindings(const FinderInput& input) {
+    return findingsWhere(input, isWideGap);
 }
 
 } // namespace benchscope

@@ -159,7 +159,7 @@ private slots:
         COMPARE_NEAR(points[4].ratio->value, 17.07, 0.005);
         QVERIFY(!points[4].ratio->interval95());
         VERIFY_CONTAINS(comparisonSentence(*all, all->candidates.front()),
-                        "at all 9 points, though it had 10.6 to 31.6");
+                        "had 10.6 to 31.6 times the tps of unpatched at all 9 points");
     }
 
     void meetsAnUnpartitionedTableAtItsScale() {
