@@ -1,0 +1,106 @@
+#include "tests/support/checks.h"
+#include "tests/support/synthetic_runs.h"
+#include "ui/compare/compare_view.h"
+
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QPlainTextEdit>
+#include <QTableWidget>
+#include <QTemporaryDir>
+
+using namespace benchscope;
+using namespace benchscope::test;
+
+namespace {
+
+/// A sweep of 1, 4 and 16 clients in which "patched" also has fsync off.
+Runs review(const QString& experiment, double gain) {
+    Noise noise(0.01, 1);
+    Runs runs = interleavedSweep({1, 4, 16}, 6, gain, noise);
+    for (Run& run : runs) {
+        run.params[param::experiment] = experiment;
+        run.latencyAvgMs = 1000 / *run.tps;
+        run.provenance.settings["fsync"] = textParam(run.params, param::variant) == "patched" ? "off" : "<b>on</b>";
+    }
+    return runs;
+}
+
+} // namespace
+
+class CompareViewTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_home;
+    std::unique_ptr<StudyDocument> m_study;
+    std::unique_ptr<CompareView> m_view;
+
+    template <typename Widget>
+    Widget* named(const QString& name) const {
+        const auto all = m_view->findChildren<Widget*>();
+        return *std::ranges::find(all, name, &QWidget::accessibleName);
+    }
+    QString answer() const { return named<QPlainTextEdit>("Answer")->toPlainText(); }
+
+private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().toUtf8()); }
+    void init() {
+        m_study = std::make_unique<StudyDocument>();
+        m_study->startNew();
+        m_view = std::make_unique<CompareView>(*m_study);
+        m_view->resize(1000, 480);
+        m_view->show();
+        QTRY_VERIFY(!m_view->isBusy());
+        VERIFY_CONTAINS(m_view->figureView()->figure().at(0).charts.at(0).emptyText, "Check runs that differ");
+        m_study->add(review("insert", 1.1));
+        QTRY_VERIFY(answer().contains("patched is faster than master at all 3 points"));
+    }
+    void cleanup() {
+        m_view.reset();
+        m_study.reset();
+    }
+
+    void showsRatiosVerdictsAndDifferences() {
+        const ChartSeries& line = m_view->figureView()->figure().at(0).charts.at(0).series.at(0);
+        QCOMPARE(line.points.size(), 3U);
+        QVERIFY(line.points[0].spread->from > 1.05);
+        const auto* verdicts = named<QTableWidget>("Verdicts");
+        QCOMPARE(verdicts->rowCount(), 3);
+        QCOMPARE(verdicts->item(2, verdicts->columnCount() - 1)->text(), "faster");
+        const auto* differences = named<QTableWidget>("Settings that differ");
+        QCOMPARE(differences->item(0, 0)->text(), "fsync");
+        QCOMPARE(differences->item(0, 1)->text(), "<b>on</b>");
+    }
+
+    void followsTheChoicesFromTheKeyboard() {
+        QTest::keyClick(named<QComboBox>("Baseline"), Qt::Key_Down);
+        QTRY_VERIFY(answer().contains("master is slower than patched"));
+        QTest::keyClick(named<QComboBox>("Metric"), Qt::Key_Down);
+        QTRY_VERIFY(answer().contains("times the average latency"));
+        VERIFY_CONTAINS(answer(), "master is slower than patched");
+        QTest::keyClick(named<QDoubleSpinBox>("Margin"), Qt::Key_PageUp);
+        QTest::keyClick(named<QDoubleSpinBox>("Margin"), Qt::Key_PageUp);
+        QTRY_VERIFY(answer().contains("master is the same as patched at all 3 points"));
+        QTest::keyClick(named<QComboBox>("Compare"), Qt::Key_Down);
+        QTRY_VERIFY(answer().contains("16 clients is faster than 1 client"));
+    }
+
+    void aRowSelectsItsRuns() {
+        auto* verdicts = named<QTableWidget>("Verdicts");
+        QTest::mouseClick(verdicts->viewport(), Qt::LeftButton, {},
+                          verdicts->visualItemRect(verdicts->item(1, 0)).center());
+        const Snapshot& snapshot = m_study->snapshot();
+        QCOMPARE(snapshot.selected.size(), 12U);
+        QCOMPARE(*numberParam(snapshot.find(snapshot.selected.back())->params, param::clients), 4);
+    }
+
+    void turnsToTheExperimentOfTheSelectedRuns() {
+        m_study->add(review("update", 0.8));
+        QTRY_COMPARE(named<QComboBox>("Experiment")->currentText(), "insert");
+        const Runs& runs = *m_study->snapshot().runs;
+        m_study->select({runs.back().id, runs.back().id - 1});
+        QTRY_VERIFY(answer().contains("patched is slower than master"));
+    }
+};
+
+QTEST_MAIN(CompareViewTest)
+#include "compare_view_test.moc"

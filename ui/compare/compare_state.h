@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/charts/chart_spec.h"
+#include "core/report/table.h"
+
+namespace benchscope {
+
+/// What the user picked in the Compare view. A pick that the runs do not offer gives way to the default.
+struct ComparePicks {
+    QString experiment;
+    QString by;
+    QString baseline;
+    QString metric;
+    double margin = 0.03;
+};
+
+struct Offer {
+    QStringList items;
+    QString current;
+};
+
+/// All that the Compare view shows, worked out away from the window's thread.
+struct CompareState {
+    Offer experiments;
+    Offer parameters;
+    Offer baselines;
+    Offer metrics;
+    Figure figure;
+    Table verdicts;
+    /// The runs behind each row of `verdicts`.
+    std::vector<std::vector<qint64>> rowRuns;
+    Table differences;
+    QStringList remarks;
+};
+
+/// The name under which the Compare view lists the run's experiment.
+[[nodiscard]] QString experimentName(const Run& run);
+
+[[nodiscard]] CompareState compareState(Runs runs, const ComparePicks& picks);
+
+} // namespace benchscope
