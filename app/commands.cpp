@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/compare_command.h"
+#include "app/export_command.h"
 #include "app/fit_command.h"
 #include "app/import_command.h"
 #include "app/model_commands.h"
@@ -21,6 +22,7 @@ std::vector<Command> allCommands() {
     commands.push_back(modelLatencyCommand());
     commands.push_back(modelWritebackCommand());
     commands.push_back(modelDisksCommand());
+    commands.push_back(exportCommand());
     return commands;
 }
 

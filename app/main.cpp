@@ -1,7 +1,9 @@
 #include "app/commands.h"
 #include "app/console.h"
 #include "app/interrupt.h"
+#include "app/window.h"
 #include "core/data/text.h"
+#include "ui/languages.h"
 
 #include <QApplication>
 
@@ -41,6 +43,9 @@ Result<ExitStatus> runSubcommand(const Command& command, const QStringList& word
     // The parser passes over its first word, which here is the last of the command's name.
     const bool parsed = arguments.parse(words.mid(command.name.count(u' ')));
     const auto format = arguments.optionNames().contains("format") && parsed ? chosenFormat(arguments) : Format::Text;
+    if (format == Format::Text || format == Format::Markdown) {
+        useLanguage({});
+    }
     if (!parsed) {
         return badInput(fill(Tr::tr("%1 See \"benchscope %2 --help\"."), arguments.errorText(), command.name));
     }
@@ -48,6 +53,7 @@ Result<ExitStatus> runSubcommand(const Command& command, const QStringList& word
         return failure(format);
     }
     if (arguments.isSet("help")) {
+        // Looked up again, now that its texts can be translated.
         return done(printText(commandHelp(*findCommand(words))));
     }
     const Task task{stopOnInterrupt(), printProgress};
@@ -77,12 +83,13 @@ Result<ExitStatus> dispatch(int& argc, char** argv) {
     }
     if (words.contains("--help") || words.contains("-h") || words.value(0) == "help") {
         const QCoreApplication application(argc, argv);
+        useLanguage({});
         return done(printText(programHelp()));
     }
     if (const QStringList names = commandsUnder(words.value(0)); !names.isEmpty()) {
         return badInput(fill(Tr::tr("choose one of: %1"), names.join(", ")));
     }
-    return badInput(Tr::tr("no such command; see \"benchscope --help\""), words.value(0));
+    return openWindow(argc, argv);
 }
 
 ExitStatus statusOf(ErrorKind kind) {

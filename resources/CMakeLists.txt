@@ -4,3 +4,7 @@ file(CONFIGURE OUTPUT resources.cpp CONTENT "")
 add_library(benchscope_resources STATIC ${CMAKE_CURRENT_BINARY_DIR}/resources.cpp)
 target_link_libraries(benchscope_resources PUBLIC Qt6::Core)
 qt_add_resources(benchscope_resources builtin PREFIX / FILES ${files})
+
+# The manual is the window's help.
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(benchscope_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})

@@ -26,18 +26,25 @@ Figure alone(std::span<const Run> runs, const ChartOptions& options) {
 
 std::vector<ChartKind> chartKinds() {
     return {
-        {.name = "overview", .title = Tr::tr("Overview"), .build = overviewFigure, .plotsRuns = true},
+        {.name = "overview", .title = Tr::tr("Overview"), .build = overviewFigure, .plotsRuns = true, .inReport = true},
         {.name = "partitions",
          .title = Tr::tr("Latency by partitions"),
          .build = alone<partitionsPanel>,
          .plotsRuns = true},
         {.name = "clients", .title = Tr::tr("Throughput by clients"), .build = alone<clientsPanel>, .plotsRuns = true},
         {.name = "histogram", .title = Tr::tr("Per-second tps"), .build = alone<histogramPanel>},
-        {.name = "timeline", .title = Tr::tr("Timeline"), .build = alone<timelinePanel>, .needsDetail = true},
+        {.name = "timeline",
+         .title = Tr::tr("Timeline"),
+         .build = alone<timelinePanel>,
+         .needsDetail = true,
+         .inReport = true},
         {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = alone<heatMapPanel>, .needsDetail = true},
-        {.name = "percentiles", .title = Tr::tr("Latency percentiles"), .build = alone<percentilePanel>},
-        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>},
-        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>},
+        {.name = "percentiles",
+         .title = Tr::tr("Latency percentiles"),
+         .build = alone<percentilePanel>,
+         .inReport = true},
+        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>, .inReport = true},
+        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>, .inReport = true},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),
          .build = alone<explorePanel>,
@@ -58,6 +65,10 @@ Result<ChartKind> chartKind(const QString& name) {
         names << kind.name;
     }
     return badInput(fill(Tr::tr("unknown chart \"%1\"; choose one of: %2"), name, names.join(", ")));
+}
+
+Figure messageFigure(const QString& text) {
+    return {Panel{.charts = {ChartSpec{.emptyText = text}}}};
 }
 
 Result<Figure> drawablePanels(Figure figure) {

@@ -13,11 +13,16 @@ struct ChartKind {
     bool needsDetail = false;
     /// Its points are runs, so its data is a table of runs, which can be imported again.
     bool plotsRuns = false;
+    /// A report has it, if there is anything to draw.
+    bool inReport = false;
 };
 
 [[nodiscard]] std::vector<ChartKind> chartKinds();
 
 [[nodiscard]] Result<ChartKind> chartKind(const QString& name);
+
+/// A figure that only says why there is no chart.
+[[nodiscard]] Figure messageFigure(const QString& text);
 
 /// The figure without its panels that have nothing to show, or the reason why none is left.
 [[nodiscard]] Result<Figure> drawablePanels(Figure figure);

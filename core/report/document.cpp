@@ -58,10 +58,11 @@ QString foldedTable(const Table& table, int width, QString (*format)(const Table
     return parts.join(u'\n');
 }
 
-QString plainLines(const QString& text) {
+/// Only a line longer than `width` is broken.
+QString plainLines(const QString& text, int width = std::numeric_limits<int>::max()) {
     QString result;
     for (const QString& line : text.trimmed().split(u'\n')) {
-        result += withoutControls(line) + u'\n';
+        result += line.size() > width ? wrapped(line, width, {}, "    ") : withoutControls(line) + u'\n';
     }
     return result;
 }
@@ -88,7 +89,7 @@ QString toText(const Document& document, int width) {
                                         (bullet.detail.isEmpty() ? QString()
                                                                  : wrapped(bullet.detail, width, "  ", "  "));
                              },
-                             [](const block::Verbatim& verbatim) { return plainLines(verbatim.text); },
+                             [&](const block::Verbatim& verbatim) { return plainLines(verbatim.text, width); },
                              [](const block::Picture&) { return QString(); },
                              [&](const Table& table) { return foldedTable(table, width, toText); }});
 }

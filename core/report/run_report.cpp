@@ -7,6 +7,7 @@
 #include "core/data/text.h"
 #include "core/report/run_table.h"
 #include "core/report/stall_json.h"
+#include "core/report/wrap.h"
 
 namespace benchscope {
 namespace {
@@ -38,7 +39,11 @@ QString perSecondLines(std::span<const Run> runs, std::optional<double> stallTps
         if (heading != std::exchange(lastHeading, heading)) {
             lines += heading + u'\n';
         }
-        lines += fill("#%1 %2\n", number, summaryLine(*summary));
+        QString line = fill("#%1 %2", number, summaryLine(*summary));
+        if (line.size() > mailWidth) {
+            line.replace(".0,", ",").replace(".0]", "]").replace(", ", " ");
+        }
+        lines += line + u'\n';
     }
     return lines;
 }

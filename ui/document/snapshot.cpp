@@ -6,10 +6,20 @@
 
 namespace benchscope {
 
+bool Snapshot::passesFilter(const Run& run) const {
+    return std::ranges::all_of(filter.split(u' ', Qt::SkipEmptyParts), [&](const QString& word) {
+        if (const auto value = textParam(run.params, word.section(u'=', 0, 0)); value && word.contains(u'=')) {
+            return value->compare(word.section(u'=', 1), Qt::CaseInsensitive) == 0;
+        }
+        return QStringList{displayName(run), describe(run.params), run.note}.join(u' ').contains(word,
+                                                                                                 Qt::CaseInsensitive);
+    });
+}
+
 Runs Snapshot::shown() const {
     Runs checked;
     std::ranges::copy_if(*runs, std::back_inserter(checked),
-                         [&](const Run& run) { return !unchecked.contains(run.id); });
+                         [&](const Run& run) { return !unchecked.contains(run.id) && passesFilter(run); });
     for (const QString& name : showsPublished ? referenceNames() : QStringList()) {
         for (Run& run : publishedRuns(name).value_or(Runs())) {
             const auto isCopy = [&](const Run& held) { return held.origin == run.origin && held.params == run.params; };

@@ -12,12 +12,15 @@ struct Snapshot {
     /// Without detail.
     std::shared_ptr<const Runs> runs = std::make_shared<const Runs>();
     QSet<qint64> unchecked;
+    /// Words that a run must all have: a part of its name, parameters or note, or a whole `key=value`.
+    QString filter;
     std::vector<qint64> selected;
     /// Adds the built-in published figures to what is shown.
     bool showsPublished = false;
     ChartOptions options;
 
-    /// Copies of the checked runs.
+    [[nodiscard]] bool passesFilter(const Run& run) const;
+    /// Copies of the checked runs that pass the filter.
     [[nodiscard]] Runs shown() const;
     [[nodiscard]] const Run* find(qint64 id) const;
     /// Loads the detail of those of `shownRuns` that a timeline would show.

@@ -100,7 +100,10 @@ void StudyDocument::startNew() {
 }
 
 void StudyDocument::switchTo(const QString& path) {
-    m_snapshot = {.path = path, .showsPublished = m_snapshot.showsPublished, .options = m_snapshot.options};
+    m_snapshot = {.path = path,
+                  .filter = m_snapshot.filter,
+                  .showsPublished = m_snapshot.showsPublished,
+                  .options = m_snapshot.options};
     m_seenStamp = stampOf(path);
     m_undo.clear();
     emit pathChanged();
@@ -109,6 +112,16 @@ void StudyDocument::switchTo(const QString& path) {
 
 void StudyDocument::open(const QString& path) {
     load(QFileInfo(path).absoluteFilePath(), true);
+}
+
+void StudyDocument::openCopyOf(const QString& path) {
+    startNew();
+    if (QFile original(path); !original.copy(m_snapshot.path)) {
+        emit failed({.cause = original.errorString(), .file = path});
+        return;
+    }
+    QFile::setPermissions(m_snapshot.path, QFile::ReadOwner | QFile::WriteOwner);
+    reload();
 }
 
 void StudyDocument::reload() {
@@ -236,9 +249,13 @@ void StudyDocument::remove(const std::vector<qint64>& ids) {
         [parcel](Study& study) { return parcel->putBack(study); }));
 }
 
-void StudyDocument::setChecked(const std::vector<qint64>& ids, bool checked) {
-    const QSet<qint64> concerned(ids.begin(), ids.end());
-    checked ? m_snapshot.unchecked -= concerned : m_snapshot.unchecked += concerned;
+void StudyDocument::setUnchecked(const QSet<qint64>& ids) {
+    m_snapshot.unchecked = ids;
+    emit shownChanged();
+}
+
+void StudyDocument::setFilter(const QString& filter) {
+    m_snapshot.filter = filter;
     emit shownChanged();
 }
 

@@ -26,6 +26,8 @@ public:
     void startNew();
     /// If that fails, the study that was open stays open.
     void open(const QString& path);
+    /// As an unnamed study.
+    void openCopyOf(const QString& path);
     /// Reads inputs of any kind into this study.
     void importPaths(const QStringList& paths);
     void saveAs(const QString& path);
@@ -37,7 +39,8 @@ public:
     void relabel(const Runs& edited, const QString& action);
     void remove(const std::vector<qint64>& ids);
 
-    void setChecked(const std::vector<qint64>& ids, bool checked);
+    void setUnchecked(const QSet<qint64>& ids);
+    void setFilter(const QString& filter);
     void select(std::vector<qint64> ids);
     void setOptions(const ChartOptions& options);
     void setShowsPublished(bool shows);

@@ -1,0 +1,122 @@
+#include "app/export_command.h"
+
+#include "app/input_options.h"
+#include "app/show_command.h"
+#include "core/charts/catalogue.h"
+#include "core/data/text.h"
+#include "ui/export/exporter.h"
+
+#include <QRegularExpression>
+
+namespace benchscope {
+namespace {
+
+template <typename T>
+Result<std::optional<T>> oneOf(const QCommandLineParser& arguments, const QString& option,
+                               const QMap<QString, T>& choices) {
+    if (!arguments.isSet(option)) {
+        return std::nullopt;
+    }
+    if (const auto found = choices.find(arguments.value(option).toLower()); found != choices.end()) {
+        return *found;
+    }
+    return badInput(fill(Tr::tr("--%1 must be one of: %2"), option, choices.keys().join(", ")));
+}
+
+Result<PictureOptions> pictureOptions(const QCommandLineParser& arguments) {
+    const auto theme = oneOf<Theme>(arguments, "theme", {{"light", Theme::light()}, {"dark", Theme::dark()}});
+    const auto scale = numberOption(arguments, "scale");
+    if (!theme || !scale) {
+        return theme ? failure(scale) : failure(theme);
+    }
+    PictureOptions picture;
+    picture.scale = scale->value_or(arguments.isSet("size") ? 1 : picture.scale);
+    picture.theme = theme->value_or(picture.theme);
+    if (arguments.isSet("size")) {
+        const auto match = QRegularExpression(R"(^(\d{1,6})[xX×](\d{1,6})$)").match(arguments.value("size"));
+        if (!match.hasMatch()) {
+            return badInput(Tr::tr("--size needs a width and a height, such as 1200x500"));
+        }
+        picture.size = {match.captured(1).toInt(), match.captured(2).toInt()};
+    }
+    return picture;
+}
+
+Result<ChartOptions> chartOptions(const QCommandLineParser& arguments) {
+    const QMap<QString, Scale> scales{{"log", Scale::Log}, {"linear", Scale::Linear}};
+    const auto xScale = oneOf(arguments, "x-scale", scales);
+    const auto yScale = oneOf(arguments, "y-scale", scales);
+    if (!xScale || !yScale) {
+        return failure(xScale ? yScale : xScale);
+    }
+    return chosenStallTps(arguments).map([&](std::optional<double> stallTps) {
+        return ChartOptions{.stallTps = stallTps,
+                            .xScale = *xScale,
+                            .yScale = *yScale,
+                            .fits = !arguments.isSet("no-fits"),
+                            .x = arguments.value("x"),
+                            .metric = arguments.value("y"),
+                            .colourBy = arguments.value("colour"),
+                            .baseline = arguments.value("baseline")};
+    });
+}
+
+Result<ExitStatus> exportInputs(const QCommandLineParser& arguments, const Task& task) {
+    ExportRequest request{.path = arguments.value("output"), .chart = arguments.value("chart")};
+    if (request.path.isEmpty()) {
+        return badInput(Tr::tr("name the file to write, with -o FILE"));
+    }
+    if (request.chart.isEmpty() && arguments.isSet("x")) {
+        request.chart = "explore";
+    }
+    return pictureOptions(arguments)
+        .and_then([&](const PictureOptions& picture) {
+            request.picture = picture;
+            return chartOptions(arguments);
+        })
+        .and_then([&](const ChartOptions& options) {
+            request.options = options;
+            return needsDetail(request.path, request.chart);
+        })
+        .and_then([&](bool detail) {
+            return readRuns(arguments.positionalArguments(), arguments, task,
+                            detail ? Study::Detail::Load : Study::Detail::Skip);
+        })
+        .and_then([&](Runs runs) {
+            request.options.styles = SeriesStyles(runs);
+            request.runs = std::move(runs);
+            return exportFile(request, task);
+        })
+        .map([] { return ExitStatus::Done; });
+}
+
+} // namespace
+
+Command exportCommand() {
+    QStringList kinds;
+    std::ranges::transform(chartKinds(), std::back_inserter(kinds), &ChartKind::name);
+    const QList<QCommandLineOption> options{
+        {{"o", "output"}, Tr::tr("The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json or .sh."), "FILE"},
+        {"chart", fill(Tr::tr("One of %1; or report, for a PDF of the whole report."), kinds.join(", ")), "KIND"},
+        {"size", Tr::tr("A picture's width and height in pixels, such as 1200x500."), "WxH"},
+        {"scale", Tr::tr("Multiplies a PNG's pixels: 2 by default, 1 with --size."), "FACTOR"},
+        {"theme", Tr::tr("light (the default) or dark."), "THEME"},
+        {"x", Tr::tr("The parameter along the x axis of the explore chart."), "PARAM"},
+        {"y", Tr::tr("The metric along the y axis of a sweep."), "METRIC"},
+        {"x-scale", Tr::tr("log or linear, for sweeps."), "SCALE"},
+        {"y-scale", Tr::tr("log or linear, for sweeps."), "SCALE"},
+        {"colour", Tr::tr("The parameter that gives the explore chart its colours."), "PARAM"},
+        {"baseline", Tr::tr("The series that the others are divided by, in the explore chart."), "LABEL"},
+        {"no-fits", Tr::tr("Leave out the dashed fitted curves.")},
+        stallOption()};
+    return {.name = "export",
+            .synopsis = "PATH... [--chart KIND] -o FILE",
+            .summary =
+                Tr::tr("Write charts, a report, mail-ready text, data or a shell script; the extension chooses."),
+            .example = "benchscope export reference:clients --chart clients -o clients.svg",
+            .options = options + inputOptions(),
+            .draws = true,
+            .run = exportInputs};
+}
+
+} // namespace benchscope

@@ -1,0 +1,67 @@
+#include "app/window.h"
+
+#include "app/interrupt.h"
+#include "core/data/text.h"
+#include "core/inputs/published.h"
+#include "ui/languages.h"
+#include "ui/window/main_window.h"
+#include "ui/window/preferences.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+namespace benchscope {
+namespace {
+
+Result<void> checkPaths(const QStringList& paths) {
+    for (const QString& path : paths) {
+        if (path != "-" && !isReference(path) && !QFileInfo::exists(path)) {
+            return badInput(Tr::tr("no such file or command; see \"benchscope --help\""), path);
+        }
+    }
+    return {};
+}
+
+/// Qt aborts if it finds none.
+bool hasDisplay() {
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+}
+
+} // namespace
+
+Result<ExitStatus> openWindow(int& argc, char** argv) {
+    if (!hasDisplay()) {
+        const QCoreApplication application(argc, argv);
+        useLanguage({});
+        return checkPaths(QCoreApplication::arguments().mid(1)).and_then([]() -> Result<ExitStatus> {
+            return badInput(Tr::tr("there is no display to open a window on; \"benchscope export\" needs none"));
+        });
+    }
+    QApplication application(argc, argv);
+    QApplication::setWindowIcon(QIcon(":/icons/benchscope.svg"));
+    QApplication::setDesktopFileName("benchscope");
+    QStringList paths = QApplication::arguments().mid(1);
+    preferences::apply();
+    if (const auto checked = checkPaths(paths); !checked) {
+        return failure(checked);
+    }
+    // Leaving the event loop lets a running benchmark remove its cluster.
+    const std::stop_token stop = stopOnInterrupt();
+    const std::stop_callback leave(
+        stop, [&] { QMetaObject::invokeMethod(&application, [] { QApplication::exit(); }, Qt::QueuedConnection); });
+    // A change of language needs a new window, on the same study.
+    for (bool again = true; std::exchange(again, false); preferences::apply()) {
+        MainWindow window;
+        QObject::connect(&window, &MainWindow::reopenWanted, [&](const QStringList& same) {
+            paths = same;
+            again = true;
+        });
+        window.show();
+        window.start(paths);
+        QApplication::exec();
+    }
+    return stop.stop_requested() ? ExitStatus::Interrupted : ExitStatus::Done;
+}
+
+} // namespace benchscope

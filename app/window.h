@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/command.h"
+
+namespace benchscope {
+
+/// Opens the window on the paths in `argv`, and returns when it is closed.
+[[nodiscard]] Result<ExitStatus> openWindow(int& argc, char** argv);
+
+} // namespace benchscope

@@ -1,0 +1,84 @@
+#include "core/report/setup_report.h"
+
+#include "core/data/shell_words.h"
+#include "core/data/text.h"
+
+#include <QSet>
+
+namespace benchscope {
+namespace {
+
+/// Continued with backslashes, so that it can be pasted into a shell.
+QString commandLines(const QStringList& command, int width) {
+    QStringList lines{QString()};
+    for (const QString& word : command) {
+        const QString quoted = shellWord(word);
+        if (!lines.last().isEmpty() && lines.last().size() + quoted.size() + 2 > width) {
+            lines.last() += u'\\';
+            lines << "  ";
+        }
+        lines.last() += quoted + u' ';
+    }
+    return lines.join(u'\n').chopped(1) + u'\n';
+}
+
+} // namespace
+
+QString setupLines(std::span<const Run> runs) {
+    QString lines;
+    for (const auto field : {&Provenance::facts, &Provenance::settings}) {
+        std::map<QString, QStringList> values;
+        for (const Run& run : runs) {
+            for (const auto& [name, value] : run.provenance.*field) {
+                values[name] << value;
+            }
+        }
+        for (auto& [name, all] : values) {
+            all.removeDuplicates();
+            lines += fill("%1 = %2\n", name, all.join("; "));
+        }
+    }
+    return lines;
+}
+
+Document scriptBlocks(std::span<const Run> runs) {
+    Document document;
+    QSet<QString> seen;
+    for (const Run& run : runs) {
+        for (const Script& script : run.provenance.scripts) {
+            if (const QString text = "-- " + script.name + u'\n' + script.text; !seen.contains(text)) {
+                seen << text;
+                document.emplace_back(block::Verbatim{text});
+            }
+        }
+    }
+    return document;
+}
+
+Document setupBlocks(std::span<const Run> runs, int width, bool everyCommand) {
+    Runs described;
+    QSet<QString> experiments;
+    QString commands;
+    for (std::size_t number = 0; const Run& run : runs) {
+        ++number;
+        const QString experiment = textParam(run.params, param::experiment).value_or("");
+        if (!run.provenance.command.isEmpty() && (everyCommand || !experiments.contains(experiment))) {
+            experiments << experiment;
+            described.push_back({.provenance = run.provenance});
+            commands += fill(Tr::tr("# run %1"), number) + u'\n' + commandLines(run.provenance.command, width);
+        }
+    }
+    Document document;
+    if (const QString lines = setupLines(runs); !lines.isEmpty()) {
+        document = {block::Heading{Tr::tr("Set-up")}, block::Verbatim{lines}};
+    }
+    if (!commands.isEmpty()) {
+        document.emplace_back(
+            block::Heading{everyCommand ? Tr::tr("Commands") : Tr::tr("First command of each experiment")});
+        document.emplace_back(block::Verbatim{commands});
+        std::ranges::move(scriptBlocks(described), std::back_inserter(document));
+    }
+    return document;
+}
+
+} // namespace benchscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/data/run.h"
+#include "core/report/document.h"
+
+namespace benchscope {
+
+/// "name = value" lines of versions, hardware and settings. A name whose value differs between runs lists each.
+[[nodiscard]] QString setupLines(std::span<const Run> runs);
+
+/// The scripts of the runs, each once.
+[[nodiscard]] Document scriptBlocks(std::span<const Run> runs);
+
+/// Set-up, scripts, and pgbench's command lines within `width` columns: every run's, or each experiment's first.
+[[nodiscard]] Document setupBlocks(std::span<const Run> runs, int width, bool everyCommand);
+
+} // namespace benchscope

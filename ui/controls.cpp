@@ -1,0 +1,66 @@
+#include "ui/controls.h"
+
+#include <QAbstractItemView>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace benchscope {
+
+QLabel* labelFor(const QString& text, QWidget* control) {
+    auto* label = new QLabel(text);
+    label->setBuddy(control);
+    control->setAccessibleName(QString(text).remove(u'&').remove(u':').trimmed());
+    return label;
+}
+
+QHBoxLayout* controlRow(const std::vector<std::pair<QString, QWidget*>>& controls) {
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 4, 8, 4);
+    row->setSpacing(4);
+    for (const auto& [text, control] : controls) {
+        if (!text.isEmpty()) {
+            row->addWidget(labelFor(text, control));
+        }
+        row->addWidget(control);
+        row->addSpacing(8);
+    }
+    row->addStretch();
+    return row;
+}
+
+QComboBox* narrowCombo(const QString& name, int letters) {
+    auto* combo = named(new QComboBox, name);
+    combo->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    combo->setMinimumWidth(combo->fontMetrics().averageCharWidth() * letters + 24);
+    combo->setMaximumWidth(280);
+    combo->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    return combo;
+}
+
+void refill(QComboBox* combo, const std::vector<std::pair<QString, QString>>& items) {
+    const QSignalBlocker quiet(combo);
+    const QVariant chosen = combo->currentData();
+    combo->clear();
+    for (const auto& [text, data] : items) {
+        combo->addItem(text, data);
+    }
+    combo->setCurrentIndex(std::max(0, combo->findData(chosen)));
+    combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 24);
+}
+
+bool confirm(QWidget* parent, const QString& question) {
+    QMessageBox box(QMessageBox::Question, "Benchscope", question, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void showProblem(QWidget* parent, const QString& sentence) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Benchscope", sentence, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace benchscope

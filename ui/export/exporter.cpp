@@ -1,0 +1,155 @@
+#include "ui/export/exporter.h"
+
+#include "core/charts/catalogue.h"
+#include "core/data/text.h"
+#include "core/report/figure_table.h"
+#include "core/report/run_report.h"
+#include "core/report/run_table.h"
+#include "core/report/setup_report.h"
+#include "core/report/wrap.h"
+#include "ui/export/gui_thread.h"
+#include "ui/export/report_file.h"
+#include "ui/languages.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace benchscope {
+namespace {
+
+using Writer = Result<QByteArray> (*)(const ExportRequest&, const Task&);
+
+Result<ChartKind> kindOf(const QString& chart) {
+    return chartKind(chart.isEmpty() ? "overview" : chart);
+}
+
+Result<Figure> figureOf(const ExportRequest& request) {
+    if (request.figure) {
+        return drawablePanels(*request.figure);
+    }
+    return kindOf(request.chart).and_then([&](const ChartKind& kind) {
+        return drawablePanels(kind.build(request.runs, request.options));
+    });
+}
+
+Result<std::vector<Figure>> reportFigures(const ExportRequest& request) {
+    if (!request.chart.isEmpty() && request.chart != wholeReport) {
+        return figureOf(request).map([](const Figure& figure) { return std::vector<Figure>{figure}; });
+    }
+    std::vector<Figure> figures;
+    for (const ChartKind& kind : chartKinds()) {
+        if (auto figure = drawablePanels(kind.inReport ? kind.build(request.runs, request.options) : Figure())) {
+            figures.push_back(std::move(*figure));
+        }
+    }
+    return figures;
+}
+
+template <auto paint>
+auto painted(const ExportRequest& request, const Task& task) {
+    return figureOf(request).and_then([&](const Figure& figure) {
+        decltype(paint(figure, request.picture)) picture;
+        const QSize size = request.picture.size.isValid() ? request.picture.size : suitableSize(figure);
+        return checkPictureSize(size, request.picture.scale)
+            .and_then([&] { return onGuiThread(task, [&] { picture = paint(figure, request.picture); }); })
+            .map([&] { return picture; });
+    });
+}
+
+template <auto write>
+Result<QByteArray> report(const ExportRequest& request, const Task& task) {
+    return reportFigures(request).and_then([&](const std::vector<Figure>& figures) {
+        return write(request.runs, figures, request.options, request.picture.theme, task);
+    });
+}
+
+Result<QByteArray> png(const ExportRequest& request, const Task& task) {
+    return painted<figureImage>(request, task).map(pngBytes);
+}
+
+Result<QByteArray> pdf(const ExportRequest& request, const Task& task) {
+    return request.chart == wholeReport ? report<pdfReport>(request, task) : painted<figurePdf>(request, task);
+}
+
+Result<QByteArray> csv(const ExportRequest& request, const Task& /*task*/) {
+    const Untranslated english;
+    const auto runTable = [&](const Runs& runs) {
+        return toCsv(fullRunTable(runs, request.options.stallTps)).toUtf8();
+    };
+    if (!request.figure && (request.chart.isEmpty() || request.chart == "overview")) {
+        return runTable(request.runs);
+    }
+    return figureOf(request).map([&](const Figure& figure) {
+        return !request.figure && kindOf(request.chart)->plotsRuns ? runTable(plottedRuns(figure, request.runs))
+                                                                   : toCsv(figureTable(figure)).toUtf8();
+    });
+}
+
+Result<QByteArray> json(const ExportRequest& request, const Task& /*task*/) {
+    const Untranslated english;
+    return QJsonDocument(jsonReport(request.runs, request.options.stallTps)).toJson();
+}
+
+Document mailDocument(std::span<const Run> runs, std::optional<double> stallTps) {
+    Document document = shortReport(runs, stallTps);
+    std::ranges::move(setupBlocks(runs, mailWidth, false), std::back_inserter(document));
+    return document;
+}
+
+Result<QByteArray> text(const ExportRequest& request, const Task& /*task*/) {
+    return mailText(request.runs, request.options.stallTps).toUtf8();
+}
+
+Result<QByteArray> markdown(const ExportRequest& request, const Task& /*task*/) {
+    return toMarkdown(mailDocument(request.runs, request.options.stallTps)).toUtf8();
+}
+
+Result<Writer> writerFor(const QString& path) {
+    static const QMap<QString, Writer> writers{{"png", png},
+                                               {"svg", painted<figureSvg>},
+                                               {"pdf", pdf},
+                                               {"csv", csv},
+                                               {"html", report<htmlReport>},
+                                               {"txt", text},
+                                               {"md", markdown},
+                                               {"json", json}};
+    if (const Writer writer = writers.value(QFileInfo(path).suffix().toLower())) {
+        return writer;
+    }
+    return badInput(fill(Tr::tr("the extension must be one of: %1"), writers.keys().join(", ")), path);
+}
+
+Result<void> replaceFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
+        return badInput(fill(Tr::tr("cannot be written (%1)"), file.errorString()), path);
+    }
+    return {};
+}
+
+} // namespace
+
+Result<bool> needsDetail(const QString& path, const QString& chart) {
+    return writerFor(path).and_then([&](Writer writer) -> Result<bool> {
+        if (chart == wholeReport && writer != pdf && writer != report<htmlReport>) {
+            return badInput(Tr::tr("the whole report is written as .html or .pdf"), path);
+        }
+        if (chart == wholeReport || (chart.isEmpty() && writer == report<htmlReport>)) {
+            return true;
+        }
+        return kindOf(chart).map(&ChartKind::needsDetail);
+    });
+}
+
+Result<void> exportFile(const ExportRequest& request, const Task& task) {
+    return writerFor(request.path)
+        .and_then([&](Writer writer) { return writer(request, task); })
+        .and_then([&](const QByteArray& bytes) { return replaceFile(request.path, bytes); });
+}
+
+QString mailText(std::span<const Run> runs, std::optional<double> stallTps) {
+    return toText(mailDocument(runs, stallTps), mailWidth);
+}
+
+} // namespace benchscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/charts/chart_options.h"
+#include "core/data/task.h"
+#include "ui/render/figure_file.h"
+
+namespace benchscope {
+
+/// The value of `ExportRequest::chart` that makes a PDF the whole report.
+inline const QString wholeReport = QStringLiteral("report");
+
+struct ExportRequest {
+    /// Its extension chooses the format.
+    QString path;
+    Runs runs;
+    ChartOptions options;
+    /// A name in the catalogue. If empty: the overview for a picture, every chart for a page, all runs for CSV.
+    QString chart;
+    /// What the window shows, in place of `chart`.
+    std::optional<Figure> figure;
+    PictureOptions picture;
+};
+
+/// Refuses an unknown extension or chart before any input is read; otherwise says if the runs need their detail.
+[[nodiscard]] Result<bool> needsDetail(const QString& path, const QString& chart);
+
+/// Replaces the file atomically. Any thread may call it; charts are painted on the GUI thread.
+[[nodiscard]] Result<void> exportFile(const ExportRequest& request, const Task& task = {});
+
+/// Within 72 columns: tables, ratios, per-second lines, findings, set-up and commands.
+[[nodiscard]] QString mailText(std::span<const Run> runs, std::optional<double> stallTps);
+
+} // namespace benchscope

@@ -1,0 +1,120 @@
+#include "ui/export/report_file.h"
+
+#include "core/data/text.h"
+#include "core/report/run_report.h"
+#include "core/report/setup_report.h"
+#include "ui/export/gui_thread.h"
+#include "ui/render/figure_file.h"
+#include "ui/render/figure_painter.h"
+
+#include <QAbstractTextDocumentLayout>
+#include <QBuffer>
+#include <QPdfWriter>
+#include <QTextDocument>
+
+namespace benchscope {
+namespace {
+
+constexpr int tableWidth = 140;
+
+QString reportTitle() {
+    return Tr::tr("Benchmark report");
+}
+
+Document afterCharts(std::span<const Run> runs, const ChartOptions& options) {
+    Document document{block::Heading{Tr::tr("Runs")}};
+    std::ranges::move(resultBlocks(runs, options.stallTps), std::back_inserter(document));
+    std::ranges::move(setupBlocks(runs, tableWidth, true), std::back_inserter(document));
+    return document;
+}
+
+class PdfPages {
+public:
+    explicit PdfPages(QIODevice* device) : m_writer(device) {
+        m_writer.setResolution(96);
+        m_writer.setPageLayout({QPageSize(QPageSize::A4), QPageLayout::Landscape, {36, 36, 36, 36}});
+        m_writer.setTitle(reportTitle());
+        m_writer.setCreator("Benchscope");
+        m_painter.begin(&m_writer);
+    }
+
+    void addText(const Document& document, const QString& title, const QFont& font) {
+        QTextDocument text;
+        text.documentLayout()->setPaintDevice(&m_writer);
+        text.setDefaultFont(font);
+        text.setHtml(toHtml(document, title, tableWidth));
+        text.setPageSize(size());
+        for (int page = 0; page < text.pageCount(); ++page) {
+            startPage();
+            QAbstractTextDocumentLayout::PaintContext context;
+            context.clip = {QPointF(0, page * size().height()), size()};
+            context.palette.setColor(QPalette::Text, Qt::black);
+            m_painter.save();
+            m_painter.translate(-context.clip.topLeft());
+            m_painter.setClipRect(context.clip);
+            text.documentLayout()->draw(&m_painter, context);
+            m_painter.restore();
+        }
+    }
+
+    void addFigure(const Figure& figure, const Theme& theme) {
+        startPage();
+        const QSizeF natural = suitableSize(figure);
+        const double shrink = std::min(size().width() / natural.width(), size().height() / natural.height());
+        m_painter.save();
+        m_painter.scale(shrink, shrink);
+        paintFigure(m_painter, figure, {size().width() / shrink, natural.height()}, theme);
+        m_painter.restore();
+    }
+
+private:
+    [[nodiscard]] QSizeF size() const { return QSize(m_writer.width(), m_writer.height()); }
+
+    void startPage() {
+        if (std::exchange(m_begun, true)) {
+            m_writer.newPage();
+        }
+    }
+
+    QPdfWriter m_writer;
+    QPainter m_painter;
+    bool m_begun = false;
+};
+
+} // namespace
+
+Result<QByteArray> htmlReport(std::span<const Run> runs, const std::vector<Figure>& figures,
+                              const ChartOptions& options, const Theme& theme, const Task& task) {
+    Document document = findingBlocks(runs, options.stallTps);
+    if (!figures.empty()) {
+        document.emplace_back(block::Heading{Tr::tr("Charts")});
+    }
+    for (const Figure& figure : figures) {
+        QByteArray svg;
+        if (const auto painted = onGuiThread(task, [&] { svg = figureSvg(figure, {.theme = theme}); }); !painted) {
+            return failure(painted);
+        }
+        document.emplace_back(block::Picture{"data:image/svg+xml;base64," + svg.toBase64(), figure.front().title});
+    }
+    std::ranges::move(afterCharts(runs, options), std::back_inserter(document));
+    return toHtml(document, reportTitle(), tableWidth).toUtf8();
+}
+
+Result<QByteArray> pdfReport(std::span<const Run> runs, const std::vector<Figure>& figures, const ChartOptions& options,
+                             const Theme& theme, const Task& task) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    {
+        PdfPages pages(&buffer);
+        pages.addText(findingBlocks(runs, options.stallTps), reportTitle(), theme.font);
+        for (const Figure& figure : figures) {
+            if (const auto painted = onGuiThread(task, [&] { pages.addFigure(figure, theme); }); !painted) {
+                return failure(painted);
+            }
+        }
+        pages.addText(afterCharts(runs, options), {}, theme.smallFont());
+    }
+    return buffer.data();
+}
+
+} // namespace benchscope

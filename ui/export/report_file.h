@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/charts/chart_options.h"
+#include "core/data/task.h"
+#include "ui/render/theme.h"
+
+namespace benchscope {
+
+/// Findings, charts, tables, set-up and commands in one page that loads nothing from elsewhere.
+[[nodiscard]] Result<QByteArray> htmlReport(std::span<const Run> runs, const std::vector<Figure>& figures,
+                                            const ChartOptions& options, const Theme& theme, const Task& task);
+
+/// The same on A4 pages, with the charts as vectors.
+[[nodiscard]] Result<QByteArray> pdfReport(std::span<const Run> runs, const std::vector<Figure>& figures,
+                                           const ChartOptions& options, const Theme& theme, const Task& task);
+
+} // namespace benchscope

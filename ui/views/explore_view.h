@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/views/view.h"
+
+class QComboBox;
+
+namespace benchscope {
+
+/// Any metric against any parameter, coloured by another, and divided by a baseline if wanted.
+class ExploreView : public View {
+    Q_OBJECT
+public:
+    explicit ExploreView(StudyDocument& study);
+
+    [[nodiscard]] FigureView* figureView() override { return m_chart; }
+
+private:
+    void refresh(const Snapshot& snapshot) override;
+
+    QComboBox* m_x;
+    QComboBox* m_metric;
+    QComboBox* m_colour;
+    QComboBox* m_baseline;
+    FigureView* m_chart;
+};
+
+} // namespace benchscope

@@ -1,0 +1,114 @@
+#include "ui/views/overview_view.h"
+
+#include "core/charts/catalogue.h"
+#include "core/data/text.h"
+#include "ui/controls.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
+#include <QVBoxLayout>
+
+namespace benchscope {
+namespace {
+
+/// The panels of the overview, in their order.
+const QStringList overviewKinds{"partitions", "clients", "histogram"};
+
+template <typename Change>
+void changeOptions(StudyDocument& study, Change change) {
+    ChartOptions options = study.snapshot().options;
+    change(options);
+    study.setOptions(options);
+}
+
+Result<Figure> buildFigure(const Snapshot& snapshot, const QString& name) {
+    return chartKind(name).and_then([&](const ChartKind& kind) {
+        return (kind.needsDetail ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown())
+            .map([&](const Runs& runs) { return kind.build(runs, snapshot.options); });
+    });
+}
+
+} // namespace
+
+QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::* axis) {
+    static const QList<std::optional<Scale>> scales{std::nullopt, Scale::Log, Scale::Linear};
+    auto* combo = narrowCombo(axis == &ChartOptions::xScale ? "xScale" : "yScale", 5);
+    combo->addItems({Tr::tr("auto"), Tr::tr("log"), Tr::tr("linear")});
+    QObject::connect(combo, &QComboBox::activated, &study, [&study, axis](int place) {
+        changeOptions(study, [&](ChartOptions& options) { options.*axis = scales[place]; });
+    });
+    QObject::connect(&study, &StudyDocument::shownChanged, combo, [&study, axis, combo] {
+        combo->setCurrentIndex(static_cast<int>(scales.indexOf(study.snapshot().options.*axis)));
+    });
+    return combo;
+}
+
+OverviewView::OverviewView(StudyDocument& study)
+    : View(study), m_kind(narrowCombo("chart", 12)), m_stall(named(new QDoubleSpinBox, "stallTps")),
+      m_charts(makeFigureView()) {
+    for (const ChartKind& kind : chartKinds()) {
+        if (kind.name != "explore") {
+            m_kind->addItem(kind.title, kind.name);
+        }
+    }
+    m_kind->setMaxVisibleItems(m_kind->count());
+    m_stall->setRange(-1, 9'999'999);
+    m_stall->setDecimals(0);
+    m_stall->setValue(-1);
+    m_stall->setSpecialValueText(Tr::tr("auto"));
+    m_stall->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    m_stall->setKeyboardTracking(false);
+    m_stall->setToolTip(Tr::tr("A second at or under this rate is a stall. Enter -1 to derive it from the data."));
+    auto* fits = named(new QCheckBox(Tr::tr("Fits")), "fits");
+    fits->setChecked(study.snapshot().options.fits);
+    auto* published = named(new QCheckBox(Tr::tr("Published figures")), "published");
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(controlRow({{Tr::tr("Chart:"), m_kind},
+                                  {Tr::tr("x axis:"), scaleCombo(study, &ChartOptions::xScale)},
+                                  {Tr::tr("y axis:"), scaleCombo(study, &ChartOptions::yScale)},
+                                  {Tr::tr("Stall tps:"), m_stall},
+                                  {{}, fits},
+                                  {{}, published}}));
+    layout->addWidget(scrolling(m_charts));
+
+    connect(m_kind, &QComboBox::currentIndexChanged, this, &OverviewView::invalidate);
+    connect(m_stall, &QDoubleSpinBox::valueChanged, &study, [&study](double tps) {
+        changeOptions(study,
+                      [&](ChartOptions& options) { options.stallTps = tps < 0 ? std::nullopt : std::optional(tps); });
+    });
+    connect(fits, &QCheckBox::toggled, &study,
+            [&study](bool on) { changeOptions(study, [&](ChartOptions& options) { options.fits = on; }); });
+    connect(published, &QCheckBox::toggled, &study, &StudyDocument::setShowsPublished);
+}
+
+void OverviewView::showFinding(const Finding& finding) {
+    m_finding = finding;
+    const bool inSight = m_kind->currentData() == "overview" && overviewKinds.contains(finding.chart);
+    if (const int row = m_kind->findData(finding.chart); row >= 0 && !inSight) {
+        m_kind->setCurrentIndex(row);
+    }
+    invalidate();
+}
+
+void OverviewView::refresh(const Snapshot& snapshot) {
+    const QString kind = m_kind->currentData().toString();
+    background().restart(
+        [snapshot, kind](const Task&) { return buildFigure(snapshot, kind); },
+        [this, kind](Result<Figure> figure) {
+            m_charts->setFigure(figure ? std::move(*figure) : messageFigure(figure.error().sentence()));
+            const auto finding = std::exchange(m_finding, {});
+            if (!finding || !finding->marked) {
+                m_charts->mark(0, {});
+                return;
+            }
+            const qsizetype panel = kind == "overview" ? overviewKinds.indexOf(finding->chart) : 0;
+            m_charts->mark(static_cast<std::size_t>(panel),
+                           {{{finding->marked->first, finding->marked->second}, Band::Kind::Highlight}});
+        });
+}
+
+} // namespace benchscope

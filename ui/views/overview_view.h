@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/analysis/findings.h"
+#include "ui/views/view.h"
+
+class QComboBox;
+class QDoubleSpinBox;
+
+namespace benchscope {
+
+/// The three charts side by side, or any one chart of the catalogue.
+class OverviewView : public View {
+    Q_OBJECT
+public:
+    explicit OverviewView(StudyDocument& study);
+
+    [[nodiscard]] FigureView* figureView() override { return m_charts; }
+    /// Brings up the finding's chart and marks its stretch.
+    void showFinding(const Finding& finding);
+
+private:
+    void refresh(const Snapshot& snapshot) override;
+
+    QComboBox* m_kind;
+    QDoubleSpinBox* m_stall;
+    FigureView* m_charts;
+    std::optional<Finding> m_finding;
+};
+
+/// Chooses automatic, log or linear for one of the study's axis scales.
+[[nodiscard]] QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::* axis);
+
+} // namespace benchscope

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/document/study_document.h"
+
+#include <QMainWindow>
+#include <QPointer>
+
+class QMimeData;
+class QSplitter;
+class QStackedWidget;
+class QTabWidget;
+
+namespace benchscope {
+
+class FigureView;
+class RunList;
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    /// Opens one study, or reads other inputs into a new one. With no path, work that was never named comes back.
+    void start(const QStringList& paths);
+    [[nodiscard]] StudyDocument& study() { return m_study; }
+
+signals:
+    /// The window has closed to change its language.
+    void reopenWanted(const QStringList& paths);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeWorkspace();
+    void makeStatusBar();
+    void followStudy();
+
+    // In main_window_menus.cpp.
+    void makeMenus();
+    void makeFileMenu();
+    void makeEditMenu();
+    void makeViewMenu();
+
+    // In main_window_commands.cpp.
+    void openStudy();
+    void saveAs();
+    void openExample();
+    void importFiles();
+    void importFolder();
+    void importPaths(const QStringList& paths);
+    void take(const QMimeData& mime);
+    void showRunDialog();
+    void exportDialog();
+    void copy();
+    void copyMailText();
+    [[nodiscard]] FigureView* frontCharts() const;
+
+    StudyDocument m_study;
+    QStackedWidget* m_pages;
+    QTabWidget* m_tabs;
+    RunList* m_runList;
+    Background m_exports;
+};
+
+} // namespace benchscope

@@ -1,0 +1,122 @@
+#include "core/data/text.h"
+#include "ui/controls.h"
+#include "ui/export/export_dialog.h"
+#include "ui/views/table_view.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMimeData>
+#include <QStatusBar>
+#include <QTabWidget>
+
+namespace benchscope {
+namespace {
+
+QString studyFilter() {
+    return Tr::tr("Studies") + " (*.benchscope);;" + Tr::tr("All files") + " (*)";
+}
+
+} // namespace
+
+FigureView* MainWindow::frontCharts() const {
+    return qobject_cast<View*>(m_tabs->currentWidget())->figureView();
+}
+
+void MainWindow::openStudy() {
+    if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a study"), {}, studyFilter());
+        !path.isEmpty()) {
+        importPaths({path});
+    }
+}
+
+void MainWindow::saveAs() {
+    QFileDialog dialog(this, Tr::tr("Save the study as"), {}, studyFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("benchscope");
+    if (dialog.exec() == QDialog::Accepted) {
+        m_study.saveAs(dialog.selectedFiles().first());
+    }
+}
+
+void MainWindow::openExample() {
+    m_study.openCopyOf(":/example/example.benchscope");
+}
+
+void MainWindow::importFiles() {
+    importPaths(QFileDialog::getOpenFileNames(this, Tr::tr("Import files")));
+}
+
+void MainWindow::importFolder() {
+    if (const QString path = QFileDialog::getExistingDirectory(this, Tr::tr("Import a folder")); !path.isEmpty()) {
+        importPaths({path});
+    }
+}
+
+void MainWindow::importPaths(const QStringList& paths) {
+    if (!paths.isEmpty()) {
+        start(paths);
+    }
+}
+
+void MainWindow::take(const QMimeData& mime) {
+    QStringList paths;
+    for (const QUrl& url : mime.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    importPaths(paths);
+}
+
+void MainWindow::showRunDialog() {}
+
+void MainWindow::exportDialog() {
+    const FigureView* charts = frontCharts();
+    auto* dialog = new ExportDialog(charts ? &charts->figure() : nullptr, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, charts] {
+        ExportRequest request = dialog->request();
+        request.options = m_study.snapshot().options;
+        if (dialog->takesFigure()) {
+            request.figure = charts->figure();
+            request.picture.state = charts->state();
+        }
+        const QString path = request.path;
+        m_exports.start(
+            [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) {
+                ExportRequest filled = wanted;
+                return (wanted.chart == wholeReport ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown())
+                    .and_then([&](Runs runs) {
+                        filled.runs = std::move(runs);
+                        return exportFile(filled, task);
+                    });
+            },
+            [this, path](const Result<void>& written) {
+                written ? emit m_study.announced(fill(Tr::tr("Saved as %1."), path))
+                        : emit m_study.failed(written.error());
+            });
+    });
+    dialog->open();
+}
+
+void MainWindow::copy() {
+    if (const FigureView* charts = frontCharts()) {
+        QApplication::clipboard()->setImage(figureImage(charts->figure(), {.state = charts->state()}));
+    } else if (const auto* table = qobject_cast<TableView*>(m_tabs->currentWidget())) {
+        QApplication::clipboard()->setText(table->selectedText());
+    }
+    emit m_study.announced(Tr::tr("Copied."));
+}
+
+void MainWindow::copyMailText() {
+    m_exports.start(
+        [snapshot = m_study.snapshot()](const Task&) { return mailText(snapshot.shown(), snapshot.options.stallTps); },
+        [this](const QString& text) {
+            QApplication::clipboard()->setText(text);
+            emit m_study.announced(Tr::tr("Copied."));
+        });
+}
+
+} // namespace benchscope

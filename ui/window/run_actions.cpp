@@ -1,0 +1,98 @@
+#include "ui/window/run_actions.h"
+
+#include "core/data/text.h"
+#include "ui/controls.h"
+
+#include <QInputDialog>
+
+namespace benchscope {
+namespace {
+
+Runs selectedRuns(const Snapshot& snapshot) {
+    Runs runs;
+    for (const qint64 id : snapshot.selected) {
+        runs.push_back(*snapshot.find(id));
+    }
+    return runs;
+}
+
+/// Asks for a text, and has `change` apply it to each selected run.
+void editWithText(StudyDocument& study, QWidget* parent, const QString& action, const QString& question,
+                  const std::function<QString(const Run&)>& present,
+                  const std::function<Result<void>(Run&, const QString&)>& change) {
+    Runs runs = selectedRuns(study.snapshot());
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle("Benchscope");
+    dialog->setLabelText(question);
+    dialog->setTextValue(present(runs.front()));
+    dialog->resize(460, dialog->sizeHint().height());
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &study, [=, &study](const QString& text) mutable {
+        for (Run& run : runs) {
+            if (const auto changed = change(run, text.trimmed()); !changed) {
+                showProblem(parent, changed.error().sentence());
+                return;
+            }
+        }
+        study.relabel(runs, action);
+    });
+    dialog->open();
+}
+
+template <QString Run::* field>
+Result<void> setText(Run& run, const QString& text) {
+    run.*field = text;
+    return {};
+}
+
+Result<void> setParameter(Run& run, const QString& assignment) {
+    if (assignment.endsWith(u'=') && run.params.erase(assignment.chopped(1).trimmed()) > 0) {
+        return {};
+    }
+    return parseParams({assignment}).map([&](Params params) {
+        params.merge(run.params);
+        run.params = std::move(params);
+    });
+}
+
+void toggleExclusion(StudyDocument& study) {
+    Runs runs = selectedRuns(study.snapshot());
+    const bool exclude = !std::ranges::all_of(runs, &Run::excluded);
+    for (Run& run : runs) {
+        run.excluded = exclude;
+    }
+    study.relabel(runs, exclude ? Tr::tr("exclude") : Tr::tr("include"));
+}
+
+} // namespace
+
+QList<QAction*> makeRunActions(StudyDocument& study, QWidget* parent) {
+    QList<QAction*> actions;
+    const auto add = [&](const QString& name, const QString& text, const QKeySequence& keys, auto act) {
+        auto* action = named(new QAction(text, parent), name);
+        action->setShortcut(keys);
+        action->setEnabled(false);
+        QObject::connect(action, &QAction::triggered, &study, act);
+        QObject::connect(&study, &StudyDocument::selectionChanged, action,
+                         [action, &study] { action->setEnabled(!study.snapshot().selected.empty()); });
+        actions << action;
+    };
+    add("rename", Tr::tr("Re&name…"), Qt::Key_F2, [&study, parent] {
+        editWithText(study, parent, Tr::tr("rename"), Tr::tr("Name (empty to follow the parameters):"), displayName,
+                     setText<&Run::name>);
+    });
+    add("annotate", Tr::tr("&Annotate…"), Qt::Key_F3, [&study, parent] {
+        editWithText(study, parent, Tr::tr("annotate"), Tr::tr("Note:"), &Run::note, setText<&Run::note>);
+    });
+    add("setParameter", Tr::tr("&Set a parameter…"), Qt::Key_F4, [&study, parent] {
+        editWithText(
+            study, parent, Tr::tr("set a parameter"), Tr::tr("KEY=VALUE, or KEY= to remove it:"),
+            [](const Run& run) { return "variant=" + textParam(run.params, param::variant).value_or(""); },
+            setParameter);
+    });
+    add("exclude", Tr::tr("E&xclude or include"), Qt::CTRL | Qt::Key_D, [&study] { toggleExclusion(study); });
+    add("delete", Tr::tr("&Delete"), QKeySequence::Delete, [&study] { study.remove(study.snapshot().selected); });
+    return actions;
+}
+
+} // namespace benchscope

@@ -1,0 +1,225 @@
+#include "ui/window/run_list.h"
+
+#include "core/data/text.h"
+#include "ui/controls.h"
+#include "ui/render/figure_view.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QStyle>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace benchscope {
+namespace {
+
+using Group = std::pair<QString, std::vector<const Run*>>;
+
+std::vector<Group> grouped(const std::vector<const Run*>& runs, const std::function<QString(const Run&)>& titleOf) {
+    std::vector<Group> groups;
+    std::map<QString, std::size_t> places;
+    for (const Run* run : runs) {
+        const auto [place, isNew] = places.try_emplace(titleOf(*run), groups.size());
+        if (isNew) {
+            groups.push_back({place->first, {}});
+        }
+        groups[place->second].second.push_back(run);
+    }
+    return groups;
+}
+
+/// Runs that each came in a file of their own are listed under their folder.
+std::vector<Group> bySource(const Runs& runs) {
+    std::vector<const Run*> all;
+    std::map<QString, int> runsInFile;
+    for (const Run& run : runs) {
+        all.push_back(&run);
+        ++runsInFile[run.provenance.sources.value(0)];
+    }
+    return grouped(all, [&](const Run& run) {
+        if (run.origin != Origin::Measured) {
+            return fill(run.origin == Origin::Published ? Tr::tr("%1 (published)") : Tr::tr("%1 (modelled)"),
+                        run.provenance.credit);
+        }
+        const QString source = run.provenance.sources.value(0);
+        const QString file = QFileInfo(runsInFile[source] > 1 ? source : QFileInfo(source).path()).fileName();
+        return textParam(run.params, param::experiment).value_or(file.size() > 1 ? file : Tr::tr("imported"));
+    });
+}
+
+QTreeWidgetItem* groupItem(QTreeWidgetItem* parent, const QString& title) {
+    auto* item = new QTreeWidgetItem(parent, {title});
+    item->setFlags(item->flags() | Qt::ItemIsAutoTristate);
+    item->setCheckState(0, Qt::Checked);
+    item->setToolTip(0, plainTooltip(title));
+    return item;
+}
+
+/// What tells the run from its neighbours.
+QString shortName(const Run& run, const Params& common) {
+    Params own = run.params;
+    std::erase_if(own,
+                  [&](const auto& entry) { return common.contains(entry.first) || entry.first == param::threads; });
+    return run.name.isEmpty() && !own.empty() ? describe(own) : displayName(run);
+}
+
+QString pathOf(const QTreeWidgetItem* item) {
+    return item ? pathOf(item->parent()) + u'\n' + item->text(0) : QString();
+}
+
+} // namespace
+
+RunList::RunList(StudyDocument& study)
+    : m_study(study), m_filter(named(new QLineEdit, "filter")), m_tree(named(new QTreeWidget, "runs")) {
+    m_filter->setPlaceholderText(Tr::tr("Filter: a word, or clients=16"));
+    m_filter->setAccessibleName(Tr::tr("Filter"));
+    m_filter->setClearButtonEnabled(true);
+    m_tree->setAccessibleName(Tr::tr("Runs"));
+    m_tree->setHeaderHidden(true);
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(14);
+    m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    m_tree->header()->setResizeContentsPrecision(60);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 0, 0);
+    layout->setSpacing(4);
+    layout->addWidget(m_filter);
+    layout->addWidget(m_tree);
+
+    m_checksDue.setSingleShot(true);
+    connect(&m_checksDue, &QTimer::timeout, this, &RunList::publishChecks);
+    connect(m_tree, &QTreeWidget::itemChanged, &m_checksDue, qOverload<>(&QTimer::start));
+    connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &RunList::publishSelection);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_study.setFilter(text);
+        applyFilter();
+    });
+    connect(&study, &StudyDocument::runsChanged, this, &RunList::rebuild);
+    connect(&study, &StudyDocument::selectionChanged, this, &RunList::showSelection);
+}
+
+void RunList::addRunActions(const QList<QAction*>& actions) {
+    m_tree->addActions(actions);
+}
+
+void RunList::focusFilter() {
+    m_filter->setFocus();
+    m_filter->selectAll();
+}
+
+void RunList::rebuild() {
+    const QSignalBlocker quiet(m_tree);
+    std::map<QString, bool> wasExpanded;
+    for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::HasChildren); *item; ++item) {
+        wasExpanded[pathOf(*item)] = (*item)->isExpanded();
+    }
+    m_tree->clear();
+    m_items.clear();
+    const Runs& runs = *m_study.snapshot().runs;
+    for (const auto& [source, ofSource] : bySource(runs)) {
+        // Filled before it joins the tree, which would otherwise look at every sibling for each new item.
+        QTreeWidgetItem* top = groupItem(nullptr, source);
+        const auto variants =
+            grouped(ofSource, [](const Run& run) { return textParam(run.params, param::variant).value_or(""); });
+        for (const auto& [variant, ofVariant] : variants) {
+            addRuns(variants.size() > 1 && !variant.isEmpty() ? groupItem(top, variant) : top, ofVariant);
+        }
+        m_tree->addTopLevelItem(top);
+    }
+    constexpr std::size_t fewRuns = 24;
+    for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::HasChildren); *item; ++item) {
+        const bool usually = runs.size() <= fewRuns || !(*item)->parent();
+        (*item)->setExpanded(wasExpanded.try_emplace(pathOf(*item), usually).first->second);
+    }
+    applyFilter();
+}
+
+void RunList::addRuns(QTreeWidgetItem* parent, const std::vector<const Run*>& runs) {
+    Params common = runs.front()->params;
+    for (const Run* run : runs) {
+        std::erase_if(common, [&](const auto& entry) {
+            return run->params.contains(entry.first)
+                       ? run->params.at(entry.first) != entry.second
+                       : entry.first == param::partitions || entry.first == param::scale ||
+                             entry.first == param::planCacheMode;
+        });
+    }
+    const QIcon warning = style()->standardIcon(QStyle::SP_MessageBoxWarning);
+    for (const Run* run : runs) {
+        auto* item = new QTreeWidgetItem(parent, {shortName(*run, common)});
+        item->setCheckState(0, m_study.snapshot().unchecked.contains(run->id) ? Qt::Unchecked : Qt::Checked);
+        item->setToolTip(
+            0,
+            plainTooltip(QStringList{displayName(*run), run->note, run->failure.value_or("")}.join(u'\n').trimmed()));
+        if (run->failure || !run->warnings.empty()) {
+            item->setIcon(0, warning);
+        }
+        if (run->excluded) {
+            QFont struck = m_tree->font();
+            struck.setStrikeOut(true);
+            item->setFont(0, struck);
+        }
+        m_items[run->id] = item;
+    }
+}
+
+void RunList::applyFilter() {
+    const Snapshot& snapshot = m_study.snapshot();
+    QSet<QTreeWidgetItem*> inSight;
+    for (const Run& run : *snapshot.runs) {
+        for (auto* item = snapshot.passesFilter(run) ? m_items.at(run.id) : nullptr; item; item = item->parent()) {
+            inSight << item;
+        }
+    }
+    for (QTreeWidgetItemIterator item(m_tree); *item; ++item) {
+        (*item)->setHidden(!inSight.contains(*item));
+    }
+}
+
+void RunList::publishChecks() {
+    QSet<qint64> unchecked;
+    for (const auto& [id, item] : m_items) {
+        if (item->checkState(0) == Qt::Unchecked) {
+            unchecked << id;
+        }
+    }
+    m_study.setUnchecked(unchecked);
+}
+
+void RunList::publishSelection() {
+    const auto isSelected = [](const QTreeWidgetItem* item) {
+        for (; item && !item->isSelected(); item = item->parent()) {
+        }
+        return item != nullptr;
+    };
+    std::vector<qint64> ids;
+    for (const auto& [id, item] : m_items) {
+        if (isSelected(item) && !item->isHidden()) {
+            ids.push_back(id);
+        }
+    }
+    // The list already shows this selection, perhaps as a whole group.
+    disconnect(&m_study, &StudyDocument::selectionChanged, this, &RunList::showSelection);
+    m_study.select(ids);
+    connect(&m_study, &StudyDocument::selectionChanged, this, &RunList::showSelection);
+}
+
+void RunList::showSelection() {
+    const QSignalBlocker quiet(m_tree);
+    QItemSelection selection;
+    for (const qint64 id : m_study.snapshot().selected) {
+        const QModelIndex index = m_tree->indexFromItem(m_items.at(id));
+        selection.select(index, index);
+    }
+    m_tree->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (!selection.isEmpty()) {
+        m_tree->selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);
+        m_tree->scrollTo(selection.first().topLeft());
+    }
+}
+
+} // namespace benchscope
