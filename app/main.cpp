@@ -26,6 +26,8 @@ std::unique_ptr<QCoreApplication> makeApplication(bool draws, int& argc, char** 
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Or Qt looks for a Wayland socket, and complains on a host that has no runtime folder.
+    qputenv("WAYLAND_DISPLAY", "none");
     return std::make_unique<QApplication>(argc, argv);
 }
 

@@ -62,8 +62,7 @@ void paintFrameAndLines(QPainter& painter, const Plot& plot, const Theme& theme,
     auto* chart = new QChart;
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
-    chart->setMargins({});
-    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    chart->setMinimumSize(1, 1);
     QCategoryAxis* bottom = makeAxis(plot.x, plot.xTicks, theme);
     bottom->setLabelsVisible(plot.labelsX);
     chart->addAxis(bottom, Qt::AlignBottom);
@@ -73,14 +72,18 @@ void paintFrameAndLines(QPainter& painter, const Plot& plot, const Theme& theme,
             addLine(*chart, plot, *series, SeriesLook(*series, theme, isFaded(*series, emphasised)).linePen());
         }
     }
-    // Qt Charts hides a label that would cross the chart's edge; the layout has already made room for all.
-    constexpr double room = 200;
-    const QRectF outer = plot.area.adjusted(-room, -room, room, room);
-    const QRectF inScene({0, 0}, outer.size());
+    // Qt Charts chooses the margins, and its axes ignore a plot area that is set for it. So it lays out once, and
+    // is then resized and moved by what its plot area is off.
+    constexpr double room = 400;
     scene.addItem(chart);
-    chart->setGeometry(inScene);
-    chart->setPlotArea(plot.area.translated(-outer.topLeft()));
+    chart->resize(plot.area.size() + QSizeF(room, room));
     chart->layout()->activate();
+    chart->resize(chart->size() + plot.area.size() - chart->plotArea().size());
+    chart->layout()->activate();
+    const QRectF inScene = chart->geometry();
+    const QRectF outer = inScene.translated(plot.area.topLeft() - chart->plotArea().topLeft());
+    // Qt Charts fills a dashed line with whatever brush the painter holds.
+    painter.setBrush(Qt::NoBrush);
     scene.render(&painter, outer, inScene);
 }
 
