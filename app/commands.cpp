@@ -5,12 +5,14 @@
 #include "app/fit_command.h"
 #include "app/import_command.h"
 #include "app/model_commands.h"
+#include "app/run_command.h"
 #include "app/show_command.h"
 
 namespace benchscope {
 
 std::vector<Command> allCommands() {
     std::vector<Command> commands;
+    commands.push_back(runCommand());
     commands.push_back(importCommand());
     commands.push_back(showCommand());
     commands.push_back(fitCommand());

@@ -1,0 +1,153 @@
+#include "core/bench/experiment/document.h"
+
+#include "core/bench/experiment/values.h"
+#include "core/data/text.h"
+
+#include <QFileInfo>
+#include <QStringDecoder>
+
+#include <toml++/toml.h>
+
+namespace benchscope::bench {
+namespace {
+
+constexpr qint64 maxFileMegabytes = 16;
+
+QString toQString(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+std::optional<QString> scalarText(const toml::node& node) {
+    if (const auto* text = node.as_string()) {
+        return toQString(text->get());
+    }
+    if (const auto* whole = node.as_integer()) {
+        return QString::number(whole->get());
+    }
+    if (const auto* number = node.as_floating_point()) {
+        return exactNumber(number->get());
+    }
+    if (const auto* flag = node.as_boolean()) {
+        return flag->get() ? "true" : "false";
+    }
+    return std::nullopt;
+}
+
+Result<QStringList> valuesOf(const toml::node& node, const QString& key, const Place& place) {
+    std::vector<const toml::node*> items{&node};
+    if (const auto* list = node.as_array()) {
+        items.clear();
+        std::ranges::transform(*list, std::back_inserter(items), [](const toml::node& item) { return &item; });
+    }
+    QStringList values;
+    for (const toml::node* item : items) {
+        const auto text = scalarText(*item);
+        if (!text || text->contains(QChar::Null)) {
+            return place.refuse(fill(Tr::tr("%1 takes text or numbers"), key));
+        }
+        values << *text;
+    }
+    return values;
+}
+
+Result<void> flatten(const toml::table& table, const QString& prefix, Section& section) {
+    for (const auto& [name, node] : table) {
+        const QString key = prefix + toQString(name.str());
+        const Place place{section.place.file, node.source().begin.line};
+        if (const auto* inner = node.as_table()) {
+            if (auto flattened = flatten(*inner, key + '.', section); !flattened) {
+                return flattened;
+            }
+        } else if (node.is_array_of_tables()) {
+            return place.refuse(
+                unknownName(Tr::tr("there is no list of tables named \"%1\""), key, {"scripts", "also"}));
+        } else if (const auto values = valuesOf(node, key, place)) {
+            section.entries.push_back({key, *values, place});
+        } else {
+            return failure(values);
+        }
+    }
+    return {};
+}
+
+Result<Section> readSection(const toml::node& node, const QString& file) {
+    Section section{.place = {file, node.source().begin.line}};
+    if (!node.is_table()) {
+        return section.place.refuse(Tr::tr("a table of keys is expected here"));
+    }
+    if (const auto flattened = flatten(*node.as_table(), {}, section); !flattened) {
+        return failure(flattened);
+    }
+    std::ranges::stable_sort(section.entries, {}, [](const Entry& entry) { return entry.place.line; });
+    return section;
+}
+
+/// Takes the table or the list of tables named `key` out of `root`.
+Result<std::vector<Section>> takeSections(toml::table& root, std::string_view key, const QString& file) {
+    std::vector<const toml::node*> nodes;
+    if (const auto* list = root.get_as<toml::array>(key)) {
+        std::ranges::transform(*list, std::back_inserter(nodes), [](const toml::node& item) { return &item; });
+    } else if (const toml::node* single = root.get(key)) {
+        nodes.push_back(single);
+    }
+    std::vector<Section> sections;
+    for (const toml::node* node : nodes) {
+        auto section = readSection(*node, file);
+        if (!section) {
+            return failure(section);
+        }
+        sections.push_back(std::move(*section));
+    }
+    root.erase(key);
+    return sections;
+}
+
+Result<Document> toDocument(toml::table root, const QString& file) {
+    Document document;
+    std::vector<Section> quick;
+    for (const auto& [key, target] :
+         {std::pair{"scripts", &document.scripts}, {"also", &document.also}, {"quick", &quick}}) {
+        auto sections = takeSections(root, key, file);
+        if (!sections) {
+            return failure(sections);
+        }
+        *target = std::move(*sections);
+    }
+    for (const Section& section : quick) {
+        std::ranges::copy(section.entries, std::back_inserter(document.quick.entries));
+    }
+    return readSection(root, file).map([&](const Section& main) {
+        document.main = main;
+        return document;
+    });
+}
+
+} // namespace
+
+Result<Document> readDocument(const ExperimentSource& source) {
+    try {
+        return toDocument(toml::parse(source.text.toStdString()), source.file);
+    } catch (const toml::parse_error& error) {
+        return badInput(fill(Tr::tr("this is not valid TOML (%1)"), toQString(error.description())), source.file,
+                        error.source().begin.line);
+    }
+}
+
+Result<QString> readTextFile(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
+        return badInput(fill(Tr::tr("the file cannot be read (%1)"), file.errorString()), path);
+    }
+    const QByteArray bytes = file.read(maxFileMegabytes << 20);
+    if (!file.atEnd()) {
+        return badInput(fill(Tr::tr("an experiment's files can have at most %1 MB each"), maxFileMegabytes), path);
+    }
+    QStringDecoder decoder(QStringDecoder::Utf8);
+    const QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null)) {
+        return badInput(Tr::tr("the file is not UTF-8 text"), path);
+    }
+    return text;
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "core/data/result.h"
+
+#include <QStringList>
+
+#include <chrono>
+#include <map>
+#include <vector>
+
+namespace benchscope::bench {
+
+using TextMap = std::map<QString, QString>;
+
+/// Swept keys of these tables are named with the table's name in front.
+inline const QString settingsPrefix = QStringLiteral("settings.");
+inline const QString variablesPrefix = QStringLiteral("variables.");
+
+/// Where a value was written.
+struct Place {
+    QString file;
+    std::optional<qint64> line;
+
+    [[nodiscard]] tl::unexpected<Error> refuse(const QString& cause) const { return badInput(cause, file, line); }
+};
+
+struct Choices {
+    QStringList values;
+    Place place;
+};
+
+/// Every combination of the choices is one point.
+struct Sweep {
+    /// "clients", "settings.work_mem", "variables.rows".
+    std::map<QString, Choices> axes;
+    /// Each partition count is also run on a plain table of as many rows.
+    bool baseline = false;
+    /// Older servers leave this sweep out.
+    int minVersion = 0;
+};
+
+struct WorkloadScript {
+    /// A bare file name, or the name of one of pgbench's own scripts.
+    QString name;
+    /// Nothing for one of pgbench's own.
+    std::optional<QString> text;
+    int weight = 1;
+};
+
+struct NamedBuild {
+    QString name;
+    QString folder;
+};
+
+enum class Schema { None, Pgbench, Accounts, History };
+enum class LogKind { Transactions, Sampled, Aggregate, None };
+
+/// A checked experiment file, with `--quick` and `--set` applied.
+struct Experiment {
+    QString name;
+    QString file;
+    /// Names the server where no build is named.
+    QString variant;
+    Schema schema = Schema::None;
+    QString setupSql;
+    std::vector<WorkloadScript> scripts;
+    /// The main sweep, then one for each `[[also]]`.
+    std::vector<Sweep> sweeps;
+    std::vector<NamedBuild> builds;
+    QString pgbench;
+    /// Settings of a throw-away cluster, with one value each.
+    std::map<QString, Choices> cluster;
+
+    std::chrono::seconds duration{10};
+    std::chrono::seconds warmup{0};
+    int repeats = 1;
+    int seed = 1;
+    LogKind log = LogKind::Transactions;
+    double samplingRate = 0.01;
+    std::optional<std::chrono::seconds> timeLimit;
+    std::optional<double> memoryLimitBytes;
+
+    QStringList tablespaceDirs;
+    QStringList tablespaceNames;
+    QStringList loadHosts;
+    QStringList sshOptions;
+    /// The program that the load hosts run.
+    QString loadPgbench = "pgbench";
+
+    /// What pgbench gets as `-T`.
+    [[nodiscard]] std::chrono::seconds runLength() const { return warmup + duration; }
+};
+
+/// An experiment as its author wrote it.
+struct ExperimentSource {
+    QString text;
+    /// Names it in messages; relative paths in the text start from its folder.
+    QString file;
+};
+
+struct Overrides {
+    bool quick = false;
+    /// `KEY=VALUE` items, which win over `[quick]`.
+    QStringList assignments;
+};
+
+[[nodiscard]] QStringList presetNames();
+/// Reads the preset of that name, or else the file.
+[[nodiscard]] Result<ExperimentSource> loadExperiment(const QString& presetOrPath);
+[[nodiscard]] Result<Experiment> parseExperiment(const ExperimentSource& source, const Overrides& overrides = {});
+
+} // namespace benchscope::bench

@@ -1,0 +1,92 @@
+#include "core/bench/experiment/scripts.h"
+
+#include "core/bench/experiment/values.h"
+#include "core/data/text.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace benchscope::bench {
+namespace {
+
+const QStringList builtinNames{"tpcb-like", "simple-update", "select-only"};
+const QStringList sourceKeys{"sql", "file", "builtin"};
+
+Result<void> applyKey(WorkloadScript& script, const Entry& entry) {
+    if (entry.key == "sql") {
+        return textValue(entry).map([&](const QString& text) { script.text = text; });
+    }
+    if (entry.key == "file") {
+        return textValue(entry).and_then([&](const QString& path) {
+            script.name = script.name.isEmpty() ? QFileInfo(path).fileName() : script.name;
+            return readTextFile(resolvedPath(path, entry.place)).map([&](const QString& text) { script.text = text; });
+        });
+    }
+    if (entry.key == "builtin") {
+        return choiceValue(entry, builtinNames).map([&](int position) { script.name = builtinNames[position]; });
+    }
+    if (entry.key == "name") {
+        return textValue(entry).map([&](const QString& name) { script.name = name; });
+    }
+    if (entry.key == "weight") {
+        return wholeValue(entry, 1, 1'000'000).map([&](int weight) { script.weight = weight; });
+    }
+    return entry.place.refuse(
+        unknownName(Tr::tr("a script has no key \"%1\""), entry.key, sourceKeys + QStringList{"name", "weight"}));
+}
+
+Result<WorkloadScript> readScript(const Section& section) {
+    WorkloadScript script;
+    for (const Entry& entry : section.entries) {
+        if (const auto applied = applyKey(script, entry); !applied) {
+            return failure(applied);
+        }
+    }
+    const auto isSource = [](const Entry& entry) { return sourceKeys.contains(entry.key); };
+    if (std::ranges::count_if(section.entries, isSource) != 1) {
+        return section.place.refuse(Tr::tr("a script needs exactly one of sql, file and builtin"));
+    }
+    if (!script.text && !builtinNames.contains(script.name)) {
+        return section.place.refuse(Tr::tr("a built-in script cannot be given another name"));
+    }
+    if (script.text && script.text->trimmed().isEmpty()) {
+        return section.place.refuse(Tr::tr("the script is empty"));
+    }
+    return script;
+}
+
+QString fileName(QString wanted, const QStringList& taken) {
+    static const QRegularExpression unsafe(R"(^[.-]|^pgbench_log|[^A-Za-z0-9_.-])");
+    wanted = wanted.isEmpty() ? "script" : wanted.left(100).replace(unsafe, "_");
+    const QString stem = wanted.endsWith(".sql") ? wanted.chopped(4) : wanted;
+    QString name = stem + ".sql";
+    for (int number = 2; taken.contains(name); ++number) {
+        name = fill("%1-%2.sql", stem, number);
+    }
+    return name;
+}
+
+} // namespace
+
+Result<std::vector<WorkloadScript>> readScripts(const std::vector<Section>& sections) {
+    constexpr std::size_t pgbenchScriptLimit = 128;
+    std::vector<WorkloadScript> scripts;
+    QStringList names;
+    for (const Section& section : sections) {
+        if (scripts.size() == pgbenchScriptLimit) {
+            return section.place.refuse(fill(Tr::tr("pgbench takes at most %1 scripts"), pgbenchScriptLimit));
+        }
+        auto script = readScript(section);
+        if (!script) {
+            return failure(script);
+        }
+        if (script->text) {
+            script->name = fileName(script->name, names);
+            names << script->name;
+        }
+        scripts.push_back(std::move(*script));
+    }
+    return scripts;
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,126 @@
+#include "core/bench/experiment/values.h"
+
+#include "core/data/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace benchscope::bench {
+namespace {
+
+constexpr std::chrono::seconds longestTime = std::chrono::days(30);
+
+qsizetype editDistance(const QString& from, const QString& to) {
+    std::vector<qsizetype> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const QChar letter : from) {
+        qsizetype diagonal = row[0]++;
+        for (qsizetype column = 1; column <= to.size(); ++column) {
+            const qsizetype replaced = diagonal + (letter == to[column - 1] ? 0 : 1);
+            diagonal = std::exchange(row[column], std::min({replaced, row[column] + 1, row[column - 1] + 1}));
+        }
+    }
+    return row.back();
+}
+
+/// A number followed by one of `units`, times that unit's factor.
+std::optional<double> quantity(const QString& text, const std::map<QString, double>& units) {
+    static const QRegularExpression form(R"(\A\s*(\d+(?:\.\d+)?)\s*([a-z]*)\s*\z)");
+    const auto match = form.match(text.toLower());
+    const auto unit = units.find(match.captured(2));
+    if (!match.hasMatch() || unit == units.end()) {
+        return std::nullopt;
+    }
+    return match.captured(1).toDouble() * unit->second;
+}
+
+} // namespace
+
+QString nearestName(const QString& word, const QStringList& names) {
+    constexpr qsizetype longestCompared = 100;
+    const QString start = word.left(longestCompared).toLower();
+    const auto nearest =
+        std::ranges::min_element(names, {}, [&](const QString& name) { return editDistance(start, name.toLower()); });
+    return nearest == names.end() ? QString() : *nearest;
+}
+
+QString unknownName(const QString& complaint, const QString& word, const QStringList& names) {
+    return fill(Tr::tr("%1; the nearest valid name is \"%2\""), fill(complaint, word), nearestName(word, names));
+}
+
+Result<QString> textValue(const Entry& entry) {
+    if (entry.values.size() != 1) {
+        return entry.place.refuse(fill(Tr::tr("%1 takes one value, not a list"), entry.key));
+    }
+    return entry.values.front();
+}
+
+Result<int> wholeValue(const Entry& entry, int least, int most) {
+    return textValue(entry).and_then([&](const QString& text) -> Result<int> {
+        bool isWhole = false;
+        const int value = text.toInt(&isWhole);
+        if (!isWhole || value < least || value > most) {
+            return entry.place.refuse(
+                fill(Tr::tr("%1 takes a whole number from %2 to %3, not \"%4\""), entry.key, least, most, text));
+        }
+        return value;
+    });
+}
+
+Result<double> numberValue(const Entry& entry, double least, double most) {
+    return textValue(entry).and_then([&](const QString& text) -> Result<double> {
+        bool isNumber = false;
+        const double value = text.toDouble(&isNumber);
+        if (isNumber && value >= least && value <= most) {
+            return value;
+        }
+        return entry.place.refuse(fill(Tr::tr("%1 takes a number from %2 to %3, not \"%4\""), entry.key,
+                                       exactNumber(least), exactNumber(most), text));
+    });
+}
+
+Result<int> choiceValue(const Entry& entry, const QStringList& names) {
+    return textValue(entry).and_then([&](const QString& text) -> Result<int> {
+        const qsizetype position = names.indexOf(text.trimmed().toLower());
+        if (position < 0) {
+            return entry.place.refuse(fill(Tr::tr("%1 takes one of %2, not \"%3\"; the nearest valid name is \"%4\""),
+                                           entry.key, names.join(", "), text, nearestName(text, names)));
+        }
+        return static_cast<int>(position);
+    });
+}
+
+Result<std::chrono::seconds> timeValue(const Entry& entry, std::chrono::seconds least) {
+    return textValue(entry).and_then([&](const QString& text) -> Result<std::chrono::seconds> {
+        const auto seconds = quantity(text, {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}});
+        if (!seconds || std::abs(*seconds - std::round(*seconds)) > 1e-6 || *seconds < least.count() ||
+            *seconds > longestTime.count()) {
+            return entry.place.refuse(
+                fill(Tr::tr("%1 takes whole seconds from %2 s to 30 days, such as \"30s\" or \"5min\", not \"%3\""),
+                     entry.key, least.count(), text));
+        }
+        return std::chrono::seconds(std::lround(*seconds));
+    });
+}
+
+Result<double> bytesValue(const Entry& entry) {
+    return textValue(entry).and_then([&](const QString& text) -> Result<double> {
+        const auto bytes = quantity(text, {{"kb", 0x1p10}, {"mb", 0x1p20}, {"gb", 0x1p30}, {"tb", 0x1p40}});
+        if (!bytes || *bytes == 0) {
+            return entry.place.refuse(
+                fill(Tr::tr("%1 takes a size such as \"512MB\" or \"4GB\", not \"%2\""), entry.key, text));
+        }
+        return *bytes;
+    });
+}
+
+QString resolvedPath(const QString& path, const Place& place) {
+    if (path.startsWith("~/")) {
+        return QDir::home().filePath(path.mid(2));
+    }
+    return QDir::cleanPath(QDir(QFileInfo(place.file).path()).absoluteFilePath(path));
+}
+
+} // namespace benchscope::bench

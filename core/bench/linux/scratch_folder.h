@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/bench/linux/process.h"
+
+#include <QLockFile>
+
+namespace benchscope::bench {
+
+/// A temporary folder that goes with this object or, if the program is killed, with the next `removeAbandonedFolders`.
+class ScratchFolder {
+public:
+    [[nodiscard]] static Result<std::unique_ptr<ScratchFolder>> create();
+    ~ScratchFolder();
+
+    /// A new, empty folder inside this one, closed to all but `owner` (by default this user).
+    [[nodiscard]] Result<QString> makeFolder(std::optional<Account> owner = {});
+    /// The same under `parent`, which may be on another disk. It is removed with this folder.
+    [[nodiscard]] Result<QString> makeFolderUnder(const QString& parent, std::optional<Account> owner);
+
+private:
+    explicit ScratchFolder(const QString& path);
+
+    QString m_path;
+    QLockFile m_lock;
+    int m_folders = 0;
+};
+
+/// Removes this user's scratch folders whose program no longer runs.
+void removeAbandonedFolders();
+
+} // namespace benchscope::bench

@@ -1,0 +1,171 @@
+#include "core/bench/load/host_merge.h"
+#include "core/bench/load/load.h"
+#include "core/bench/load/remote_shell.h"
+#include "core/bench/load/transcript.h"
+#include "core/bench/load/workload.h"
+#include "core/data/shell_words.h"
+#include "core/data/text.h"
+#include "core/import/importer.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+
+namespace benchscope::bench {
+namespace {
+
+struct Host {
+    LoadShare share;
+    QStringList command;
+    std::unique_ptr<RemoteShell> shell;
+    std::chrono::microseconds clockOffset{};
+    Transcript transcript;
+    std::optional<int> status;
+};
+
+/// printf and export are built into the shell, so no process gets a password or a script as an argument.
+QString preparation(const LoadOrder& order) {
+    QStringList lines{"true"};
+    for (const Script& script : scriptFiles(order.plan, order.job)) {
+        lines << shellLine({"printf", "%s", script.text}) + " >" + shellWord(script.name);
+    }
+    if (const QString password = order.address.pgbenchEnvironment().value("PGPASSWORD"); !password.isEmpty()) {
+        lines << "export PGPASSWORD=" + shellWord(password);
+    }
+    return lines.join(" && ");
+}
+
+Result<Host> prepareHost(const LoadOrder& order, const LoadShare& share, const std::stop_token& stop) {
+    auto shell = RemoteShell::open(share.host, order.plan.experiment.sshOptions, stop);
+    if (!shell) {
+        return failure(shell);
+    }
+    return (*shell)
+        ->outputOf(preparation(order))
+        .and_then([&](const QString&) { return (*shell)->clockOffset(); })
+        .map([&](std::chrono::microseconds offset) {
+            return Host{share, pgbenchCommand(order.plan, order.job, order.address.pgbenchArgument(), share),
+                        std::move(*shell), offset};
+        });
+}
+
+class RemoteLoad final : public Load {
+public:
+    RemoteLoad(LoadOrder order, std::vector<Host> hosts) : m_order(std::move(order)), m_hosts(std::move(hosts)) {}
+
+    Result<void> start() override {
+        for (const Host& host : m_hosts) {
+            host.shell->startInBackground(host.command);
+        }
+        return {};
+    }
+
+    bool waitForEnd(std::chrono::milliseconds time) override {
+        const QDeadlineTimer deadline(time);
+        const auto allEnded = [&] { return std::ranges::all_of(m_hosts, [](const Host& h) { return !!h.status; }); };
+        do {
+            for (Host& host : m_hosts) {
+                if (!host.status) {
+                    host.status = host.shell->readBackground(time / std::ssize(m_hosts), [&](const QByteArray& line) {
+                        host.transcript.addLine(QString::fromUtf8(line));
+                    });
+                }
+            }
+        } while (!allEnded() && !deadline.hasExpired());
+        return allEnded();
+    }
+
+    [[nodiscard]] std::vector<double> rates() const override {
+        std::vector<double> total(m_hosts.front().transcript.rates().size());
+        for (const Host& host : m_hosts) {
+            total.resize(std::min(total.size(), host.transcript.rates().size()));
+            std::ranges::transform(total, host.transcript.rates(), total.begin(), std::plus());
+        }
+        return total;
+    }
+
+    [[nodiscard]] std::optional<double> cpuSeconds() const override { return std::nullopt; }
+
+    [[nodiscard]] QString output() const override {
+        QString text;
+        for (const Host& host : m_hosts) {
+            text += fill("%1$ %2\n%3", host.share.host, shellLine(host.command), host.transcript.text());
+        }
+        return text;
+    }
+
+    Result<Run> result(const Task& task) override {
+        Runs summaries;
+        qint64 counted = 0;
+        for (Host& host : m_hosts) {
+            auto summary = collect(host);
+            if (!summary) {
+                summary.error().cause = fill("%1: %2", host.share.host, summary.error().cause);
+                return summary;
+            }
+            counted += summary->transactions.value_or(0);
+            summaries.push_back(*summary);
+        }
+        return importLoad(m_order, {}, task).and_then([&](Run run) {
+            run.statements = pooledStatements(summaries);
+            run.provenance.facts["load_hosts"] = hostsText();
+            return checkLogIsWhole(m_order, run, counted).map([&] { return run; });
+        });
+    }
+
+private:
+    /// Fetches the host's logs, and returns the run that its summary describes.
+    Result<Run> collect(Host& host) {
+        return checkPgbenchEnd(*host.status, host.transcript.text())
+            .and_then([&] { return host.shell->outputOf("ls pgbench_log.*"); })
+            .and_then([&](const QString& names) { return fetchLogs(host, names.split('\n', Qt::SkipEmptyParts)); })
+            .and_then([&] { return importBytes(host.transcript.text().toUtf8(), host.share.host); })
+            .map([](const Imported& imported) { return imported.runs.front(); });
+    }
+
+    /// The copies are named as the threads of a single pgbench, so that they are imported as one run.
+    Result<void> fetchLogs(Host& host, const QStringList& names) {
+        for (const QString& name : names) {
+            QFile copy(m_order.folder + "/pgbench_log.1" + (m_logs == 0 ? QString() : fill(".%1", m_logs)));
+            ++m_logs;
+            if (!copy.open(QIODevice::WriteOnly)) {
+                return benchmarkFailed(fill(Tr::tr("%1 cannot be written (%2)"), copy.fileName(), copy.errorString()));
+            }
+            auto fetched = host.shell->run(shellLine({"cat", name}), [&](const QByteArray& line) {
+                copy.write(onOurClock(line, host.clockOffset, host.share.firstClient));
+            });
+            if (!fetched) {
+                return fetched;
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] QString hostsText() const {
+        QStringList hosts;
+        for (const Host& host : m_hosts) {
+            hosts << fill("%1 (%2 clients, clock offset %3 ms)", host.share.host, host.share.clients,
+                          std::chrono::duration<double, std::milli>(host.clockOffset).count());
+        }
+        return hosts.join(", ");
+    }
+
+    LoadOrder m_order;
+    std::vector<Host> m_hosts;
+    int m_logs = 0;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Load>> remoteLoad(const LoadOrder& order, const std::stop_token& stop) {
+    std::vector<Host> hosts;
+    for (const LoadShare& share : loadShares(order.plan, order.job)) {
+        auto host = prepareHost(order, share, stop);
+        if (!host) {
+            return failure(host);
+        }
+        hosts.push_back(std::move(*host));
+    }
+    return std::make_unique<RemoteLoad>(order, std::move(hosts));
+}
+
+} // namespace benchscope::bench

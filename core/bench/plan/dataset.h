@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/bench/plan/plan.h"
+
+namespace benchscope::bench {
+
+/// How the data of a run is made. Runs with equal datasets start from the same data.
+struct Dataset {
+    /// `pgbench -i` without its database, or empty. It comes before the SQL.
+    QStringList command;
+    /// As psql would take it.
+    QString sql;
+    /// An empty name stands for the database's own tablespace.
+    QStringList tablespaces;
+
+    bool operator==(const Dataset&) const = default;
+    /// Short, for maps.
+    [[nodiscard]] QByteArray key() const;
+};
+
+[[nodiscard]] Dataset datasetOf(const Plan& plan, const Job& job);
+
+} // namespace benchscope::bench

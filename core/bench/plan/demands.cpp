@@ -1,0 +1,115 @@
+#include "core/bench/plan/demands.h"
+
+#include "core/data/text.h"
+#include "core/models/locks.h"
+
+#include <QRegularExpression>
+
+namespace benchscope::bench {
+namespace {
+
+bool runsStatement(const Experiment& experiment, StatementKind kind) {
+    const QRegularExpression word(R"(\b)" + statementKey(kind) + R"(\b)", QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(
+        experiment.scripts, [&](const WorkloadScript& script) { return !script.text || script.text->contains(word); });
+}
+
+int indexesAt(const Experiment& experiment, const Point& point) {
+    return point.whole(param::indexes).value_or(experiment.schema == Schema::Pgbench ? 1 : 0);
+}
+
+/// The largest `cost` of any plan that the point's statements of that kind go through.
+template <typename Cost>
+double worstOf(const Plan& plan, const Build& build, const Point& point, StatementKind kind, Cost cost) {
+    if (!point.whole(param::partitions) || !runsStatement(plan.experiment, kind)) {
+        return 0;
+    }
+    StatementCase statement{.version = std::min(build.postgres.major, newestModelledVersion),
+                            .statement = kind,
+                            .partitions = *point.whole(param::partitions),
+                            .indexes = indexesAt(plan.experiment, point)};
+    double worst = 0;
+    for (const PlanKind used :
+         plansUsed(statement, point.text(param::queryMode), point.text(settingsPrefix + param::planCacheMode))) {
+        statement.plan = used;
+        worst = std::max(worst, cost(statement));
+    }
+    return worst;
+}
+
+double locksNeeded(const Plan& plan, const Build& build, const Point& point) {
+    const auto held = [&](StatementKind kind) {
+        return worstOf(plan, build, point, kind, [](const StatementCase& statement) {
+            return static_cast<double>(countLocks(statement).value_or(LockCount{}).relation);
+        });
+    };
+    const double load =
+        *point.whole(param::clients) *
+        (held(StatementKind::Insert) + std::max(held(StatementKind::Select), held(StatementKind::Update)));
+    // Set-up other than ours may touch every partition in one transaction.
+    const bool batchedSetup = plan.experiment.setupSql.isEmpty() && plan.experiment.schema != Schema::Pgbench;
+    const qint64 setup = peakLocks(point.whole(param::partitions).value_or(0), indexesAt(plan.experiment, point) + 1);
+    return batchedSetup ? load : std::max(load, static_cast<double>(setup));
+}
+
+std::optional<QString> missingFeature(const Plan& plan, const Build& build, const Point& point) {
+    const QString strategy = point.text(param::strategy);
+    if (build.postgres.major < point.minVersion) {
+        return fill(Tr::tr("the points that need PostgreSQL %1 or newer"), point.minVersion);
+    }
+    if (strategy == "hash" && build.postgres.major < 11) {
+        return Tr::tr("hash partitions, which need PostgreSQL 11 or newer");
+    }
+    if (plan.experiment.schema == Schema::Pgbench && !strategy.isEmpty() &&
+        (plan.pgbench.major < 13 || build.postgres.major < 11 || strategy == "list")) {
+        return Tr::tr("partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash");
+    }
+    const int tablespaces = point.whole(param::tablespaces).value_or(1);
+    if (plan.existingServer && tablespaces > std::max<qsizetype>(plan.experiment.tablespaceNames.size(), 1)) {
+        return fill(Tr::tr("%1 tablespaces, since tablespace_names does not list that many of the server's"),
+                    tablespaces);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<QString> obstacle(const Plan& plan, const Build& build, const Point& point) {
+    if (auto missing = missingFeature(plan, build, point)) {
+        return missing;
+    }
+    const double bytes =
+        *point.whole(param::clients) * worstOf(plan, build, point, StatementKind::Update, plannerMemoryBytes);
+    if (bytes <= plan.memoryLimitBytes) {
+        return std::nullopt;
+    }
+    return fill(Tr::tr("%1 partitions, where planning the UPDATE would take about %2 GB and the memory limit is %3 GB"),
+                point.text(param::partitions), bytes / 0x1p30, plan.memoryLimitBytes / 0x1p30);
+}
+
+TextMap clusterSettings(const Plan& plan, std::size_t build) {
+    constexpr int defaultConnections = 100;
+    constexpr int spareConnections = 10;
+    constexpr double lockHeadroom = 1.2;
+    int connections = defaultConnections;
+    double locks = 0;
+    for (const Job& job : plan.jobs) {
+        connections = std::max(connections, *job.point.whole(param::clients) + spareConnections);
+        if (job.build == build && job.repeat == 0) {
+            locks = std::max(locks, locksNeeded(plan, plan.builds[build], job.point));
+        }
+    }
+    TextMap settings;
+    for (const auto& [name, choices] : plan.experiment.cluster) {
+        settings[name] = choices.values.front();
+    }
+    if (connections > defaultConnections) {
+        settings.emplace("max_connections", QString::number(connections));
+    }
+    if (const double each = std::ceil(locks * lockHeadroom / connections); each > defaultMaxLocksPerTransaction) {
+        settings.emplace("max_locks_per_transaction", exactNumber(each));
+    }
+    return settings;
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,206 @@
+#include "core/bench/plan/plan.h"
+
+#include "core/bench/linux/machine.h"
+#include "core/bench/load/remote_shell.h"
+#include "core/bench/plan/schedule.h"
+#include "core/bench/server/connection.h"
+#include "core/data/text.h"
+
+#include <QFileInfo>
+
+namespace benchscope::bench {
+namespace {
+
+QString versionName(int major) {
+    return fill("PostgreSQL %1", major);
+}
+
+Result<void> findBuilds(Plan& plan, const std::vector<NamedBuild>& named) {
+    const Experiment& experiment = plan.experiment;
+    for (const NamedBuild& build : named.empty() ? std::vector<NamedBuild>{{experiment.variant}} : named) {
+        const auto postgres = named.empty() ? findInstalled("postgres") : programIn(build.folder, "postgres");
+        if (!postgres) {
+            return failure(postgres);
+        }
+        const QString name = build.name.isEmpty() ? versionName(postgres->major) : build.name;
+        if (std::ranges::count(plan.builds, name, &Build::name) > 0) {
+            return badInput(fill(Tr::tr("two builds are named \"%1\""), name));
+        }
+        plan.builds.push_back({name, *postgres});
+    }
+    const Program& newest =
+        std::ranges::max_element(plan.builds, {}, [](const Build& build) { return build.postgres.major; })->postgres;
+    return inspectProgram(experiment.pgbench.isEmpty() ? newest.sibling("pgbench") : experiment.pgbench)
+        .map([&](const Program& pgbench) { plan.pgbench = pgbench; });
+}
+
+Result<Program> clientPgbench(const Experiment& experiment, const std::vector<NamedBuild>& named) {
+    if (!experiment.pgbench.isEmpty()) {
+        return inspectProgram(experiment.pgbench);
+    }
+    if (!named.empty()) {
+        return programIn(named.front().folder, "pgbench");
+    }
+    // Debian's pgbench on the PATH is a wrapper that picks a cluster of its own.
+    const auto server = findInstalled("postgres");
+    return server ? inspectProgram(server->sibling("pgbench")) : findInstalled("pgbench");
+}
+
+Result<Program> existingVersion(const Address& address) {
+    return Connection::open(address).and_then(
+        [](const Connection& connection) { return programOf({}, "(PostgreSQL) " + connection.serverVersion()); });
+}
+
+Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vector<NamedBuild>& named, Reach reach) {
+    if (named.size() > 1) {
+        return badInput(Tr::tr("an existing server is one build, so only one can be named, for its pgbench"));
+    }
+    const auto address = Address::fromDsn(dsn);
+    const auto pgbench = address.and_then([&](const Address&) { return clientPgbench(plan.experiment, named); });
+    const auto server = reach == Reach::Online && pgbench ? existingVersion(*address) : pgbench;
+    if (!server) {
+        return failure(server);
+    }
+    const QString name = named.empty() ? plan.experiment.variant : named.front().name;
+    plan.builds = {{name.isEmpty() ? versionName(server->major) : name, {{}, server->version, server->major}}};
+    plan.existingServer = *address;
+    plan.pgbench = *pgbench;
+    if (reach == Reach::Offline) {
+        plan.notes << fill(Tr::tr("The server was not contacted; it is taken to be PostgreSQL %1."), server->major);
+    }
+    if (!plan.experiment.cluster.empty()) {
+        plan.notes << Tr::tr("The settings under [cluster] are not applied to an existing server.");
+    }
+    return {};
+}
+
+Result<void> findLoadPgbench(Plan& plan, Reach reach) {
+    const Experiment& experiment = plan.experiment;
+    plan.loadPgbench = plan.pgbench;
+    if (!experiment.loadHosts.isEmpty() && !plan.existingServer) {
+        return badInput(Tr::tr("load_hosts needs --dsn, because other hosts cannot reach a throw-away cluster"),
+                        experiment.file);
+    }
+    for (const QString& host : reach == Reach::Online ? experiment.loadHosts : QStringList()) {
+        const auto pgbench = remotePgbench(host, experiment);
+        if (!pgbench) {
+            return failure(pgbench);
+        }
+        if (host != experiment.loadHosts.front() && pgbench->major != plan.loadPgbench.major) {
+            return badInput(fill(Tr::tr("the load hosts need one version of pgbench, but %1 has %2 and %3 has %4"),
+                                 experiment.loadHosts.front(), plan.loadPgbench.major, host, pgbench->major));
+        }
+        plan.loadPgbench = *pgbench;
+    }
+    return {};
+}
+
+/// The settings that a server of that version would be given.
+std::multimap<QString, Choices> settingsFor(const Plan& plan, int major) {
+    std::multimap<QString, Choices> settings;
+    if (!plan.existingServer) {
+        settings.insert(plan.experiment.cluster.begin(), plan.experiment.cluster.end());
+    }
+    for (const Sweep& sweep : plan.experiment.sweeps) {
+        for (const auto& [key, choices] : sweep.axes) {
+            if (key.startsWith(settingsPrefix) && major >= sweep.minVersion) {
+                settings.emplace(key.mid(settingsPrefix.size()), choices);
+            }
+        }
+    }
+    return settings;
+}
+
+Result<void> checkSessionSetting(const Address& server, const QString& name, const QString& value, const Place& place) {
+    const auto connection = Connection::open(server.withSettings({{name, value}}));
+    if (connection) {
+        return {};
+    }
+    return place.refuse(fill(Tr::tr("on an existing server only sessions can be given settings, and it refuses %1: %2"),
+                             name, connection.error().cause.section("FATAL:", -1).trimmed()));
+}
+
+Result<void> checkSettings(const Plan& plan, Reach reach) {
+    if (plan.existingServer && reach == Reach::Offline) {
+        return {};
+    }
+    for (const Build& build : plan.builds) {
+        for (const auto& [name, choices] : settingsFor(plan, build.postgres.major)) {
+            for (const QString& value : choices.values) {
+                auto checked = plan.existingServer
+                                   ? checkSessionSetting(*plan.existingServer, name, value, choices.place)
+                                   : checkSetting(build.postgres, name, value, choices.place);
+                if (!checked) {
+                    return checked;
+                }
+            }
+        }
+    }
+    return {};
+}
+
+Result<void> checkTablespaceFolders(const Plan& plan) {
+    for (const QString& folder : plan.experiment.tablespaceDirs) {
+        if (plan.existingServer) {
+            return badInput(Tr::tr("Benchscope makes no tablespaces on an existing server; "
+                                   "list some that it has as tablespace_names, in place of tablespace_dirs"),
+                            plan.experiment.file);
+        }
+        if (const QFileInfo info(folder); !info.isDir() || !info.isWritable()) {
+            return badInput(Tr::tr("this is not a folder in which tablespaces can be made"), folder);
+        }
+    }
+    return {};
+}
+
+Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reach reach) {
+    Plan plan{.experiment = experiment};
+    plan.memoryLimitBytes = experiment.memoryLimitBytes.value_or(
+        availableMemoryBytes().value_or(std::numeric_limits<double>::infinity()) / 2);
+    const auto& named = request.builds.empty() ? experiment.builds : request.builds;
+    return (request.dsn ? findExistingServer(plan, *request.dsn, named, reach) : findBuilds(plan, named))
+        .and_then([&] { return findLoadPgbench(plan, reach); })
+        .and_then([&] { return checkSettings(plan, reach); })
+        .and_then([&] { return checkTablespaceFolders(plan); })
+        .and_then([&] { return scheduleJobs(plan); })
+        .map([&] { return std::move(plan); });
+}
+
+} // namespace
+
+Result<std::vector<Plan>> makePlans(const Request& request, Reach reach) {
+    std::vector<Plan> plans;
+    for (const ExperimentSource& source : request.sources) {
+        auto plan = parseExperiment(source, request.overrides).and_then([&](const Experiment& experiment) {
+            return makePlan(experiment, request, reach);
+        });
+        if (!plan) {
+            return failure(plan);
+        }
+        plans.push_back(std::move(*plan));
+    }
+    return plans;
+}
+
+Result<std::vector<NamedBuild>> parseBuilds(const QStringList& items) {
+    std::vector<NamedBuild> builds;
+    for (const QString& item : items) {
+        const qsizetype equals = item.indexOf('=');
+        const NamedBuild build{equals < 0 ? QString() : item.left(equals).trimmed(), item.mid(equals + 1).trimmed()};
+        if (build.folder.isEmpty()) {
+            return badInput(fill(Tr::tr("a build is written NAME=DIR, unlike \"%1\""), item));
+        }
+        builds.push_back(build);
+    }
+    return builds;
+}
+
+QString jobLabel(const Plan& plan, const Job& job) {
+    Params params = job.params;
+    params.erase(param::experiment);
+    params.erase(param::threads);
+    const QString label = describe(params);
+    return plan.experiment.repeats == 1 ? label : fill(Tr::tr("%1, repeat %2"), label, job.repeat + 1);
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,90 @@
+#include "core/bench/plan/schedule.h"
+
+#include "core/bench/plan/demands.h"
+#include "core/data/text.h"
+
+#include <QCryptographicHash>
+
+namespace benchscope::bench {
+namespace {
+
+Params paramsOf(const Plan& plan, const Build& build, const Point& point) {
+    Params params{{param::experiment, plan.experiment.name}, {param::variant, build.name}};
+    for (const auto& [key, value] : point.values) {
+        const QString name = key.contains('.') ? key.section('.', 1) : key;
+        params[name] = paramValue(name, value);
+    }
+    return params;
+}
+
+QByteArray digest(const QStringList& parts) {
+    return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256);
+}
+
+/// Of all that shapes a run, apart from its point.
+QString methodDigest(const Plan& plan) {
+    const Experiment& experiment = plan.experiment;
+    QStringList parts{fill("%1 %2 %3 %4 %5", experiment.duration.count(), experiment.warmup.count(), experiment.seed,
+                           static_cast<int>(experiment.schema), static_cast<int>(experiment.log)),
+                      experiment.setupSql, plan.existingServer ? "at " + plan.existingServer->pgbenchArgument() : ""};
+    parts << experiment.tablespaceDirs << experiment.tablespaceNames << experiment.loadHosts;
+    for (const WorkloadScript& script : experiment.scripts) {
+        parts << script.text.value_or(script.name) << QString::number(script.weight);
+    }
+    for (const auto& [name, choices] : experiment.cluster) {
+        parts << name << choices.values;
+    }
+    return digest(parts).toHex();
+}
+
+QString jobId(const Plan& plan, const Job& job, const QString& method) {
+    QStringList parts{method};
+    for (const auto& [key, value] : job.params) {
+        parts << key << toText(value);
+    }
+    return fill("%1/%2/%3", plan.experiment.name, QString(digest(parts).left(8).toHex()), job.repeat + 1);
+}
+
+std::vector<Job> variantsOf(Plan& plan, const std::vector<Point>& group) {
+    std::vector<Job> variants;
+    for (const Point& point : group) {
+        for (std::size_t build = 0; build < plan.builds.size(); ++build) {
+            if (const auto reason = obstacle(plan, plan.builds[build], point); !reason) {
+                variants.push_back(
+                    {.build = build, .point = point, .params = paramsOf(plan, plan.builds[build], point)});
+            } else if (const QString note = fill(Tr::tr("Left out for %1: %2."), plan.builds[build].name, *reason);
+                       !plan.notes.contains(note)) {
+                plan.notes << note;
+            }
+        }
+    }
+    return variants;
+}
+
+} // namespace
+
+Result<void> scheduleJobs(Plan& plan) {
+    const auto groups = pointGroups(plan.experiment);
+    if (!groups) {
+        return failure(groups);
+    }
+    const QString method = methodDigest(plan);
+    int round = 0;
+    for (const std::vector<Point>& group : *groups) {
+        const std::vector<Job> variants = variantsOf(plan, group);
+        for (int repeat = 0; repeat < plan.experiment.repeats; ++repeat, ++round) {
+            for (std::size_t place = 0; place < variants.size(); ++place) {
+                Job& job = plan.jobs.emplace_back(variants[round % 2 == 0 ? place : variants.size() - 1 - place]);
+                job.repeat = repeat;
+                job.round = round;
+                job.id = jobId(plan, job, method);
+            }
+        }
+    }
+    if (plan.jobs.empty()) {
+        return badInput(fill(Tr::tr("no point can be run. %1"), plan.notes.join(' ').chopped(1)), plan.experiment.file);
+    }
+    return {};
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,140 @@
+#include "core/bench/server/cluster.h"
+
+#include "core/bench/server/connection.h"
+#include "core/bench/sql_script.h"
+#include "core/data/text.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+
+namespace benchscope::bench {
+
+using namespace std::chrono_literals;
+
+Cluster::Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QString folder)
+    : m_postgres(std::move(postgres)), m_scratch(std::move(scratch)), m_folder(std::move(folder)),
+      m_logFile(m_folder + ".log") {}
+
+QStringList Cluster::initCommand(const Program& postgres, const QString& folder) {
+    return {postgres.sibling("initdb"),
+            "-D",
+            folder + "/data",
+            "-U",
+            "postgres",
+            "-A",
+            "trust",
+            "-E",
+            "UTF8",
+            "--locale=C",
+            "--no-sync"};
+}
+
+QStringList Cluster::startCommand(const Program& postgres, const QString& folder, const TextMap& settings) {
+    QStringList command{postgres.path, "-D", folder + "/data", "-k", folder, "-p", "5432", "-c", "listen_addresses="};
+    TextMap all = settings;
+    // A crash must end the server, so that it is noticed and no run goes on with what recovery left.
+    all.insert({{"log_checkpoints", "on"}, {"restart_after_crash", "off"}});
+    for (const auto& [name, value] : all) {
+        command << "-c" << name + '=' + value;
+    }
+    return command;
+}
+
+Launch Cluster::launch(const QStringList& command) const {
+    return {.command = command, .folder = m_folder, .environment = neutralEnvironment(), .account = serverAccount()};
+}
+
+Result<std::unique_ptr<Cluster>> Cluster::create(const Program& postgres, const std::stop_token& stop) {
+    auto scratch = ScratchFolder::create();
+    const auto folder = scratch ? (*scratch)->makeFolder(serverAccount()) : failure(scratch);
+    if (!folder) {
+        return failure(folder);
+    }
+    std::unique_ptr<Cluster> cluster(new Cluster(postgres, std::move(*scratch), *folder));
+    const auto initdb = runProcess(cluster->launch(initCommand(postgres, *folder)), stop, 300s);
+    if (!initdb) {
+        return failure(initdb);
+    }
+    if (initdb->status != 0) {
+        return benchmarkFailed(fill(Tr::tr("initdb failed: %1"), failureLine(initdb->output)));
+    }
+    return cluster;
+}
+
+Result<void> Cluster::runWith(const TextMap& settings, const std::stop_token& stop) {
+    if (isRunning() && settings == m_settings) {
+        return {};
+    }
+    Launch server = launch(startCommand(m_postgres, m_folder, settings));
+    server.endSignal = SIGQUIT;
+    server.outputFile = m_logFile;
+    return shutDown(stop).and_then([&] { return ChildProcess::start(server); }).and_then([&](auto started) {
+        m_server = std::move(started);
+        m_settings = settings;
+        return awaitStart(stop);
+    });
+}
+
+Result<void> Cluster::shutDown(const std::stop_token& stop) {
+    if (isRunning()) {
+        m_server->sendSignal(SIGINT);
+    }
+    while (m_server && !m_server->waitForEnd(50ms)) {
+        if (stop.stop_requested()) {
+            return cancelled();
+        }
+    }
+    m_logTaken = QFile(m_logFile).size();
+    return {};
+}
+
+Result<void> Cluster::awaitStart(const std::stop_token& stop) {
+    const QDeadlineTimer deadline(120s);
+    while (!m_server->waitForEnd(20ms) && !deadline.hasExpired()) {
+        if (stop.stop_requested()) {
+            return cancelled();
+        }
+        if (Connection::open(address())) {
+            m_logTaken = QFile(m_logFile).size();
+            return {};
+        }
+    }
+    m_server.reset();
+    return benchmarkFailed(fill(Tr::tr("the server did not start: %1"), failureLine(takeLog())));
+}
+
+bool Cluster::isRunning() {
+    return m_server && !m_server->waitForEnd(0ms);
+}
+
+Result<void> Cluster::ensureTablespaces(const QStringList& names, const QStringList& parents) {
+    for (qsizetype index = 0; index < names.size(); ++index) {
+        if (m_tablespaces.contains(names[index])) {
+            continue;
+        }
+        const auto folder = parents.isEmpty()
+                                ? m_scratch->makeFolder(serverAccount())
+                                : m_scratch->makeFolderUnder(parents[index % parents.size()], serverAccount());
+        auto made = (folder ? Connection::open(address()) : failure(folder)).and_then([&](Connection connection) {
+            return connection.execute(
+                fill("CREATE TABLESPACE %1 LOCATION %2", quoteIdentifier(names[index]), quoteLiteral(*folder)));
+        });
+        if (!made) {
+            return made;
+        }
+        m_tablespaces << names[index];
+    }
+    return {};
+}
+
+QString Cluster::takeLog() {
+    constexpr qint64 mostBytes = 4 << 20;
+    QFile log(m_logFile);
+    if (!log.open(QIODevice::ReadOnly)) {
+        return {};
+    }
+    log.seek(std::max(std::exchange(m_logTaken, log.size()), log.size() - mostBytes));
+    return QString::fromUtf8(log.readAll());
+}
+
+} // namespace benchscope::bench

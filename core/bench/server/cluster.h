@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/bench/installation.h"
+#include "core/bench/linux/scratch_folder.h"
+#include "core/bench/server/address.h"
+
+namespace benchscope::bench {
+
+/// A throw-away cluster that listens only on a socket in its own closed folder, and goes with this object.
+class Cluster {
+public:
+    static inline const QString databaseName = QStringLiteral("benchscope");
+
+    [[nodiscard]] static Result<std::unique_ptr<Cluster>> create(const Program& postgres,
+                                                                 const std::stop_token& stop = {});
+    [[nodiscard]] static QStringList initCommand(const Program& postgres, const QString& folder);
+    [[nodiscard]] static QStringList startCommand(const Program& postgres, const QString& folder,
+                                                  const TextMap& settings);
+
+    /// Starts the server, or restarts it if it runs with other settings.
+    [[nodiscard]] Result<void> runWith(const TextMap& settings, const std::stop_token& stop = {});
+    [[nodiscard]] bool isRunning();
+    /// As its superuser.
+    [[nodiscard]] Address address() const { return Address::ofCluster(m_folder); }
+
+    /// Makes those of `names` that it lacks, the nth of them under the nth of `parents`, which are taken in turn.
+    [[nodiscard]] Result<void> ensureTablespaces(const QStringList& names, const QStringList& parents);
+
+    /// What the server has logged since the last call.
+    [[nodiscard]] QString takeLog();
+
+private:
+    Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QString folder);
+    [[nodiscard]] Launch launch(const QStringList& command) const;
+    Result<void> shutDown(const std::stop_token& stop);
+    Result<void> awaitStart(const std::stop_token& stop);
+
+    Program m_postgres;
+    std::unique_ptr<ScratchFolder> m_scratch;
+    QString m_folder;
+    QString m_logFile;
+    qint64 m_logTaken = 0;
+    TextMap m_settings;
+    QStringList m_tablespaces;
+    /// After the scratch folder, so that it ends before its files go.
+    std::unique_ptr<ChildProcess> m_server;
+};
+
+} // namespace benchscope::bench

@@ -1,0 +1,168 @@
+#include "core/bench/server/connection.h"
+
+#include "core/bench/sql_script.h"
+#include "core/data/text.h"
+
+#include <QDeadlineTimer>
+#include <QRegularExpression>
+
+#include <libpq-fe.h>
+#include <poll.h>
+
+namespace benchscope::bench {
+namespace {
+
+using ResultHandle = std::unique_ptr<PGresult, decltype(&PQclear)>;
+
+QString firstLine(const char* message) {
+    return QString::fromUtf8(message).section('\n', 0, 0).simplified();
+}
+
+tl::unexpected<Error> refused(const PGresult* result) {
+    const char* primary = PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
+    const char* hint = PQresultErrorField(result, PG_DIAG_MESSAGE_HINT);
+    const QString message = firstLine(primary != nullptr ? primary : PQresultErrorMessage(result));
+    return benchmarkFailed(hint != nullptr ? fill("%1 (%2)", message, firstLine(hint)) : message);
+}
+
+Rows rowsOf(const PGresult* result) {
+    Rows rows(PQntuples(result));
+    for (int row = 0; row < PQntuples(result); ++row) {
+        for (int column = 0; column < PQnfields(result); ++column) {
+            const bool isNull = PQgetisnull(result, row, column) != 0;
+            rows[row] << (isNull ? QString() : QString::fromUtf8(PQgetvalue(result, row, column)));
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+Connection::Connection(pg_conn* handle, std::stop_token stop) : m_handle(handle, PQfinish), m_stop(std::move(stop)) {}
+
+Result<Connection> Connection::open(const Address& address, std::stop_token stop) {
+    Connection connection(PQconnectdb(address.conninfo().toUtf8().constData()), std::move(stop));
+    PGconn* handle = connection.m_handle.get();
+    if (PQstatus(handle) != CONNECTION_OK) {
+        return benchmarkFailed(fill(Tr::tr("the server cannot be reached: %1"), firstLine(PQerrorMessage(handle))));
+    }
+    PQsetNoticeProcessor(handle, [](void*, const char*) {}, nullptr);
+    return connection;
+}
+
+Result<void> Connection::awaitResult(std::optional<std::chrono::seconds> limit) {
+    constexpr int sliceMs = 50;
+    const QDeadlineTimer deadline = limit ? QDeadlineTimer(*limit) : QDeadlineTimer(QDeadlineTimer::Forever);
+    while (PQisBusy(m_handle.get()) != 0) {
+        if (m_stop.stop_requested()) {
+            m_handle.reset();
+            return cancelled();
+        }
+        if (deadline.hasExpired()) {
+            m_handle.reset();
+            return benchmarkFailed(fill(Tr::tr("the server did not answer within %1 s"), limit->count()));
+        }
+        pollfd socket{.fd = PQsocket(m_handle.get()), .events = POLLIN};
+        if (poll(&socket, 1, sliceMs) != 0 && PQconsumeInput(m_handle.get()) == 0) {
+            break;
+        }
+    }
+    return {};
+}
+
+Result<Rows> Connection::query(const QString& sql, std::optional<std::chrono::seconds> limit) {
+    if (PQsendQuery(m_handle.get(), sql.toUtf8().constData()) == 0) {
+        return benchmarkFailed(Tr::tr("the connection to the server is lost"));
+    }
+    Result<Rows> rows;
+    while (true) {
+        if (const auto ready = awaitResult(limit); !ready) {
+            return failure(ready);
+        }
+        const ResultHandle result(PQgetResult(m_handle.get()), PQclear);
+        if (!result) {
+            return rows;
+        }
+        const ExecStatusType status = PQresultStatus(result.get());
+        if (status == PGRES_COPY_IN || status == PGRES_COPY_OUT) {
+            m_handle.reset();
+            return benchmarkFailed(Tr::tr("set-up SQL cannot COPY from or to the client"));
+        }
+        if (rows) {
+            rows = status == PGRES_FATAL_ERROR ? Result<Rows>(refused(result.get())) : rowsOf(result.get());
+        }
+    }
+}
+
+Result<QString> Connection::value(const QString& sql) {
+    return query(sql).map([](const Rows& rows) { return rows.empty() ? QString() : rows.front().value(0); });
+}
+
+Result<void> Connection::execute(const QString& sql) {
+    return query(sql).map([](const Rows&) {});
+}
+
+/// Tables are made and dropped many to a transaction, which saves commits, yet few enough for the lock table.
+Result<void> Connection::runGenerated(const Rows& statements) {
+    constexpr qsizetype batchSize = 50;
+    static const QRegularExpression batchable(R"(\A\s*(CREATE|DROP)\s+TABLE\b)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    std::vector<QStringList> batches;
+    bool isOpen = false;
+    for (const QString& statement : std::views::join(statements)) {
+        const bool joins = batchable.match(statement).hasMatch();
+        if (!joins || !isOpen || batches.back().size() == batchSize) {
+            batches.emplace_back();
+        }
+        batches.back() << statement;
+        isOpen = joins;
+    }
+    for (const QStringList& batch : batches) {
+        if (auto done = execute(batch.join("\n;")); !done) {
+            return done;
+        }
+    }
+    return {};
+}
+
+Result<void> Connection::runScript(const QString& sql) {
+    const auto statements = splitSql(sql);
+    if (!statements) {
+        return failure(statements);
+    }
+    for (const SqlStatement& statement : *statements) {
+        auto done = query(statement.text).and_then([&](const Rows& rows) {
+            return statement.generates ? runGenerated(rows) : Result<void>();
+        });
+        if (!done) {
+            constexpr qsizetype quotedLength = 60;
+            done.error().cause = fill(Tr::tr("the set-up failed at \"%1\": %2"),
+                                      statement.text.simplified().left(quotedLength), done.error().cause);
+            return done;
+        }
+    }
+    return {};
+}
+
+QString Connection::serverVersion() const {
+    return QString::fromUtf8(PQparameterStatus(m_handle.get(), "server_version"));
+}
+
+int Connection::serverMajor() const {
+    return PQserverVersion(m_handle.get()) / 10000;
+}
+
+qint64 Connection::backendPid() const {
+    return PQbackendPID(m_handle.get());
+}
+
+QString Connection::options() const {
+    return QString::fromUtf8(PQoptions(m_handle.get()));
+}
+
+bool Connection::isOnThisHost() const {
+    const QString address = QString::fromUtf8(PQhostaddr(m_handle.get()));
+    return address.isEmpty() || address.startsWith("127.") || address == "::1";
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/bench/server/address.h"
+
+#include <memory>
+#include <stop_token>
+
+struct pg_conn;
+
+namespace benchscope::bench {
+
+/// Values as text; NULL is a null string.
+using Rows = std::vector<QStringList>;
+
+/// A libpq session whose waiting ends when `stop` is requested.
+class Connection {
+public:
+    [[nodiscard]] static Result<Connection> open(const Address& address, std::stop_token stop = {});
+
+    /// The rows of the last statement. After `limit`, the query is given up and the session closed.
+    [[nodiscard]] Result<Rows> query(const QString& sql, std::optional<std::chrono::seconds> limit = {});
+    /// The first value of the first row; null if there is none.
+    [[nodiscard]] Result<QString> value(const QString& sql);
+    [[nodiscard]] Result<void> execute(const QString& sql);
+    /// Runs set-up SQL: statements and `\gexec`.
+    [[nodiscard]] Result<void> runScript(const QString& sql);
+
+    [[nodiscard]] QString serverVersion() const;
+    [[nodiscard]] int serverMajor() const;
+    [[nodiscard]] qint64 backendPid() const;
+    /// The `options` in effect, whether from the address, the environment or a service file.
+    [[nodiscard]] QString options() const;
+    /// Through a unix socket or loopback.
+    [[nodiscard]] bool isOnThisHost() const;
+
+private:
+    Connection(pg_conn* handle, std::stop_token stop);
+    Result<void> awaitResult(std::optional<std::chrono::seconds> limit);
+    Result<void> runGenerated(const Rows& statements);
+
+    std::unique_ptr<pg_conn, void (*)(pg_conn*)> m_handle;
+    std::stop_token m_stop;
+};
+
+} // namespace benchscope::bench

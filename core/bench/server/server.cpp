@@ -1,0 +1,194 @@
+#include "core/bench/server/server.h"
+
+#include "core/bench/plan/demands.h"
+#include "core/bench/server/cluster.h"
+#include "core/bench/server/workspace.h"
+#include "core/data/text.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace benchscope::bench {
+namespace {
+
+Result<void> cleanUp(Workspace& workspace, const Dataset& dataset, bool lastUse) {
+    return workspace.discardData().and_then([&] { return lastUse ? workspace.forget(dataset.key()) : Result<void>(); });
+}
+
+class ThrowAwayServer final : public Server {
+public:
+    ThrowAwayServer(const Plan& plan, std::size_t build, std::stop_token stop)
+        : m_plan(plan), m_postgres(plan.builds[build].postgres), m_baseSettings(clusterSettings(plan, build)),
+          m_stop(std::move(stop)) {}
+
+    Result<void> ensureAvailable() override {
+        if (m_cluster && m_cluster->isRunning()) {
+            return {};
+        }
+        m_cluster.reset();
+        return Cluster::create(m_postgres, m_stop)
+            .and_then([&](std::unique_ptr<Cluster> cluster) {
+                m_cluster = std::move(cluster);
+                return m_cluster->runWith(m_baseSettings, m_stop);
+            })
+            .and_then(
+                [&] { return Workspace::open(m_cluster->address(), Cluster::databaseName, m_plan.pgbench, m_stop); })
+            .map([&](const Workspace& workspace) { m_workspace = workspace; });
+    }
+
+    Result<Address> beginRun(const Dataset& dataset, const TextMap& settings) override {
+        return m_cluster->runWith(intendedSettings(settings), m_stop)
+            .and_then(
+                [&] { return m_cluster->ensureTablespaces(dataset.tablespaces, m_plan.experiment.tablespaceDirs); })
+            .and_then([&] { return m_workspace->freshData(dataset); });
+    }
+
+    /// A cluster that has crashed or hangs is not repaired: the next run gets a new one.
+    void endRun(const Dataset& dataset, bool lastUse) override {
+        if (!m_cluster->isRunning() || !cleanUp(*m_workspace, dataset, lastUse)) {
+            m_cluster.reset();
+        }
+    }
+
+    [[nodiscard]] TextMap intendedSettings(const TextMap& ofPoint) const override {
+        TextMap settings = ofPoint;
+        settings.insert(m_baseSettings.begin(), m_baseSettings.end());
+        return settings;
+    }
+
+    Cluster* cluster() override { return m_cluster.get(); }
+
+private:
+    const Plan& m_plan;
+    Program m_postgres;
+    TextMap m_baseSettings;
+    std::stop_token m_stop;
+    std::unique_ptr<Cluster> m_cluster;
+    std::optional<Workspace> m_workspace;
+};
+
+class ExistingServer final : public Server {
+public:
+    ExistingServer(const Plan& plan, std::stop_token stop, NoticeHandler onNotice)
+        : m_address(*plan.existingServer), m_pgbench(plan.pgbench), m_stop(std::move(stop)),
+          m_onNotice(std::move(onNotice)) {}
+
+    ~ExistingServer() override {
+        if (!m_presence) {
+            return;
+        }
+        const auto removed = connect().and_then([&](Connection control) { return removeWorkspace(control, m_name); });
+        if (!removed) {
+            m_onNotice(fill(Tr::tr("%1 could not be dropped (%2). The next run on this server will drop it."), m_name,
+                            removed.error().cause));
+        }
+    }
+
+    Result<void> ensureAvailable() override {
+        if (m_workspace && m_presence->execute("SELECT")) {
+            return m_isClean ? Result<void>() : m_workspace->discardData();
+        }
+        auto presence = m_workspace ? reconnect() : connect();
+        if (!presence) {
+            return failure(presence);
+        }
+        m_presence = std::move(*presence);
+        if (m_workspace) {
+            return m_workspace->discardData();
+        }
+        if (const QString options = m_presence->options(); !options.isEmpty()) {
+            m_address = m_address.with("options", options);
+        }
+        if (const auto removed = removeAbandonedWorkspaces(*m_presence); !removed) {
+            m_onNotice(
+                fill(Tr::tr("What an earlier run left on the server cannot be dropped: %1."), removed.error().cause));
+        }
+        return Workspace::open(m_address, m_name, m_pgbench, m_stop).map([&](const Workspace& workspace) {
+            m_workspace = workspace;
+        });
+    }
+
+    Result<Address> beginRun(const Dataset& dataset, const TextMap& settings) override {
+        if (settings.contains("search_path")) {
+            return benchmarkFailed(Tr::tr("on an existing server, Benchscope sets search_path itself"));
+        }
+        return m_workspace->freshData(dataset).map([&](const Address& data) { return data.withSettings(settings); });
+    }
+
+    void endRun(const Dataset& dataset, bool lastUse) override {
+        m_isClean = cleanUp(*m_workspace, dataset, lastUse).has_value();
+    }
+
+    [[nodiscard]] TextMap intendedSettings(const TextMap& ofPoint) const override { return ofPoint; }
+    Cluster* cluster() override { return nullptr; }
+
+private:
+    /// Such a session is not cut short by Ctrl-C, because it cleans up after one.
+    [[nodiscard]] Result<Connection> connect() const {
+        return Connection::open(m_address.with("application_name", m_name)).map([](Connection connection) {
+            std::ignore = connection.execute("SELECT set_config(name, '0', false) FROM pg_settings "
+                                             "WHERE name IN ('statement_timeout', 'idle_session_timeout')");
+            return connection;
+        });
+    }
+
+    /// Gives a server that has crashed the time to recover.
+    [[nodiscard]] Result<Connection> reconnect() const {
+        const QDeadlineTimer deadline(std::chrono::seconds(15));
+        auto connection = connect();
+        while (!connection && !deadline.hasExpired() && !m_stop.stop_requested()) {
+            QThread::msleep(200);
+            connection = connect();
+        }
+        return connection;
+    }
+
+    Address m_address;
+    Program m_pgbench;
+    std::stop_token m_stop;
+    NoticeHandler m_onNotice;
+    QString m_name = uniqueWorkspaceName();
+    /// Shows other Benchscope programs that the workspace is in use.
+    std::optional<Connection> m_presence;
+    std::optional<Workspace> m_workspace;
+    bool m_isClean = true;
+};
+
+} // namespace
+
+std::unique_ptr<Server> makeServer(const Plan& plan, std::size_t build, const std::stop_token& stop,
+                                   const NoticeHandler& onNotice) {
+    if (plan.existingServer) {
+        return std::make_unique<ExistingServer>(plan, stop, onNotice);
+    }
+    return std::make_unique<ThrowAwayServer>(plan, build, stop);
+}
+
+Result<QString> testConnection(const QString& dsn) {
+    const auto rows =
+        Address::fromDsn(dsn)
+            .and_then([](const Address& address) { return Connection::open(address); })
+            .and_then([](Connection connection) {
+                return connection.query(
+                    "SELECT current_setting('server_version'), current_user, rolcreatedb OR rolsuper, "
+                    "has_database_privilege(current_database(), 'CREATE'), "
+                    "pg_has_role('pg_read_all_stats', 'USAGE') FROM pg_roles WHERE rolname = current_user",
+                    std::chrono::seconds(10));
+            });
+    if (!rows) {
+        return failure(rows);
+    }
+    const QStringList& row = rows->front();
+    if (row[2] != "t" && row[3] != "t") {
+        return benchmarkFailed(fill(Tr::tr("%1 may create neither a database nor a schema"), row[1]));
+    }
+    QStringList sentences{fill(Tr::tr("Connected to PostgreSQL %1 as %2."), row[0], row[1]),
+                          row[2] == "t" ? Tr::tr("Runs get a database of their own.")
+                                        : Tr::tr("Runs get a schema of their own.")};
+    if (row[4] != "t") {
+        sentences << Tr::tr("Autovacuum cannot be seen without pg_read_all_stats.");
+    }
+    return sentences.join(' ');
+}
+
+} // namespace benchscope::bench

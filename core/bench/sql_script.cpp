@@ -1,0 +1,87 @@
+#include "core/bench/sql_script.h"
+
+#include "core/data/text.h"
+
+#include <QRegularExpression>
+
+namespace benchscope::bench {
+namespace {
+
+/// Comments and quoted text are matched whole, so that nothing inside them counts.
+const QRegularExpression& tokens() {
+    static const QRegularExpression pattern(
+        R"re(--[^\n]*+ | (?<comment> /\* (?: [^*/]++ | \*(?!/) | /(?!\*) | (?&comment) )*+ \*/ )
+           | (?<![\w$]) [eE]' (?: [^'\\]++ | \\. | '' )*+ ' | '[^']*+' | "[^"]*+"
+           | (?<![\w$]) (?<tag> \$ (?:[^\W\d]\w*)? \$ ) (?: [^$]++ | (?!\k<tag>)\$ )*+ \k<tag>
+           | :: | : (?<quote> ['"]? ) (?<variable> \w+ ) \k<quote>
+           | \\\w* | [;()]
+           | (?<unclosed> ['"] | /\* | (?<![\w$]) \$ (?:[^\W\d]\w*)? \$ ))re",
+        QRegularExpression::ExtendedPatternSyntaxOption | QRegularExpression::DotMatchesEverythingOption);
+    return pattern;
+}
+
+} // namespace
+
+QString quoteIdentifier(const QString& name) {
+    return '"' + QString(name).replace('"', "\"\"") + '"';
+}
+
+QString quoteLiteral(const QString& text) {
+    const QString quoted = '\'' + QString(text).replace('\'', "''").replace('\\', "\\\\") + '\'';
+    return text.contains('\\') ? " E" + quoted : quoted;
+}
+
+bool mentionsVariable(const QString& text, const QString& name) {
+    return text.contains(QRegularExpression(R"((?<!:):['"]?)" + QRegularExpression::escape(name) + R"(\b)"));
+}
+
+QString substituteVariables(const QString& sql, const TextMap& variables) {
+    QString result;
+    qsizetype copied = 0;
+    for (const auto& token : tokens().globalMatch(sql)) {
+        const auto variable = variables.find(token.captured("variable"));
+        if (variable == variables.end()) {
+            continue;
+        }
+        const QString quote = token.captured("quote");
+        const QString& value = variable->second;
+        result += sql.mid(copied, token.capturedStart() - copied);
+        result += quote.isEmpty() ? value : (quote == "'" ? quoteLiteral : quoteIdentifier)(value);
+        copied = token.capturedEnd();
+    }
+    return result + sql.mid(copied);
+}
+
+Result<std::vector<SqlStatement>> splitSql(const QString& sql) {
+    std::vector<SqlStatement> statements;
+    qsizetype start = 0;
+    const auto endStatement = [&](qsizetype end, bool generates) {
+        if (const QString text = sql.mid(start, end - start).trimmed(); !text.isEmpty()) {
+            statements.push_back({text, generates});
+        } else if (generates && !statements.empty()) {
+            statements.back().generates = true; // "SELECT ...; \gexec" means the query before it.
+        }
+    };
+    int depth = 0;
+    for (const auto& token : tokens().globalMatch(sql)) {
+        const QString text = token.captured();
+        const auto line = [&] { return sql.first(token.capturedStart()).count('\n') + 1; };
+        if (token.capturedLength("unclosed") > 0) {
+            return badInput(fill(Tr::tr("the %1 in line %2 of the set-up SQL is never closed"), text, line()));
+        }
+        if (text.startsWith('\\') && text != "\\gexec") {
+            return badInput(
+                fill(Tr::tr("line %1 of the set-up SQL has %2, but of psql's commands only \\gexec is understood"),
+                     line(), text));
+        }
+        depth += static_cast<int>(text == "(") - static_cast<int>(text == ")");
+        if (text == "\\gexec" || (text == ";" && depth <= 0)) {
+            endStatement(token.capturedStart(), text != ";");
+            start = token.capturedEnd();
+        }
+    }
+    endStatement(sql.size(), false);
+    return statements;
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/bench/experiment/experiment.h"
+
+namespace benchscope::bench {
+
+[[nodiscard]] QString quoteIdentifier(const QString& name);
+[[nodiscard]] QString quoteLiteral(const QString& text);
+
+struct SqlStatement {
+    QString text;
+    /// It ended with `\gexec`: each value that it returns is a statement to run.
+    bool generates = false;
+    bool operator==(const SqlStatement&) const = default;
+};
+
+/// Whether `:name`, `:'name'` or `:"name"` occurs anywhere in SQL or in a pgbench script.
+[[nodiscard]] bool mentionsVariable(const QString& text, const QString& name);
+
+/// Fills in variables as psql does: as they are, as a literal or as an identifier, and never inside quotes.
+[[nodiscard]] QString substituteVariables(const QString& sql, const TextMap& variables);
+
+/// Splits at semicolons and `\gexec` as psql does. Any other backslash command is an error.
+[[nodiscard]] Result<std::vector<SqlStatement>> splitSql(const QString& sql);
+
+} // namespace benchscope::bench

@@ -1,0 +1,135 @@
+#include "core/bench/watch/sampler.h"
+
+#include "core/bench/sql_script.h"
+#include "core/data/text.h"
+
+namespace benchscope::bench {
+namespace {
+
+/// The parts of the query. Each row has a kind and three values.
+const QString activityPart = QStringLiteral(
+    "SELECT CASE application_name WHEN %1 THEN 'load' ELSE backend_type END, wait_event_type, wait_event, pid "
+    "FROM pg_stat_get_activity(NULL) WHERE application_name = %1 OR backend_type IN ('checkpointer', 'autovacuum "
+    "worker')");
+const QString walPart = QStringLiteral("SELECT 'wal', (pg_current_wal_insert_lsn() - '0/0')::text, '', 0");
+const QString checkpointPart =
+    QStringLiteral("SELECT 'checkpoint', checkpoint_lsn::text, "
+                   "extract(epoch FROM clock_timestamp() - checkpoint_time)::text, 0 FROM pg_control_checkpoint()");
+
+std::optional<double> asPercent(std::optional<double> seconds) {
+    return seconds ? std::optional(*seconds * 100) : std::nullopt;
+}
+
+} // namespace
+
+bool isLocal(const Connection& connection) {
+    return connection.isOnThisHost() && isPostgresProcess(connection.backendPid());
+}
+
+double epochNow() {
+    return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+Sampler::Sampler(Connection connection, std::vector<Volume> volumes)
+    : m_connection(std::move(connection)), m_volumes(std::move(volumes)), m_isLocal(isLocal(m_connection)) {}
+
+Result<Sampler> Sampler::open(const Address& load, std::vector<Volume> volumes, const std::stop_token& stop) {
+    const QString loadName = load.value("application_name");
+    const Address own = load.with("application_name", loadName + "_watch").withSettings({{"statement_timeout", "0"}});
+    return Connection::open(own, stop).and_then([&](Connection connection) {
+        Sampler sampler(std::move(connection), std::move(volumes));
+        return sampler.prepare(loadName).map([&] { return std::move(sampler); });
+    });
+}
+
+Result<void> Sampler::prepare(const QString& loadName) {
+    QStringList parts{fill(activityPart, quoteLiteral(loadName))};
+    for (const auto& [part, complaint] : {std::pair{walPart, Tr::tr("WAL bytes cannot be seen: %1.")},
+                                          {checkpointPart, Tr::tr("Checkpoints cannot be seen: %1.")}}) {
+        if (const auto tried = m_connection.execute(part)) {
+            parts << part;
+        } else {
+            m_blindSpots << fill(complaint, tried.error().cause);
+        }
+    }
+    m_seesBackground = m_connection.value("SELECT pg_has_role('pg_read_all_stats', 'USAGE')") == QString("t");
+    if (!m_seesBackground) {
+        m_blindSpots << Tr::tr("Autovacuum, and a checkpoint that outlasts the run, cannot be seen without the role "
+                               "pg_read_all_stats.");
+    }
+    if (!m_isLocal) {
+        m_blindSpots << Tr::tr("CPU, memory and disk use cannot be seen, because the server is on another machine.");
+    }
+    return m_connection.execute("PREPARE benchscope_sample AS " + parts.join(" UNION ALL "));
+}
+
+void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSeconds) {
+    if (m_hasFailed) {
+        return;
+    }
+    const auto rows = m_connection.query("EXECUTE benchscope_sample", std::chrono::seconds(10));
+    if (!rows) {
+        m_hasFailed = true;
+        m_blindSpots << fill(Tr::tr("The server could not be watched to the end: %1."), rows.error().cause);
+        return;
+    }
+    const double now = m_lastSampleEpoch = epochNow();
+    SampledSecond& second = m_observations.seconds[static_cast<qint64>(now)];
+    if (++second.samples == 1) {
+        second.counters = {.epoch = now, .pgbenchCpu = asPercent(pgbenchCpuSeconds())};
+        second.autovacuumWorkers = m_seesBackground ? std::optional(0) : std::nullopt;
+        readMachine(second.counters, *rows);
+    }
+    bool checkpointerIsBusy = false;
+    for (const QStringList& row : *rows) {
+        if (row[0] == "load") {
+            ++second.states[stateName(row[1], row[2])];
+        } else if (row[0] == "autovacuum worker") {
+            second.autovacuumWorkers = second.autovacuumWorkers.value_or(0) + 1;
+        } else if (row[0] == "checkpointer") {
+            checkpointerIsBusy = row[2] != "CheckpointerMain";
+        } else if (row[0] == "checkpoint") {
+            noteCheckpoint(row[1], now - row[2].toDouble(), now);
+        } else if (row[0] == "wal" && second.samples == 1) {
+            second.counters.walBytes = row[1].toDouble();
+        }
+    }
+    m_checkpointerBusySince = checkpointerIsBusy ? std::optional(m_checkpointerBusySince.value_or(now)) : std::nullopt;
+}
+
+void Sampler::readMachine(Counters& counters, const Rows& rows) {
+    if (!m_isLocal) {
+        return;
+    }
+    counters.cpu = asPercent(machineBusySeconds());
+    for (const Volume& volume : m_volumes) {
+        counters.disks.push_back(asPercent(volume.busySeconds()));
+    }
+    m_backendMemoryBytes = 0;
+    for (const QStringList& row : rows) {
+        m_backendMemoryBytes += row[0] == "load" ? privateMemoryBytes(row[3].toLongLong()) : 0;
+    }
+}
+
+/// The control file names a checkpoint when it ends, with the whole second in which it began.
+void Sampler::noteCheckpoint(const QString& position, double startEpoch, double now) {
+    const QString before = std::exchange(m_lastCheckpoint, position);
+    if (before.isEmpty() || before == position) {
+        return;
+    }
+    const double seenSince = std::exchange(m_checkpointerBusySince, std::nullopt).value_or(now);
+    const double start = m_seesBackground ? std::clamp(seenSince, startEpoch, startEpoch + 1) : startEpoch;
+    m_observations.checkpoints.push_back({.startEpoch = std::min(start, now), .endEpoch = now});
+}
+
+Observations Sampler::observations() const {
+    // The checkpointer also wakes for moments between checkpoints.
+    constexpr double shortestCheckpointS = 0.5;
+    Observations all = m_observations;
+    if (m_checkpointerBusySince && m_lastSampleEpoch - *m_checkpointerBusySince >= shortestCheckpointS) {
+        all.checkpoints.push_back({.startEpoch = m_checkpointerBusySince});
+    }
+    return all;
+}
+
+} // namespace benchscope::bench
