@@ -4,6 +4,7 @@
 #include "app/console.h"
 #include "app/input_options.h"
 #include "core/data/text.h"
+#include "core/inputs/column_names.h"
 #include "core/report/comparison_report.h"
 
 namespace benchscope {
@@ -68,7 +69,7 @@ ExitStatus gate(const Comparisons& all, const std::vector<Verdict>& failing) {
 }
 
 Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task) {
-    const auto options = chosenOptions(arguments);
+    auto options = chosenOptions(arguments);
     if (!options) {
         return failure(options);
     }
@@ -76,9 +77,13 @@ Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task
     if (!failing) {
         return failure(failing);
     }
-    const auto runs = readRuns(arguments.positionalArguments(), arguments, task);
+    auto runs = readRuns(arguments.positionalArguments(), arguments, task);
     if (!runs) {
         return failure(runs);
+    }
+    options->by = adoptParam(*runs, options->by);
+    if (options->metric) {
+        options->metric = metricCalled(*runs, *options->metric);
     }
     const auto all = compareRuns(*runs, *options);
     if (!all) {

@@ -5,6 +5,7 @@
 #include "app/input_options.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/inputs/column_names.h"
 #include "core/report/fit_report.h"
 
 #include <QRegularExpression>
@@ -15,9 +16,6 @@ namespace {
 Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments) {
     if (!arguments.isSet("budget")) {
         return std::nullopt;
-    }
-    if (metricUnit(arguments.value("y")) != "ms") {
-        return badInput(Tr::tr("--budget needs a latency as --y, such as latency_avg_ms or update_latency"));
     }
     static const QRegularExpression duration(R"(^(\d*\.?\d+)\s*(ms|s|[uµμ]s)?$)");
     const auto match = duration.match(arguments.value("budget").trimmed().toLower());
@@ -41,11 +39,16 @@ Result<ExitStatus> fit(const QCommandLineParser& arguments, const Task& task) {
     if (!budgetMs) {
         return failure(budgetMs);
     }
-    const auto runs = readRuns(arguments.positionalArguments(), arguments, task);
+    auto runs = readRuns(arguments.positionalArguments(), arguments, task);
     if (!runs) {
         return failure(runs);
     }
-    const auto fits = fitSweeps(*runs, arguments.value("x"), arguments.value("y"));
+    const QString x = adoptParam(*runs, arguments.value("x"));
+    const QString metric = metricCalled(*runs, arguments.value("y"));
+    if (*budgetMs && metricUnit(metric) != "ms") {
+        return badInput(Tr::tr("--budget needs a latency as --y, such as latency_avg_ms or update_latency"));
+    }
+    const auto fits = fitSweeps(*runs, x, metric);
     if (!fits) {
         return failure(fits);
     }

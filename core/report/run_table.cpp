@@ -107,6 +107,7 @@ Table fullRunTable(std::span<const Run> runs, std::optional<double> stallTps) {
         columns.addMetric(metric);
     }
     addPerSecond(columns, runs, stallTps);
+    columns.add("pair", [](const Run& run) { return run.pair; });
     columns.add("credit", [](const Run& run) { return run.provenance.credit; });
     columns.addRemarks();
     return columns.finish();

@@ -64,6 +64,23 @@ private slots:
                         "patched is slower than master at 8 clients");
     }
 
+    void keepsPairsThroughCsv() {
+        const QByteArray drifting = "variant,pair,tps\na,1,100\nb,1,110\nb,2,132\na,2,120\na,3,140\nb,3,155\n";
+        for (const QByteArray& table : {drifting, run("show - --format csv", drifting).out.toUtf8()}) {
+            const QJsonValue point =
+                run("compare - --by variant --format json", table).json()["comparisons"].toArray().at(0);
+            QCOMPARE(point["pairs"], 3);
+            QCOMPARE(point["verdict"], "faster");
+        }
+    }
+
+    void takesATablesOwnHeadings() {
+        const QByteArray builds = "build,tps_ex\nold,100\nnew,110\n";
+        QCOMPARE(run("compare - --by build --metric tps_ex --format json", builds).json()["by"], "variant");
+        const QByteArray sizes = "Rows,latency\n10,1\n20,2\n40,4\n80,8.1\n";
+        VERIFY_CONTAINS(run("fit - --x Rows --y latency", sizes).out, "average latency grows linearly to rows 80");
+    }
+
     void singleRunsHaveNoInterval() {
         const Outcome outcome = run("compare reference:clients --by variant --fail-on slower --format json");
         QCOMPARE(outcome.status, 0);
@@ -100,7 +117,7 @@ private slots:
         QTest::addColumn<QString>("words");
         const auto row = [](const char* line, const char* words) { QTest::newRow(line) << line << words; };
         row("fit reference:clients --x clients", "--y METRIC");
-        row("fit reference:clients --x client --y tps", "the parameters are: variant");
+        row("fit reference:clients --x colour --y tps", "the parameters are: variant");
         row("fit reference:clients --x clients --y p99_ms", "the metrics are: tps");
         row("fit reference:clients --x variant --y tps", "a number for \"variant\"");
         row("fit reference:clients --x clients --y tps --budget 2ms", "needs a latency");

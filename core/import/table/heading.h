@@ -25,7 +25,7 @@ struct Heading {
         Figure,
         /// A figure that is kept under its own name.
         OtherFigure,
-        /// `key` is name, origin, credit, note, failure, excluded or #.
+        /// `key` is name, origin, credit, note, failure, excluded, pair or #.
         Remark,
         /// Worked out from other columns, or only numbering the rows.
         Ignored

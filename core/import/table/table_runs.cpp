@@ -234,6 +234,8 @@ private:
             found.rowNumber = cell;
         } else if (key == "origin") {
             run.origin = originFromKey(cell.toLower()).value_or(Origin::Measured);
+        } else if (key == "pair") {
+            run.pair = cell;
         } else if (key == "credit") {
             run.provenance.credit = cell;
         } else if (key == "failure" && m_table.isExport) {
