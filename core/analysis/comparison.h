@@ -34,7 +34,7 @@ struct Comparison {
     /// For an unknown verdict whose noise is known.
     std::optional<double> moreRepeats;
 
-    /// Of both sides.
+    /// The baseline's, then the candidate's.
     [[nodiscard]] std::vector<qint64> runIds() const;
 };
 

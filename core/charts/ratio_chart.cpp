@@ -57,10 +57,7 @@ ChartSeries& lineFor(ChartSpec& chart, const QString& name, Origin origin, Mark 
     if (const auto known = std::ranges::find(chart.series, label, &ChartSeries::label); known != chart.series.end()) {
         return *known;
     }
-    // The first colour stays with the baseline, which has it in the other charts.
-    const int style = static_cast<int>(chart.series.size()) + 1;
-    return chart.series.emplace_back(
-        ChartSeries{.label = label, .origin = origin, .mark = mark, .colour = style, .marker = style});
+    return chart.series.emplace_back(ChartSeries{.label = label, .origin = origin, .mark = mark});
 }
 
 /// The parameters that tell lines apart: those that vary among the points of one x.
@@ -102,9 +99,21 @@ void addPoints(ChartSpec& chart, const Comparisons& all, const std::optional<QSt
     }
 }
 
+/// A line looks as its candidate does in the other charts.
+void applyStyles(ChartSpec& chart, std::span<const Run> runs, const SeriesStyles& styles) {
+    std::vector<Series> candidates;
+    for (const ChartSeries& line : chart.series) {
+        candidates.push_back({.runs = {&*std::ranges::find(runs, line.points.front().runIds.back(), &Run::id)}});
+    }
+    for (std::size_t place = 0; const int style : styles.of(candidates)) {
+        chart.series[place].colour = style;
+        chart.series[place++].marker = style;
+    }
+}
+
 } // namespace
 
-ChartSpec ratioChart(const Comparisons& all) {
+ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const SeriesStyles& styles) {
     const QString baseline = sideText(all.by, all.baseline);
     // On a log scale, half and double lie equally far from 1.
     ChartSpec chart{
@@ -113,6 +122,7 @@ ChartSpec ratioChart(const Comparisons& all) {
         .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
     const auto x = sweptParam(all);
     addPoints(chart, all, x);
+    applyStyles(chart, runs, styles);
     if (x) {
         chart.x = sweepAxis(chart, *x, {});
     } else {
@@ -182,7 +192,7 @@ Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
     }
     std::vector<Comparisons> shown;
     for (auto& [experiment, comparisons] : surveys) {
-        panel.charts.push_back(ratioChart(comparisons));
+        panel.charts.push_back(ratioChart(comparisons, runs, options.styles));
         panel.charts.back().title = experiment;
         if (comparisons.candidates.size() == 1) {
             panel.charts.back().captions << comparisonSentence(comparisons, comparisons.candidates.front());

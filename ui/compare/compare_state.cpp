@@ -27,9 +27,10 @@ Offer experimentsOf(const Runs& runs, const QString& picked) {
     return offerOf(names, picked, experimentName(*std::ranges::find(runs, id, &Run::id)));
 }
 
-void addResult(CompareState& state, const Comparisons& all, const Runs& runs) {
-    state.figure = {
-        {.title = Tr::tr("Ratio to the baseline"), .charts = {ratioChart(all)}, .notes = ratioNotes({&all, 1}, runs)}};
+void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const SeriesStyles& styles) {
+    state.figure = {{.title = Tr::tr("Ratio to the baseline"),
+                     .charts = {ratioChart(all, runs, styles)},
+                     .notes = ratioNotes({&all, 1}, runs)}};
     state.verdicts = comparisonTable(all);
     state.differences = differenceTable(all);
     state.remarks = comparisonRemarks(all);
@@ -47,7 +48,8 @@ QString experimentName(const Run& run) {
     return textParam(run.params, param::experiment).value_or(credit.isEmpty() ? Tr::tr("imported runs") : credit);
 }
 
-CompareState compareState(Runs runs, const ComparePicks& picks) {
+CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks) {
+    Runs runs = snapshot.shown();
     CompareState state{.experiments = experimentsOf(runs, picks.experiment)};
     if (state.experiments.current != state.experiments.items.first()) {
         std::erase_if(runs, [&](const Run& run) { return experimentName(run) != state.experiments.current; });
@@ -66,7 +68,7 @@ CompareState compareState(Runs runs, const ComparePicks& picks) {
     const auto all =
         compareRuns(runs, {state.parameters.current, state.baselines.current, state.metrics.current, picks.margin});
     if (all) {
-        addResult(state, *all, runs);
+        addResult(state, *all, runs, snapshot.options.styles);
     } else {
         state.figure = {{.charts = {{.emptyText = fill(Tr::tr("No comparison: %1."), all.error().cause)}}}};
     }

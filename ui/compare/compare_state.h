@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/charts/chart_spec.h"
 #include "core/report/table.h"
+#include "ui/document/snapshot.h"
 
 namespace benchscope {
 
@@ -36,6 +36,6 @@ struct CompareState {
 /// The name under which the Compare view lists the run's experiment.
 [[nodiscard]] QString experimentName(const Run& run);
 
-[[nodiscard]] CompareState compareState(Runs runs, const ComparePicks& picks);
+[[nodiscard]] CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks);
 
 } // namespace benchscope

@@ -1,24 +1,26 @@
 #include "ui/compare/compare_view.h"
 
 #include "core/data/text.h"
+#include "ui/controls.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QPlainTextEdit>
 #include <QSplitter>
 #include <QTabWidget>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace benchscope {
 namespace {
 
-QTableWidget* makeTable(const QString& name) {
-    auto* table = new QTableWidget;
+QTableView* makeTable(const QString& name, TableModel& model) {
+    auto* table = new QTableView;
+    table->setModel(&model);
     table->setAccessibleName(name);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setWordWrap(false);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
     table->setTabKeyNavigation(false);
@@ -28,97 +30,74 @@ QTableWidget* makeTable(const QString& name) {
     return table;
 }
 
-void fillTable(QTableWidget& widget, const Table& table) {
-    const QSignalBlocker quiet(widget);
-    widget.clear();
-    widget.setColumnCount(static_cast<int>(table.headings.size()));
-    widget.setRowCount(static_cast<int>(table.rows.size()));
-    widget.setHorizontalHeaderLabels(table.headings);
-    for (int row = 0; const auto& cells : table.rows) {
-        for (int column = 0; const Cell& cell : cells) {
-            auto* item = new QTableWidgetItem(cellText(cell));
-            item->setTextAlignment((cellNumber(cell) ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);
-            widget.setItem(row, column++, item);
-        }
-        ++row;
+void offer(QComboBox* box, const Offer& offered) {
+    std::vector<std::pair<QString, QString>> items;
+    for (const QString& item : offered.items) {
+        items.emplace_back(item, item);
     }
-    widget.resizeColumnsToContents();
-}
-
-void addLabelled(QBoxLayout* row, const QString& text, QWidget* field) {
-    auto* label = new QLabel(text);
-    label->setBuddy(field);
-    field->setAccessibleName(QString(text).remove(u'&').remove(u':'));
-    row->addWidget(label);
-    row->addWidget(field);
-}
-
-void offer(QComboBox& box, const Offer& offered) {
+    refill(box, items);
     const QSignalBlocker quiet(box);
-    box.clear();
-    box.addItems(offered.items);
-    box.setCurrentText(offered.current);
-    box.setEnabled(!offered.items.isEmpty());
+    box->setCurrentText(offered.current);
+    box->setEnabled(!items.empty());
 }
 
 } // namespace
 
 CompareView::CompareView(StudyDocument& study, QWidget* parent)
-    : View(study, parent), m_chart(makeFigureView()), m_answer(new QPlainTextEdit), m_tables(new QTabWidget),
-      m_verdicts(makeTable(Tr::tr("Verdicts"))), m_differences(makeTable(Tr::tr("Settings that differ"))) {
+    : View(study, parent), m_experiment(makeChoice("compareExperiment", &ComparePicks::experiment)),
+      m_parameter(makeChoice("compareBy", &ComparePicks::by)),
+      m_baseline(makeChoice("compareBaseline", &ComparePicks::baseline)),
+      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_chart(makeFigureView()),
+      m_answer(new QPlainTextEdit), m_tables(new QTabWidget), m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
+      m_differences(makeTable(Tr::tr("Settings that differ"), m_differenceRows)) {
     m_answer->setReadOnly(true);
     m_answer->setAccessibleName(Tr::tr("Answer"));
     m_tables->addTab(m_verdicts, m_verdicts->accessibleName());
     m_tables->addTab(m_differences, m_differences->accessibleName());
 
-    auto* details = new QSplitter(Qt::Vertical);
+    auto* details = named(new QSplitter(Qt::Vertical), "compareDetails");
     details->addWidget(m_answer);
     details->addWidget(m_tables);
     details->setSizes({1000, 2500});
-    auto* body = new QSplitter;
+    auto* body = named(new QSplitter, "compareBody");
     body->addWidget(scrolling(m_chart));
     body->addWidget(details);
     body->setSizes({1000, 1100});
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
     layout->addLayout(makeChoices());
     layout->addWidget(body, 1);
 
-    connect(m_verdicts, &QTableWidget::currentCellChanged, this, [this](int row) {
-        if (row >= 0) {
-            this->study().select(m_rowRuns.at(static_cast<std::size_t>(row)));
-        }
-    });
+    connect(m_verdicts->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex& index) {
+                if (index.isValid()) {
+                    this->study().select(m_rowRuns.at(static_cast<std::size_t>(index.row())));
+                }
+            });
     connect(&study, &StudyDocument::selectionChanged, this, &CompareView::followSelection);
 }
 
 QBoxLayout* CompareView::makeChoices() {
-    auto* row = new QHBoxLayout;
-    m_experiment = addChoice(row, Tr::tr("E&xperiment:"), &ComparePicks::experiment);
-    m_parameter = addChoice(row, Tr::tr("&Compare:"), &ComparePicks::by);
-    m_baseline = addChoice(row, Tr::tr("&Baseline:"), &ComparePicks::baseline);
-    m_metric = addChoice(row, Tr::tr("&Metric:"), &ComparePicks::metric);
-
     auto* margin = new QDoubleSpinBox;
     margin->setRange(0.1, 50);
     margin->setDecimals(1);
     margin->setSuffix("%");
     margin->setValue(m_picks.margin * 100);
     margin->setToolTip(Tr::tr("A verdict of \"same\" needs the whole interval this close to the baseline."));
-    addLabelled(row, Tr::tr("Mar&gin:"), margin);
     connect(margin, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
         m_picks.margin = percent / 100;
         invalidate();
     });
-    row->addStretch();
-    return row;
+    return controlRow({{Tr::tr("Experiment:"), m_experiment},
+                       {Tr::tr("Compare:"), m_parameter},
+                       {Tr::tr("Baseline:"), m_baseline},
+                       {Tr::tr("Metric:"), m_metric},
+                       {Tr::tr("Margin:"), margin}});
 }
 
-QComboBox* CompareView::addChoice(QBoxLayout* row, const QString& label, QString ComparePicks::* pick) {
-    auto* box = new QComboBox;
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(8);
-    addLabelled(row, label, box);
-    row->setStretchFactor(box, 1);
+QComboBox* CompareView::makeChoice(const QString& name, QString ComparePicks::* pick) {
+    QComboBox* box = narrowCombo(name);
     connect(box, &QComboBox::currentTextChanged, this, [this, pick](const QString& text) {
         m_picks.*pick = text;
         invalidate();
@@ -127,21 +106,23 @@ QComboBox* CompareView::addChoice(QBoxLayout* row, const QString& label, QString
 }
 
 void CompareView::refresh(const Snapshot& snapshot) {
-    background().restart([snapshot, picks = m_picks](const Task&) { return compareState(snapshot.shown(), picks); },
+    background().restart([snapshot, picks = m_picks](const Task&) { return compareState(snapshot, picks); },
                          [this](CompareState state) { display(std::move(state)); });
 }
 
 void CompareView::display(CompareState state) {
-    offer(*m_experiment, state.experiments);
-    offer(*m_parameter, state.parameters);
-    offer(*m_baseline, state.baselines);
-    offer(*m_metric, state.metrics);
+    offer(m_experiment, state.experiments);
+    offer(m_parameter, state.parameters);
+    offer(m_baseline, state.baselines);
+    offer(m_metric, state.metrics);
     m_chart->setFigure(std::move(state.figure));
     m_answer->setPlainText(state.remarks.join("\n\n"));
     m_rowRuns = std::move(state.rowRuns);
-    fillTable(*m_verdicts, state.verdicts);
-    fillTable(*m_differences, state.differences);
     m_tables->setTabText(1, fill(Tr::tr("Settings that differ (%1)"), state.differences.rows.size()));
+    m_verdictRows.setTable(std::move(state.verdicts));
+    m_differenceRows.setTable(std::move(state.differences));
+    m_verdicts->resizeColumnsToContents();
+    m_differences->resizeColumnsToContents();
 }
 
 /// A click on a finding selects its runs, and must bring up their comparison.

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "ui/compare/compare_state.h"
+#include "ui/views/table_model.h"
 #include "ui/views/view.h"
 
 class QBoxLayout;
 class QComboBox;
 class QPlainTextEdit;
 class QTabWidget;
-class QTableWidget;
+class QTableView;
 
 namespace benchscope {
 
@@ -24,21 +25,23 @@ protected:
 
 private:
     [[nodiscard]] QBoxLayout* makeChoices();
-    [[nodiscard]] QComboBox* addChoice(QBoxLayout* row, const QString& label, QString ComparePicks::* pick);
+    [[nodiscard]] QComboBox* makeChoice(const QString& name, QString ComparePicks::* pick);
     void display(CompareState state);
     void followSelection();
 
     ComparePicks m_picks;
     std::vector<std::vector<qint64>> m_rowRuns;
-    QComboBox* m_experiment = nullptr;
-    QComboBox* m_parameter = nullptr;
-    QComboBox* m_baseline = nullptr;
-    QComboBox* m_metric = nullptr;
+    TableModel m_verdictRows;
+    TableModel m_differenceRows;
+    QComboBox* m_experiment;
+    QComboBox* m_parameter;
+    QComboBox* m_baseline;
+    QComboBox* m_metric;
     FigureView* m_chart;
     QPlainTextEdit* m_answer;
     QTabWidget* m_tables;
-    QTableWidget* m_verdicts;
-    QTableWidget* m_differences;
+    QTableView* m_verdicts;
+    QTableView* m_differences;
 };
 
 } // namespace benchscope

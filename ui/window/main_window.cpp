@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/report/wrap.h"
+#include "ui/compare/compare_view.h"
 #include "ui/controls.h"
 #include "ui/views/explore_view.h"
 #include "ui/views/findings_view.h"
@@ -81,6 +82,7 @@ QWidget* MainWindow::makeWorkspace() {
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(overview, Tr::tr("Overview"));
     m_tabs->addTab(new TimelineView(m_study), Tr::tr("Timeline"));
+    m_tabs->addTab(new CompareView(m_study), Tr::tr("Compare"));
     m_tabs->addTab(new ExploreView(m_study), Tr::tr("Explore"));
     m_tabs->addTab(new TableView(m_study), Tr::tr("Table"));
 

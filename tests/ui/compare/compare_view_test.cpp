@@ -5,7 +5,7 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QPlainTextEdit>
-#include <QTableWidget>
+#include <QTableView>
 #include <QTemporaryDir>
 
 using namespace benchscope;
@@ -63,12 +63,12 @@ private slots:
         const ChartSeries& line = m_view->figureView()->figure().at(0).charts.at(0).series.at(0);
         QCOMPARE(line.points.size(), 3U);
         QVERIFY(line.points[0].spread->from > 1.05);
-        const auto* verdicts = named<QTableWidget>("Verdicts");
+        const auto* verdicts = named<QTableView>("Verdicts")->model();
         QCOMPARE(verdicts->rowCount(), 3);
-        QCOMPARE(verdicts->item(2, verdicts->columnCount() - 1)->text(), "faster");
-        const auto* differences = named<QTableWidget>("Settings that differ");
-        QCOMPARE(differences->item(0, 0)->text(), "fsync");
-        QCOMPARE(differences->item(0, 1)->text(), "<b>on</b>");
+        QCOMPARE(verdicts->index(2, verdicts->columnCount() - 1).data(), "faster");
+        const auto* differences = named<QTableView>("Settings that differ")->model();
+        QCOMPARE(differences->index(0, 0).data(), "fsync");
+        QCOMPARE(differences->index(0, 1).data(), "<b>on</b>");
     }
 
     void followsTheChoicesFromTheKeyboard() {
@@ -85,9 +85,9 @@ private slots:
     }
 
     void aRowSelectsItsRuns() {
-        auto* verdicts = named<QTableWidget>("Verdicts");
+        auto* verdicts = named<QTableView>("Verdicts");
         QTest::mouseClick(verdicts->viewport(), Qt::LeftButton, {},
-                          verdicts->visualItemRect(verdicts->item(1, 0)).center());
+                          verdicts->visualRect(verdicts->model()->index(1, 0)).center());
         const Snapshot& snapshot = m_study->snapshot();
         QCOMPARE(snapshot.selected.size(), 12U);
         QCOMPARE(*numberParam(snapshot.find(snapshot.selected.back())->params, param::clients), 4);
