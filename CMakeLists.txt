@@ -36,6 +36,7 @@ add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(cmake/install.cmake)
 
 if(BUILD_TESTING)
     enable_testing()
