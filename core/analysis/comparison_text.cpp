@@ -19,15 +19,24 @@ Points pointsWith(const Candidate& candidate, Verdict verdict) {
     return points;
 }
 
-/// "at 16 clients", "at all 9 points", "at 2 of 9 points"; empty if there is only one point.
+/// A change of a few percent needs a fourth digit.
+QString ratioNumber(double ratio) {
+    return roundedNumber(ratio, ratio >= 1 && ratio < 1.2 ? 4 : 3);
+}
+
+/// "at 16 clients", "at all 9 points", "at 3 of 9 points"; empty for the only point.
 QString whereText(const Points& points, const Comparisons& all, const Candidate& candidate) {
-    if (points.size() == 1) {
-        const QString point = pointText(*points.front(), pointKeys(all));
-        return point.isEmpty() ? QString() : fill(Tr::tr("at %1"), point);
+    const std::size_t total = candidate.comparisons.size();
+    if (points.size() > 2) {
+        return points.size() == total ? fill(Tr::tr("at all %1 points"), total)
+                                      : fill(Tr::tr("at %1 of %2 points"), points.size(), total);
     }
-    return points.size() == candidate.comparisons.size()
-               ? fill(Tr::tr("at all %1 points"), points.size())
-               : fill(Tr::tr("at %1 of %2 points"), points.size(), candidate.comparisons.size());
+    const QStringList keys = pointKeys(all);
+    const QString first = pointText(*points.front(), keys);
+    if (points.size() == 2) {
+        return fill(Tr::tr("at %1 and at %2"), first, pointText(*points.back(), keys));
+    }
+    return first.isEmpty() ? QString() : fill(Tr::tr("at %1"), first);
 }
 
 QString ratiosText(const Points& points) {
@@ -36,7 +45,7 @@ QString ratiosText(const Points& points) {
     }
     const auto [lowest, highest] =
         std::ranges::minmax(points, {}, [](const Comparison* point) { return point->ratio->value; });
-    return fill(Tr::tr("%1 to %2"), lowest->ratio->value, highest->ratio->value);
+    return fill(Tr::tr("%1 to %2"), ratioNumber(lowest->ratio->value), ratioNumber(highest->ratio->value));
 }
 
 QString adviceFor(const Points& undecided) {
@@ -77,8 +86,9 @@ QString verdictName(Verdict verdict) {
 
 QString ratioText(const Ratio& ratio) {
     const auto interval = ratio.interval95();
-    return interval ? fill(Tr::tr("%1 (%2 to %3)"), ratio.value, interval->low, interval->high)
-                    : roundedNumber(ratio.value);
+    return interval ? fill(Tr::tr("%1 (%2 to %3)"), ratioNumber(ratio.value), ratioNumber(interval->low),
+                           ratioNumber(interval->high))
+                    : ratioNumber(ratio.value);
 }
 
 QStringList pointKeys(const Comparisons& all) {
@@ -107,9 +117,15 @@ QString comparisonSentence(const Comparisons& all, const Candidate& candidate) {
         if (points.empty()) {
             continue;
         }
-        sentences << fill(verdictPattern(verdict), sideText(all.by, candidate.value), sideText(all.by, all.baseline),
-                          whereText(points, all, candidate), ratiosText(points), metric)
-                         .replace(" ,", ",");
+        const QString where = whereText(points, all, candidate);
+        if (sentences.isEmpty()) {
+            sentences << fill(verdictPattern(verdict), sideText(all.by, candidate.value),
+                              sideText(all.by, all.baseline), where, ratiosText(points), metric)
+                             .replace(" ,", ",");
+        } else {
+            sentences << fill(Tr::tr("The verdict is \"%1\" %2, with a ratio of %3."), verdictName(verdict), where,
+                              ratiosText(points));
+        }
         if (verdict == Verdict::Unknown) {
             sentences << adviceFor(points);
         }

@@ -132,9 +132,12 @@ QString sentence(const SweepFit& fit, const Scalability& scalability) {
         return fill(Tr::tr("%1 is still rising at %2 (%3), the most that were run."), name, knee, best);
     }
     if (last.mean() < 0.9 * scalability.bestRate) {
-        return fill(Tr::tr("%1 stops scaling at %2, peaks at %3 (%4), and has lost %5 by %6."), name, knee,
-                    exactNumber(scalability.bestClients), best, percentText(1 - last.mean() / scalability.bestRate, 0),
-                    exactNumber(last.x));
+        const QString lost = percentText(1 - last.mean() / scalability.bestRate, 0);
+        return scalability.kneeClients == scalability.bestClients
+                   ? fill(Tr::tr("%1 stops scaling at %2 (%3), and has lost %4 by %5."), name, knee, best, lost,
+                          exactNumber(last.x))
+                   : fill(Tr::tr("%1 stops scaling at %2, peaks at %3 (%4), and has lost %5 by %6."), name, knee,
+                          exactNumber(scalability.bestClients), best, lost, exactNumber(last.x));
     }
     return fill(Tr::tr("%1 stops scaling at %2, within 90% of its best (%3), and holds that level to %4."), name, knee,
                 best, exactNumber(last.x));
