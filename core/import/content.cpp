@@ -22,6 +22,12 @@ bool isBinary(QStringView text) {
     return text.left(enough).contains(QChar(0));
 }
 
+Result<Finds> emptyFile(const Source& source) {
+    Result<Finds> finds;
+    finds->emptyFiles << source.path;
+    return finds;
+}
+
 /// Checksums come last, and a stream that is damaged can give any content before them.
 Result<Finds> verified(Result<Finds> finds, ByteStream& stream) {
     const auto sound = finds ? stream.drain() : Result<void>();
@@ -59,7 +65,7 @@ Result<Finds> ContentReader::readByKind(ByteStream& stream, const Source& source
         }
         return archive.next().and_then([&](const std::optional<QString>& content) -> Result<Finds> {
             MemberStream plain(archive);
-            return content ? verified(read(plain, source, 0, depth + 1), plain) : Finds{.emptyFiles = {source.path}};
+            return content ? verified(read(plain, source, 0, depth + 1), plain) : emptyFile(source);
         });
     }
     if (const auto layout = layoutOfText(*head)) {
@@ -67,7 +73,7 @@ Result<Finds> ContentReader::readByKind(ByteStream& stream, const Source& source
     }
     const QString text = decoderFor(*head)(QByteArrayView(head->data(), std::ssize(*head)));
     if (head->size() < ByteStream::headBytes && text.trimmed().isEmpty()) {
-        return Finds{.emptyFiles = {source.path}};
+        return emptyFile(source);
     }
     if (isBinary(text)) {
         return badInput(Tr::tr("it is neither text nor an archive"));
@@ -87,7 +93,7 @@ Result<Finds> ContentReader::readArchive(Archive& archive, const Source& source,
         }
         MemberStream member(archive);
         const QString path = QDir::cleanPath(**name);
-        auto found = isClutter(path) ? Finds() : read(member, source.member(path), 0, depth);
+        auto found = isClutter(path) ? Result<Finds>() : read(member, source.member(path), 0, depth);
         if (auto sound = member.drain(); !sound) {
             return failure(sound);
         }
@@ -137,7 +143,10 @@ Result<Finds> ContentReader::readMixedText(ByteStream& stream, const Source& sou
         finds.add(std::move(*log));
     }
     if (finds.runs.empty() && finds.logs.empty() && finds.serverLogs.empty()) {
-        return text->isPgbenchs ? Result<Finds>(Finds{.skipped = {text->refusal}}) : tl::unexpected(text->refusal);
+        if (!text->isPgbenchs) {
+            return tl::unexpected(text->refusal);
+        }
+        finds.skipped.push_back(text->refusal);
     }
     return std::move(finds);
 }

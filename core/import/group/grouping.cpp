@@ -104,13 +104,14 @@ Result<Imported> groupRuns(Finds finds, const ImportOptions& options, const Task
     attachCheckpoints(finds);
     Params given = options.given;
     given.erase(metric::samplingRate);
-    nameRuns(finds.runs, given);
+    completeParams(finds.runs, given);
     for (Found& found : finds.runs) {
         if (found.kind == Found::Kind::ErrorOutput && !found.run.tps) {
             averageProgress(found.run);
         }
     }
     dropCopies(finds.runs);
+    tellRunsApart(finds.runs, given);
 
     Imported imported{.skipped = std::move(finds.skipped), .unknownColumns = std::move(finds.unknownColumns)};
     imported.unknownColumns.removeDuplicates();

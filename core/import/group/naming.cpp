@@ -4,8 +4,6 @@
 #include "core/import/text/pattern.h"
 #include "core/import/warnings.h"
 
-#include <set>
-
 namespace benchscope::reading {
 
 namespace {
@@ -52,51 +50,55 @@ private:
     std::map<QString, Label> m_labels;
 };
 
-/// A run whose variant nobody has stated, with all the labels that could stand in for one.
-struct Unnamed {
+/// A run with the captions or names that could tell it from others.
+struct Labelled {
     Run* run;
     QStringList labels;
 };
 
 /// Leaves each run the labels that not all of them have.
-void dropCommonLabels(std::vector<Unnamed>& runs) {
+void dropCommonLabels(std::vector<Labelled>& runs) {
     std::map<QString, std::size_t> counts;
-    for (Unnamed& unnamed : runs) {
-        unnamed.labels.removeAll(QString());
-        unnamed.labels.removeDuplicates();
-        for (const QString& label : std::as_const(unnamed.labels)) {
+    for (Labelled& labelled : runs) {
+        labelled.labels.removeAll(QString());
+        labelled.labels.removeDuplicates();
+        for (const QString& label : std::as_const(labelled.labels)) {
             ++counts[label];
         }
     }
-    for (Unnamed& unnamed : runs) {
-        unnamed.labels.removeIf([&](const QString& label) { return counts[label] == runs.size(); });
+    for (Labelled& labelled : runs) {
+        labelled.labels.removeIf([&](const QString& label) { return counts[label] == runs.size(); });
     }
 }
 
-bool wouldPassForRepeats(const std::vector<Unnamed>& runs) {
+/// Whether two runs with different labels have the same parameters, leaving `ignored` aside.
+bool wouldPassForRepeats(const std::vector<Labelled>& runs, const QString& ignored) {
     std::map<Params, const QStringList*> seen;
-    return std::ranges::any_of(runs, [&](const Unnamed& unnamed) {
-        return *seen.try_emplace(unnamed.run->params, &unnamed.labels).first->second != unnamed.labels;
+    return std::ranges::any_of(runs, [&](const Labelled& labelled) {
+        Params params = labelled.run->params;
+        params.erase(ignored);
+        return *seen.try_emplace(params, &labelled.labels).first->second != labelled.labels;
     });
 }
 
-void makeVariants(const std::vector<Unnamed>& runs) {
-    for (const Unnamed& unnamed : runs) {
-        QStringList parts = unnamed.labels;
-        const auto known = textParam(unnamed.run->params, param::variant);
-        if (known && parts.filter(*known, Qt::CaseInsensitive).isEmpty()) {
-            parts.prepend(*known);
-        }
+void nameBy(const QString& key, const std::vector<Labelled>& runs) {
+    for (const Labelled& labelled : runs) {
+        QStringList parts = labelled.labels;
+        parts.removeAll(textParam(labelled.run->params, param::variant).value_or(QString()));
         if (!parts.isEmpty()) {
-            unnamed.run->params[param::variant] = parts.join(", ");
+            labelled.run->params.try_emplace(key, parts.join(", "));
         }
     }
 }
 
-void tellApart(std::vector<Unnamed> runs) {
+/// The labels become the variant, or, where that is taken, the parameter `spare`.
+void tellApart(std::vector<Labelled> runs, const QString& spare) {
     dropCommonLabels(runs);
-    if (wouldPassForRepeats(runs)) {
-        makeVariants(runs);
+    if (wouldPassForRepeats(runs, param::variant)) {
+        nameBy(param::variant, runs);
+    }
+    if (wouldPassForRepeats(runs, {})) {
+        nameBy(spare, runs);
     }
 }
 
@@ -112,39 +114,46 @@ void applyGiven(const Params& given, Run& run) {
 
 } // namespace
 
-void nameRuns(std::vector<Found>& runs, const Params& given) {
+void completeParams(std::vector<Found>& runs, const Params& given) {
     PathReader paths;
-    std::map<QString, std::vector<Unnamed>> byFile;
-    std::vector<Unnamed> byPath;
     for (Found& found : runs) {
-        Run& run = found.run;
+        Params& params = found.run.params;
         if (found.kind == Found::Kind::Export) {
-            run.params.insert(given.begin(), given.end());
+            params.insert(given.begin(), given.end());
             continue;
         }
         PathNames names = paths.read(found.source.chosen);
-        names.params.merge(paths.read(found.logName).params);
-        const bool isOutput = found.kind != Found::Kind::Figures;
-        run.params.merge(names.params);
-        applyGiven(given, run);
-        const bool isStated = run.params.contains(param::variant);
-        run.params.merge(found.caption.params);
-        for (const QString& variant : {found.caption.variant, names.variant}) {
+        PathNames ofLog = paths.read(found.logName);
+        params.merge(names.params);
+        params.merge(ofLog.params);
+        applyGiven(given, found.run);
+        params.merge(found.caption.params);
+        for (const QString& variant : {found.caption.variant, names.variant, ofLog.variant}) {
             if (!variant.isEmpty()) {
-                run.params.try_emplace(param::variant, variant);
+                params.try_emplace(param::variant, variant);
             }
         }
-        if (!isStated || !isOutput) {
-            byFile[found.source.path].push_back({&run, found.caption.labels});
-        }
-        if (!given.contains(param::variant) && (!isStated || !isOutput)) {
-            byPath.push_back({&run, names.folders + QStringList{names.file}});
+    }
+}
+
+void tellRunsApart(std::vector<Found>& runs, const Params& given) {
+    PathReader paths;
+    std::map<QString, std::vector<Labelled>> byFile;
+    std::vector<Labelled> byPath;
+    for (Found& found : runs) {
+        if (found.kind != Found::Kind::Export) {
+            const PathNames names = paths.read(found.source.chosen);
+            byFile[found.source.path].push_back({&found.run, found.caption.labels});
+            byPath.push_back({&found.run, names.folders + QStringList{names.file}});
         }
     }
     for (auto& [file, inFile] : byFile) {
-        tellApart(std::move(inFile));
+        tellApart(std::move(inFile), "caption");
     }
-    tellApart(std::move(byPath));
+    // Files that the user calls one variant are its repeats.
+    if (!given.contains(param::variant)) {
+        tellApart(std::move(byPath), "source");
+    }
 }
 
 } // namespace benchscope::reading

@@ -42,6 +42,9 @@ struct ResultTable {
 [[nodiscard]] ResultTable resultTable(const Grid& grid, const std::map<QString, QString>& renamed,
                                       const QStringList& nearby);
 
+/// Whether some column holds throughput or a latency.
+[[nodiscard]] bool hasResults(const std::vector<Column>& columns);
+
 /// An empty cell, a dash or "n/a".
 [[nodiscard]] bool isMissing(const QString& cell);
 

@@ -82,7 +82,9 @@ DecimalMark FigureReader::markOf(std::size_t column, const QString& number, bool
 
 std::optional<double> FigureReader::read(std::size_t column, std::size_t row) {
     const Heading& heading = m_table.columns[column].heading;
-    const auto quantity = quantityIn(m_table.columns[column].cells[static_cast<qsizetype>(row)]);
+    const QString& cell = m_table.columns[column].cells[static_cast<qsizetype>(row)];
+    // pgbench writes a count as "processed/planned".
+    const auto quantity = quantityIn(heading.isCount() ? cell.section(u'/', 0, 0).trimmed() : cell);
     if (!quantity) {
         return std::nullopt;
     }

@@ -13,8 +13,9 @@ using Role = Heading::Role;
 
 const QString transactionWords = "transactions?|trans|txns?|txs?|xacts?|trx";
 const QString tpsWords = "(?:" + transactionWords + ") (?:/|per) s(?:ec(?:ond)?)?|k?tps|throughput|tput";
-const QString latencyWords = "latenc(?:y|ies)|lat|(?:response|resp) time";
-const QString averageWords = "avg|average|mean|ave|平均值?";
+const QString latencyWords = "latenc(?:y|ies)|lat|(?:response|resp) time|latenz|lat[eê]ncia|latence|latenza|задержка|"
+                             "латентность|延迟|时延|延时|レイテンシー?|지연(?: 시간)?";
+const QString averageWords = "avg|average|mean|ave|ø|m[eé]dia|moyenne|средн(?:яя|ее|ий)|平均值?|평균";
 const QString deviationWords = "std dev(?:iation)?|standard deviation|stdev|std|sd|σ|标准差";
 const QString derivedWords = "ratio|change|diff(?:erence)?|delta|gain|speed up|slow down|improve(?:ment|d)?|regression|"
                              "increase|decrease|drop|loss|overhead|rel(?:ative)?|vs|versus|compar(?:ed|ison)|"
@@ -40,7 +41,7 @@ public:
         }
         static const QRegularExpression tps = words(tpsWords + "|吞吐量?");
         static const QRegularExpression thousands = words("ktps|k(?= ?tps)|(?:x|×) 1,?000|thousands?");
-        static const QRegularExpression latency = words(latencyWords + "|延迟|时延");
+        static const QRegularExpression latency = words(latencyWords);
         static const QRegularExpression kilo(R"((?<![\w])k(?=tps))", QRegularExpression::CaseInsensitiveOption);
         m_rest.replace(kilo, "k ");
         m_heading.factor = take(m_rest, thousands) ? 1000 : 1;
@@ -89,7 +90,9 @@ private:
 
     bool readParam() {
         static const QRegularExpression aside(R"(\s*[(\[][^()]*[)\]]\s*$|^\s*(?:-{1,2}|#\s*))");
-        if (const auto key = paramNamed(QString(m_rest).remove(aside))) {
+        static const QRegularExpression option(R"(\(`?-([cjs])`?\)$)");
+        const auto byOption = option.match(m_text);
+        if (const auto key = paramNamed(byOption.hasMatch() ? byOption.captured(1) : QString(m_rest).remove(aside))) {
             set(Role::Param, *key);
         }
         return m_heading.role != Role::Unknown;
@@ -114,13 +117,14 @@ private:
 
     [[nodiscard]] bool isDerived(bool namesResult) const {
         static const QRegularExpression word = words(derivedWords + "|scaling|factor|提升|变化");
+        static const QRegularExpression perSecond = anyCase(R"(\w+ ?/ ?s(?:ec)?\b)");
         static const QRegularExpression formula(R"([Δ∆]|(?:[\w)]|^\s)\s*(?:(?<!\bw)/(?!o\b|s\b)|\s-\s)[\s_]*[\w(])");
         static const QRegularExpression notAFormula = words("read/write|r/w|r/o|i/o|^\\s*-");
         static const QRegularExpression share = anyCase(R"(%|(?<![a-z])(?:pct|percent|x|×)(?![a-z\d]))");
-        const QString rest = QString(m_rest).remove(notAFormula);
+        const QString rest = QString(m_rest).remove(notAFormula).remove(perSecond);
         const QString letters = trimmedLabel(QString(rest).remove(share));
         const bool isShare = rest.contains(share) && (namesResult || letters.isEmpty() || isVariantName(letters));
-        const bool isFormula = rest.contains(formula) && !rest.trimmed().startsWith(u'/') && !rest.contains(u"/s");
+        const bool isFormula = rest.contains(formula) && !rest.trimmed().startsWith(u'/');
         return rest.contains(word) || isFormula || isShare;
     }
 
@@ -278,7 +282,7 @@ bool isDerivedLabel(const QString& label) {
     static const QString statistics = averageWords + u'|' + deviationWords + "|median|min|max|total|sum|geo mean";
     static const QRegularExpression alone = onlyWords("(?:" + statistics + R"()(?: of \d+(?: runs)?| \(.*\))?|%)");
     static const QRegularExpression change =
-        words("ratio|change|diff(?:erence)?|delta|gain|speed up|improvement|regression|overhead|vs|Δ");
+        words("ratio|change|diff(?:erence)?|delta|gain|speed up|improvement|regression|overhead|vs|Δ|interval");
     constexpr qsizetype mostWords = 4;
     return label.contains(alone) || (label.count(u' ') < mostWords && label.contains(change));
 }

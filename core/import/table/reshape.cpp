@@ -2,6 +2,7 @@
 
 #include "core/import/limits.h"
 #include "core/import/table/columns.h"
+#include "core/import/text/numbers.h"
 #include "core/import/text/pattern.h"
 
 namespace benchscope::reading {
@@ -88,6 +89,35 @@ void splitSharedColumns(Grid& grid) {
             replaceByMany(row.cells, column, parts);
         }
     }
+}
+
+void splitSharedRows(Grid& grid) {
+    static const QRegularExpression between(R"(\s*/\s*|[,;]\s+)");
+    constexpr qsizetype mostRuns = 20;
+    const auto rate =
+        std::ranges::find_if(grid.header, [](const QString& title) { return readHeading(title).key == figure::tps; });
+    if (rate == grid.header.end()) {
+        return;
+    }
+    const auto numbersIn = [](const QString& cell) {
+        const QStringList parts = cell.contains(u'/') || cell.contains(u' ') ? cell.split(between) : QStringList();
+        return parts.size() > 1 && parts.size() <= mostRuns && std::ranges::all_of(parts, isNumeric) ? parts
+                                                                                                     : QStringList();
+    };
+    const qsizetype rateColumn = rate - grid.header.begin();
+    std::vector<GridRow> rows;
+    for (const GridRow& row : grid.rows) {
+        const QString& rates = row.cells[rateColumn];
+        const qsizetype count = quantityIn(rates) ? 1 : std::max<qsizetype>(1, numbersIn(rates).size());
+        for (qsizetype index = 0; index < count; ++index) {
+            for (QString& cell : rows.emplace_back(row).cells) {
+                if (const QStringList parts = count > 1 ? numbersIn(cell) : QStringList(); parts.size() == count) {
+                    cell = parts[index];
+                }
+            }
+        }
+    }
+    grid.rows = std::move(rows);
 }
 
 void nameRepeatedHeadings(Grid& grid) {

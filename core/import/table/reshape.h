@@ -10,6 +10,9 @@ namespace benchscope::reading {
 /// Splits columns such as "latency off/on", whose cells are like "3.9 / 4.0".
 void splitSharedColumns(Grid& grid);
 
+/// Splits rows such as "8 / 32 | 26200 / 31300", which hold several runs each.
+void splitSharedRows(Grid& grid);
+
 /// Tells apart headings that come several times, by the groups named above them or else by number.
 void nameRepeatedHeadings(Grid& grid);
 

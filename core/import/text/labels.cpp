@@ -11,7 +11,8 @@ constexpr qsizetype longestLabel = 60;
 
 const std::vector<std::pair<QString, QString>>& countedParams() {
     static const std::vector<std::pair<QString, QString>> all{
-        {param::clients, "clients?|conn(?:ection)?s?|concurrency|users|sessions|并发数?|客户端数?|连接数"},
+        {param::clients, "clients?|conn(?:ection)?s?|concurrency|users|sessions|kunden|verbindungen|clientes|"
+                         "клиент(?:ы|ов)?|并发数?|客户端数?|连接数|クライアント数|클라이언트(?: 수)?|연결 수"},
         {param::threads, "threads?|jobs|线程数?"},
         {param::partitions, "partitions?|parts|(?:num|n) part|分区数"},
         {param::tablespaces, "tablespaces?"},
@@ -47,20 +48,19 @@ void takeCounts(QString& text, Params& params, LabelKind kind) {
         }
         return "(?:(?:n|num) )?(?:" + all.join(u'|') + ")";
     }();
-    static const QString count = R"((?<![\d.,])(?<count>\d{1,3}(?:,\d{3})+|\d{1,9})(?<k>k)?(?![.,]\d))";
-    static const QString spelled = "(?J)" + count + " (?:(?:concurrent|parallel|hash|range|list) )?(?<name>" + names +
-                                   ")|(?<name>" + names + R"()(?:\s*(?:[:：]|of))? )" + count +
-                                   R"(|-(?<name>(?-i)[cjs])\s?)" + count;
+    static const QString count = R"((?<![\d.,])(\d{1,3}(?:,\d{3})+|\d{1,9})(k)?(?![.,]\d))";
+    static const QString spelled = count + " (?:(?:concurrent|parallel|hash|range|list) )?(" + names + ")|(" + names +
+                                   R"()(?:\s*(?:[:：]|of))? )" + count + R"(|-((?-i)[cjs])\s?)" + count;
     static const QRegularExpression inText = words(spelled);
     // S3 is storage more often than a scale.
-    static const QRegularExpression inFileName = words(spelled + R"(|(?<name>[cj]|s(?!3(?!\d))))" + count);
+    static const QRegularExpression inFileName = words(spelled + R"(|([cj]|s(?!3(?!\d))))" + count);
     static const QRegularExpression glued(R"((?<=\d)(?=[cjs]\d))");
     if (kind == LabelKind::FileName) {
         text.replace(glued, "_");
     }
     const QRegularExpression& pattern = kind == LabelKind::FileName ? inFileName : inText;
     for (const auto& match : pattern.globalMatch(text)) {
-        // Of groups with one name, only one takes part.
+        // The name and the count come in either order.
         QString name;
         double value = 0;
         for (int group = 1; group <= match.lastCapturedIndex(); ++group) {

@@ -70,7 +70,7 @@ std::optional<double> parseNumber(QStringView number, DecimalMark mark) {
 std::optional<Quantity> quantityIn(const QString& cell) {
     static const QRegularExpression quantity(R"(^[~≈]? ?((?>)" + numberPattern() +
                                              R"())(?: ?([kKM])(?![\p{L}]))? ?([%×]|\p{L}{1,12}(?:/\p{L}+)?)?\.?)"
-                                             R"((?: *(?:[(\[±*]|\+/?-).*|/\d+| *[^\p{L}\d]*)$)");
+                                             R"((?: *(?:[(\[±*]|\+/?-).*|, +\d+ \p{L}.*|,? *[^\p{L}\d]*)$)");
     const auto match = quantity.match(cell);
     if (!match.hasMatch()) {
         return std::nullopt;
