@@ -6,6 +6,7 @@
 #include "ui/languages.h"
 
 #include <QApplication>
+#include <QTemporaryDir>
 
 namespace benchscope {
 namespace {
@@ -26,8 +27,9 @@ std::unique_ptr<QCoreApplication> makeApplication(bool draws, int& argc, char** 
         return std::make_unique<QCoreApplication>(argc, argv);
     }
     qputenv("QT_QPA_PLATFORM", "offscreen");
-    // Or Qt looks for a Wayland socket, and complains on a host that has no runtime folder.
-    qputenv("WAYLAND_DISPLAY", "none");
+    // Qt looks into the runtime folder as it starts, and complains on a benchmark host that has none.
+    const QTemporaryDir runtimeFolder;
+    qputenv("XDG_RUNTIME_DIR", QFile::encodeName(runtimeFolder.path()));
     return std::make_unique<QApplication>(argc, argv);
 }
 

@@ -80,6 +80,14 @@ small { color: #555f69; }
 
 } // namespace
 
+Document concatenated(std::initializer_list<Document> parts) {
+    Document whole;
+    for (const Document& part : parts) {
+        whole.insert(whole.end(), part.begin(), part.end());
+    }
+    return whole;
+}
+
 QString toText(const Document& document, int width) {
     return joined(document,
                   Overloaded{[&](const block::Heading& heading) { return wrapped(heading.text + u':', width); },

@@ -30,6 +30,8 @@ struct Picture {
 using Block = std::variant<block::Heading, block::Paragraph, block::Bullet, block::Verbatim, block::Picture, Table>;
 using Document = std::vector<Block>;
 
+[[nodiscard]] Document concatenated(std::initializer_list<Document> parts);
+
 /// Tables wider than `width` are folded.
 [[nodiscard]] QString toText(const Document& document, int width);
 [[nodiscard]] QString toMarkdown(const Document& document);

@@ -107,9 +107,7 @@ Document findingBlocks(std::span<const Run> runs, std::optional<double> stallTps
 }
 
 Document shortReport(std::span<const Run> runs, std::optional<double> stallTps) {
-    Document document = resultBlocks(runs, stallTps);
-    std::ranges::move(findingBlocks(runs, stallTps), std::back_inserter(document));
-    return document;
+    return concatenated({resultBlocks(runs, stallTps), findingBlocks(runs, stallTps)});
 }
 
 } // namespace benchscope

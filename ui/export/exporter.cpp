@@ -3,6 +3,7 @@
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
 #include "core/report/figure_table.h"
+#include "core/report/ratio_report.h"
 #include "core/report/run_report.h"
 #include "core/report/run_table.h"
 #include "core/report/setup_report.h"
@@ -92,9 +93,11 @@ Result<QByteArray> json(const ExportRequest& request, const Task& /*task*/) {
 }
 
 Document mailDocument(std::span<const Run> runs, std::optional<double> stallTps) {
-    Document document = shortReport(runs, stallTps);
-    std::ranges::move(setupBlocks(runs, mailWidth, false), std::back_inserter(document));
-    return document;
+    return concatenated({findingBlocks(runs, stallTps),
+                         ratioBlocks(runs),
+                         {block::Heading{Tr::tr("Runs")}},
+                         resultBlocks(runs, stallTps),
+                         setupBlocks(runs, mailWidth, false)});
 }
 
 Result<QByteArray> text(const ExportRequest& request, const Task& /*task*/) {

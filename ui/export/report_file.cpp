@@ -1,6 +1,7 @@
 #include "ui/export/report_file.h"
 
 #include "core/data/text.h"
+#include "core/report/ratio_report.h"
 #include "core/report/run_report.h"
 #include "core/report/setup_report.h"
 #include "ui/export/gui_thread.h"
@@ -22,10 +23,10 @@ QString reportTitle() {
 }
 
 Document afterCharts(std::span<const Run> runs, const ChartOptions& options) {
-    Document document{block::Heading{Tr::tr("Runs")}};
-    std::ranges::move(resultBlocks(runs, options.stallTps), std::back_inserter(document));
-    std::ranges::move(setupBlocks(runs, tableWidth, true), std::back_inserter(document));
-    return document;
+    return concatenated({ratioBlocks(runs),
+                         {block::Heading{Tr::tr("Runs")}},
+                         resultBlocks(runs, options.stallTps),
+                         setupBlocks(runs, tableWidth, true)});
 }
 
 class PdfPages {
@@ -96,8 +97,7 @@ Result<QByteArray> htmlReport(std::span<const Run> runs, const std::vector<Figur
         }
         document.emplace_back(block::Picture{"data:image/svg+xml;base64," + svg.toBase64(), figure.front().title});
     }
-    std::ranges::move(afterCharts(runs, options), std::back_inserter(document));
-    return toHtml(document, reportTitle(), tableWidth).toUtf8();
+    return toHtml(concatenated({document, afterCharts(runs, options)}), reportTitle(), tableWidth).toUtf8();
 }
 
 Result<QByteArray> pdfReport(std::span<const Run> runs, const std::vector<Figure>& figures, const ChartOptions& options,

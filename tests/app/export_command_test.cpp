@@ -1,0 +1,114 @@
+#include "core/store/study.h"
+#include "tests/support/checks.h"
+#include "tests/support/logged_run.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+
+#include <QTemporaryDir>
+#include <QXmlStreamReader>
+#include <QtEndian>
+
+using namespace benchscope;
+using namespace benchscope::test;
+
+namespace {
+
+const QStringList mails{"reference:partitions", "reference:clients", "reference:tablespaces"};
+
+/// The texts of an XML file, or nothing if it is malformed.
+QStringList textsOf(const QByteArray& xml) {
+    QStringList texts;
+    QXmlStreamReader reader(xml);
+    while (!reader.atEnd()) {
+        if (reader.readNext() == QXmlStreamReader::Characters) {
+            texts << reader.text().toString().trimmed();
+        }
+    }
+    return reader.hasError() ? QStringList() : texts;
+}
+
+} // namespace
+
+class ExportCommandTest : public QObject {
+    Q_OBJECT
+    QTemporaryDir m_folder;
+    QString m_study = m_folder.filePath("hostile.benchscope");
+
+    QByteArray exported(const QStringList& arguments, const QString& extension) {
+        const QString path = m_folder.filePath("out." + extension);
+        const Outcome outcome = runProgram(QStringList{"export", "-o", path} + arguments);
+        return outcome.status == 0 && outcome.err.isEmpty() ? readFile(path) : outcome.err.toUtf8();
+    }
+
+private slots:
+    void initTestCase() {
+        Runs runs;
+        for (const QString& name : hostileNames) {
+            runs.push_back(loggedRun({{"variant", name}, {"clients", 1.0}}, {300, 310, 2, 290, 300, 305}));
+        }
+        VERIFY_OK(Study::open(m_study, Study::Access::Write)->add(runs));
+    }
+
+    void drawsThreeChartsWithTheirSources() {
+        const QStringList texts = textsOf(exported(mails, "svg"));
+        for (const char* expected :
+             {"Latency by partitions", "Throughput by clients", "Per-second tps", "6400", "patched (published)"}) {
+            QVERIFY2(texts.contains(expected), expected);
+        }
+        VERIFY_CONTAINS(texts.join(u' '), "Sho Kato");
+    }
+
+    void sizesAPicture() {
+        const QByteArray png = exported(mails + QStringList{"--size", "900x400", "--scale", "1.5"}, "png");
+        QVERIFY2(png.startsWith("\x89PNG"), png);
+        QCOMPARE(qFromBigEndian<quint32>(png.constData() + 16), 1350);
+        QCOMPARE(qFromBigEndian<quint32>(png.constData() + 20), 600);
+        VERIFY_CONTAINS(exported(mails + QStringList{"--size", "960x480"}, "pdf").replace('\0', ' '),
+                        "/MediaBox [0 0 720");
+        VERIFY_CONTAINS(exported(mails + QStringList{"--theme", "dark"}, "svg"), "#1e2227");
+    }
+
+    void namesStayTextInEveryChart() {
+        for (const char* chart : {"clients", "histogram", "timeline", "heatmap", "percentiles", "explore"}) {
+            const QByteArray svg = exported({m_study, "--chart", chart}, "svg");
+            QVERIFY(!svg.contains("nan"));
+            for (const QString& name : hostileNames) {
+                VERIFY_CONTAINS(textsOf(svg).join(u'\n'), name);
+            }
+        }
+    }
+
+    void aReportIsOneFile() {
+        const QByteArray html = exported({m_study}, "html");
+        QVERIFY(textsOf(html).contains(hostileNames.first()));
+        QVERIFY(html.count("src=\"data:image/svg+xml") >= 3);
+        QVERIFY(!html.contains("http"));
+        VERIFY_CONTAINS(html, "pgbench -l -f 'my test.sql'");
+        QVERIFY(exported({m_study, "--chart", "report"}, "pdf").count("/Type /Page\n") >= 4);
+    }
+
+    void mailTextFitsAMail() {
+        const QString text = exported(mails + QStringList{m_study}, "txt");
+        for (const QString& line : text.split(u'\n')) {
+            QVERIFY2(line.size() <= 72, qPrintable(line));
+        }
+        VERIFY_CONTAINS(text, "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
+        VERIFY_CONTAINS(text, "17.07");
+    }
+
+    void csvHoldsTheDataOfTheChart() {
+        QCOMPARE(exported(mails, "csv").count('\n'), 1 + 14 + 18 + 2);
+        QCOMPARE(exported(mails + QStringList{"--chart", "clients"}, "csv").count('\n'), 1 + 18);
+        VERIFY_CONTAINS(exported({m_study, "--chart", "timeline"}, "csv"),
+                        "throughput,'=1+1,measured,time since the start of the run (s),2.5,tps,2,");
+    }
+
+    void aFailedExportKeepsTheOldFile() {
+        const QString path = writeFile(m_folder.filePath("old.png"), "old");
+        QCOMPARE(runProgram({"export", "reference:clients", "--chart", "heatmap", "-o", path}).status, 2);
+        QCOMPARE(readFile(path), "old");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExportCommandTest)
+#include "export_command_test.moc"

@@ -1,0 +1,148 @@
+#include "core/charts/axis_scale.h"
+#include "core/charts/catalogue.h"
+#include "core/charts/explore_panel.h"
+#include "core/charts/histogram_panel.h"
+#include "core/charts/overview_panels.h"
+#include "core/charts/percentile_panel.h"
+#include "core/charts/thinning.h"
+#include "core/charts/timeline_panel.h"
+#include "core/inputs/inputs.h"
+#include "core/inputs/published.h"
+#include "tests/support/checks.h"
+#include "tests/support/logged_run.h"
+
+#include <random>
+
+using namespace benchscope;
+
+namespace {
+
+const ChartOptions noFits{.fits = false};
+
+Runs allPublished() {
+    return readInputs(referenceNames())->runs;
+}
+
+QStringList tickLabels(const std::vector<Tick>& ticks) {
+    QStringList labels;
+    std::ranges::transform(ticks, std::back_inserter(labels), &Tick::label);
+    return labels;
+}
+
+const ChartSeries& seriesCalled(const ChartSpec& chart, const QString& label) {
+    return chart.series.at(
+        static_cast<std::size_t>(std::ranges::find(chart.series, label, &ChartSeries::label) - chart.series.begin()));
+}
+
+} // namespace
+
+class ChartBuildersTest : public QObject {
+    Q_OBJECT
+private slots:
+    void eachMailGoesToItsOwnChart() {
+        const Figure figure = overviewFigure(allPublished(), noFits);
+        const ChartSpec& partitions = figure.at(0).charts.at(0);
+        QCOMPARE(partitions.series.size(), 6);
+        QCOMPARE(tickLabels(partitions.x.ticks).join(u' '), "100 200 400 800 1600 3200 6400");
+        QCOMPARE(seriesCalled(partitions, "UPDATE, partitioned (published)").points.back().y, 640.879);
+        const ChartSeries& baseline = seriesCalled(partitions, "SELECT, unpartitioned (published)");
+        QVERIFY(baseline.baseline);
+        QCOMPARE(baseline.points.front().x, 100);
+        QCOMPARE(figure.at(1).charts.at(0).series.size(), 2);
+        VERIFY_CONTAINS(figure.at(1).notes.join(u' '), "Sho Kato");
+    }
+
+    void aStatedSummaryIsABoxWithItsOwnThreshold() {
+        const Panel panel = histogramPanel(allPublished(), {.stallTps = 50});
+        QCOMPARE(panel.charts.size(), 2);
+        QCOMPARE(panel.charts[1].series.at(0).mark, Mark::Box);
+        QCOMPARE(panel.charts[1].captions.value(0), "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
+        QCOMPARE(panel.charts[1].rules.at(0).value, 300);
+    }
+
+    void histogramsShareBinsAndThresholdAndPoolRepeats() {
+        const Runs runs{test::loggedRun({{"variant", "a"}}, {100, 100, 0}), test::loggedRun({{"variant", "a"}}, {100}),
+                        test::loggedRun({{"variant", "b"}}, {400, 420, 440})};
+        const Panel panel = histogramPanel(runs, {});
+        QCOMPARE(panel.charts.size(), 2);
+        QVERIFY(panel.charts[0].x.range == panel.charts[1].x.range);
+        QCOMPARE(panel.charts[0].series[0].barWidth, panel.charts[1].series[0].barWidth);
+        QCOMPARE(panel.charts[1].rules.at(0).value, 50);
+        QCOMPARE(panel.charts[0].series[0].points.front().y, 25);
+        QCOMPARE(panel.charts[0].captions.value(0), "75.0 ± 43.3 [0.0, 75.0, 100.0, 100.0, 100.0] 25.0%");
+    }
+
+    void aRangeNarrowsHistogramAndPercentiles() {
+        const Runs runs{test::loggedRun({}, {500, 500, 5, 5, 500})};
+        const ChartOptions stalled{.seconds = Range{2, 4}};
+        QVERIFY(histogramPanel(runs, stalled).charts[0].captions[0].startsWith("5.0 ± 0.0"));
+        const auto points = percentilePanel(runs, stalled).charts[0].series[0].points;
+        COMPARE_NEAR(points.front().y, 120, 1.2);
+        // Ten transactions reach the 90th percentile and no further.
+        QCOMPARE(points.size(), 3);
+        QVERIFY(secondsWithin(*runs[0].timeline, {0, 10}) == (std::vector<Range>{{2, 4}}));
+    }
+
+    void repeatsBecomeAMeanWithABar() {
+        const Runs runs{{.id = 1, .params = {{"clients", 1.0}}, .tps = 90},
+                        {.id = 2, .params = {{"clients", 1.0}}, .tps = 110}};
+        const ChartPoint point = clientsPanel(runs, noFits).charts[0].series.at(0).points.at(0);
+        QCOMPARE(point.y, 100);
+        QVERIFY(point.spread == (Range{90, 110}));
+        QCOMPARE(point.runIds.size(), 2);
+    }
+
+    void aSeriesKeepsItsColourWhenOthersAreUnchecked() {
+        const Runs runs = *publishedRuns("reference:clients");
+        const ChartOptions options{.fits = false, .styles = SeriesStyles(runs)};
+        const int before = seriesCalled(clientsPanel(runs, options).charts[0], "patched (published)").colour;
+        QCOMPARE(before, 1);
+        QCOMPARE(clientsPanel(std::span(runs).last(9), options).charts[0].series.at(0).colour, before);
+    }
+
+    void exploresRatiosAndWords() {
+        const Runs runs = *publishedRuns("reference:clients");
+        const Panel ratios = explorePanel(runs, {.x = "clients", .baseline = "unpatched (published)"});
+        COMPARE_NEAR(seriesCalled(ratios.charts[0], "patched (published)").points[4].y, 68794.0 / 4030, 1e-9);
+        QCOMPARE(tickLabels(explorePanel(runs, {.x = "variant"}).charts[0].x.ticks),
+                 QStringList({"unpatched", "patched"}));
+        VERIFY_CONTAINS(drawablePanels({explorePanel(runs, {.x = "disks"})}).error().sentence(), "\"disks\"");
+    }
+
+    void aTimelineLeavesOutPartialSecondsAndPlacesCheckpoints() {
+        Run run = test::loggedRun({}, {20, 500, 0, 500, 20});
+        run.timeline->partialFirst = true;
+        run.checkpoints = {{.startEpoch = *run.timeline->startEpoch + 1.5, .endEpoch = *run.timeline->startEpoch + 3}};
+        const Panel panel = timelinePanel({&run, 1}, {});
+        const std::vector<double>& tps = panel.charts.at(0).series.at(0).samples.y;
+        QVERIFY(std::isnan(tps[0]));
+        QCOMPARE(tps[2], 0);
+        QVERIFY(panel.charts[0].bands.at(0).range == (Range{1.5, 3}));
+        const std::vector<float>& cells = panel.charts.at(2).heatMap->counts;
+        QCOMPARE(std::reduce(cells.begin(), cells.end()), 1040);
+    }
+
+    void noStallVanishesAtAnyZoom() {
+        std::mt19937 engine(3);
+        Samples day{.firstX = 0.5, .y = std::vector<double>(86400)};
+        std::ranges::generate(day.y, [&] { return 1000 + engine() % 200; });
+        for (int trial = 0; trial < 200; ++trial) {
+            const std::size_t stall = engine() % day.y.size();
+            const double before = std::exchange(day.y[stall], 0);
+            const auto reach = [&] { return std::pow(10.0, static_cast<double>(engine() % 500) / 100); };
+            const auto places = thinnedPlaces(day, {day.xAt(stall) - reach(), day.xAt(stall) + reach()}, 900);
+            QVERIFY(std::ranges::binary_search(places, stall));
+            QVERIFY(places.size() <= 2 * 900 + 8);
+            day.y[stall] = before;
+        }
+    }
+
+    void ticksAreRound() {
+        QCOMPARE(tickLabels(AxisScale{Scale::Linear, {0, 0.35}}.roundTicks(4)).join(u' '), "0 0.1 0.2 0.3");
+        QCOMPARE(tickLabels(AxisScale{Scale::Log, {0.03, 900}}.roundTicks(6)).join(u' '), "0.1 1 10 100");
+        QCOMPARE(tickLabels(AxisScale{Scale::Log, {0.9, 12}}.roundTicks(6)).join(u' '), "1 2 5 10");
+    }
+};
+
+QTEST_GUILESS_MAIN(ChartBuildersTest)
+#include "chart_builders_test.moc"

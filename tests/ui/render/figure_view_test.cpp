@@ -1,0 +1,141 @@
+#include "core/charts/overview_panels.h"
+#include "core/charts/timeline_panel.h"
+#include "core/inputs/inputs.h"
+#include "core/inputs/published.h"
+#include "tests/support/checks.h"
+#include "tests/support/logged_run.h"
+#include "ui/render/figure_view.h"
+
+#include <QApplication>
+#include <QTextDocumentFragment>
+#include <QToolTip>
+
+using namespace benchscope;
+
+namespace {
+
+void show(FigureView& view, Figure figure, QSize size = {1000, 480}) {
+    view.resize(size);
+    view.setFigure(std::move(figure));
+    view.show();
+    std::ignore = QTest::qWaitForWindowActive(&view);
+}
+
+Figure clientsFigure() {
+    return {clientsPanel(*publishedRuns("reference:clients"), {})};
+}
+
+void turnWheel(FigureView& view, QPointF pixel, int notches) {
+    QWheelEvent event(pixel, view.mapToGlobal(pixel), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&view, &event);
+}
+
+} // namespace
+
+class FigureViewTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aTooltipGivesTheExactValueAsText() {
+        FigureView view;
+        const Runs runs{{.params = {{"clients", 4.0}, {"variant", test::hostileNames.first()}}, .tps = 4174.395738}};
+        show(view, {clientsPanel(runs, {})});
+        QTest::mouseMove(view.windowHandle(), shownPoints(view.placement()).at(0).pixel().toPoint());
+        QTRY_VERIFY(QToolTip::isVisible());
+        const QString shown = QTextDocumentFragment::fromHtml(QToolTip::text()).toPlainText();
+        VERIFY_CONTAINS(shown, test::hostileNames.first());
+        VERIFY_CONTAINS(shown, "4174.395738");
+    }
+
+    void theLegendHidesASeriesWithItsFit() {
+        FigureView view;
+        show(view, clientsFigure());
+        const QPoint patched = view.placement().legend.at(1).box.center().toPoint();
+        QTest::mouseClick(&view, Qt::LeftButton, {}, patched);
+        QVERIFY(view.placement().plots[0].y.range.to < 5000);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, patched);
+        QVERIFY(view.placement().plots[0].y.range.to > 70000);
+    }
+
+    void zoomsPansAndResets() {
+        FigureView view;
+        show(view, clientsFigure());
+        const Plot whole = view.placement().plots[0];
+        const QPoint middle = whole.area.center().toPoint();
+        turnWheel(view, middle, 4);
+        const Range zoomed = view.placement().plots[0].x.range;
+        QVERIFY(zoomed.from > 2 && zoomed.to < 128);
+        QTest::mousePress(&view, Qt::LeftButton, {}, middle);
+        QTest::mouseMove(&view, middle - QPoint(100, 0));
+        QTest::mouseRelease(&view, Qt::LeftButton, {}, middle - QPoint(100, 0));
+        QVERIFY(view.placement().plots[0].x.range.from > zoomed.from);
+        QTest::keyClick(&view, Qt::Key_0);
+        QVERIFY(view.placement().plots[0].x.range == whole.x.range);
+    }
+
+    void theKeyboardReachesEveryPoint() {
+        FigureView view;
+        show(view, clientsFigure());
+        double chosen = 0;
+        connect(&view, &FigureView::pointChosen, this, [&](const ChartPoint& point) { chosen = point.y; });
+        for (const auto key : {Qt::Key_Right, Qt::Key_Left, Qt::Key_Return}) {
+            QTest::keyClick(&view, key);
+        }
+        QCOMPARE(chosen, 66548);
+    }
+
+    void stackedChartsZoomTogetherAndKeepAStallInSight() {
+        Run run{.timeline = Timeline{.tps = Track(86400, 1000), .latencyAvgMs = Track(86400, 2)}};
+        run.timeline->tps[40000] = 0;
+        FigureView view;
+        show(view, {timelinePanel({&run, 1}, {})});
+        for (int step = 0; step < 4; ++step) {
+            const Plot plot = view.placement().plots[0];
+            QVERIFY(plot.x.range == view.placement().plots[1].x.range);
+            const QImage picture = view.grab().toImage();
+            const QPoint low = plot.pixel(40000.5, 30).toPoint();
+            const auto isInk = [&](int offset) {
+                return picture.pixelColor(low + QPoint(offset, 0)).saturation() > 60;
+            };
+            QVERIFY(std::ranges::any_of(std::array{-2, -1, 0, 1, 2}, isInk));
+            turnWheel(view, plot.pixel(40000.5, 500), 8);
+        }
+    }
+
+    void nothingOverlapsOrLeavesTheFigure() {
+        Runs runs = readInputs(referenceNames())->runs;
+        for (int series = 0; series < 30; ++series) {
+            for (const double clients : {1.0, 8.0}) {
+                runs.push_back({.params = {{"clients", clients}, {"variant", QString("build %1").arg(series)}},
+                                .tps = series + clients});
+            }
+        }
+        const Figure figure = overviewFigure(runs, {});
+        for (const int width : {1000, 1650}) {
+            const QSize size(width, heightFor(figure, width, 150, Theme::light()));
+            const FigureLayout layout = layOut(figure, size, Theme::light(), {});
+            QList<QRectF> boxes;
+            std::ranges::transform(layout.legend, std::back_inserter(boxes), &LegendEntry::box);
+            std::ranges::transform(layout.texts, std::back_inserter(boxes), &PlacedText::box);
+            std::ranges::transform(layout.plots, std::back_inserter(boxes), &Plot::area);
+            boxes.removeIf([](const QRectF& box) { return box.isEmpty(); });
+            for (const QRectF& box : boxes) {
+                QVERIFY(QRectF({0, 0}, size).contains(box));
+                QCOMPARE(std::ranges::count_if(
+                             boxes, [&](const QRectF& other) { return other.intersects(box.adjusted(1, 1, -1, -1)); }),
+                         1);
+            }
+        }
+    }
+
+    void aLogAxisSaysWhatItLeavesOut() {
+        const Runs runs{{.params = {{"clients", 1.0}}, .tps = 0}, {.params = {{"clients", 2.0}}, .tps = 5}};
+        FigureView view;
+        show(view, {clientsPanel(runs, {.yScale = Scale::Log})});
+        QCOMPARE(shownPoints(view.placement()).size(), 1);
+        QVERIFY(std::ranges::any_of(view.placement().texts,
+                                    [](const PlacedText& text) { return text.text.contains("cannot show: 1"); }));
+    }
+};
+
+QTEST_MAIN(FigureViewTest)
+#include "figure_view_test.moc"

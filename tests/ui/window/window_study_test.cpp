@@ -1,0 +1,174 @@
+#include "core/inputs/published.h"
+#include "tests/support/checks.h"
+#include "tests/support/logged_run.h"
+#include "tests/support/window_driver.h"
+#include "ui/export/export_dialog.h"
+#include "ui/import/import_dialog.h"
+
+#include <QtWidgets>
+
+using namespace benchscope;
+using test::WindowDriver;
+
+namespace {
+
+const QByteArray table = "clients,tps\n1,100\n2,190\n4,300\n";
+
+void acceptImport(WindowDriver& driver) {
+    auto* dialog = driver.find<ImportDialog>();
+    QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    QTRY_VERIFY_WITH_TIMEOUT(ok->isEnabled(), 30'000);
+    QTest::mouseClick(ok, Qt::LeftButton);
+    driver.settle();
+}
+
+void answer(WindowDriver& driver, const QString& text) {
+    auto* edit = driver.find<QInputDialog>()->findChild<QLineEdit*>();
+    edit->selectAll();
+    QTest::keyClicks(edit, text);
+    QTest::keyClick(edit, Qt::Key_Return);
+    driver.settle();
+}
+
+} // namespace
+
+class WindowStudyTest : public QObject {
+    Q_OBJECT
+private slots:
+    void anEmptyWindowOffersTheExample() {
+        WindowDriver driver;
+        QVERIFY(driver.find<QWidget>("importOffer")->isVisible() && driver.find<QWidget>("runOffer")->isVisible());
+        QTest::mouseClick(driver.find<QWidget>("exampleOffer"), Qt::LeftButton);
+        driver.settle();
+        QSet<std::size_t> panels;
+        for (const Plot& plot : driver.find<FigureView>()->placement().plots) {
+            panels << plot.place.panel;
+        }
+        QCOMPARE(panels.size(), 3);
+        QVERIFY(driver.window().minimumSizeHint().width() <= 1280 && driver.window().minimumSizeHint().height() <= 680);
+    }
+
+    void pastesATable() {
+        WindowDriver driver;
+        QApplication::clipboard()->setText(table);
+        driver.press(Qt::Key_V, Qt::ControlModifier);
+        acceptImport(driver);
+        QCOMPARE(driver.snapshot().runs->size(), 3);
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(driver.find<QWidget>("welcome")->isVisible());
+    }
+
+    void takesADroppedFile() {
+        WindowDriver driver;
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(test::writeFile(driver.path("results.csv"), table))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
+        QApplication::sendEvent(&driver.window(), &enter);
+        QApplication::sendEvent(&driver.window(), &drop);
+        QCOMPARE(drop.dropAction(), Qt::CopyAction);
+        acceptImport(driver);
+        QCOMPARE(driver.snapshot().runs->back().tps, 300);
+    }
+
+    void editsCanBeUndone() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({{"clients", 1.0}}, {50, 60}), test::loggedRun({{"clients", 2.0}}, {70, 80})});
+        const auto first = [&] { return driver.snapshot().runs->front(); };
+        driver.window().study().select({first().id});
+        driver.press(Qt::Key_F2);
+        answer(driver, "=1+1");
+        driver.press(Qt::Key_F3);
+        answer(driver, "cold cache");
+        driver.press(Qt::Key_F4);
+        answer(driver, "variant=b");
+        driver.press(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(first().name == "=1+1" && first().note == "cold cache" && first().excluded);
+        QCOMPARE(textParam(first().params, "variant"), "b");
+        driver.find<QTreeWidget>("runs")->setFocus();
+        driver.press(Qt::Key_Delete);
+        QCOMPARE(driver.snapshot().runs->size(), 1);
+        for (int step = 0; step < 5; ++step) {
+            driver.press(Qt::Key_Z, Qt::ControlModifier);
+        }
+        const Run restored =
+            Study::open(driver.snapshot().path, Study::Access::Read)->runs(Study::Detail::Load)->front();
+        QCOMPARE(displayName(restored), "1 client");
+        QVERIFY(!restored.excluded && restored.note.isEmpty() && restored.detail);
+    }
+
+    void unnamedWorkComesBackUntilItIsSaved() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:tablespaces"));
+        const QString unnamed = driver.snapshot().path;
+        driver.reopen();
+        driver.window().start({});
+        driver.settle();
+        QCOMPARE(driver.snapshot().runs->size(), 2);
+        driver.window().study().saveAs(driver.path("kept.benchscope"));
+        driver.settle();
+        QVERIFY(!QFile::exists(unnamed));
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        QVERIFY(driver.snapshot().runs->empty());
+        driver.press(Qt::Key_F, Qt::AltModifier);
+        driver.find<QMenu>("recent")->actions().at(0)->trigger();
+        driver.settle();
+        VERIFY_CONTAINS(driver.window().windowTitle(), "kept.benchscope");
+        QCOMPARE(driver.snapshot().runs->size(), 2);
+    }
+
+    void showsRunsThatAnotherWriterAdds() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50})});
+        VERIFY_OK(Study::open(driver.snapshot().path, Study::Access::Write)->add(Runs{test::loggedRun({}, {60})}));
+        QTRY_COMPARE_WITH_TIMEOUT(driver.snapshot().runs->size(), 2, 30'000);
+    }
+
+    void aBadFileGetsASentenceAndChangesNothing() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50})});
+        driver.window().start({test::writeFile(driver.path("notes.txt"), "Hello.\n")});
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QMessageBox>()->text(), "notes.txt");
+        QCOMPARE(driver.snapshot().runs->size(), 1);
+    }
+
+    void exportsAndCopiesWhatIsShown() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:clients"));
+        QTest::keyClicks(driver.find<QLineEdit>("filter"), "variant=patched");
+        driver.settle();
+        for (const char* name : {"chart.svg", "report.html", "mail.txt"}) {
+            driver.press(Qt::Key_E, Qt::ControlModifier);
+            auto* path = driver.find<ExportDialog>()->findChild<QLineEdit*>("path");
+            path->setText(driver.path(name));
+            QTest::keyClick(path, Qt::Key_Return);
+            QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(driver.path(name)), 30'000);
+            const QByteArray written = test::readFile(driver.path(name));
+            QVERIFY(written.contains("patched") && !written.contains("unpatched"));
+        }
+        driver.press(Qt::Key_1, Qt::ControlModifier);
+        driver.press(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->image().width() > 1000);
+        driver.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().contains("68794"), 30'000);
+    }
+
+    void remembersItsLayoutAndTheme() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50})});
+        driver.find<QSplitter>("workspace")->setSizes({150, 1120});
+        const int width = driver.find<QSplitter>("workspace")->sizes().first();
+        driver.find<QAction>("dark")->trigger();
+        QTRY_VERIFY(driver.find<FigureView>()->grab().toImage().pixelColor(2, 2).lightness() < 60);
+        driver.window().close();
+        driver.reopen();
+        driver.window().start({});
+        driver.settle();
+        QCOMPARE(driver.find<QSplitter>("workspace")->sizes().first(), width);
+        QVERIFY(driver.find<QAction>("dark")->isChecked());
+    }
+};
+
+QTEST_MAIN(WindowStudyTest)
+#include "window_study_test.moc"

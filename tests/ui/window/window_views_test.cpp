@@ -1,0 +1,154 @@
+#include "core/inputs/published.h"
+#include "tests/support/checks.h"
+#include "tests/support/logged_run.h"
+#include "tests/support/window_driver.h"
+#include "ui/views/explore_view.h"
+#include "ui/views/table_view.h"
+#include "ui/views/timeline_view.h"
+
+#include <QAbstractItemModelTester>
+#include <QtWidgets>
+
+using namespace benchscope;
+using test::WindowDriver;
+
+namespace {
+
+template <typename Tab>
+Tab* bringUp(WindowDriver& driver) {
+    auto* view = driver.find<Tab>();
+    driver.press(static_cast<Qt::Key>(Qt::Key_1 + driver.find<QTabWidget>("views")->indexOf(view)),
+                 Qt::ControlModifier);
+    return view;
+}
+
+QString captionOf(const FigureView* view) {
+    return view->figure().empty() ? QString() : view->figure()[0].charts[0].captions.value(0);
+}
+
+} // namespace
+
+class WindowViewsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void uncheckingAVariantTakesItOffTheChart() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:clients"));
+        auto* charts = driver.find<FigureView>();
+        QCOMPARE(shownPoints(charts->placement()).size(), 18);
+        auto* tree = driver.find<QTreeWidget>("runs");
+        tree->setCurrentItem(tree->findItems("patched", Qt::MatchRecursive).at(0));
+        QTest::keyClick(tree, Qt::Key_Space);
+        driver.settle();
+        QCOMPARE(shownPoints(charts->placement()).size(), 9);
+    }
+
+    void aClickedPointShowsItsRun() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({{"clients", 1.0}}, {50}), test::loggedRun({{"clients", 2.0}}, {70})});
+        auto* charts = driver.find<FigureView>();
+        QTest::mouseClick(charts, Qt::LeftButton, {}, shownPoints(charts->placement()).at(1).pixel().toPoint());
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QPlainTextEdit>("runSummary")->toPlainText(), "tps = 70");
+        QCOMPARE(driver.find<QPlainTextEdit>("runCommand")->toPlainText(), "pgbench -l -f 'my test.sql'");
+        QCOMPARE(driver.find<QPlainTextEdit>("runOutput")->toPlainText(), "transaction type: test.sql");
+        QCOMPARE(driver.find<QTreeWidget>("runs")->selectedItems().at(0)->text(0), "2 clients");
+    }
+
+    void aFindingSelectsItsRunsAndMarksTheChart() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:partitions"));
+        auto* list = driver.find<QListWidget>("findings");
+        QListWidgetItem* item = list->findItems("then quadratically", Qt::MatchContains).at(0);
+        list->scrollToItem(item);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
+        driver.settle();
+        QCOMPARE(driver.snapshot().selected.size(), 7);
+        QCOMPARE(driver.find<FigureView>()->placement().plots.at(0).bands.size(), 1);
+        VERIFY_CONTAINS(item->text(), "6.4%");
+    }
+
+    void theControlsReachTheCharts() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({{"tablespaces", 4.0}}, {100, 200, 300, 400})});
+        auto* charts = driver.find<FigureView>();
+        auto* threshold = driver.find<QDoubleSpinBox>("stallTps");
+        threshold->selectAll();
+        QTest::keyClicks(threshold, "300\r");
+        driver.settle();
+        QVERIFY(charts->figure().at(2).charts.at(0).captions.value(0).endsWith(" 75.0%"));
+        QTest::keyClick(driver.find<QCheckBox>("published"), Qt::Key_Space);
+        QTest::keyClick(driver.find<QComboBox>("xScale"), Qt::Key_End);
+        driver.settle();
+        QCOMPARE(charts->figure().at(2).charts.size(), 3);
+        QCOMPARE(charts->placement().plots.at(0).x.scale, Scale::Linear);
+        QCOMPARE(driver.snapshot().runs->size(), 1);
+    }
+
+    void timelineAndHistogramAreLinked() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {500, 500, 500, 5, 5, 500, 500, 500, 5, 500})});
+        FigureView* timeline = bringUp<TimelineView>(driver)->figureView();
+        auto* histogram = driver.find<FigureView>("histograms");
+        QTRY_VERIFY(captionOf(histogram).endsWith(" 30.0%"));
+
+        QTest::mouseClick(histogram, Qt::LeftButton, {}, shownPoints(histogram->placement()).at(0).pixel().toPoint());
+        const Plot plot = timeline->placement().plots.at(0);
+        QCOMPARE(plot.bands.size(), 2);
+        QVERIFY(plot.bands[0].range == (Range{3, 5}));
+
+        QTest::mousePress(timeline, Qt::LeftButton, {}, plot.pixel(2, 200).toPoint());
+        QTest::mouseMove(timeline, plot.pixel(6, 200).toPoint());
+        QTest::mouseRelease(timeline, Qt::LeftButton, {}, plot.pixel(6, 200).toPoint());
+        QTRY_VERIFY(captionOf(histogram).startsWith("252.5 "));
+
+        QTest::keyClick(timeline, Qt::Key_Right, Qt::ShiftModifier);
+        QTRY_VERIFY(captionOf(histogram).startsWith("500.0 "));
+        QTest::keyClick(timeline, Qt::Key_Escape);
+        QTRY_VERIFY(captionOf(histogram).endsWith(" 30.0%"));
+    }
+
+    void exploresAgainstABaseline() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:clients"));
+        auto* view = bringUp<ExploreView>(driver);
+        QCOMPARE(view->findChild<QComboBox*>("x")->currentText(), "clients");
+        QTest::keyClick(view->findChild<QComboBox*>("baseline"), Qt::Key_Down);
+        driver.settle();
+        COMPARE_NEAR(shownPoints(view->figureView()->placement()).back().point->y, 66548.0 / 2105, 1e-9);
+    }
+
+    void theTableSortsByNumberAndCopiesAsText() {
+        WindowDriver driver;
+        driver.add({{.params = {{"clients", 1.0}}, .tps = 1000}, {.params = {{"clients", 2.0}}, .tps = 900}});
+        auto* table = bringUp<TableView>(driver)->findChild<QTableView*>();
+        const QAbstractItemModelTester tester(table->model());
+        QHeaderView* header = table->horizontalHeader();
+        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(3) + 12, 8});
+        table->clearSelection();
+        driver.press(Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QApplication::clipboard()->text().split(u'\n').value(2), " 2 clients | measured |       2 |  900");
+    }
+
+    void everyControlHasAnAccessibleName() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:clients"));
+        for (QWidget* widget : driver.window().findChildren<QWidget*>()) {
+            const bool isControl = qobject_cast<QComboBox*>(widget) || qobject_cast<QAbstractSpinBox*>(widget) ||
+                                   qobject_cast<FigureView*>(widget) || qobject_cast<QAbstractScrollArea*>(widget);
+            if (isControl && widget->window() == &driver.window() && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+                QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                         qPrintable(widget->objectName() + widget->metaObject()->className()));
+            }
+        }
+    }
+
+    void theManualIsBuiltIn() {
+        WindowDriver driver;
+        driver.press(Qt::Key_F1);
+        VERIFY_CONTAINS(driver.find<QTextBrowser>()->toPlainText(), "The window");
+    }
+};
+
+QTEST_MAIN(WindowViewsTest)
+#include "window_views_test.moc"
