@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "core/report/figure_table.h"
 #include "core/report/ratio_report.h"
+#include "core/report/repeat_script.h"
 #include "core/report/run_report.h"
 #include "core/report/run_table.h"
 #include "core/report/setup_report.h"
@@ -108,6 +109,10 @@ Result<QByteArray> markdown(const ExportRequest& request, const Task& /*task*/) 
     return toMarkdown(mailDocument(request.runs, request.options.stallTps)).toUtf8();
 }
 
+Result<QByteArray> script(const ExportRequest& request, const Task& /*task*/) {
+    return repeatScript(request.runs).toUtf8();
+}
+
 Result<Writer> writerFor(const QString& path) {
     static const QMap<QString, Writer> writers{{"png", png},
                                                {"svg", painted<figureSvg>},
@@ -116,7 +121,8 @@ Result<Writer> writerFor(const QString& path) {
                                                {"html", report<htmlReport>},
                                                {"txt", text},
                                                {"md", markdown},
-                                               {"json", json}};
+                                               {"json", json},
+                                               {"sh", script}};
     if (const Writer writer = writers.value(QFileInfo(path).suffix().toLower())) {
         return writer;
     }

@@ -160,6 +160,10 @@ void MainWindow::start(const QStringList& paths) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!mayLeaveStudy()) {
+        event->ignore();
+        return;
+    }
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     // A workspace that was never shown has no sizes worth keeping.

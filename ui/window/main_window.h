@@ -13,6 +13,7 @@ class QTabWidget;
 namespace benchscope {
 
 class FigureView;
+class RunDialog;
 class RunList;
 
 class MainWindow : public QMainWindow {
@@ -46,6 +47,10 @@ private:
     void makeViewMenu();
 
     // In main_window_commands.cpp.
+    /// Asks before stopping a benchmark that is writing to the study.
+    [[nodiscard]] bool mayLeaveStudy();
+    /// To a new one if `path` is empty.
+    void switchStudy(const QString& path);
     void openStudy();
     void saveAs();
     void openExample();
@@ -63,6 +68,7 @@ private:
     QStackedWidget* m_pages;
     QTabWidget* m_tabs;
     RunList* m_runList;
+    QPointer<RunDialog> m_runDialog;
     Background m_exports;
 };
 

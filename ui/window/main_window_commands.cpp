@@ -1,6 +1,7 @@
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/export/export_dialog.h"
+#include "ui/run/run_dialog.h"
 #include "ui/views/table_view.h"
 #include "ui/window/main_window.h"
 
@@ -35,13 +36,15 @@ void MainWindow::saveAs() {
     QFileDialog dialog(this, Tr::tr("Save the study as"), {}, studyFilter());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix("benchscope");
-    if (dialog.exec() == QDialog::Accepted) {
+    if (dialog.exec() == QDialog::Accepted && mayLeaveStudy()) {
         m_study.saveAs(dialog.selectedFiles().first());
     }
 }
 
 void MainWindow::openExample() {
-    m_study.openCopyOf(":/example/example.benchscope");
+    if (mayLeaveStudy()) {
+        m_study.openCopyOf(":/example/example.benchscope");
+    }
 }
 
 void MainWindow::importFiles() {
@@ -70,7 +73,29 @@ void MainWindow::take(const QMimeData& mime) {
     importPaths(paths);
 }
 
-void MainWindow::showRunDialog() {}
+void MainWindow::showRunDialog() {
+    if (!m_runDialog) {
+        m_runDialog = new RunDialog(m_study.snapshot().path, this);
+        connect(m_runDialog, &RunDialog::runStored, &m_study, &StudyDocument::reload);
+    }
+    m_runDialog->show();
+    m_runDialog->activateWindow();
+}
+
+bool MainWindow::mayLeaveStudy() {
+    if (m_runDialog && m_runDialog->isRunning() &&
+        !confirm(this, Tr::tr("A benchmark is running into this study. Stop it? Its finished runs are kept."))) {
+        return false;
+    }
+    delete m_runDialog;
+    return true;
+}
+
+void MainWindow::switchStudy(const QString& path) {
+    if (mayLeaveStudy()) {
+        path.isEmpty() ? m_study.startNew() : m_study.open(path);
+    }
+}
 
 void MainWindow::exportDialog() {
     const FigureView* charts = frontCharts();

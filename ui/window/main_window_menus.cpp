@@ -70,13 +70,13 @@ void MainWindow::makeMenus() {
 
 void MainWindow::makeFileMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&File"));
-    addCommand(this, menu, "new", Tr::tr("&New study"), QKeySequence::New, [this] { m_study.startNew(); });
+    addCommand(this, menu, "new", Tr::tr("&New study"), QKeySequence::New, [this] { switchStudy({}); });
     addCommand(this, menu, "open", Tr::tr("&Open…"), QKeySequence::Open, &MainWindow::openStudy);
     QMenu* recent = named(menu->addMenu(Tr::tr("Open recen&t")), "recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : preferences::recentStudies()) {
-            recent->addAction(recentTitle(path), this, [this, path] { m_study.open(path); });
+            recent->addAction(recentTitle(path), this, [this, path] { switchStudy(path); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
