@@ -3,3 +3,5 @@ benchscope_library(benchscope_ui PCH ui_pch
     PUBLIC benchscope_core Qt6::Widgets Qt6::Concurrent
     PRIVATE Qt6::Charts Qt6::Svg)
 set_target_properties(benchscope_ui PROPERTIES AUTOMOC ON)
+# Or moc would not notice a header that the glob has newly found.
+file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/benchscope_ui_autogen/timestamp)
