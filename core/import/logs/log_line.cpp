@@ -153,7 +153,8 @@ std::optional<LogLayout> layoutOfLine(std::string_view line) {
 }
 
 std::optional<LogLayout> layoutOfText(std::string_view head) {
-    if (head.find("tps = ") != std::string_view::npos) {
+    // pgbench writes no byte order mark: an editor saved this, and it is read as text.
+    if (head.find("tps = ") != std::string_view::npos || head.starts_with("\xef\xbb\xbf")) {
         return std::nullopt;
     }
     constexpr int enoughLines = 200;

@@ -16,13 +16,17 @@ QChar characterOf(Separator separator) {
 }
 
 QString withoutMarkup(QString cell) {
-    static const QRegularExpression emphasis(R"((?<!\\)(?:\*\*|`)|^\s*(?:__?|\*)(?=.*(?:_|\*)\s*$)|)"
-                                             R"((?<=[^\\\s])(?:__|\*)\s*$|(?<!\\)</?(?:b|i|em|strong|code|sub|sup)>)");
+    static const QRegularExpression emphasis(R"((?<!\\)(?:\*\*|`|</?(?:b|i|em|strong|code|sub|sup)>))");
+    static const QRegularExpression italics(R"(^\s*(__?|\*)(.*[^\\])\1\s*$)");
     static const QRegularExpression lineBreak(R"((?<!\\)<br ?/?>)");
     static const QRegularExpression link(R"((?<!\\)\[([^\]]*)\]\([^)]*\))");
     static const QRegularExpression escape(R"(\\([[:punct:]]))");
     if (std::ranges::any_of(cell, [](QChar c) { return QStringView(u"*`_<[\\").contains(c); })) {
-        cell.remove(emphasis).replace(lineBreak, " ").replace(link, "\\1").replace(escape, "\\1");
+        cell.remove(emphasis)
+            .replace(italics, "\\2")
+            .replace(lineBreak, " ")
+            .replace(link, "\\1")
+            .replace(escape, "\\1");
     }
     return cell.trimmed();
 }
@@ -87,7 +91,7 @@ std::vector<qsizetype> columnStarts(std::span<const Line> lines) {
         if (index > 0 && isRule(text)) {
             continue;
         }
-        if (text.size() > widest || !text.contains(u"  ")) {
+        if (text.size() > widest || (index > 0 && !text.contains(u"  "))) {
             break;
         }
         for (qsizetype at = 0; at < text.size(); ++at) {
@@ -135,7 +139,8 @@ std::optional<Splitter> Splitter::of(Separator separator, std::span<const Line> 
     } else if (separator < Separator::Gap) {
         applies = first.contains(characterOf(separator));
     } else if (separator == Separator::Gutter) {
-        splitter.m_starts = first.contains(u"  ") ? columnStarts(lines) : std::vector<qsizetype>();
+        splitter.m_starts =
+            lines[1].text.contains(u"  ") || first.contains(u"  ") ? columnStarts(lines) : std::vector<qsizetype>();
         applies = splitter.m_starts.size() > 1;
     } else {
         applies = first.contains(u'\t') || first.contains(separator == Separator::Gap ? "  " : " ");

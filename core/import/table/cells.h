@@ -20,7 +20,7 @@ enum class Separator {
 /// Splits the lines of one table in the way that its first line suggests.
 class Splitter {
 public:
-    /// `lines` begins with the table's first line. Nothing if that does not have the separator.
+    /// `lines` is the table's first line and at least one more. Nothing if the first does not have the separator.
     [[nodiscard]] static std::optional<Splitter> of(Separator separator, std::span<const Line> lines);
 
     /// The cells of the first of `lines`, which loses that line and any that a quoted cell goes on into.

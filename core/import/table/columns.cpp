@@ -3,6 +3,7 @@
 #include "core/import/limits.h"
 #include "core/import/table/reshape.h"
 #include "core/import/table/settle.h"
+#include "core/import/text/numbers.h"
 #include "core/import/text/pattern.h"
 
 namespace benchscope::reading {
@@ -55,7 +56,7 @@ bool needsTurning(const Grid& grid, const std::vector<Column>& columns, const Re
     }
     const auto namesResult = [&](const QString& cell) { return readHeading(nameOf(cell, renamed)).isResult(); };
     const bool headerIsValues = std::ranges::all_of(grid.header.sliced(1), isNumeric);
-    if (headerIsValues && (columns.front().heading.role == Role::Param || namesResult(grid.header.front()))) {
+    if (headerIsValues && columns.front().heading.role == Role::Param) {
         return columns.front().heading.key != param::variant;
     }
     return !hasResults(columns) && std::ranges::any_of(columns.front().cells, namesResult);
@@ -70,6 +71,17 @@ void settleExport(std::vector<Column>& columns) {
         column.heading =
             own.value_or(Heading{.role = pastParams ? Role::OtherFigure : Role::Param, .key = column.title});
     }
+}
+
+bool isRate(const QString& cell) {
+    const auto quantity = quantityIn(cell);
+    return quantity && quantity->unit == "tps";
+}
+
+Grid withEmptyHeader(Grid grid) {
+    grid.rows.insert(grid.rows.begin(), {.cells = grid.header, .line = grid.line});
+    grid.header.fill(QString());
+    return grid;
 }
 
 bool isHeadless(const std::vector<Column>& columns) {
@@ -108,6 +120,10 @@ bool Column::holdsNumbers() const {
 }
 
 ResultTable resultTable(const Grid& grid, const Renamed& renamed, const QStringList& nearby) {
+    if (std::ranges::any_of(grid.header, isRate)) {
+        // Its units stand in for a header. With spaces between them, such lines are read as sentences.
+        return grid.separator < Separator::Gap ? resultTable(withEmptyHeader(grid), renamed, nearby) : ResultTable();
+    }
     Grid shaped = grid;
     ResultTable table{.isExport = isExport(grid), .columns = columnsOf(shaped, renamed)};
     const bool turned = !table.isExport && needsTurning(grid, table.columns, renamed);

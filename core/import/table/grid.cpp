@@ -30,6 +30,12 @@ bool hasDuplicates(QStringList cells) {
     return cells.removeDuplicates() > 0;
 }
 
+/// A caption for the rows below: one cell alone, or words that end in a colon.
+bool isSection(const QStringList& cells, const Line& line) {
+    return filledCells(cells) == 1 && !cells.front().isEmpty() && !isNumeric(cells.front()) &&
+           (cells.size() > 1 || line.text.endsWith(u':'));
+}
+
 /// Collects the rows under a header for as long as they fit it.
 class GridBuilder {
 public:
@@ -68,6 +74,9 @@ private:
         }
         if (line.text.contains(u"```") || line.text.startsWith(u"-[ RECORD") || cells == m_grid.header) {
             return false;
+        }
+        if (m_grid.rows.empty() && filledCells(m_grid.header) > 1 && isSection(cells, line)) {
+            return passOver(cells, line);
         }
         if (m_grid.rows.empty() && !settleHeader(cells)) {
             return m_headerJoined && cells.isEmpty();
@@ -156,7 +165,7 @@ private:
             markEnd();
             return true;
         }
-        const bool isCaption = filledCells(cells) == 1 && (cells.size() > 1 || line.text.endsWith(u':'));
+        const bool isCaption = isSection(cells, line);
         if (isCaption || m_afterBreak) {
             m_section = cells.join(u' ').trimmed();
         } else {

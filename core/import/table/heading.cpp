@@ -63,6 +63,11 @@ public:
             readOther(statistic);
         }
         m_heading.qualifier = trimmedLabel(m_rest);
+        // Capitals throughout are the header's style, not the variant's name.
+        if (m_text == m_text.toUpper() && m_heading.role == Role::Figure && isVariantName(m_heading.qualifier) &&
+            m_heading.qualifier != "HEAD" && m_heading.qualifier.back().isLetter()) {
+            m_heading.qualifier = m_heading.qualifier.toLower();
+        }
         return m_heading;
     }
 
@@ -250,7 +255,8 @@ Heading readHeading(const QString& text) {
     if (const auto own = ownHeading(text.toLower()); own && own->key.contains(ownOnly)) {
         return *own;
     }
-    return text.size() <= longestHeading ? HeadingReader(text).read() : Heading();
+    // A line of JSON or of a program may hold the word too.
+    return text.size() <= longestHeading && !text.contains(u'"') ? HeadingReader(text).read() : Heading();
 }
 
 std::optional<Heading> ownHeading(const QString& text) {

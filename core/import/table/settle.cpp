@@ -24,6 +24,33 @@ QString commonUnit(const Column& column) {
     return units.size() == 1 ? *units.begin() : QString();
 }
 
+bool namesOtherMeasure(const QString& title) {
+    static const QRegularExpression measure =
+        words("time|elapsed|cpu|util|size|used|iops|qps|rows|score|memory|locks|wal(?! \\p{L})");
+    return title.contains(measure);
+}
+
+bool mayBeResults(const Column& column) {
+    const auto hasOtherUnit = [](const QString& cell) {
+        const auto quantity = quantityIn(cell);
+        return quantity && !quantity->unit.isEmpty() && !millisecondsIn(quantity->unit);
+    };
+    // The last row may be one of percentages.
+    return column.holdsNumbers() && !namesOtherMeasure(column.title) &&
+           std::ranges::count_if(column.cells, hasOtherUnit) * 2 <= column.cells.size();
+}
+
+/// What the nearest short line that names a result names.
+std::optional<Heading> resultNamedAbove(const QStringList& nearby) {
+    constexpr qsizetype longestCaption = 160;
+    for (const QString& line : nearby) {
+        if (auto named = line.size() <= longestCaption ? resultNamedIn(line) : std::nullopt) {
+            return named;
+        }
+    }
+    return std::nullopt;
+}
+
 class Settler {
 public:
     Settler(ResultTable& table, bool turned) : m_table(table), m_columns(table.columns), m_turned(turned) {}
@@ -33,6 +60,7 @@ public:
             settleByCells(column);
         }
         m_table.standing = hasResults(m_columns) ? Standing::Results : explainFigures(nearby);
+        findNumberedRepeats();
         dropLesserColumns();
         const auto isFigure = [](const Column& of) { return of.heading.isResult(); };
         const auto firstResult = std::ranges::find_if(m_columns, isFigure);
@@ -46,6 +74,7 @@ public:
 
 private:
     void settleByCells(Column& column) const {
+        static const QRegularExpression bytes("^[kmg]i?b");
         Heading& heading = column.heading;
         const QString unit = commonUnit(column);
         const bool isFigure = heading.role == Role::Figure || heading.role == Role::OtherFigure;
@@ -54,9 +83,13 @@ private:
             heading = {};
         } else if (unit == "x" || unit == "×" || (unit == "%" && (isFigure || isSigned(column)))) {
             heading = {.role = Role::Ignored};
-        } else if (heading.role == Role::Unknown && unit == "tps") {
+        } else if (heading.key == figure::tps && unit.contains(bytes)) {
+            heading = {.role = Role::OtherFigure, .key = keyOf(column.title)};
+        } else if (heading.role == Role::Unknown && (unit == "tps" || (unit == "ms" && column.title.isEmpty()))) {
             heading.role = Role::Figure;
-            heading.key = figure::tps;
+            heading.key = unit == "tps" ? figure::tps : figure::latencyAvg;
+        } else if (heading.role == Role::Unknown && unit.size() > 1 && paramNamed(unit)) {
+            heading = {.role = Role::Param, .key = *paramNamed(unit)};
         } else if (heading.role == Role::Ignored && !heading.key.isEmpty() && namesSetups(column)) {
             heading = {};
         } else if (heading.role == Role::OtherFigure && heading.key.startsWith("st") && followsLatency(column)) {
@@ -87,7 +120,7 @@ private:
     Standing explainFigures(const QStringList& nearby) {
         std::vector<Column*> figures;
         for (Column& column : std::span(m_columns).subspan(1)) {
-            if (column.heading.role == Role::Unknown && column.holdsNumbers() && commonUnit(column) != "%") {
+            if (column.heading.role == Role::Unknown && mayBeResults(column)) {
                 figures.push_back(&column);
             }
         }
@@ -99,11 +132,13 @@ private:
             std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.role == Role::Param; });
         const bool hasSetups = std::ranges::any_of(figures, namesSetup);
         std::optional<Heading> named = resultNamedIn(m_columns.front().title);
-        const bool isSure = named || (hasParam && hasSetups);
-        for (const QString& line : nearby) {
-            named = named ? named : resultNamedIn(line);
-        }
-        if (figures.empty() || (!named && !isSure)) {
+        const bool isNamedInCorner = named.has_value();
+        named = named ? named : resultNamedAbove(nearby);
+        const bool isSure = isNamedInCorner || (hasSetups && (hasParam || named));
+        const auto isSetup = [](const QString& cell) { return !readLabel(cell).variant.isEmpty(); };
+        const bool compares = hasParam || std::ranges::any_of(m_columns.front().cells, isSetup) ||
+                              (figures.size() > 1 && !isNumeric(figures.front()->title));
+        if (figures.empty() || (!isSure && !(named && compares))) {
             return hasParam && !figures.empty() ? Standing::Likely : Standing::Unknown;
         }
         if (!named && !millisecondsIn(commonUnit(*figures.front())) && !figures.front()->heading.unitMs) {
@@ -123,6 +158,23 @@ private:
             column->heading.unitMs = column->heading.unitMs ? column->heading.unitMs : meaning.unitMs;
         }
         return isSure || hasParam ? Standing::Results : Standing::Likely;
+    }
+
+    /// "tps1, tps2, tps3" are repeats; "tps 1, tps 8, tps 64" are not.
+    void findNumberedRepeats() {
+        std::map<QString, std::vector<Heading*>> numbered;
+        for (Column& column : m_columns) {
+            if (column.heading.isResult() && column.heading.qualifier.toInt() > 0) {
+                numbered[column.heading.key].push_back(&column.heading);
+            }
+        }
+        for (const auto& [key, headings] : numbered) {
+            if (headings.size() > 1 && headings.back()->qualifier.toInt() == std::ssize(headings)) {
+                for (Heading* heading : headings) {
+                    heading->repeat = std::exchange(heading->qualifier, {});
+                }
+            }
+        }
     }
 
     /// Averages of repeats that have columns of their own, and tps with connection time beside tps without.
@@ -162,7 +214,6 @@ private:
         static const QRegularExpression setup =
             onlyWords("config(?:uration)?|setup|scenario|case|test(?: (?:case|name))?|run|label|version|patch|params?|"
                       "metrics?|measure|item|");
-        static const QRegularExpression measured = words("time|elapsed|cpu|util|size|used|iops|qps|rows|score|wal");
         const bool isText = !column.holdsNumbers() || (m_turned && &column == &m_columns.front());
         const bool hasVariant =
             std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.key == param::variant; });
@@ -175,7 +226,8 @@ private:
         }
         const QString key =
             column.title.isEmpty() ? fill("column_%1", &column - m_columns.data() + 1) : keyOf(column.title);
-        const bool isSetting = beforeResults && !m_turned && !column.heading.unitMs && !column.title.contains(measured);
+        const bool isSetting = beforeResults && !m_turned && !column.heading.unitMs &&
+                               (!namesOtherMeasure(column.title) || column.title.contains(u'_'));
         const bool isSentence =
             std::ranges::any_of(column.cells, [](const QString& cell) { return cell.count(u' ') > 1; });
         if (isText && !beforeResults && isSentence) {

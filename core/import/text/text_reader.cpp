@@ -55,7 +55,7 @@ public:
             m_isServerLog = true;
         } else if (isLogLine(line)) {
             m_read.logLines += line.text.toLatin1() + (line.unterminated ? "" : "\n");
-        } else if (m_output.read(line) && !(line.text.count(u'|') > 1 && !line.text.contains(u"tps ="))) {
+        } else if (m_output.read(line) && !mayBeRow(line.text)) {
             m_read.isPgbenchs = true;
             hold({.number = line.number});
         } else {
@@ -102,6 +102,9 @@ public:
     }
 
 private:
+    /// A table's row may hold a setting in pgbench's words, such as "partitions: 10".
+    static bool mayBeRow(const QString& text) { return text.count(u'|') > 1 && !text.contains(u"tps"); }
+
     static bool isLogLine(const Line& line) {
         constexpr qsizetype shortest = 19;
         return line.text.size() >= shortest && line.text.size() < 300 &&

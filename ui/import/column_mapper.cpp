@@ -1,0 +1,62 @@
+#include "ui/import/column_mapper.h"
+
+#include "core/data/metrics.h"
+#include "core/data/text.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QScrollArea>
+
+namespace benchscope {
+
+ColumnMapper::ColumnMapper(QWidget* parent) : QGroupBox(Tr::tr("Unknown columns"), parent) {
+    auto* rows = new QWidget;
+    m_form = new QFormLayout(rows);
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(rows);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    (new QVBoxLayout(this))->addWidget(scroll);
+    layout()->setContentsMargins({});
+    hide();
+}
+
+void ColumnMapper::addHeadings(const QStringList& headings) {
+    constexpr std::size_t mostHeadings = 100;
+    for (const QString& heading : headings) {
+        if (m_choices.contains(heading) || m_choices.size() == mostHeadings) {
+            continue;
+        }
+        auto* choice = m_choices[heading] = new QComboBox;
+        choice->setAccessibleName(fill(Tr::tr("Meaning of the column %1"), heading));
+        choice->addItem(Tr::tr("keep under its own name"));
+        for (const QString metric : {"tps", "latency_avg_ms", "latency_stddev_ms", "p50_ms", "p95_ms", "p99_ms",
+                                     "select_latency", "update_latency", "insert_latency", "transactions", "failed"}) {
+            choice->addItem(metricTitle(metric), metric);
+        }
+        for (const QString& key : {param::variant, param::clients, param::threads, param::partitions, param::scale,
+                                   param::tablespaces, param::queryMode}) {
+            choice->addItem(key, key);
+        }
+        choice->addItem(Tr::tr("number of the repeat"), "repeat");
+        auto* label =
+            new QLabel(fontMetrics().elidedText(heading, Qt::ElideRight, 20 * fontMetrics().averageCharWidth()));
+        label->setTextFormat(Qt::PlainText);
+        m_form->addRow(label, choice);
+        connect(choice, &QComboBox::currentIndexChanged, this, &ColumnMapper::mappingChanged);
+    }
+    setVisible(!m_choices.empty());
+}
+
+std::map<QString, QString> ColumnMapper::mapping() const {
+    std::map<QString, QString> mapping;
+    for (const auto& [heading, choice] : m_choices) {
+        if (choice->currentIndex() > 0) {
+            mapping[heading] = choice->currentData().toString();
+        }
+    }
+    return mapping;
+}
+
+} // namespace benchscope
