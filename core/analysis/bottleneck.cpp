@@ -27,9 +27,10 @@ QString causeSentence(WaitClass cause, const QString& knee, const QString& state
     case WaitClass::Io:
         return fill(Tr::tr("Past %1 the limit is I/O: the added backends wait for %2."), knee, state);
     case WaitClass::Pgbench:
+        // A backend that has its command but no core yet is still shown as waiting for the client.
         if (metricValue(crowded, metric::cpuPercent) >= busyMachinePercent && !(threadLoad(crowded) >= saturatedLoad)) {
-            return fill(Tr::tr("Past %1 the limit is pgbench itself, which is short of CPU on a machine that it shares "
-                               "with the server: the added backends wait for their next command."),
+            return fill(Tr::tr("Past %1 the limit is CPU, which the server shares with pgbench: the added backends "
+                               "wait for pgbench or for a core."),
                         knee);
         }
         return fill(Tr::tr("Past %1 the limit is pgbench itself, or the network to it: the added backends wait for "

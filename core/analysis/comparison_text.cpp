@@ -91,6 +91,16 @@ QString ratioText(const Ratio& ratio) {
                     : ratioNumber(ratio.value);
 }
 
+bool follows(const Comparisons& all, const QString& key, const QString& leader) {
+    std::map<std::optional<QString>, std::optional<QString>> valueAt;
+    return std::ranges::all_of(all.candidates, [&](const Candidate& candidate) {
+        return std::ranges::all_of(candidate.comparisons, [&](const Comparison& point) {
+            const auto value = textParam(point.at, key);
+            return valueAt.try_emplace(textParam(point.at, leader), value).first->second == value;
+        });
+    });
+}
+
 QStringList pointKeys(const Comparisons& all) {
     const Params& first = all.candidates.front().comparisons.front().at;
     Params varying;
@@ -98,6 +108,9 @@ QStringList pointKeys(const Comparisons& all) {
         for (const Comparison& comparison : candidate.comparisons) {
             std::ranges::set_symmetric_difference(first, comparison.at, std::inserter(varying, varying.end()));
         }
+    }
+    if (follows(all, param::threads, param::clients)) {
+        varying.erase(param::threads);
     }
     return orderedKeys(varying);
 }

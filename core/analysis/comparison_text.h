@@ -10,7 +10,10 @@ namespace benchscope {
 /// "17.1 (16.2 to 18)", or the ratio alone where there is no interval.
 [[nodiscard]] QString ratioText(const Ratio& ratio);
 
-/// The parameters that differ between the points that were compared, in reading order.
+/// Whether the compared points have just one value of `key` for each value of `leader`.
+[[nodiscard]] bool follows(const Comparisons& all, const QString& key, const QString& leader);
+
+/// The parameters that tell the compared points apart, in reading order.
 [[nodiscard]] QStringList pointKeys(const Comparisons& all);
 
 /// What tells a point from the others: "16 clients". Empty if there is only one.

@@ -18,20 +18,18 @@ std::optional<double> numericFact(const Run& run, const QString& key) {
 }
 
 std::optional<double> measuredSeconds(const Run& run) {
-    if (const auto& timeline = run.timeline; timeline && timeline->warmupIntervals > 0) {
-        const auto warmup = std::min(timeline->warmupIntervals, timeline->tps.size());
-        return static_cast<double>(timeline->tps.size() - warmup) * timeline->intervalS;
+    auto seconds = metricValue(run, metric::durationS);
+    if (!seconds && run.transactions && run.tps > 0) {
+        seconds = static_cast<double>(*run.transactions) / *run.tps;
+    } else if (!seconds && run.timeline) {
+        seconds = run.timeline->secondsAt(run.timeline->tps.size());
     }
-    if (const auto asked = metricValue(run, metric::durationS)) {
-        return asked;
+    if (!seconds) {
+        return {};
     }
-    if (run.transactions && run.tps > 0) {
-        return static_cast<double>(*run.transactions) / *run.tps;
-    }
-    if (run.timeline) {
-        return run.timeline->secondsAt(run.timeline->tps.size());
-    }
-    return {};
+    const double inTimeline =
+        run.timeline ? static_cast<double>(run.timeline->warmupIntervals) * run.timeline->intervalS : 0;
+    return std::max(0.0, *seconds - metricValue(run, metric::warmupS).value_or(inTimeline));
 }
 
 bool hasFixedRate(const Run& run) {

@@ -63,15 +63,7 @@ ChartSeries& lineFor(ChartSpec& chart, const QString& name, Origin origin, Mark 
 /// The parameters that tell lines apart: those that vary among the points of one x.
 QStringList lineKeys(const Comparisons& all, const QString& x) {
     QStringList keys = pointKeys(all);
-    keys.removeIf([&](const QString& key) {
-        std::map<double, std::optional<QString>> valueAt;
-        return std::ranges::all_of(all.candidates, [&](const Candidate& candidate) {
-            return std::ranges::all_of(candidate.comparisons, [&](const Comparison& point) {
-                const auto value = textParam(point.at, key);
-                return valueAt.try_emplace(*numberParam(point.at, x), value).first->second == value;
-            });
-        });
-    });
+    keys.removeIf([&](const QString& key) { return follows(all, key, x); });
     return keys;
 }
 

@@ -133,6 +133,18 @@ private slots:
         VERIFY_CONTAINS(bottleneck->evidence, "from 0 to 60");
     }
 
+    void blamesTheCpuWhenPgbenchOnlyWaitsForIt() {
+        Runs runs = sweep({1, 4, 16}, {100, 380, 400});
+        for (Run& run : runs) {
+            run.params[param::threads] = 1.0;
+            run.waits = {{"Client:ClientRead", *numberParam(run.params, param::clients)}};
+            run.metrics = {{metric::cpuPercent, 99}, {metric::pgbenchCpuPercent, 40}};
+        }
+        VERIFY_CONTAINS(findBottleneck(fitOf(runs))->sentence, "the limit is CPU");
+        runs.back().metrics[metric::pgbenchCpuPercent] = 98;
+        VERIFY_CONTAINS(findBottleneck(fitOf(runs))->sentence, "the limit is pgbench itself");
+    }
+
     void usesWhatIsKnownOfImportedRuns() {
         Runs runs = sweep({1, 4, 16, 64}, {100, 380, 400, 390});
         QVERIFY(!findBottleneck(fitOf(runs)));

@@ -78,6 +78,8 @@ private slots:
 
         row("three seconds", "short-run", {withMetric(metric::durationS, 3)});
         row("mostly warm-up", "short-run", {timeline({{60, 2000}}, 55)});
+        row("ten seconds after the warm-up", "", {withMetric(metric::durationS, 15), withMetric(metric::warmupS, 5)});
+        row("nine seconds after it", "short-run", {withMetric(metric::durationS, 15), withMetric(metric::warmupS, 6)});
         const Change tablespaces = params({{param::tablespaces, 16.0}});
         row("tablespaces, no checkpoint", "short-run", {tablespaces});
         row("tablespaces and a checkpoint", "", {tablespaces, [](Run& run) { run.checkpoints.emplace_back(); }});
