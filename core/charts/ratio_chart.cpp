@@ -110,7 +110,7 @@ ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const Se
     // On a log scale, half and double lie equally far from 1.
     ChartSpec chart{
         .y = {.title = fill(Tr::tr("%1, as a multiple of %2"), metricName(all.metric), baseline), .scale = Scale::Log},
-        .rules = {{Qt::Horizontal, 1, baseline}},
+        .rules = {{Qt::Horizontal, 1}},
         .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
     const auto x = sweptParam(all);
     addPoints(chart, all, x);
@@ -134,8 +134,9 @@ ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const Se
     chart.y.range = Range{extent.from / padding, extent.to * padding};
     // On a wide scale the margin's lines would lie on the baseline's.
     if (std::log(extent.to / extent.from) < 16 * all.margin) {
-        chart.rules.push_back({Qt::Horizontal, 1 + all.margin, fill("+%1%", all.margin * 100)});
-        chart.rules.push_back({Qt::Horizontal, 1 - all.margin, fill("-%1%", all.margin * 100)});
+        chart.rules.push_back({Qt::Horizontal, 1 + all.margin});
+        chart.rules.push_back({Qt::Horizontal, 1 - all.margin});
+        chart.captions << fill(Tr::tr("The outer dotted lines mark the margin of %1%."), all.margin * 100);
     }
     return chart;
 }
@@ -187,7 +188,7 @@ Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.charts.push_back(ratioChart(comparisons, runs, options.styles));
         panel.charts.back().title = experiment;
         if (comparisons.candidates.size() == 1) {
-            panel.charts.back().captions << comparisonSentence(comparisons, comparisons.candidates.front());
+            panel.charts.back().captions.prepend(comparisonSentence(comparisons, comparisons.candidates.front()));
         }
         shown.push_back(std::move(comparisons));
     }

@@ -135,7 +135,7 @@ Table comparisonTable(const Comparisons& all) {
     const bool oneCandidate = all.candidates.size() == 1;
     const QString candidateHeading = oneCandidate ? sideText(all.by, all.candidates.front().value) : all.metric;
     Table table{.headings = keys + QStringList{all.by, sideText(all.by, all.baseline), candidateHeading, "ratio", "low",
-                                               "high", "pairs", "runs", "verdict", "more"}};
+                                               "high", "pairs", "runs", "verdict", "more_repeats"}};
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
             const Cell pairs = pairsCell(point);

@@ -11,11 +11,13 @@ _benchscope_values() {
     --format) echo text json csv markdown ;;
     --chart) _benchscope_help export | tr -s ' \n,' ' ' | sed -E 's/.* --chart KIND One of ([^;]*);.*/\1 report/' ;;
     --fail-on) echo slower unknown faster ;;
-    --x | --by) echo variant clients partitions scale tablespaces threads rate query_mode ;;
-    --y | --metric) echo tps latency_avg_ms p50_ms p99_ms p99.9_ms update_latency select_latency insert_latency ;;
+    -x | --x | --by | --colour) echo variant clients partitions scale tablespaces threads rate query_mode ;;
+    -y | --y | --metric) echo tps latency_avg_ms p50_ms p99_ms p99.9_ms update_latency select_latency insert_latency ;;
     --strategy) echo range list hash ;;
     --statement) echo insert select update ;;
     --context) echo shared per-tablespace ;;
+    --x-scale | --y-scale) echo log linear ;;
+    --theme) echo light dark ;;
     esac
 }
 
