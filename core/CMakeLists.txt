@@ -6,7 +6,7 @@ endfunction()
 
 # Each module links only those above it.
 core_module(data PUBLIC Qt6::Core tl::expected)
-core_module(store PUBLIC benchscope_data PRIVATE Qt6::Sql)
+core_module(store PUBLIC benchscope_data PRIVATE Qt6::Sql ZLIB::ZLIB)
 core_module(import PUBLIC benchscope_data PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
 core_module(inputs PUBLIC benchscope_import benchscope_store PRIVATE benchscope_resources)
 core_module(models PUBLIC benchscope_data PRIVATE benchscope_import Eigen3::Eigen Boost::headers)

@@ -38,7 +38,7 @@ add_tests(core/bench PCH test_pch LINKS benchscope_bench)
 add_tests(core/charts PCH test_pch LINKS benchscope_charts benchscope_inputs)
 add_tests(core/report PCH test_pch LINKS benchscope_report benchscope_inputs)
 add_tests(ui PCH ui_test_pch LINKS benchscope_ui)
-add_tests(app PCH test_pch LINKS benchscope_core NEEDS benchscope)
+add_tests(app PCH test_pch LINKS benchscope_core Qt6::Sql NEEDS benchscope)
 
 # Built on request (`--target NAME_benchmark`) and run by hand: speed is never a test.
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)

@@ -6,15 +6,29 @@
 #include <QSqlError>
 #include <QSqlQuery>
 #include <QSqlRecord>
+#include <QUrl>
 #include <QUuid>
 
 namespace benchscope {
+namespace {
 
-Database::Database(const QString& path)
+/// SQLite's primary result codes, which are the low byte of the extended ones that Qt reports.
+enum class ResultCode { Busy = 5, ReadOnly = 8, InputOutput = 10, Corrupt = 11, Full = 13, NotADatabase = 26 };
+constexpr int readOnlyRollback = 776;
+
+} // namespace
+
+Database::Database(const QString& path, Mode mode)
     : m_path(path), m_database(QSqlDatabase::addDatabase("QSQLITE", QUuid::createUuid().toString())) {
     // An absolute path, so that a file called ":memory:" is a file.
-    m_database.setDatabaseName(QFileInfo(path).absoluteFilePath());
-    m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
+    const QString file = QFileInfo(path).absoluteFilePath();
+    if (mode == Mode::Peek) {
+        m_database.setDatabaseName("file://" + QUrl::toPercentEncoding(file, "/") + "?immutable=1");
+        m_database.setConnectOptions("QSQLITE_OPEN_URI;QSQLITE_OPEN_READONLY");
+    } else {
+        m_database.setDatabaseName(file);
+        m_database.setConnectOptions("QSQLITE_BUSY_TIMEOUT=60000");
+    }
 }
 
 Database::~Database() {
@@ -30,38 +44,84 @@ Result<void> Database::open() {
     return {};
 }
 
-Result<Database::Rows> Database::query(const QString& sql, const QVariantList& values) const {
+tl::unexpected<Error> Database::damaged(const QString& how) const {
+    return badInput(fill(Tr::tr("the study is damaged (%1)"), how), m_path);
+}
+
+tl::unexpected<Error> Database::explain(const QSqlError& error) const {
+    const int code = error.nativeErrorCode().toInt();
+    if (code == readOnlyRollback) {
+        return badInput(Tr::tr("a write to the study was cut short, and cannot be undone here; copy the study with "
+                               "its -journal file to a folder that you may write to"),
+                        m_path);
+    }
+    switch (static_cast<ResultCode>(code & 0xff)) {
+    case ResultCode::Busy:
+        return badInput(Tr::tr("another program has kept the study locked for a minute"), m_path);
+    case ResultCode::ReadOnly:
+        return badInput(Tr::tr("the study is read-only"), m_path);
+    case ResultCode::Full:
+        return badInput(Tr::tr("the disk is full; the study is as it was"), m_path);
+    case ResultCode::InputOutput:
+        return badInput(Tr::tr("the disk refused to read or write the study; it may be full, or over a quota"), m_path);
+    case ResultCode::Corrupt:
+        return damaged(error.databaseText());
+    case ResultCode::NotADatabase:
+        return badInput(Tr::tr("this is not a study, or its start is damaged"), m_path);
+    }
+    return badInput(fill(Tr::tr("the study cannot be used (%1)"), error.databaseText()), m_path);
+}
+
+Result<void> Database::forEachRow(const QString& sql, const QVariantList& values,
+                                  const std::function<Result<void>(const QVariantList&)>& visit) const {
     QSqlQuery statement(m_database);
     statement.setForwardOnly(true);
-    Rows rows;
     if (statement.prepare(sql)) {
         for (const QVariant& bound : values) {
             statement.addBindValue(bound);
         }
         statement.exec();
     }
+    QVariantList row(statement.record().count());
     while (statement.isActive() && statement.next()) {
-        QVariantList& row = rows.emplace_back();
-        for (int column = 0, columns = statement.record().count(); column < columns; ++column) {
-            row << statement.value(column);
+        for (int column = 0; column < row.size(); ++column) {
+            row[column] = statement.value(column);
+        }
+        if (auto visited = visit(row); !visited) {
+            return visited;
         }
     }
+    // A failure among the rows ends the loop just as the last row does.
     if (statement.lastError().isValid()) {
-        return badInput(fill(Tr::tr("the study cannot be used (%1)"), statement.lastError().databaseText()), m_path);
+        return explain(statement.lastError());
     }
-    return rows;
+    return {};
 }
 
 Result<void> Database::execute(const QString& sql, const QVariantList& values) const {
-    return query(sql, values).map([](const Rows&) {});
+    return value(sql, values).map([](const QVariant&) {});
 }
 
 Result<QVariant> Database::value(const QString& sql, const QVariantList& values) const {
-    return query(sql, values).map([](const Rows& rows) { return rows.value(0).value(0); });
+    QVariant found;
+    const auto keep = [&found](const QVariantList& row) -> Result<void> {
+        found = row.value(0);
+        return {};
+    };
+    return forEachRow(sql, values, keep).map([&found] { return found; });
 }
 
-Result<void> Database::transaction(const std::function<Result<void>()>& work) const {
-    auto done = execute("BEGIN IMMEDIATE").and_then(work).and_then([this] { return execute("COMMIT"); });
+Result<void> Database::transaction(const Work& work) const {
+    // A transaction that began by reading would not wait for another writer, but fail at once.
+    return enclose("BEGIN IMMEDIATE", work);
+}
+
+Result<void> Database::snapshot(const Work& work) const {
+    return enclose("BEGIN", work);
+}
+
+Result<void> Database::enclose(const QString& begin, const Work& work) const {
+    auto done = execute(begin).and_then(work).and_then([this] { return execute("COMMIT"); });
     if (!done) {
         // After some failures SQLite has already rolled back, and this one fails too.
         std::ignore = execute("ROLLBACK");

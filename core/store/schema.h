@@ -4,10 +4,13 @@
 
 namespace benchscope {
 
-/// Refuses another program's database, and a study in a newer format.
-[[nodiscard]] Result<void> checkFormat(const Database& database);
+/// Refuses another program's database, and a study in a newer format, before SQLite may recover anything in it.
+[[nodiscard]] Result<void> peekAtFormat(const QString& path);
 
-/// Makes an empty database a study, and checks that any other is a whole one before it is written to.
+/// Refuses the same on an open database. False for an empty file, as a first write that was cut short leaves it.
+[[nodiscard]] Result<bool> hasSchema(const Database& database);
+
+/// Makes an empty file a study, and checks that any other is a whole one before it is written to.
 [[nodiscard]] Result<void> prepareForWriting(const Database& database);
 
 } // namespace benchscope

@@ -3,6 +3,7 @@
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/store/detail_codec.h"
+#include "core/store/records.h"
 #include "core/store/schema.h"
 
 #include <QCryptographicHash>
@@ -20,8 +21,8 @@ struct Study::Connection : Database {
 
 namespace {
 
-QString documentText(const QJsonObject& document) {
-    return QString::fromUtf8(QJsonDocument(document).toJson(QJsonDocument::Compact));
+QByteArray documentText(const QJsonObject& document) {
+    return QJsonDocument(document).toJson(QJsonDocument::Compact);
 }
 
 /// The same for the same figures and parameters, whatever the files were called.
@@ -29,30 +30,75 @@ QString fingerprint(QJsonObject document) {
     for (const char* label : {"name", "note", "excluded", "sources", "warnings"}) {
         document.remove(label);
     }
-    return QCryptographicHash::hash(documentText(document).toUtf8(), QCryptographicHash::Sha256).toHex();
+    return QCryptographicHash::hash(documentText(document), QCryptographicHash::Sha256).toHex();
 }
 
-tl::unexpected<Error> damagedRun(const Database& database, qint64 id) {
-    return badInput(fill(Tr::tr("the study is damaged: run %1 cannot be read"), id), database.path());
-}
-
-/// A null `id` takes the next free one.
-Result<qint64> insert(const Database& database, const QVariant& id, const Run& run, const QJsonObject& document,
-                      const QString& print) {
-    const auto stored =
-        database.execute("INSERT INTO runs VALUES (?, ?, ?)", {id, print, documentText(document)}).and_then([&] {
-            return database.value("SELECT last_insert_rowid()");
-        });
-    if (!stored) {
-        return failure(stored);
+Result<void> insert(const Database& database, qint64 id, const Run& run, const QJsonObject& document,
+                    const QString& print) {
+    const QByteArray text = documentText(document);
+    auto stored = database.execute("INSERT INTO runs VALUES (?, ?, ?, CAST(? AS TEXT))",
+                                   {id, print, recordChecksum(id, text), text});
+    if (!stored || !run.detail) {
+        return stored;
     }
-    if (run.detail) {
-        if (auto done = database.execute("INSERT INTO details VALUES (?, ?)", {*stored, encodeDetail(*run.detail)});
-            !done) {
-            return failure(done);
+    const QByteArray detail = encodeDetail(*run.detail);
+    return database.execute("INSERT INTO details VALUES (?, ?, ?)", {id, recordChecksum(id, detail), detail});
+}
+
+/// Never that of a removed run, which may yet be restored.
+Result<qint64> nextId(const Database& database) {
+    return database.value("SELECT seq FROM sqlite_sequence WHERE name = 'runs'").map([](const QVariant& last) {
+        return last.toLongLong() + 1;
+    });
+}
+
+Result<void> loadDetail(const Database& database, qint64 id, const QByteArray& bytes,
+                        std::shared_ptr<const RunDetail>& target) {
+    auto decoded = decodeDetail(bytes);
+    if (!decoded) {
+        return damagedRun(database, id);
+    }
+    target = std::make_shared<const RunDetail>(std::move(*decoded));
+    return {};
+}
+
+Result<void> loadRuns(const Database& database, Runs& runs) {
+    return forEachRecord(database, Records::Runs, [&](qint64 id, const QByteArray& text) -> Result<void> {
+        const QJsonDocument document = QJsonDocument::fromJson(text);
+        auto run = runFromJson(document.object());
+        if (!document.isObject() || !run) {
+            return damagedRun(database, id);
         }
+        runs.emplace_back(std::move(*run)).id = id;
+        return {};
+    });
+}
+
+Result<void> loadDetails(const Database& database, Runs& runs) {
+    return forEachRecord(database, Records::Details, [&](qint64 id, const QByteArray& bytes) {
+        const auto run = std::ranges::lower_bound(runs, id, {}, &Run::id);
+        return run != runs.end() && run->id == id ? loadDetail(database, id, bytes, run->detail)
+                                                  : damagedRun(database, id);
+    });
+}
+
+Result<void> checkPlace(const QString& path, Study::Access access) {
+    const QFileInfo file(path);
+    if (file.exists() && !file.isFile()) {
+        return badInput(Tr::tr("a study is a plain file, and this is not one"), path);
     }
-    return stored->toLongLong();
+    if (access == Study::Access::Read) {
+        return file.exists() ? Result<void>() : badInput(Tr::tr("no such file"), path);
+    }
+    // SQLite would find these out only at the first change, which may come after an hour of benchmarks.
+    const QFileInfo folder(file.exists() ? file.canonicalPath() : file.absolutePath());
+    if (!folder.isDir()) {
+        return badInput(Tr::tr("the folder of the study does not exist"), path);
+    }
+    if (!folder.isWritable() || (file.exists() && !file.isWritable())) {
+        return badInput(Tr::tr("the study or its folder is read-only"), path);
+    }
+    return {};
 }
 
 template <typename Item, typename Step>
@@ -76,63 +122,41 @@ Study::~Study() = default;
 
 bool Study::isDatabase(const QString& path) {
     const QByteArray magic("SQLite format 3\0", 16);
+    const QFileInfo info(path);
     QFile file(path);
-    // Looking into a pipe would take its first bytes away from the importer.
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic;
+    // Looking into a pipe would take its first bytes away from the importer. The name comes first, because closing
+    // any handle of a file drops the locks that this process's connections hold on it.
+    return info.isFile() &&
+           (info.suffix() == "benchscope" || (file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic));
 }
 
 Result<Study> Study::open(const QString& path, Access access) {
-    if (access == Access::Read && !QFileInfo::exists(path)) {
-        return badInput(Tr::tr("no such file"), path);
-    }
     auto connection = std::make_unique<Connection>(path);
+    const auto check = [&] { return hasSchema(*connection).map([](bool) {}); };
     // Reading opens the file for writing too where it may: only then can SQLite undo a write that was cut short.
-    const auto ready = connection->open().and_then(
-        [&] { return access == Access::Write ? prepareForWriting(*connection) : checkFormat(*connection); });
-    if (!ready) {
-        return failure(ready);
-    }
-    return Study(std::move(connection));
+    return checkPlace(path, access)
+        .and_then([&] { return peekAtFormat(path); })
+        .and_then([&] { return connection->open(); })
+        .and_then(
+            [&] { return access == Access::Write ? prepareForWriting(*connection) : connection->snapshot(check); })
+        .map([&] { return Study(std::move(connection)); });
 }
 
 Result<Runs> Study::runs(Detail withDetail) const {
-    const auto rows = m_connection->query("SELECT id, CAST(document AS BLOB) FROM runs ORDER BY id");
-    if (!rows) {
-        return failure(rows);
-    }
     Runs runs;
-    for (const QVariantList& row : *rows) {
-        const QJsonDocument document = QJsonDocument::fromJson(row[1].toByteArray());
-        auto run = runFromJson(document.object());
-        if (!document.isObject() || !run) {
-            return damagedRun(*m_connection, row[0].toLongLong());
-        }
-        run->id = row[0].toLongLong();
-        if (withDetail == Detail::Load) {
-            const auto loaded = detail(run->id);
-            if (!loaded) {
-                return failure(loaded);
-            }
-            run->detail = *loaded;
-        }
-        runs.push_back(std::move(*run));
-    }
-    return runs;
+    const auto load = [&](bool hasTables) {
+        const auto loaded = hasTables ? loadRuns(*m_connection, runs) : Result<void>();
+        return loaded && hasTables && withDetail == Detail::Load ? loadDetails(*m_connection, runs) : loaded;
+    };
+    return m_connection->snapshot([&] { return hasSchema(*m_connection).and_then(load); }).map([&] {
+        return std::move(runs);
+    });
 }
 
 Result<std::shared_ptr<const RunDetail>> Study::detail(qint64 id) const {
-    const auto bytes = m_connection->value("SELECT detail FROM details WHERE run_id = ?", {id});
-    if (!bytes) {
-        return failure(bytes);
-    }
-    if (bytes->isNull()) {
-        return nullptr;
-    }
-    auto decoded = decodeDetail(bytes->toByteArray());
-    if (!decoded) {
-        return damagedRun(*m_connection, id);
-    }
-    return std::make_shared<const RunDetail>(std::move(*decoded));
+    std::shared_ptr<const RunDetail> found;
+    const auto load = [&](qint64, const QByteArray& bytes) { return loadDetail(*m_connection, id, bytes, found); };
+    return forEachRecord(*m_connection, Records::Details, load, id).map([&] { return found; });
 }
 
 Result<std::vector<qint64>> Study::add(std::span<const Run> runs) {
@@ -152,14 +176,18 @@ Result<std::vector<qint64>> Study::add(std::span<const Run> runs) {
         if (unmatched[print]-- > 0) {
             return {};
         }
-        return insert(*m_connection, {}, run, document, print).map([&](qint64 id) { ids.push_back(id); });
+        return nextId(*m_connection).and_then([&](qint64 id) {
+            return insert(*m_connection, ids.emplace_back(id), run, document, print);
+        });
     });
     return done.map([&] { return ids; });
 }
 
 Result<void> Study::relabel(std::span<const Run> runs) {
     return allOrNothing(*m_connection, runs, [&](const Run& run) {
-        return m_connection->execute("UPDATE runs SET document = ? WHERE id = ?", {documentText(toJson(run)), run.id});
+        const QByteArray text = documentText(toJson(run));
+        return m_connection->execute("UPDATE runs SET checksum = ?, document = CAST(? AS TEXT) WHERE id = ?",
+                                     {recordChecksum(run.id, text), text, run.id});
     });
 }
 
@@ -179,14 +207,23 @@ Result<void> Study::restore(std::span<const Run> runs) {
 }
 
 Result<void> Study::saveCopy(const QString& path) const {
+    if (QFileInfo(path).canonicalFilePath() == QFileInfo(m_connection->path()).canonicalFilePath()) {
+        return {}; // replacing the file would cut off the other programs that write to it
+    }
     const QTemporaryDir beside(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
     if (!beside.isValid()) {
         return badInput(fill(Tr::tr("cannot be written (%1)"), beside.errorString()), path);
     }
     const QString copy = beside.filePath("copy");
-    if (auto done = m_connection->execute("VACUUM INTO ?", {copy}); !done) {
-        return done;
+    const auto copied = hasSchema(*m_connection).and_then([&](bool has) {
+        return has ? m_connection->execute("VACUUM INTO ?", {copy})
+                   : open(copy, Access::Write).map([](const Study&) {});
+    });
+    if (!copied) {
+        return copied;
     }
+    // A journal that a crash left there would be played back into the copy.
+    QFile::remove(path + "-journal");
     std::error_code error;
     std::filesystem::rename(QFileInfo(copy).filesystemFilePath(), QFileInfo(path).filesystemFilePath(), error);
     if (error) {

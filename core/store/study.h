@@ -12,7 +12,7 @@ public:
 
     /// `Write` creates the file if need be. A file that is not a whole study of a known format is never changed.
     [[nodiscard]] static Result<Study> open(const QString& path, Access access);
-    /// Whether the file starts as SQLite files do.
+    /// Whether the file is named as a study, or starts as SQLite files do.
     [[nodiscard]] static bool isDatabase(const QString& path);
 
     Study(Study&&) noexcept;

@@ -1,0 +1,51 @@
+#include "core/store/records.h"
+
+#include "core/data/text.h"
+
+#include <zlib.h>
+
+namespace benchscope {
+namespace {
+
+/// A damaged tree of pages can lose rows without any error.
+Result<void> checkPages(const Database& database, const QString& table) {
+    return database.value(fill("SELECT * FROM pragma_quick_check('%1') LIMIT 1", table))
+        .and_then([&](const QVariant& verdict) -> Result<void> {
+            if (verdict != "ok") {
+                return database.damaged(verdict.toString().section(u'\n', -1));
+            }
+            return {};
+        });
+}
+
+} // namespace
+
+qint64 recordChecksum(qint64 id, const QByteArray& bytes) {
+    return static_cast<qint64>(crc32_z(static_cast<quint32>(id), reinterpret_cast<const Bytef*>(bytes.constData()),
+                                       static_cast<z_size_t>(bytes.size())));
+}
+
+Result<void> forEachRecord(const Database& database, Records records, const RecordVisitor& visit,
+                           std::optional<qint64> id) {
+    const bool runs = records == Records::Runs;
+    const QString table = runs ? "runs" : "details";
+    const QString select =
+        fill("SELECT rowid, CAST(%1 AS BLOB), checksum FROM %2 ", runs ? "document" : "detail", table);
+    const auto checked = [&](const QVariantList& row) -> Result<void> {
+        const QByteArray bytes = row[1].toByteArray();
+        const qint64 rowId = row[0].toLongLong();
+        return recordChecksum(rowId, bytes) == row[2].toLongLong() ? visit(rowId, bytes) : damagedRun(database, rowId);
+    };
+    if (id) {
+        return database.forEachRow(select + "WHERE rowid = ?", {*id}, checked);
+    }
+    return checkPages(database, table).and_then([&] {
+        return database.forEachRow(select + "ORDER BY rowid", {}, checked);
+    });
+}
+
+tl::unexpected<Error> damagedRun(const Database& database, qint64 id) {
+    return database.damaged(fill(Tr::tr("run %1 is not as it was stored"), id));
+}
+
+} // namespace benchscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/store/database.h"
+
+namespace benchscope {
+
+/// The tables that hold bytes under a run's id. SQLite does not notice a changed byte, so each row has a checksum.
+enum class Records { Runs, Details };
+
+using RecordVisitor = std::function<Result<void>(qint64 id, const QByteArray& bytes)>;
+
+[[nodiscard]] qint64 recordChecksum(qint64 id, const QByteArray& bytes);
+
+/// In order of id, or only the one of `id`. Fails at the first that is damaged.
+[[nodiscard]] Result<void> forEachRecord(const Database& database, Records records, const RecordVisitor& visit,
+                                         std::optional<qint64> id = {});
+
+[[nodiscard]] tl::unexpected<Error> damagedRun(const Database& database, qint64 id);
+
+} // namespace benchscope
