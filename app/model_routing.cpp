@@ -63,17 +63,9 @@ Result<Printout> route(const QCommandLineParser& arguments, const Task&) {
 }
 
 Printout pruningPrintout(const PartitionLayout& layout, const Pruning& pruning) {
-    const auto time = static_cast<int>(pruning.time);
-    const QStringList sentences{Tr::tr("Exact. This plan is not pruned: it scans %1 of %2 partitions."),
-                                Tr::tr("Exact. The planner keeps %1 of %2 partitions."),
-                                Tr::tr("Exact. The executor keeps %1 of %2 partitions as it starts, after locking "
-                                       "every one in the plan.")};
     const std::size_t total = layout.leaves().size();
     Printout printout{.table = {.headings = {"scanned_partition"}},
-                      .remarks = {fill(sentences[time], pruning.scanned.size(), total)}};
-    if (pruning.subplansRemoved > 0) {
-        printout.remarks << fill(Tr::tr("EXPLAIN shows \"Subplans Removed: %1\"."), pruning.subplansRemoved);
-    }
+                      .remarks = {fill(Tr::tr("Exact. %1"), summary(pruning, total))}};
     QJsonArray scanned;
     for (const Leaf& leaf : pruning.scanned) {
         scanned << layout.nameOf(leaf);
@@ -81,7 +73,7 @@ Printout pruningPrintout(const PartitionLayout& layout, const Pruning& pruning) 
     }
     printout.json = {{"scanned", scanned},
                      {"partitions", static_cast<qint64>(total)},
-                     {"pruned_at", QStringList{"never", "plan", "executor_startup"}.at(time)},
+                     {"pruned_at", QStringList{"never", "plan", "executor_startup"}.at(static_cast<int>(pruning.time))},
                      {"subplans_removed", static_cast<qint64>(pruning.subplansRemoved)},
                      {"basis", basisKey(Basis::Exact)}};
     return printout;

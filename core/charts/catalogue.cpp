@@ -50,7 +50,7 @@ std::vector<ChartKind> chartKinds() {
          .build = alone<explorePanel>,
          .plotsRuns = true},
         {.name = "locks", .title = Tr::tr("Lock model"), .build = locksFigure},
-        {.name = "latency-model", .title = Tr::tr("Latency model"), .build = alone<latencyModelPanel>},
+        {.name = "latency-model", .title = Tr::tr("Latency model"), .build = latencyModelFigure},
         {.name = "writeback", .title = Tr::tr("Writeback model"), .build = writebackFigure},
         {.name = "disks", .title = Tr::tr("Flush contexts on many disks"), .build = diskExperimentFigure},
     };

@@ -52,7 +52,8 @@ QString captionOf(const LatencyFit& fit, bool named) {
     return named ? fill(Tr::tr("%1: %2"), legendLabel(fit.series), text) : text;
 }
 
-ChartSpec chartOf(const std::vector<const LatencyFit*>& fits, const ChartOptions& options) {
+ChartSpec chartOf(const std::vector<const LatencyFit*>& fits, ChartOptions options) {
+    options.fits = false;
     std::vector<Series> series;
     std::ranges::transform(fits, std::back_inserter(series), &LatencyFit::series);
     ChartSpec chart = sweepChart(series, param::partitions, fits.front()->metric, options, Scale::Log);
@@ -78,9 +79,9 @@ ChartSpec chartOf(const std::vector<const LatencyFit*>& fits, const ChartOptions
 
 } // namespace
 
-Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options) {
+Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options, std::optional<int> version) {
     Panel panel{.title = withBasis(Tr::tr("Latency from the partitions touched"), Basis::Fitted)};
-    const std::vector<LatencyFit> fits = fitLatencies(runs);
+    const std::vector<LatencyFit> fits = fitLatencies(runs, version);
     if (fits.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No series has statement latencies at three or more partition counts.")}};
         return panel;
@@ -97,13 +98,17 @@ Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options) 
     for (const QString& metric : metrics) {
         panel.charts.push_back(chartOf(byMetric[metric], options));
     }
-    panel.notes = sweepNotes(series, panel.charts.front());
+    panel.notes = sourceNotes(series);
     panel.notes << Tr::tr(
         "Dashed lines are the model. To test it, the largest count is also predicted from the others.");
     if (std::ranges::any_of(fits, &LatencyFit::versionAssumed)) {
         panel.notes << Tr::tr("Runs that name no server version are modelled as on PostgreSQL 11.");
     }
     return panel;
+}
+
+Figure latencyModelFigure(std::span<const Run> runs, const ChartOptions& options) {
+    return {latencyModelPanel(runs, options, {})};
 }
 
 } // namespace benchscope

@@ -6,8 +6,6 @@
 #include "core/models/basis.h"
 #include "core/models/run_locks.h"
 
-#include <set>
-
 namespace benchscope {
 namespace {
 
@@ -49,10 +47,17 @@ std::vector<VersionGroup> versionGroups(StatementCase statement, const std::vect
     return groups;
 }
 
-QString planName(PlanKind plan) {
-    return QStringList{Tr::tr("unprepared"), Tr::tr("custom plan"), Tr::tr("building the generic plan"),
-                       Tr::tr("generic plan")}
-        .at(static_cast<int>(plan));
+std::vector<Band> scannedBands(const Spread& spread, const Pruning& pruning) {
+    std::vector<Band> bands;
+    for (const Leaf& leaf : pruning.scanned) {
+        const auto place = static_cast<double>(std::lower_bound(spread.leaves.begin(), spread.leaves.end(), leaf) -
+                                               spread.leaves.begin());
+        if (bands.empty() || bands.back().range.to < place - 0.5) {
+            bands.push_back({{.from = place - 0.5}, Band::Kind::Highlight, withBasis(Tr::tr("scanned"), Basis::Exact)});
+        }
+        bands.back().range.to = place + 0.5;
+    }
+    return bands;
 }
 
 ChartSeries predictedLine(const Series& series, const ChartSeries& probed) {
@@ -68,8 +73,6 @@ ChartSeries predictedLine(const Series& series, const ChartSeries& probed) {
     line.mark = line.points.size() == 1 ? Mark::Points : Mark::Curve;
     return line;
 }
-
-} // namespace
 
 Panel locksByVersionPanel(const StatementCase& statement) {
     Panel panel{.title = withBasis(Tr::tr("Locks by server version"), Basis::Exact)};
@@ -108,15 +111,11 @@ Panel locksByVersionPanel(const StatementCase& statement) {
     return panel;
 }
 
-std::optional<Panel> probedLocksPanel(std::span<const Run> runs, const ChartOptions& options) {
-    std::vector<Series> series = sweepsAlong(runs, param::partitions, metric::relationLocks);
-    // One client count stands for all: each probe is of a single connection.
-    std::set<std::pair<Origin, Params>> seen;
-    for (Series& one : series) {
-        one.params.erase(param::clients);
-        one.params.erase(param::threads);
-    }
-    std::erase_if(series, [&seen](const Series& one) { return !seen.emplace(one.origin, one.params).second; });
+std::optional<Panel> probedLocksPanel(std::span<const Run> runs, ChartOptions options) {
+    options.fits = false;
+    std::vector<Series> series = lockSeries(runs);
+    std::erase_if(
+        series, [](const Series& one) { return seriesPoints(one, param::partitions, metric::relationLocks).empty(); });
     if (series.empty()) {
         return {};
     }
@@ -137,12 +136,27 @@ std::optional<Panel> probedLocksPanel(std::span<const Run> runs, const ChartOpti
     return panel;
 }
 
+} // namespace
+
+QString planName(PlanKind plan) {
+    return QStringList{Tr::tr("unprepared"), Tr::tr("custom plan"), Tr::tr("generic, built"), Tr::tr("generic, reused")}
+        .at(static_cast<int>(plan));
+}
+
+Figure locksFigureFor(const StatementCase& statement, std::span<const Run> runs, const ChartOptions& options) {
+    Figure figure{locksByVersionPanel(statement)};
+    if (auto probed = probedLocksPanel(runs, options)) {
+        figure.push_back(std::move(*probed));
+    }
+    return figure;
+}
+
 Figure locksFigure(std::span<const Run> runs, const ChartOptions& options) {
     const auto locksOf = [](const StatementCase& statement) {
         return countLocks(statement).value_or(LockCount()).relation;
     };
     std::optional<StatementCase> worst;
-    for (const Series& series : seriesAlong(runs, param::partitions)) {
+    for (const Series& series : lockSeries(runs)) {
         const Run& run = largestRun(series);
         for (const RunStatement& statement : runStatements(run, modelledVersion(run).value_or(oldestModelledVersion))) {
             if (statement.model.partitions > 0 && (!worst || locksOf(statement.model) > locksOf(*worst))) {
@@ -150,14 +164,10 @@ Figure locksFigure(std::span<const Run> runs, const ChartOptions& options) {
             }
         }
     }
-    Figure figure{locksByVersionPanel(worst.value_or(StatementCase{.partitions = 1000}))};
-    if (auto probed = probedLocksPanel(runs, options)) {
-        figure.push_back(std::move(*probed));
-    }
-    return figure;
+    return locksFigureFor(worst.value_or(StatementCase{.partitions = 1000}), runs, options);
 }
 
-Panel spreadPanel(const PartitionLayout& layout, const Spread& spread) {
+Panel spreadPanel(const PartitionLayout& layout, const Spread& spread, const std::optional<Pruning>& pruning) {
     const std::size_t count = spread.leaves.size();
     const bool few = count <= mostBars;
     ChartSeries shares{.origin = Origin::Modelled, .mark = few ? Mark::Bars : Mark::Trace, .barWidth = 0.8};
@@ -172,6 +182,10 @@ Panel spreadPanel(const PartitionLayout& layout, const Spread& spread) {
             point.tooltip = fill(Tr::tr("Partition %1: %2 of the rows"), name, percentText(spread.shares[i], 3));
             chart.x.ticks.push_back({point.x, name});
         }
+    }
+    if (pruning) {
+        chart.bands = scannedBands(spread, *pruning);
+        chart.captions << summary(*pruning, count);
     }
     chart.series = {std::move(shares)};
     chart.rules = {{Qt::Horizontal, 100 * (1 - spread.refusedShare) / static_cast<double>(count), Tr::tr("even")}};

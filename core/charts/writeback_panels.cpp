@@ -43,8 +43,9 @@ ChartSpec flushSizesChart(const WritebackResult& result) {
         ++size;
     }
     chart.series = {std::move(bars)};
-    chart.captions = {fill(Tr::tr("%1 requests of %2 pages on average, %3 changes of file"), flushes.requests,
-                           *flushes.meanPages(), flushes.fileChanges)};
+    chart.captions = {
+        fill(Tr::tr("%1 pages in %2 requests, %3 on average"), flushes.pages, flushes.requests, *flushes.meanPages()),
+        fill(Tr::tr("%1 changes of file"), flushes.fileChanges)};
     return chart;
 }
 
@@ -82,10 +83,10 @@ Panel flushSizesPanel(std::span<const WritebackResult> results) {
     for (ChartSpec& chart : panel.charts) {
         chart.x.range = Range{0, static_cast<double>(sizes)};
     }
-    const WritebackResult& first = results.front();
-    panel.notes = {fill(first.drawn ? Tr::tr("Model output, for one checkpoint of %1 generated dirty pages.")
-                                    : Tr::tr("Model output, for one checkpoint of %1 real dirty pages."),
-                        first.dirtyPages)};
+    panel.notes = {
+        results.front().drawn
+            ? Tr::tr("Model output, for one checkpoint of generated dirty pages. A faster load dirties more of them.")
+            : Tr::tr("Model output, for one checkpoint of real dirty pages.")};
     return panel;
 }
 

@@ -12,7 +12,6 @@ namespace {
 
 constexpr qint64 fixedFastpathSlots = 16;
 constexpr qint64 mostFastpathSlots = 16384;
-constexpr int leastMaxLocksPerTransaction = 10;
 constexpr double plannerBytesPerPartitionPair = 350;
 /// A generic plan is kept while its scans, about 1 each, cost less than one scan and the planning charge of 7.5.
 constexpr qint64 mostPartitionsKeepingGenericPlan = 8;

@@ -12,6 +12,7 @@ inline constexpr int oldestModelledVersion = 10;
 inline constexpr int newestModelledVersion = 18;
 inline constexpr qint64 maxModelledPartitions = 1'000'000;
 inline constexpr int maxModelledIndexes = 1000;
+inline constexpr int leastMaxLocksPerTransaction = 10;
 inline constexpr int defaultMaxLocksPerTransaction = 64;
 
 enum class StatementKind { Insert, Select, Update };

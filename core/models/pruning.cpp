@@ -239,4 +239,16 @@ Result<Pruning> prune(const PartitionLayout& layout, const Condition& condition,
     return Pruning{.scanned = survivors(layout, condition)};
 }
 
+QString summary(const Pruning& pruning, std::size_t partitions) {
+    const std::size_t kept = pruning.scanned.size();
+    if (pruning.time == PruneTime::ExecutorStartup) {
+        return fill(Tr::tr("The executor keeps %1 of %2 partitions as it starts, after locking every one in the plan "
+                           "(Subplans Removed: %3)."),
+                    kept, partitions, pruning.subplansRemoved);
+    }
+    return fill(pruning.time == PruneTime::Never ? Tr::tr("This plan is not pruned: it scans %1 of %2 partitions.")
+                                                 : Tr::tr("The planner keeps %1 of %2 partitions."),
+                kept, partitions);
+}
+
 } // namespace benchscope

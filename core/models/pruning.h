@@ -32,4 +32,7 @@ struct Pruning {
 [[nodiscard]] Result<Pruning> prune(const PartitionLayout& layout, const Condition& condition,
                                     const StatementCase& statement);
 
+/// When how many of the table's `partitions` are kept, in sentences.
+[[nodiscard]] QString summary(const Pruning& pruning, std::size_t partitions);
+
 } // namespace benchscope

@@ -118,6 +118,25 @@ std::optional<qint64> predictedLocks(const Run& run) {
     return locks > 0 ? std::optional(locks) : std::nullopt;
 }
 
+std::vector<Series> lockSeries(std::span<const Run> runs) {
+    std::vector<Series> merged;
+    std::map<std::pair<Origin, Params>, std::size_t> places;
+    for (Series& series : seriesAlong(runs, param::partitions)) {
+        if (!series.runs.front()->params.contains(param::partitions)) {
+            continue;
+        }
+        series.params.erase(param::clients);
+        series.params.erase(param::threads);
+        if (const auto [place, isNew] = places.try_emplace({series.origin, series.params}, merged.size()); isNew) {
+            merged.push_back(std::move(series));
+        } else {
+            std::ranges::copy(series.runs, std::back_inserter(merged[place->second].runs));
+        }
+    }
+    labelSeries(merged);
+    return merged;
+}
+
 const Run& largestRun(const Series& series) {
     return *std::ranges::max(series.runs, {}, [](const Run* run) { return sweepPosition(*run, param::partitions); });
 }

@@ -11,7 +11,7 @@ std::vector<WritebackConstant> writebackConstants() {
         {"data_pages", Tr::tr("Pages that the load updates"), &C::dataPages, 1024, 1 << 25, false},
         {"transfer_ms", Tr::tr("Transfer of a page (ms)"), &C::transferMs, 0, 100, false},
         {"idle_tps", Tr::tr("Rate with idle disks (tps)"), &C::idleTps, 1, 1e7, true},
-        {"write_share", Tr::tr("Share of the interval spent writing"), &C::writeShare, 0.01, 1, true},
+        {"write_share", Tr::tr("Share spent writing"), &C::writeShare, 0.01, 1, true},
         {"noise", Tr::tr("Noise between seconds"), &C::noise, 0, 2, true},
         {"near_seek_ms", Tr::tr("Seek within a file (ms)"), &C::nearSeekMs, 0, 1000, true},
         {"far_seek_ms", Tr::tr("Seek to another file (ms)"), &C::farSeekMs, 0, 1000, true},

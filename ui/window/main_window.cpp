@@ -4,6 +4,7 @@
 #include "core/report/wrap.h"
 #include "ui/compare/compare_view.h"
 #include "ui/controls.h"
+#include "ui/models/models_view.h"
 #include "ui/views/explore_view.h"
 #include "ui/views/findings_view.h"
 #include "ui/views/overview_view.h"
@@ -84,6 +85,7 @@ QWidget* MainWindow::makeWorkspace() {
     m_tabs->addTab(new TimelineView(m_study), Tr::tr("Timeline"));
     m_tabs->addTab(new CompareView(m_study), Tr::tr("Compare"));
     m_tabs->addTab(new ExploreView(m_study), Tr::tr("Explore"));
+    m_tabs->addTab(new ModelsView(m_study), Tr::tr("Models"));
     m_tabs->addTab(new TableView(m_study), Tr::tr("Table"));
 
     auto* findings = new FindingsView(m_study);

@@ -75,15 +75,7 @@ std::optional<RunStatement> worstStatement(const Run& run) {
 } // namespace
 
 std::vector<Finding> lockFindings(const FinderInput& input) {
-    std::vector<Series> all = seriesAlong(input.runs, param::partitions);
-    // Clients and threads change nothing about the locks of one statement, so they do not tell series apart here.
-    for (Series& series : all) {
-        series.params.erase(param::clients);
-        series.params.erase(param::threads);
-    }
-    std::erase_if(all, [](const Series& series) { return !series.runs.front()->params.contains(param::partitions); });
-    labelSeries(all);
-
+    const std::vector<Series> all = lockSeries(input.runs);
     std::map<QString, std::pair<qint64, Finding>> bySentence;
     for (const Series& series : all) {
         const Run& run = largestRun(series);

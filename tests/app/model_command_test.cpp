@@ -1,0 +1,115 @@
+#include "tests/support/checks.h"
+#include "tests/support/paths.h"
+#include "tests/support/program.h"
+
+using namespace benchscope::test;
+
+namespace {
+
+Outcome model(const QString& words, const QByteArray& input = {}) {
+    return runProgram(QStringList("model") + words.split(' '), input);
+}
+
+} // namespace
+
+class ModelCommandTest : public QObject {
+    Q_OBJECT
+private slots:
+    void routes() {
+        const Outcome outcome = model("route --strategy range --bounds -10..0;0..10 --key=-1 --key=NULL --format json");
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(outcome.json()["routes"].toArray(),
+                 (QJsonArray{QJsonObject{{"key", "-1"}, {"partition", "0"}},
+                             QJsonObject{{"key", "NULL"}, {"partition", "error"}}}));
+        QCOMPARE(model("route --strategy list --bounds 1;-5 --key=-5 --format csv").out.simplified(),
+                 "key,partition -5,1");
+    }
+
+    void prunes() {
+        const QJsonObject json = model("prune --strategy range/hash --bounds 0..10;10..20;20..30/3 --where=5..15:* "
+                                       "--plan generic-reuse --format json")
+                                     .json();
+        QCOMPARE(json["scanned"].toArray().size(), 6);
+        QCOMPARE(json["subplans_removed"], 3);
+        QCOMPARE(json["pruned_at"], "executor_startup");
+    }
+
+    void spreads() {
+        const QJsonObject json =
+            model("spread --strategy range --bounds 0..30;30..40 --keys=0..40 --format json").json();
+        QCOMPARE(json["imbalance"], 1.5);
+    }
+
+    void countsLocks() {
+        const QJsonObject json =
+            model("locks --server 11.5 --statement INSERT --plan simple --partitions 1000 --format json").json();
+        QCOMPARE(json["relation_locks"], 1001);
+        QCOMPARE(json["fastpath_locks"], 16);
+    }
+
+    void fitsLatency() {
+        const QJsonValue insert =
+            model("latency reference:partitions --at 10000 --format json").json()["fits"].toArray().at(2);
+        QCOMPARE(insert["y"], "insert_latency");
+        COMPARE_NEAR(insert["held_out"]["predicted_ms"].toDouble(), 9.642, 0.3);
+        COMPARE_NEAR(insert["predictions"][0]["predicted_ms"].toDouble(), 15.1, 0.3);
+    }
+
+    void listsTheRequestsOfRealPages() {
+        const Outcome outcome = model("writeback --dirty - --flush-after 8 --format csv",
+                                      readFile(sourcePath("tests/fixtures/checkpoint/dirty.csv")));
+        QCOMPARE(outcome.out, readFile(sourcePath("tests/fixtures/checkpoint/flushes.csv")));
+    }
+
+    void simulatesAndLabels() {
+        const QJsonObject shared = model("writeback --tablespaces 16 --format json").json();
+        const QJsonObject separate = model("writeback --tablespaces 16 --context per-tablespace --format json").json();
+        COMPARE_NEAR(shared["per_second"]["median"].toDouble(), 371, 37);
+        QVERIFY(separate["per_second"]["mean"].toDouble() > 1.15 * shared["per_second"]["mean"].toDouble());
+        QCOMPARE(shared["origin"], "modelled");
+        QCOMPARE(shared["basis"]["per_second"], "fitted");
+        QCOMPARE(separate["basis"]["requests"], "predicted");
+    }
+
+    void leavesOutWhatDoesNotExist() {
+        const QJsonObject json = model("writeback --flush-after 0 --wal-disk --interval-s 10 --format json").json();
+        QCOMPARE(json["requests"], 0);
+        QVERIFY(!json.contains("mean_pages") && !json.contains("per_second"));
+    }
+
+    void calibratesAndRunsTheExperiment() {
+        const QString small = " --interval-s 30 --data-pages 100000 --format json";
+        const QJsonObject calibrated = model("writeback --calibrate reference:tablespaces" + small).json();
+        COMPARE_NEAR(calibrated["calibration"]["error"].toDouble(1), 0.05, 0.04);
+        const QJsonArray rows = model("disks --tablespaces 16" + small).json()["comparisons"].toArray();
+        QCOMPARE(rows[1]["disks"], 16);
+        QVERIFY(rows[0]["gain"]["low"].toDouble() > rows[1]["gain"]["high"].toDouble());
+    }
+
+    void refuses_data() {
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("route --strategy range --bounds 0..10;5..20 --key=1") << "overlap";
+        QTest::newRow("route --strategy range --bounds 0..10") << "--key is missing";
+        QTest::newRow("route --strategy range --bounds 0..10 --key=1:2") << "does not fit";
+        QTest::newRow("route --strategy hash --bounds 4 --key=1 2") << "belongs to no option";
+        QTest::newRow("locks --server 9.6 --statement insert --partitions 1") << "unknown server version";
+        QTest::newRow("locks --server 15 --statement delete --partitions 1") << "choose one of";
+        QTest::newRow("locks --server 15 --statement insert --partitions 1e99") << "whole number";
+        QTest::newRow("latency reference:clients") << "three or more";
+        QTest::newRow("writeback --flush-after 257") << "from 0 to 256";
+        QTest::newRow("writeback --tablespaces 0") << "from 1 to 1024";
+        QTest::newRow("writeback --data-pages 1e15") << "data-pages must be";
+        QTest::newRow("writeback --dirty missing.csv") << "missing.csv: cannot be read";
+        QTest::newRow("writeback --calibrate reference:clients") << "nothing to calibrate on";
+    }
+    void refuses() {
+        QFETCH(QString, cause);
+        const Outcome outcome = model(QTest::currentDataTag());
+        QCOMPARE(outcome.status, 2);
+        QCOMPARE(outcome.out, "");
+        VERIFY_CONTAINS(outcome.err, cause);
+    }
+};
+
+QTEST_GUILESS_MAIN(ModelCommandTest)
+#include "model_command_test.moc"

@@ -1,0 +1,78 @@
+#include "core/analysis/findings.h"
+#include "core/charts/routing_panels.h"
+#include "core/data/keys.h"
+#include "core/inputs/published.h"
+#include "tests/support/checks.h"
+
+using namespace benchscope;
+
+namespace {
+
+/// INSERTs into 1000 partitions at several client counts, whose probe saw one lock more than the model has.
+Runs clientSweep(const QString& version) {
+    Runs runs;
+    for (const double clients : {1, 2, 4}) {
+        runs.push_back({.id = std::ssize(runs) + 1,
+                        .params = {{param::partitions, 1000.0}, {param::clients, clients}},
+                        .tps = 500,
+                        .metrics = {{metric::relationLocks, 1002}},
+                        .provenance = {.scripts = {{"insert", "INSERT INTO history VALUES (1);"}},
+                                       .facts = {{fact::serverVersion, version}}}});
+    }
+    return runs;
+}
+
+std::vector<Finding> lockFindingsOf(const Runs& runs) {
+    std::vector<Finding> found = findings(runs);
+    std::erase_if(found, [](const Finding& finding) { return finding.kind != "locks"; });
+    return found;
+}
+
+} // namespace
+
+class LockFindingsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void setsMeasuredBesidePredicted() {
+        const auto found = lockFindingsOf(clientSweep("11.5"));
+        QCOMPARE(found.size(), 1U);
+        QCOMPARE(found[0].sentence, "With 1000 partitions, each INSERT takes 1001 locks, 985 of them in the shared "
+                                    "table; from PostgreSQL 12 it takes 2.");
+        VERIFY_CONTAINS(found[0].evidence, "held 1002 relation locks");
+        VERIFY_CONTAINS(found[0].evidence, "predicts 1001");
+        QCOMPARE(found[0].runIds.size(), 3U);
+    }
+
+    void saysNothingWhereTheFastPathSufficesOrTheVersionIsNotCovered() {
+        QVERIFY(lockFindingsOf(clientSweep("12.3")).empty());
+        QVERIFY(lockFindingsOf(clientSweep("19devel")).empty());
+    }
+
+    void blamesAForcedGenericPlan() {
+        Run run = clientSweep("18.1").front();
+        run.statements = {{"SELECT v FROM t WHERE id = :id", 1}};
+        run.params.insert({{param::queryMode, "prepared"}, {param::planCacheMode, "force_generic_plan"}});
+        VERIFY_CONTAINS(lockFindingsOf({run}).at(0).sentence,
+                        "937 of them in the shared table; with a custom plan it takes 2");
+    }
+
+    void saysWhatItAssumesOfPublishedRuns() {
+        const auto found = lockFindingsOf(*publishedRuns("reference:clients"));
+        QCOMPARE(found.size(), 1U);
+        VERIFY_CONTAINS(found[0].sentence, "up to PostgreSQL 11");
+        VERIFY_CONTAINS(found[0].evidence, "not measured");
+    }
+
+    void drawsProbesAndModelApart() {
+        const Figure figure = locksFigure(clientSweep("11.5"), {});
+        const std::vector<ChartSeries>& series = figure.at(1).charts.at(0).series;
+        QCOMPARE(series.size(), 2U);
+        QCOMPARE(series[0].origin, Origin::Measured);
+        QCOMPARE(series[0].points.at(0).y, 1002);
+        QCOMPARE(series[1].origin, Origin::Modelled);
+        QCOMPARE(series[1].points.at(0).y, 1001);
+    }
+};
+
+QTEST_APPLESS_MAIN(LockFindingsTest)
+#include "lock_findings_test.moc"
