@@ -33,6 +33,7 @@ add_compile_definitions(QT_NO_FOREACH)
 
 include(cmake/modules.cmake)
 add_subdirectory(resources)
+add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -1,5 +1,7 @@
 #include "core/charts/series_styles.h"
 
+#include "core/data/collections.h"
+
 #include <set>
 
 namespace benchscope {
@@ -21,11 +23,11 @@ Params identityOf(const Run& run) {
 
 SeriesStyles::SeriesStyles(std::span<const Run> runs) {
     // Each experiment starts again at the first colour, so its first build looks the same in all of them.
-    std::map<std::pair<QString, QString>, int> taken;
+    const Collections collections(runs);
+    std::map<QString, int> taken;
     for (const Run& run : runs) {
         if (const Params identity = identityOf(run); !m_places.contains(identity)) {
-            m_places[identity] =
-                taken[{textParam(run.params, param::experiment).value_or(""), run.provenance.credit}]++;
+            m_places[identity] = taken[collections.of(run)]++;
         }
     }
 }

@@ -172,11 +172,12 @@ private:
             entry.box = {next, QSizeF(width, m_line)};
             next.rx() += width + 10;
         }
-        m_free.setBottom(m_free.bottom() - (entries.empty() ? 0 : next.y() + m_line));
+        const double height = entries.empty() ? 0 : next.y() + m_line;
         for (LegendEntry& entry : entries) {
-            entry.box.translate(m_free.bottomLeft());
+            entry.box.translate(m_free.left(), isTall() ? m_free.top() : m_free.bottom() - height);
             m_out.legend.push_back(entry);
         }
+        isTall() ? m_free.setTop(m_free.top() + height + 4) : m_free.setBottom(m_free.bottom() - height);
     }
 
     [[nodiscard]] std::span<const ChartSpec> chartsOf(std::size_t row) const {
@@ -186,8 +187,13 @@ private:
     [[nodiscard]] double cellWidth() const {
         return (m_free.width() + chartGap) / static_cast<double>(m_columns) - chartGap;
     }
-    [[nodiscard]] bool labelsX(std::size_t row) const { return m_panel.flow == Qt::Horizontal || row + 1 == m_rows; }
-    [[nodiscard]] double xAxisHeight(bool labelled) const { return labelled ? 2 * m_line + 10 : 6; }
+    /// A stack whose foot may be scrolled out of sight has its legend on top, and x labels under its first chart too.
+    [[nodiscard]] bool isTall() const { return m_panel.flow == Qt::Vertical && m_panel.charts.size() > 4; }
+    [[nodiscard]] bool titlesX(std::size_t row) const { return m_panel.flow == Qt::Horizontal || row + 1 == m_rows; }
+    [[nodiscard]] bool labelsX(std::size_t row) const { return titlesX(row) || (isTall() && row == 0); }
+    [[nodiscard]] double xAxisHeight(std::size_t row) const {
+        return 6 + (labelsX(row) ? m_line : 0) + (titlesX(row) ? m_line + 4 : 0);
+    }
 
     [[nodiscard]] double aboveRow(std::size_t row) const {
         double height = 4;
@@ -202,7 +208,7 @@ private:
         for (const ChartSpec& chart : chartsOf(row)) {
             captions = std::max(captions, heightOf(Role::Caption, captionOf(chart), cellWidth()));
         }
-        return xAxisHeight(labelsX(row)) + captions + (labelsX(row) ? 6 : 0);
+        return xAxisHeight(row) + captions + (titlesX(row) ? 6 : 0);
     }
 
     /// A summary line that does not fit is broken before its bracket, not inside it.
@@ -241,13 +247,14 @@ private:
             {Role::TurnedAxisTitle,
              {plot.cell.left(), area.top() - m_line / 2, turnedTitleWidth(plot), area.height() + m_line},
              plot.chart->y.title});
-        if (plot.labelsX) {
+        const std::size_t row = plot.place.chart / m_columns;
+        if (titlesX(row)) {
             m_out.texts.push_back({Role::AxisTitle,
                                    {area.left(), area.bottom() + m_line + 8, area.width(), m_line},
                                    plot.chart->x.title});
         }
         placeAtTop(Role::Caption, captionOf(*plot.chart),
-                   {plot.cell.left(), area.bottom() + xAxisHeight(plot.labelsX), plot.cell.width(), 0});
+                   {plot.cell.left(), area.bottom() + xAxisHeight(row), plot.cell.width(), 0});
     }
 
     const Panel& m_panel;

@@ -54,21 +54,27 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
     if (wanted.empty()) {
         wanted = scale.roundTicks(std::max(3, static_cast<int>(length / metrics.height() / (vertical ? 2.6 : 4))));
     }
-    std::vector<Tick> ticks;
-    double taken = -length;
-    for (Tick tick : wanted) {
-        if (!vertical) {
-            tick.label =
-                metrics.elidedText(tick.label, Qt::ElideMiddle,
-                                   std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12));
-        }
-        const double half = (vertical ? metrics.height() : metrics.horizontalAdvance(tick.label) + 8) / 2;
-        if (const double centre = scale.fractionOf(tick.value) * length; centre - half >= taken) {
-            taken = centre + half;
-            ticks.push_back(tick);
-        }
+    const double slot = std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12);
+    for (Tick& tick : wanted) {
+        tick.label = vertical ? tick.label : metrics.elidedText(tick.label, Qt::ElideMiddle, slot);
     }
-    return ticks;
+    const auto untouching = [&](std::size_t stride) {
+        std::vector<Tick> ticks;
+        double taken = -length;
+        for (std::size_t place = 0; place < wanted.size(); place += stride) {
+            const Tick& tick = wanted[place];
+            const double half = (vertical ? metrics.height() + 4 : metrics.horizontalAdvance(tick.label) + 6) / 2;
+            if (const double centre = scale.fractionOf(tick.value) * length; centre - half >= taken) {
+                taken = centre + half;
+                ticks.push_back(tick);
+            }
+        }
+        return ticks;
+    };
+    // Every second tick reads better than an uneven choice.
+    const std::vector<Tick> most = untouching(1);
+    const std::vector<Tick> everyOther = untouching(2);
+    return most.size() < wanted.size() && everyOther.size() == (wanted.size() + 1) / 2 ? everyOther : most;
 }
 
 std::size_t pointsOffLogAxes(const ChartSpec& chart) {

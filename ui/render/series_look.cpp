@@ -50,9 +50,10 @@ void SeriesLook::paintMarker(QPainter& painter, QPointF centre) const {
 }
 
 void SeriesLook::paintBox(QPainter& painter, const QRectF& box) const {
-    const bool measured = m_series.origin == Origin::Measured;
-    painter.setPen(measured ? QPen(Qt::NoPen) : QPen(m_colour, 1));
-    painter.setBrush(measured ? m_colour : withAlpha(m_colour, 0.2F));
+    // The median has to show inside a box.
+    const bool solid = m_series.origin == Origin::Measured && m_series.mark != Mark::Box;
+    painter.setPen(solid ? QPen(Qt::NoPen) : QPen(m_colour, 1));
+    painter.setBrush(solid ? m_colour : withAlpha(m_colour, 0.2F));
     painter.drawRect(box);
     if (m_series.origin != Origin::Modelled) {
         return;

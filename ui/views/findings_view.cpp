@@ -14,6 +14,7 @@ FindingsView::FindingsView(StudyDocument& study) : View(study), m_list(named(new
     m_list->setWordWrap(true);
     m_list->setAlternatingRowColors(true);
     m_list->setSpacing(1);
+    m_list->setIconSize({fontMetrics().height(), fontMetrics().height()});
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);

@@ -46,7 +46,7 @@ QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::*
 
 OverviewView::OverviewView(StudyDocument& study)
     : View(study), m_kind(narrowCombo("chart", 12)), m_stall(named(new QDoubleSpinBox, "stallTps")),
-      m_charts(makeFigureView()) {
+      m_charts(named(makeFigureView(), "overview")) {
     for (const ChartKind& kind : chartKinds()) {
         if (kind.name != "explore") {
             m_kind->addItem(kind.title, kind.name);

@@ -1,10 +1,11 @@
 #include "ui/window/run_list.h"
 
+#include "core/charts/sources.h"
+#include "core/data/collections.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/render/figure_view.h"
 
-#include <QFileInfo>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QStyle>
@@ -29,22 +30,13 @@ std::vector<Group> grouped(const std::vector<const Run*>& runs, const std::funct
     return groups;
 }
 
-/// Runs that each came in a file of their own are listed under their folder.
-std::vector<Group> bySource(const Runs& runs) {
+std::vector<Group> byCollection(const Runs& runs) {
     std::vector<const Run*> all;
-    std::map<QString, int> runsInFile;
-    for (const Run& run : runs) {
-        all.push_back(&run);
-        ++runsInFile[run.provenance.sources.value(0)];
-    }
+    std::ranges::transform(runs, std::back_inserter(all), [](const Run& run) { return &run; });
+    const Collections collections(runs);
     return grouped(all, [&](const Run& run) {
-        if (run.origin != Origin::Measured) {
-            return fill(run.origin == Origin::Published ? Tr::tr("%1 (published)") : Tr::tr("%1 (modelled)"),
-                        run.provenance.credit);
-        }
-        const QString source = run.provenance.sources.value(0);
-        const QString file = QFileInfo(runsInFile[source] > 1 ? source : QFileInfo(source).path()).fileName();
-        return textParam(run.params, param::experiment).value_or(file.size() > 1 ? file : Tr::tr("imported"));
+        const QString name = collections.of(run);
+        return legendLabel({.origin = run.origin, .label = name.isEmpty() ? Tr::tr("imported") : name});
     });
 }
 
@@ -120,7 +112,7 @@ void RunList::rebuild() {
     m_tree->clear();
     m_items.clear();
     const Runs& runs = *m_study.snapshot().runs;
-    for (const auto& [source, ofSource] : bySource(runs)) {
+    for (const auto& [source, ofSource] : byCollection(runs)) {
         // Filled before it joins the tree, which would otherwise look at every sibling for each new item.
         QTreeWidgetItem* top = groupItem(nullptr, source);
         const auto variants =
@@ -141,12 +133,8 @@ void RunList::rebuild() {
 void RunList::addRuns(QTreeWidgetItem* parent, const std::vector<const Run*>& runs) {
     Params common = runs.front()->params;
     for (const Run* run : runs) {
-        std::erase_if(common, [&](const auto& entry) {
-            return run->params.contains(entry.first)
-                       ? run->params.at(entry.first) != entry.second
-                       : entry.first == param::partitions || entry.first == param::scale ||
-                             entry.first == param::planCacheMode;
-        });
+        std::erase_if(common,
+                      [&](const auto& entry) { return textParam(run->params, entry.first) != toText(entry.second); });
     }
     const QIcon warning = style()->standardIcon(QStyle::SP_MessageBoxWarning);
     for (const Run* run : runs) {

@@ -41,7 +41,7 @@ private slots:
         QTest::mouseClick(driver.find<QWidget>("exampleOffer"), Qt::LeftButton);
         driver.settle();
         QSet<std::size_t> panels;
-        for (const Plot& plot : driver.find<FigureView>()->placement().plots) {
+        for (const Plot& plot : driver.find<FigureView>("overview")->placement().plots) {
             panels << plot.place.panel;
         }
         QCOMPARE(panels.size(), 3);
@@ -160,7 +160,7 @@ private slots:
         driver.find<QSplitter>("workspace")->setSizes({150, 1120});
         const int width = driver.find<QSplitter>("workspace")->sizes().first();
         driver.find<QAction>("dark")->trigger();
-        QTRY_VERIFY(driver.find<FigureView>()->grab().toImage().pixelColor(2, 2).lightness() < 60);
+        QTRY_VERIFY(driver.find<FigureView>("overview")->grab().toImage().pixelColor(2, 2).lightness() < 60);
         driver.window().close();
         driver.reopen();
         driver.window().start({});

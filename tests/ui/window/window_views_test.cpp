@@ -34,7 +34,7 @@ private slots:
     void uncheckingAVariantTakesItOffTheChart() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:clients"));
-        auto* charts = driver.find<FigureView>();
+        auto* charts = driver.find<FigureView>("overview");
         QCOMPARE(shownPoints(charts->placement()).size(), 18);
         auto* tree = driver.find<QTreeWidget>("runs");
         tree->setCurrentItem(tree->findItems("patched", Qt::MatchRecursive).at(0));
@@ -46,7 +46,7 @@ private slots:
     void aClickedPointShowsItsRun() {
         WindowDriver driver;
         driver.add({test::loggedRun({{"clients", 1.0}}, {50}), test::loggedRun({{"clients", 2.0}}, {70})});
-        auto* charts = driver.find<FigureView>();
+        auto* charts = driver.find<FigureView>("overview");
         QTest::mouseClick(charts, Qt::LeftButton, {}, shownPoints(charts->placement()).at(1).pixel().toPoint());
         driver.settle();
         VERIFY_CONTAINS(driver.find<QPlainTextEdit>("runSummary")->toPlainText(), "tps = 70");
@@ -64,14 +64,14 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
         driver.settle();
         QCOMPARE(driver.snapshot().selected.size(), 7);
-        QCOMPARE(driver.find<FigureView>()->placement().plots.at(0).bands.size(), 1);
+        QCOMPARE(driver.find<FigureView>("overview")->placement().plots.at(0).bands.size(), 1);
         VERIFY_CONTAINS(item->text(), "6.4%");
     }
 
     void theControlsReachTheCharts() {
         WindowDriver driver;
         driver.add({test::loggedRun({{"tablespaces", 4.0}}, {100, 200, 300, 400})});
-        auto* charts = driver.find<FigureView>();
+        auto* charts = driver.find<FigureView>("overview");
         auto* threshold = driver.find<QDoubleSpinBox>("stallTps");
         threshold->selectAll();
         QTest::keyClicks(threshold, "300\r");
