@@ -13,6 +13,7 @@ class QTabWidget;
 namespace benchscope {
 
 class FigureView;
+class ImportDialog;
 class RunDialog;
 class RunList;
 
@@ -57,6 +58,7 @@ private:
     void importFiles();
     void importFolder();
     void importPaths(const QStringList& paths);
+    void review(ImportDialog* dialog);
     void take(const QMimeData& mime);
     void showRunDialog();
     void exportDialog();

@@ -1,6 +1,7 @@
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/export/export_dialog.h"
+#include "ui/import/import_dialog.h"
 #include "ui/run/run_dialog.h"
 #include "ui/views/table_view.h"
 #include "ui/window/main_window.h"
@@ -58,9 +59,17 @@ void MainWindow::importFolder() {
 }
 
 void MainWindow::importPaths(const QStringList& paths) {
-    if (!paths.isEmpty()) {
-        start(paths);
+    if (paths.size() == 1 && Study::isDatabase(paths.first())) {
+        switchStudy(paths.first());
+    } else if (!paths.isEmpty()) {
+        review(new ImportDialog(paths, this));
     }
+}
+
+void MainWindow::review(ImportDialog* dialog) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_study.add(dialog->runs()); });
+    dialog->open();
 }
 
 void MainWindow::take(const QMimeData& mime) {
@@ -70,7 +79,11 @@ void MainWindow::take(const QMimeData& mime) {
             paths << url.toLocalFile();
         }
     }
-    importPaths(paths);
+    if (paths.isEmpty()) {
+        review(new ImportDialog(mime.text().toUtf8(), this));
+    } else {
+        importPaths(paths);
+    }
 }
 
 void MainWindow::showRunDialog() {
