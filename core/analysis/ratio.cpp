@@ -1,5 +1,7 @@
 #include "core/analysis/ratio.h"
 
+#include "core/data/text.h"
+
 #include <algorithm>
 #include <cmath>
 #include <map>
@@ -54,6 +56,18 @@ Estimate welchEstimate(const Sample& baseline, const Sample& candidate) {
     return {candidate.mean - baseline.mean, std::sqrt(first + second), freedom};
 }
 
+/// The standard error that rounding to the last printed digit alone gives the ratio's logarithm.
+double roundingError(std::span<const Observation> baseline, std::span<const Observation> candidate) {
+    qsizetype decimals = 0;
+    for (const auto side : {baseline, candidate}) {
+        for (const Observation& run : side) {
+            decimals = std::max(decimals, exactNumber(run.value).section(u'.', 1).size());
+        }
+    }
+    const double step = std::pow(10.0, -static_cast<double>(decimals));
+    return step / std::sqrt(12) * std::hypot(1 / baseline.front().value, 1 / candidate.front().value);
+}
+
 } // namespace
 
 std::optional<Interval> Ratio::interval95() const {
@@ -81,6 +95,10 @@ Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Obser
                 .repeats = paired ? pairs : smallerSide};
     if (ratio.repeats >= 2) {
         ratio.logEstimate = paired ? pairedEstimate(logs) : welchEstimate(before, after);
+        // pgbench prints a statement's latency in whole microseconds, so equal repeats are no proof of no noise.
+        if (ratio.logEstimate->standardError < 1e-12) {
+            ratio.logEstimate->standardError = roundingError(baseline, candidate);
+        }
     }
     return ratio;
 }

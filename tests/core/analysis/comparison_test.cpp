@@ -83,6 +83,10 @@ private slots:
         }
     }
 
+    void oneStepOfRoundingIsNoVerdict() {
+        QCOMPARE(pointsOf(twoSides({0.012, 0.012, 0.012}, {0.013, 0.013, 0.013})).front().verdict, Verdict::Unknown);
+    }
+
     void givesNoRatioWhereARunDidNothing() {
         const auto all = compareRuns(twoSides({100, 101, 99}, {200, 0, 201}), {});
         QVERIFY(!all->candidates.front().comparisons.front().ratio);
