@@ -83,6 +83,8 @@ Result<std::vector<WorkloadScript>> readScripts(const std::vector<Section>& sect
         if (script->text) {
             script->name = fileName(script->name, names);
             names << script->name;
+            // pgbench can garble a variable that is the very last thing in a file.
+            *script->text += script->text->endsWith('\n') ? "" : "\n";
         }
         scripts.push_back(std::move(*script));
     }
