@@ -1,0 +1,204 @@
+#include "core/bench/server/cluster.h"
+#include "core/bench/server/connection.h"
+#include "core/bench/server/server.h"
+#include "core/data/keys.h"
+#include "core/data/text.h"
+#include "core/report/repeat_script.h"
+#include "tests/app/run/loopback_sshd.h"
+#include "tests/support/checks.h"
+
+using namespace benchscope;
+using namespace benchscope::test;
+
+namespace {
+
+const QByteArray password = "hunter2-of-the-test";
+const QByteArray ownTables = "schema = 'pgbench'\nduration = 1\nsettings.work_mem = '5MB'\n";
+
+bool hasWarning(const Run& run, const QString& code) {
+    return std::ranges::count(run.warnings, code, &Warning::code) > 0;
+}
+
+} // namespace
+
+/// A cluster of the test's own stands for the user's server. `creator` may make databases, `guest` only schemas.
+class RunExistingServerTest : public QObject {
+    Q_OBJECT
+
+    bench::Program m_postgres;
+    std::unique_ptr<bench::Cluster> m_cluster;
+    QString m_untouched;
+
+    [[nodiscard]] QString host() const { return m_cluster->address().value("host"); }
+
+    [[nodiscard]] QStringList dsnOf(const QString& user) const {
+        return {"--dsn", fill("host=%1 port=5432 dbname=shop user=%2 password=%3", host(), user, QString(password))};
+    }
+
+    [[nodiscard]] QString ask(const QString& sql) const {
+        const auto answer = bench::Connection::open(m_cluster->address().with("dbname", "shop"))
+                                .and_then([&](bench::Connection connection) { return connection.value(sql); });
+        return answer ? *answer : answer.error().sentence();
+    }
+
+    /// All that a run must leave as it was.
+    [[nodiscard]] QString inventory() const {
+        return ask("SELECT concat_ws(' | ', (SELECT string_agg(datname, ' ' ORDER BY 1) FROM pg_database), "
+                   "(SELECT string_agg(nspname, ' ' ORDER BY 1) FROM pg_namespace), "
+                   "(SELECT string_agg(xmin || note, ' ') FROM pgbench_accounts), (SELECT count(*) FROM pg_class), "
+                   "(SELECT count(*) FROM pg_db_role_setting), (SELECT count(*) FROM pg_file_settings), "
+                   "(SELECT count(*) FROM pg_tablespace))");
+    }
+
+private slots:
+    void initTestCase() {
+        m_postgres = bench::findInstalled("postgres").value();
+        m_cluster = bench::Cluster::create(m_postgres).value();
+        writeFile(host() + "/data/pg_hba.conf", "local all postgres trust\nlocal all all md5\n");
+        VERIFY_OK(m_cluster->runWith({{"fsync", "off"}}));
+        VERIFY_OK(bench::Connection::open(m_cluster->address())
+                      ->runScript(fill("CREATE ROLE guest LOGIN PASSWORD '%1'; CREATE DATABASE shop OWNER guest;"
+                                       "CREATE ROLE creator LOGIN CREATEDB PASSWORD '%1' IN ROLE guest;",
+                                       QString(password))));
+        QCOMPARE(ask("SET ROLE guest; CREATE TABLE pgbench_accounts AS SELECT 'precious'::text AS note;"
+                     "CREATE SCHEMA benchscope_0123456789abcdef; SELECT 'made'"),
+                 "made");
+        m_untouched = inventory();
+        VERIFY_CONTAINS(m_untouched, "precious");
+    }
+
+    void cleanup() { QCOMPARE(inventory(), m_untouched); }
+
+    void touchesNothingOfTheUsers_data() {
+        QTest::addColumn<QString>("user");
+        QTest::addColumn<QString>("place");
+        QTest::newRow("in a database") << "creator" << "dbname=benchscope_";
+        QTest::newRow("in a schema") << "guest" << "search_path=benchscope_";
+    }
+    void touchesNothingOfTheUsers() {
+        QFETCH(QString, user);
+        QFETCH(QString, place);
+        BenchFolder folder;
+        folder.environment.insert("PGOPTIONS", "-c search_path=public");
+        QProcess program;
+        folder.start(program, ownTables, dsnOf(user));
+        const QByteArray commandLine = processFile(awaitLoad(program), "cmdline");
+        QVERIFY(program.waitForFinished(patienceMs));
+        const QByteArray printed = program.readAllStandardError() + program.readAllStandardOutput();
+        QVERIFY2(program.exitCode() == 0, printed);
+        const Run run = folder.runs().at(0);
+        QVERIFY(run.tps > 0 && !run.waits.empty() && hasWarning(run, "limited-view"));
+        QCOMPARE(run.provenance.settings.at("work_mem"), "5MB");
+        VERIFY_CONTAINS(run.provenance.command.back(), place);
+        QVERIFY(!(commandLine + printed + readFile(folder.study()) + run.detail->output.toUtf8()).contains(password));
+    }
+
+    void usesTheServiceAndPasswordFiles() {
+        BenchFolder folder;
+        const QString passwords = writeFile(folder.path("passwords"), "*:*:*:guest:" + password);
+        QFile::setPermissions(passwords, QFile::ReadOwner);
+        folder.environment.insert("PGPASSFILE", passwords);
+        folder.environment.insert("PGSERVICE", "shop");
+        folder.environment.insert("PGSERVICEFILE",
+                                  writeFile(folder.path("services"), "[shop]\nhost=" + host().toUtf8() +
+                                                                         "\nport=5432\ndbname=shop\nuser=guest\n"
+                                                                         "options=-c search_path=public\n"));
+        const Outcome outcome = folder.run(ownTables, {"--dsn", ""});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+    }
+
+    void refusesToChangeTheServer() {
+        const BenchFolder folder;
+        const Outcome outcome = folder.run(ownTables + "settings.shared_buffers = '32MB'", dsnOf("postgres"));
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "trial.toml:4: on an existing server only sessions can be given settings");
+    }
+
+    void seesCheckpointsWithoutTheLog() {
+        const BenchFolder folder;
+        const Outcome outcome =
+            folder.run("duration = 2\n[[scripts]]\nsql = '''SELECT pg_sleep(0.5);\nCHECKPOINT;'''", dsnOf("postgres"));
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        const Run run = folder.runs().at(0);
+        QVERIFY(!run.checkpoints.empty() && !hasWarning(run, "limited-view"));
+        QVERIFY(run.checkpoints[0].startEpoch <= run.checkpoints[0].endEpoch);
+    }
+
+    void cleansUpAfterASignal_data() {
+        QTest::addColumn<QString>("user");
+        QTest::addColumn<int>("signal");
+        QTest::newRow("Ctrl-C") << "creator" << SIGINT;
+        QTest::newRow("kill -9 in a database") << "creator" << SIGKILL;
+        QTest::newRow("kill -9 in a schema") << "guest" << SIGKILL;
+    }
+    void cleansUpAfterASignal() {
+        QFETCH(QString, user);
+        QFETCH(int, signal);
+        const BenchFolder folder;
+        const QByteArray experiment = "schema = 'history'\npartitions = 60\nduration = 600\nrate = 10\n"
+                                      "[[scripts]]\nsql = 'INSERT INTO history VALUES (1)'";
+        QProcess program;
+        folder.start(program, experiment, dsnOf(user));
+        QVERIFY(awaitLoad(program) != 0);
+        QVERIFY(sendSignal(program.processId(), signal));
+        QVERIFY(program.waitForFinished(patienceMs));
+        QCOMPARE(inventory() == m_untouched, signal == SIGINT);
+        if (signal == SIGKILL) {
+            QTRY_COMPARE_WITH_TIMEOUT(ask("SELECT count(*) FROM pg_stat_activity WHERE usename <> 'postgres'"), "0",
+                                      patienceMs);
+            QCOMPARE(
+                folder.run(experiment, dsnOf(user) + QStringList{"--resume", "--set", "duration=1", "--set", "rate=0"})
+                    .status,
+                0);
+        }
+    }
+
+    void mergesTheLoadOfTwoHosts() {
+        if (!QFile::exists(LoopbackSshd::program)) {
+            QSKIP("This needs the package openssh-server.");
+        }
+        const BenchFolder folder;
+        const LoopbackSshd sshd(folder);
+        const Outcome outcome = folder.run(
+            fill("load_hosts = ['one', 'two']\nssh_options = ['-F', '%1']\nload_pgbench = '%2'\nclients = 3\n"
+                 "duration = 2\n[[scripts]]\nsql = \"SELECT pg_sleep(0.01), '$(id)'\"",
+                 sshd.clientConfig(), m_postgres.sibling("pgbench"))
+                .toUtf8(),
+            dsnOf("creator"));
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        const Run run = folder.runs().at(0);
+        qint64 counted = 0;
+        for (const auto& match : QRegularExpression("actually processed: (\\d+)").globalMatch(run.detail->output)) {
+            counted += match.captured(1).toLongLong();
+        }
+        COMPARE_NEAR(run.transactions.value(), counted, 3);
+        VERIFY_CONTAINS(run.statements.at(0).sql, "'$(id)'");
+        QVERIFY(run.statements[0].latencyMs >= 10);
+        VERIFY_CONTAINS(run.provenance.facts.at("load_hosts"), "two (1 clients, clock offset ");
+        QVERIFY(!run.detail->output.contains(password));
+        QTRY_COMPARE_WITH_TIMEOUT(folder.leftovers("remote"), QStringList(), patienceMs);
+    }
+
+    void describesAConnection() {
+        VERIFY_CONTAINS(bench::testConnection(dsnOf("guest").back()).value(), "as guest. Runs get a schema");
+        VERIFY_CONTAINS(bench::testConnection(dsnOf("guest").back() + 'x').error().cause, "authentication failed");
+    }
+
+    void repeatScriptRepeatsTheRuns() {
+        const BenchFolder folder;
+        const Outcome outcome = folder.run(fixture("awkward-text"));
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QProcessEnvironment environment = m_cluster->address().pgbenchEnvironment();
+        environment.insert("PATH", m_postgres.sibling("") + ':' + environment.value("PATH"));
+        const QString script = writeFile(folder.path("repeat.sh"), repeatScript(folder.runs()).toUtf8());
+        const auto repeated = bench::runProcess({{"sh", script}, folder.path(""), environment});
+        VERIFY_OK(repeated);
+        QVERIFY2(repeated->status == 0, qPrintable(repeated->output));
+        VERIFY_CONTAINS(repeated->output, "\ntps = ");
+        VERIFY_CONTAINS(repeated->output, "max_connections was 50, but this server has 100");
+        QVERIFY(!repeated->output.contains("aborted") && !QFile::exists(folder.path("injected")));
+    }
+};
+
+QTEST_GUILESS_MAIN(RunExistingServerTest)
+#include "run_existing_server_test.moc"

@@ -1,0 +1,188 @@
+#include "core/bench/load/workload.h"
+#include "core/bench/plan/dataset.h"
+#include "core/bench/plan/demands.h"
+#include "core/bench/plan/preview.h"
+#include "core/bench/plan/schedule.h"
+#include "tests/support/checks.h"
+#include "tests/support/paths.h"
+
+#include <QTemporaryDir>
+
+using namespace benchscope;
+using namespace benchscope::bench;
+
+namespace {
+
+const QString script = "\n[[scripts]]\nsql = 'SELECT 1'\n";
+
+/// A plan for builds of these versions, which need not be installed.
+Result<Plan> planOf(const ExperimentSource& source, const Overrides& overrides, const std::vector<int>& versions) {
+    return parseExperiment(source, overrides).and_then([&](const Experiment& experiment) {
+        Plan plan{.experiment = experiment, .memoryLimitBytes = 8 * 0x1p30};
+        for (const int version : versions) {
+            plan.builds.push_back({QString::number(version), {.path = "/bin/postgres", .major = version}});
+        }
+        plan.pgbench = plan.loadPgbench = {.major = std::ranges::max(versions)};
+        return scheduleJobs(plan).map([&] { return plan; });
+    });
+}
+
+Plan presetPlan(const QString& name, const QStringList& assignments, const std::vector<int>& versions) {
+    return planOf(*loadExperiment(name), {.assignments = assignments}, versions).value();
+}
+
+QString column(const Plan& plan, const QString& key) {
+    QStringList values;
+    for (const Job& job : plan.jobs) {
+        values << textParam(job.params, key).value_or("-");
+    }
+    return values.join(' ');
+}
+
+} // namespace
+
+class ExperimentTest : public QObject {
+    Q_OBJECT
+private slots:
+    void refusesMistakes_data() {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* name, const QString& text, const QString& expected) {
+            QTest::newRow(name) << text + script << expected;
+        };
+        row("misspelt key", "\nclinets = 4",
+            R"(x.toml:2: an experiment has no key "clinets"; the nearest valid name is "clients")");
+        row("misspelt table", "[setings]\nwork_mem = '1MB'", R"(the nearest valid name is "settings")");
+        row("misspelt list of tables", "[[script]]\nsql = 'x'", R"(the nearest valid name is "scripts")");
+        row("misspelt in unused [quick]", "[quick]\nduraton = 1", R"(x.toml:2: an experiment has no key "duraton")");
+        row("misspelt choice", "query_mode = 'prepard'", R"(the nearest valid name is "prepared")");
+        row("no clients", "clients = [1, 0]", R"(x.toml:1: clients takes a whole number from 1 to 10000, not "0")");
+        row("part of a second", "duration = '1.5s'", "x.toml:1: duration takes whole seconds");
+        row("list for one value", "repeats = [1, 2]", "repeats takes one value");
+        row("empty sweep", "clients = []", "clients takes from 1 to 1000 values");
+        row("broken TOML", "\n\nclients = [1,", "this is not valid TOML");
+        row("axis without effect", "partitions = [1, 2]", "x.toml:1: partitions would change nothing");
+        row("variable without effect", "variables.rows = 1", "no SQL mentions :rows");
+        row("key below a table", "[variables]\nclients = 2", "keys of the experiment go above the first [table]");
+        row("psql command", "setup = 'SELECT 1; \\! ls'", "only \\gexec is understood");
+        row("open quote", "setup = \"SELECT 'a\"", "is never closed");
+        row("opening the cluster", "settings.listen_addresses = '*'", "Benchscope sets listen_addresses itself");
+        row("two sources", "[[scripts]]\nsql = 'x'\nbuiltin = 'select-only'", "x.toml:1: a script needs exactly one");
+        row("too many runs", "repeats = 1000\nclients = [1,2,3,4,5,6,7,8,9,10,11]\nrate = [1,2,3,4,5,6,7,8,9,10]",
+            "more than 100000 runs");
+    }
+    void refusesMistakes() {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        const auto plan = planOf({text, "x.toml"}, {}, {15});
+        QVERIFY(!plan);
+        VERIFY_CONTAINS(plan.error().sentence(), expected);
+    }
+
+    void readsFilesAsEditorsSaveThem() {
+        const QTemporaryDir folder;
+        test::writeFile(folder.filePath("sql/my load.sql"), "\xEF\xBB\xBFSELECT 1;\r\n");
+        const auto experiment = loadExperiment(test::writeFile(folder.filePath("review.toml"),
+                                                               "\xEF\xBB\xBF"
+                                                               "duration = '2 MIN'\r\nwarmup = '25%'\r\n"
+                                                               "[[scripts]]\r\nfile = 'sql/my load.sql'\r\n"))
+                                    .and_then([](const ExperimentSource& source) { return parseExperiment(source); });
+        VERIFY_OK(experiment);
+        QCOMPARE(experiment->name, "review");
+        QCOMPARE(experiment->duration.count(), 120);
+        QCOMPARE(experiment->warmup.count(), 30);
+        QCOMPARE(experiment->scripts.front().name, "my_load.sql");
+        QCOMPARE(experiment->scripts.front().text.value(), "SELECT 1;\n");
+    }
+
+    void assignmentsWinOverQuick() {
+        const auto plan = planOf(*loadExperiment("clients"), {true, {"clients=3, 5", "duration=7s"}}, {15});
+        VERIFY_OK(plan);
+        QCOMPARE(column(*plan, param::clients), "3 5");
+        QCOMPARE(plan->experiment.duration.count(), 7);
+    }
+
+    void interleavesVariantsAsAbba() {
+        const Plan plan = presetPlan("clients", {"clients=1,2", "repeats=2"}, {11, 12});
+        QCOMPARE(column(plan, param::variant), "11 12 12 11 11 12 12 11");
+        QCOMPARE(column(plan, param::clients), "1 1 1 1 2 2 2 2");
+        std::set<QString> ids;
+        for (std::size_t index = 0; index < plan.jobs.size(); ++index) {
+            QCOMPARE(plan.jobs[index].round, static_cast<int>(index / 2));
+            ids.insert(plan.jobs[index].id);
+        }
+        QCOMPARE(ids.size(), 8U);
+    }
+
+    void jobIdsFollowTheMethod() {
+        const auto firstId = [](const QString& change) { return presetPlan("clients", {change}, {15}).jobs[0].id; };
+        QCOMPARE(firstId("repeats=1"), firstId("repeats=5"));
+        QVERIFY(firstId("duration=5s") != firstId("duration=6s"));
+    }
+
+    void partitionsHaveBaselineAndGenericPlan() {
+        const Plan plan = presetPlan("partitions", {"partitions=100", "repeats=1"}, {15});
+        QCOMPARE(column(plan, param::partitions), "100 - 100 - 100");
+        QCOMPARE(column(plan, param::scale), "- 100 - 100 -");
+        QCOMPARE(column(plan, param::planCacheMode), "- - - - force_generic_plan");
+        QCOMPARE(presetPlan("partitions", {"partitions=100", "repeats=1", "query_mode=simple"}, {15}).jobs.size(), 2U);
+    }
+
+    void leavesOutWhatWouldNotFit() {
+        const Plan plan = presetPlan("partitions", {"partitions=3200,6400", "repeats=1", "baseline=false"}, {11});
+        QCOMPARE(column(plan, param::partitions), "3200 3200");
+        VERIFY_CONTAINS(plan.notes.join(' '), "6400 partitions, where planning the UPDATE would take about 13");
+        VERIFY_CONTAINS(plan.notes.join(' '), "the points that need PostgreSQL 12");
+        QCOMPARE(presetPlan("partitions", {"partitions=6400", "repeats=1"}, {14}).jobs.size(), 5U);
+    }
+
+    void raisesLimitsOnlyWhereNeeded() {
+        const Plan plan = presetPlan("clients", {}, {11, 18});
+        const TextMap eager = clusterSettings(plan, 0);
+        QVERIFY(eager.at("max_connections").toInt() > 256);
+        QVERIFY(eager.at("max_locks_per_transaction").toInt() * eager.at("max_connections").toInt() >= 256 * 1001);
+        QVERIFY(!clusterSettings(plan, 1).contains("max_locks_per_transaction"));
+    }
+
+    void commandSuitsTheVersionOfPgbench() {
+        const auto line = [](int version) {
+            const Plan plan = presetPlan("clients", {"clients=4", "threads=2", "duration=4", "rate=50"}, {version});
+            return pgbenchCommand(plan, plan.jobs.front(), "db").join(' ');
+        };
+        QCOMPARE(line(10), "pgbench -n -f clients.sql -D keys=1000 -M simple -c 4 -j 2 -T 6 -R 50 -r -P 1 "
+                           "--progress-timestamp -l db");
+        VERIFY_CONTAINS(line(11), "--random-seed=1");
+        QVERIFY(!line(11).contains("warmup_now"));
+        VERIFY_CONTAINS(line(12), "warmup_now");
+    }
+
+    void sharesClientsAmongHosts() {
+        const Plan plan = presetPlan("clients", {"clients=5", "load_hosts=a,b", "rate=100"}, {15});
+        const auto shares = loadShares(plan, plan.jobs.front());
+        QCOMPARE(shares.size(), 2U);
+        QCOMPARE(shares[1].firstClient, 3);
+        const QString second = pgbenchCommand(plan, plan.jobs.front(), "db", shares[1]).join(' ');
+        VERIFY_CONTAINS(second, "-c 2 ");
+        VERIFY_CONTAINS(second, "-R 40 ");
+    }
+
+    void estimateCoversEveryRun() {
+        const std::vector plans{presetPlan("clients", {"clients=1,2", "duration=60s", "warmup=0", "repeats=5"}, {15})};
+        COMPARE_NEAR(expectedTime(plans).count(), 615, 15);
+        QCOMPARE(previewText(plans).count("\npgbench "), 10);
+    }
+
+    void serverJudgesSettingsBeforehand() {
+        const auto refusal = [](const QString& setting) {
+            const auto plans = makePlans({{{"[settings]\n" + setting + script, "x.toml"}}}, Reach::Offline);
+            return plans ? QString() : plans.error().sentence();
+        };
+        QCOMPARE(refusal("work_mem = ['1MB', '2MB']"), "");
+        VERIFY_CONTAINS(refusal("wrok_mem = '1MB'"), "x.toml:2: ");
+        VERIFY_CONTAINS(refusal("wrok_mem = '1MB'"), R"(the nearest valid name is "work_mem")");
+        VERIFY_CONTAINS(refusal("work_mem = ['1MB', 'much']"), R"("much")");
+    }
+};
+
+QTEST_GUILESS_MAIN(ExperimentTest)
+#include "experiment_test.moc"
