@@ -27,7 +27,8 @@ find_package(Boost REQUIRED CONFIG)
 # Designated initializers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers -fPIC)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    add_compile_options(-Wno-unknown-warning-option)
+    # Clang 19 objects to a call inside libstdc++ 12's own std::stable_sort.
+    add_compile_options(-Wno-unknown-warning-option -Wno-deprecated-declarations)
 endif()
 add_compile_definitions(QT_NO_FOREACH)
 

@@ -15,7 +15,7 @@
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString checkedText = (text);                                                                            \
+        const QString checkedText = QString(text);                                                                     \
         QVERIFY2(checkedText.contains(part), qPrintable(checkedText));                                                 \
     } while (false)
 
