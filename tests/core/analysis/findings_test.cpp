@@ -43,8 +43,8 @@ private slots:
         Runs runs;
         addRun(runs, {{param::variant, "a"}, {param::clients, 4.0}}, 1000).timeline = timelineOf({{60, 1000}});
         addRun(runs, {{param::variant, "b"}, {param::clients, 4.0}}, 1080).timeline = timelineOf({{60, 1080}});
-        for (const auto& [partitions, tps] : {std::pair{10.0, 500}, {20, 90}, {40, 800}, {80, 60}, {160, 700}}) {
-            addRun(runs, {{param::partitions, partitions}}, tps);
+        for (const auto& [scale, tps] : {std::pair{10.0, 500}, {20, 90}, {40, 800}, {80, 60}, {160, 700}}) {
+            addRun(runs, {{param::scale, scale}}, tps);
         }
         QCOMPARE(findings(runs).size(), 0U);
         QCOMPARE(findings({}).size(), 0U);
