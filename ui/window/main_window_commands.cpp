@@ -10,7 +10,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
-#include <QStatusBar>
+#include <QPlainTextEdit>
 #include <QTabWidget>
 
 namespace benchscope {
@@ -140,7 +140,9 @@ void MainWindow::exportDialog() {
 }
 
 void MainWindow::copy() {
-    if (const FigureView* charts = frontCharts()) {
+    if (auto* text = qobject_cast<QPlainTextEdit*>(focusWidget()); text && text->textCursor().hasSelection()) {
+        text->copy();
+    } else if (const FigureView* charts = frontCharts()) {
         QApplication::clipboard()->setImage(figureImage(charts->figure(), {.state = charts->state()}));
     } else if (const auto* table = qobject_cast<TableView*>(m_tabs->currentWidget())) {
         QApplication::clipboard()->setText(table->selectedText());

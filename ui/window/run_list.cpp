@@ -67,6 +67,9 @@ RunList::RunList(StudyDocument& study)
     m_filter->setPlaceholderText(Tr::tr("Filter: a word, or clients=16"));
     m_filter->setAccessibleName(Tr::tr("Filter"));
     m_filter->setClearButtonEnabled(true);
+    // With the focus by default, it would take Paste and Undo for itself. Ctrl+F leads here, and Return away.
+    m_filter->setFocusPolicy(Qt::ClickFocus);
+    connect(m_filter, &QLineEdit::returnPressed, m_tree, qOverload<>(&QWidget::setFocus));
     m_tree->setAccessibleName(Tr::tr("Runs"));
     m_tree->setHeaderHidden(true);
     m_tree->setUniformRowHeights(true);

@@ -16,7 +16,7 @@ const QByteArray table = "clients,tps\n1,100\n2,190\n4,300\n";
 
 void acceptImport(WindowDriver& driver) {
     auto* dialog = driver.find<ImportDialog>();
-    QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+    QAbstractButton* ok = dialog->findChild<QDialogButtonBox*>()->buttons().first();
     QTRY_VERIFY_WITH_TIMEOUT(ok->isEnabled(), 30'000);
     QTest::mouseClick(ok, Qt::LeftButton);
     driver.settle();

@@ -52,6 +52,10 @@ private slots:
         VERIFY_CONTAINS(driver.find<QPlainTextEdit>("runSummary")->toPlainText(), "tps = 70");
         QCOMPARE(driver.find<QPlainTextEdit>("runCommand")->toPlainText(), "pgbench -l -f 'my test.sql'");
         QCOMPARE(driver.find<QPlainTextEdit>("runOutput")->toPlainText(), "transaction type: test.sql");
+        driver.find<QPlainTextEdit>("runSummary")->setFocus();
+        driver.press(Qt::Key_A, Qt::ControlModifier);
+        driver.press(Qt::Key_C, Qt::ControlModifier);
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "tps = 70");
         QCOMPARE(driver.find<QTreeWidget>("runs")->selectedItems().at(0)->text(0), "2 clients");
     }
 
