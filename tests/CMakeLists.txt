@@ -48,3 +48,8 @@ foreach(source IN LISTS benchmarks)
     target_link_libraries(${name} PRIVATE test_support benchscope_ui Qt6::Charts)
     target_precompile_headers(${name} REUSE_FROM ui_test_pch)
 endforeach()
+
+option(BENCHSCOPE_FUZZ "Build the fuzzers (clang only; see the preset fuzz)" OFF)
+if(BENCHSCOPE_FUZZ)
+    add_subdirectory(fuzz)
+endif()

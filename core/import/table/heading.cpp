@@ -251,12 +251,16 @@ bool Heading::isCount() const {
 
 Heading readHeading(const QString& text) {
     constexpr qsizetype longestHeading = 120;
+    constexpr qsizetype mostQualifyingWords = 6;
+    static const QRegularExpression sentence(R"(\w{5}\. \p{Lu}|\d%\.)");
     static const QRegularExpression ownOnly("^(?:per_second_|stall_|lag_avg_ms$|sampling_rate$)");
     if (const auto own = ownHeading(text.toLower()); own && own->key.contains(ownOnly)) {
         return *own;
     }
-    // A line of JSON or of a program may hold the word too.
-    return text.size() <= longestHeading && !text.contains(u'"') ? HeadingReader(text).read() : Heading();
+    // A sentence, or a line of JSON, may hold the same words.
+    const bool isHeading = text.size() <= longestHeading && !text.contains(u'"') && !text.contains(sentence);
+    const Heading heading = isHeading ? HeadingReader(text).read() : Heading();
+    return heading.qualifier.count(u' ') < mostQualifyingWords ? heading : Heading();
 }
 
 std::optional<Heading> ownHeading(const QString& text) {

@@ -98,6 +98,8 @@ private:
         m_isWide = !m_groups.empty();
         if (!m_isWide) {
             m_groups.emplace_back();
+            m_onlyQualifier =
+                readLabel(tps == byResult.end() ? QString() : tps->second.front().first, LabelKind::FileName);
         }
         for (const Column& column : m_table.columns) {
             m_keyCounts[column.heading.key] += isFigure(column.heading) ? 1 : 0;
@@ -125,6 +127,7 @@ private:
         Found found = m_model;
         found.line = m_table.rows[row].line;
         found.caption.add(readLabel(m_table.rows[row].section));
+        found.caption.add(m_onlyQualifier);
         bool hasFigure = false;
         bool hasOwnFigure = !m_isWide;
         for (std::size_t index = 0; index < m_table.columns.size(); ++index) {
@@ -250,6 +253,8 @@ private:
     FigureReader m_figures;
     std::vector<Group> m_groups;
     bool m_isWide = false;
+    /// What the heading of a single tps column says besides, as in "TPS, 8 clients".
+    Label m_onlyQualifier;
     std::map<QString, int> m_keyCounts;
     QString m_lastFirstCell;
     UnreadableLines m_unreadable;

@@ -1,0 +1,94 @@
+#include "tests/support/checks.h"
+#include "tests/support/paths.h"
+#include "tests/support/pgbench_text.h"
+#include "tests/support/program.h"
+
+#include <QJsonArray>
+#include <QTemporaryDir>
+
+using namespace benchscope::test;
+
+namespace {
+
+QJsonArray shownRuns(const QStringList& paths, const QByteArray& input = {}) {
+    const Outcome shown = runProgram(QStringList{"show", "--format", "json"} + paths, input);
+    QTest::qVerify(shown.status == 0, "show", qPrintable(shown.err), __FILE__, __LINE__);
+    return shown.json()["runs"].toArray();
+}
+
+/// Text is rounded for reading, to one decimal in a per-second line.
+void compareFigures(const QJsonValue& actual, const QJsonValue& expected, bool isRounded) {
+    if (expected.isObject()) {
+        for (const QString& key : expected.toObject().keys()) {
+            compareFigures(actual[key], expected[key], isRounded);
+        }
+    } else if (expected.isArray()) {
+        QCOMPARE(actual.toArray().size(), expected.toArray().size());
+        for (qsizetype index = 0; index < expected.toArray().size(); ++index) {
+            compareFigures(actual[index]["latency_ms"], expected[index]["latency_ms"], isRounded);
+        }
+    } else if (isRounded && expected.isDouble()) {
+        COMPARE_NEAR(actual.toDouble(-1), expected.toDouble(), 0.0501);
+    } else {
+        QCOMPARE(actual, expected);
+    }
+}
+
+} // namespace
+
+class RoundTripTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() {
+        writeFile(m_folder.filePath("run/out.txt"), SummaryText{.transactions = 1234}.text() +
+                                                        "statement latencies in milliseconds:\n"
+                                                        "  0.250  UPDATE a SET b = 1;\n  1.500  UPDATE c SET d = 1;\n");
+        writeFile(m_folder.filePath("run/log.1"), LogText{.lines = 1234}.text());
+    }
+
+    void exportsImportBackToTheSameFigures_data() {
+        QTest::addColumn<QString>("format");
+        QTest::addColumn<QStringList>("inputs");
+        const QStringList measured{m_folder.filePath("run"), "--set", "variant==1+1, \"a\" *b*", "--set", "run=4GB"};
+        for (const char* format : {"json", "csv", "text", "markdown"}) {
+            QTest::addRow("%s, measured", format) << format << measured;
+            QTest::addRow("%s, published", format)
+                << format << QStringList{"reference:partitions", "reference:clients", "reference:tablespaces"};
+        }
+    }
+    void exportsImportBackToTheSameFigures() {
+        QFETCH(QString, format);
+        QFETCH(QStringList, inputs);
+        const QJsonArray before = shownRuns(inputs);
+        const QJsonArray after =
+            shownRuns({"-"}, runProgram(QStringList{"show", "--format", format} + inputs).out.toUtf8());
+        QVERIFY(!before.isEmpty());
+        QCOMPARE(after.size(), before.size());
+        for (qsizetype index = 0; index < before.size(); ++index) {
+            QCOMPARE(after[index]["params"], before[index]["params"]);
+            for (const QString& key :
+                 format == "json" ? QStringList{"timeline", "latency_ms", "warnings"} : QStringList()) {
+                QCOMPARE(after[index][key], before[index][key]);
+            }
+            for (const QString key :
+                 {"name", "origin", "tps", "latency_avg_ms", "transactions", "statements", "per_second"}) {
+                compareFigures(after[index][key], before[index][key],
+                               key == "per_second" && format != "json" && format != "csv");
+            }
+        }
+    }
+
+    void importingTheSameDataTwiceAddsNothing() {
+        const QString study = m_folder.filePath("twice.benchscope");
+        for (int time = 0; time < 2; ++time) {
+            QCOMPARE(runProgram({"import", m_folder.filePath("run"), "--into", study}).status, 0);
+        }
+        QCOMPARE(shownRuns({study}).size(), 1);
+    }
+
+private:
+    QTemporaryDir m_folder;
+};
+
+QTEST_GUILESS_MAIN(RoundTripTest)
+#include "round_trip_test.moc"

@@ -1,0 +1,176 @@
+#include "tests/core/import/packing.h"
+
+using namespace benchscope;
+using namespace benchscope::test;
+
+namespace {
+
+const QByteArray wholeLog = LogText{.medianUs = 33'000}.text();
+const QByteArray summary = SummaryText{}.text();
+const QStringList counts{"transactions"};
+const QString setup = "scale=10, 4 clients, 2 threads, simple";
+
+QByteArray rate(int tps) {
+    return fill("tps = %1.000000 (without initial connection time)\n", tps).toUtf8();
+}
+
+QByteArray checkpointAt(const QByteArray& before, const QByteArray& after = {}) {
+    return before +
+           "checkpoint complete: wrote 704 buffers (17.2%), wrote 3 SLRU buffers; 0 WAL file(s) added; "
+           "write=2.000 s, sync=0.500 s, total=3.000 s; sync files=55" +
+           after + '\n';
+}
+
+} // namespace
+
+class ImportFilesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void joinsThreadsWithTheirSummaryAndKeepsProcessesApart() {
+        const QByteArray half = LogText{.lines = 500, .clients = 2, .medianUs = 33'000}.text();
+        const QByteArray other =
+            LogText{.lines = 500, .clients = 2, .firstClient = 2, .medianUs = 33'000, .seed = 2}.text();
+        const auto imported = importFolder(
+            {{"a.b.41", half}, {"a.b.41.1", other}, {"a.b.52", LogText{.lines = 70}.text()}, {"run.txt", summary}});
+        QCOMPARE(outline(imported, counts), setup + ": 1000; : 70");
+        QCOMPARE(imported->runs[0].latency->moments().count, 1000U);
+        QCOMPARE(imported->runs[0].provenance.sources.size(), 3);
+    }
+
+    void givesEachOfEqualCountsItsOwnLog() {
+        const auto imported = importFolder({{"log.1", LogText{.medianUs = 2000}.text()},
+                                            {"log.2", LogText{.startEpoch = 1'700'000'020, .medianUs = 33'000}.text()},
+                                            {"all.txt", summary + SummaryText{.latencyMs = 2.4}.text()}});
+        QCOMPARE(imported.value().runs.size(), 2U);
+        QCOMPARE(imported->runs[0].timeline->startEpoch, 1'700'000'020);
+        QCOMPARE(imported->runs[1].timeline->startEpoch, 1'700'000'000);
+    }
+
+    void warnsWhereALogAndItsSummaryDisagree() {
+        const auto part =
+            importFolder({{"log.1", LogText{.lines = 500, .medianUs = 33'000}.text()}, {"run.txt", summary}});
+        QCOMPARE(outline(part, counts), setup + ": 1000 !ambiguous");
+        VERIFY_CONTAINS(warningsOf(part->runs[0]), "holds 500 transactions and the summary says 1000");
+        QCOMPARE(outline(importFolder({{"log.1", LogText{.lines = 3000}.text()}, {"run.txt", summary}}), counts),
+                 setup + ": 1000 !ambiguous; : 3000 !ambiguous");
+        QCOMPARE(outline(importFolder({{"log.1", wholeLog}, {"log.1.1", ""}}), counts), ": 1000 !truncated");
+    }
+
+    void mergesHostsOnlyWhenAsked() {
+        const Files hosts{{"host1/log.1", wholeLog},
+                          {"host1/run.txt", summary},
+                          {"host2/log.1", LogText{.medianUs = 33'000, .seed = 2}.text()},
+                          {"host2/run.txt", SummaryText{.tps = 99}.text()},
+                          {"later/log.1", LogText{.lines = 70, .startEpoch = 1'700'000'010}.text()}};
+        QCOMPARE(importFolder(hosts).value().runs.size(), 3U);
+        const auto merged = importFolder(hosts, {.merge = true});
+        QCOMPARE(outline(merged, counts), "scale=10, 8 clients, 4 threads, simple: 2000; : 70");
+        QCOMPARE(merged->runs[0].tps, 199.123456);
+        QCOMPARE(merged->runs[0].timeline->tps[1], 200);
+    }
+
+    void joinsErrorOutputByNameOrByAgreement() {
+        const QByteArray progress = "progress: 5.0 s, 99.0 tps, lat 1.000 ms stddev 1.000\n";
+        const auto imported = importFolder({{"run1.out", summary},
+                                            {"run1.err", "client 1 aborted in state 0\n"},
+                                            {"run2.out", SummaryText{.tps = 101}.text()},
+                                            {"watch.txt", progress}});
+        QCOMPARE(outline(imported, counts), setup + ": 1000 !aborted; " + setup + ": 1000");
+        QCOMPARE(ratesOf(imported->runs[0]), "99");
+    }
+
+    void takesParametersFromContentThenNamesThenTheUser() {
+        QCOMPARE(outline(importFolder(
+                     {{"patched/c16.log", rate(1)}, {"master/partitions=400/16clients_j4_run2.txt", rate(2)}})),
+                 "master, 400 partitions, 16 clients, 4 threads: 2; patched, 16 clients: 1");
+        QCOMPARE(outline(importFolder({{"clients-16.txt", rate(2)}, {"clients-2.txt", rate(1)}})),
+                 "2 clients: 1; 16 clients: 2");
+        QCOMPARE(outline(importFolder({{"run1.txt", rate(1)}, {"run2.txt", rate(2)}})), ": 1; : 2");
+        QCOMPARE(outline(importFolder({{"nvme/c2.txt", rate(1)}, {"sata/c2.txt", rate(2)}})),
+                 "nvme, 2 clients: 1; sata, 2 clients: 2");
+        const ImportOptions given{.given = {{param::variant, "mine"}, {param::clients, 8.0}}};
+        QCOMPARE(outline(importFolder({{"c2.txt", summary}}, given), counts), "mine, " + setup + ": 1000 !ambiguous");
+    }
+
+    void readsTheSameDataOnce() {
+        const Files run{{"log.1", wholeLog}, {"run.txt", summary}};
+        Files twice = run;
+        twice.insert(twice.end(), {{"log.1.gz", compressed(wholeLog, "gzip")}, {"backup.zip", packed(run, "zip")}});
+        QCOMPARE(outline(importFolder(twice), counts), setup + ": 1000");
+    }
+
+    void attachesTheCheckpointsThatOverlap_data() {
+        QTest::addColumn<QByteArray>("serverLog");
+        QTest::newRow("stderr") << checkpointAt("2023-11-14 22:13:25.000 UTC [7] LOG:  ") +
+                                       checkpointAt("2023-11-14 22:20:00.000 UTC [7] LOG:  ");
+        QTest::newRow("csvlog") << checkpointAt(
+            "2023-11-14 23:13:25.000 CET,,,7,,6b.29,2,,2023-11-14 23:00:00 CET,,0,LOG,00000,\"", "\",,");
+        QTest::newRow("jsonlog") << checkpointAt(
+            "{\"timestamp\":\"2023-11-15 01:13:25.000 +03\",\"error_severity\":\"LOG\",\"message\":\"", "\"}");
+        QTest::newRow("a zone of several meanings") << checkpointAt("2023-11-14 16:13:25 CST LOG:  ");
+        QTest::newRow("Unix time") << checkpointAt("1700000005.000 [7] LOG:  ");
+        QTest::newRow("German") << QByteArray(
+            "2023-11-14 22:13:25 UTC LOG:  Checkpoint komplett: 704 Puffer geschrieben (17.2%); "
+            "Schreiben=2.000 s, Sync=0.500 s, gesamt=3.000 s; Sync-Dateien=5\n");
+    }
+    void attachesTheCheckpointsThatOverlap() {
+        QFETCH(QByteArray, serverLog);
+        const Run run = importFolder({{"log.1", wholeLog}, {"server", serverLog}}).value().runs.at(0);
+        QCOMPARE(run.checkpoints, (std::vector<Checkpoint>{{1'700'000'002, 1'700'000'005, 704, 2, 0.5, 3}}));
+    }
+
+    void namesBadFilesAndKeepsTheRest() {
+        const auto imported = importFolder({{"a.txt", "hello\n"},
+                                            {"b.gz", compressed(wholeLog, "gzip").chopped(9)},
+                                            {"run.txt", summary},
+                                            {"server.log", checkpointAt("LOG:  ")},
+                                            {".git/index", "x"}});
+        QCOMPARE(outline(imported, counts), setup + ": 1000");
+        QCOMPARE(imported->skipped.size(), 3U);
+        VERIFY_CONTAINS(imported->skipped[1].sentence(), "b.gz: the archive is damaged");
+        VERIFY_CONTAINS(imported->skipped[2].sentence(), "log_line_prefix");
+        VERIFY_CONTAINS(outline(importPaths({"no/such.txt"})), "no/such.txt: there is no such file");
+    }
+
+    void aDamagedArchiveIsAnError_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const auto flipped = [](QByteArray bytes, qsizetype at) {
+            bytes[at] = static_cast<char>(bytes[at] ^ 0x10);
+            return bytes;
+        };
+        const Files run{{"run.txt", summary}, {"log.1", wholeLog}};
+        for (const QByteArray filter : {"gzip", "zstd", "xz", "bzip2"}) {
+            const QByteArray bytes = packed(run, "pax", filter);
+            QTest::addRow("%s, cut", filter.constData()) << bytes.chopped(3);
+            // libarchive writes zstd without the checksum that the zstd program adds.
+            if (filter != "zstd") {
+                QTest::addRow("%s, changed", filter.constData()) << flipped(bytes, bytes.size() / 2);
+            }
+        }
+        const QByteArray gzip = compressed(summary, "gzip");
+        QTest::newRow("gzip, wrong checksum") << flipped(gzip, gzip.size() - 6);
+        QTest::newRow("tar, cut in a file") << packed(run, "pax").left(5000);
+        QTest::newRow("tar, cut between files") << packed(run, "ustar").left(1024);
+        QTest::newRow("zip, cut") << packed(run, "zip").left(3000);
+        QTest::newRow("zip, changed") << flipped(packed(run, "zip"), 3000);
+    }
+    void aDamagedArchiveIsAnError() {
+        QFETCH(QByteArray, bytes);
+        VERIFY_CONTAINS(outline(importText(bytes)), "input: the archive is damaged");
+    }
+
+    void refusesBombs() {
+        QByteArray nested = summary;
+        for (int level = 0; level < 8; ++level) {
+            nested = compressed(nested, "gzip");
+        }
+        QCOMPARE(outline(importText(nested), counts), setup + ": 1000");
+        VERIFY_CONTAINS(outline(importText(compressed(nested, "gzip"))), "nested deeper than the limit");
+        const QByteArray zeros =
+            packed({{"run.txt", summary}}, "pax", "zstd") + compressed(QByteArray(1 << 20, 0), "zstd").repeated(1000);
+        VERIFY_CONTAINS(outline(importText(zeros)), "expands to more than the limit");
+    }
+};
+
+QTEST_GUILESS_MAIN(ImportFilesTest)
+#include "import_files_test.moc"

@@ -1,0 +1,161 @@
+#include "core/import/table/grid.h"
+#include "tests/core/import/imported.h"
+
+using namespace benchscope;
+using namespace benchscope::test;
+
+namespace {
+
+void addColumns() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<QString>("expected");
+}
+
+void row(const char* name, const QByteArray& text, const QString& expected) {
+    QTest::newRow(name) << text << expected;
+}
+
+void check() {
+    QFETCH(QByteArray, text);
+    QFETCH(QString, expected);
+    QCOMPARE(outline(importText(text), {"tps", "latency_avg_ms", "p99_ms", "update_latency"}), expected);
+}
+
+} // namespace
+
+class ImportTablesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void everyLayoutGivesTheSame_data() {
+        addColumns();
+        const auto same = [](const char* name, const QByteArray& text) {
+            row(name, text, "1 client: 950.5 latency=1.05; 16 clients: 12340 latency=1.3");
+        };
+        same("CSV", "clients,tps,latency_avg_ms\n1,950.5,1.05\n16,12340,1.3\n");
+        same("CSV, quoted", "\"Clients\",\"TPS\",\"Latency\"\r\n\"1\",\"950.5\",\"1.05\"\r\n16,\"12,340\",1.3");
+        same("CSV, title and empty rows", "Results,,\n,,\nclients,tps,lat\n1,950.5,1.05\n,,\n16,12340,1.3\n,,\n");
+        same("CSV, title with a comma", "Monday, second try\nclients,tps,lat\n1,950.5,1.05\n\n16,12340,1.3\n");
+        same("semicolons", "\xef\xbb\xbf"
+                           "Clients;TPS;Ø Latenz\n1;950,5;1,05 ms\n16;12.340;1,3 ms\n");
+        same("TSV", "conns\tthroughput (tx/s)\tavg lat (µs)\n1\t950.5\t1050\n16\t12 340\t1300\n");
+        same("psql", " clients |  tps  | latency\n---------+-------+---------\n       1 | 950.5 |    1.05\n      16 | "
+                     "12340 |     1.3\n(2 rows)\n");
+        same("psql, expanded", "-[ RECORD 1 ]--\nclients | 1\ntps     | 950.5\nlatency | 1.05\n-[ RECORD 2 "
+                               "]--\nclients | 16\ntps     | 12340\nlatency | 1.3\n");
+        same("Markdown", "| **Clients** | TPS | Avg Latency (ms) | Notes |\n|:-:|--:|--:|---|\n| 1 | 950.5 | 1.05 | ok "
+                         "|\n| 16 | **12.34k** 🚀 | ~1.3 | best of all |\n");
+        same("boxes", "┌───┬───┬───┐\n│ c │ tps │ lat │\n├───┼───┼───┤\n│ 1 │ 950.5 │ 1.05 │\n├───┼───┼───┤\n│ 16 │ "
+                      "12340 │ 1.3 │\n└───┴───┴───┘\n");
+        same("grid", "+--+--+--+\n| clients | tps | lat |\n+==+==+==+\n| 1 | 950.5 | 1.05 |\n+--+--+--+\n| 16 | 12340 "
+                     "| 1.3 |\n+--+--+--+\n");
+        same("aligned", "Number of clients    TPS      Latency average\n-----------------  -------  ---------\n  1     "
+                        " 950.5    1.05 ms\n 16    12340      1.3 ms\nThat is all for 2 days.\n");
+        same("single spaces", "#clients tps latency (ms)\n1 950.5 1.05\n16 12340 1.3\n");
+        same("aligned tightly",
+             "Clients Total TPS Avg latency\n      1     950.5        1.05\n     16     12340         1.3\n");
+        same("aligned with tabs", "clients\ttps\t\tlatency\n1\t950.5\t\t1.05\n16\t12340\t1.3\n");
+        same("in a quoted mail", "> clients | tps | lat\n>\n> 1 | 950.5 | 1.05\n>\n> 16 | 12340 | 1.3\n");
+        same("units in a second row", "clients,tps,latency\n,,(s)\n1,950.5,0.00105\n16,12340,0.0013\n");
+        same("transposed", "| clients | 1 | 16 |\n|--|--|--|\n| tps | 950.5 | 12340 |\n| latency | 1.05 | 1.3 |\n");
+        same("transposed, with labels", "| Metric | Unit | 1 client | c=16 | Change |\n|--|--|--|--|--|\n| TPS | | "
+                                        "950.5 | 12340 | +1198% |\n| Latency | us | 1050 | 1300 | +24% |\n");
+        same("both rates", "clients,tps_incl,tps (excluding connections),lat\n1,900,950.5,1.05\n16,12000,12340,1.3\n");
+        same("derived rows and columns",
+             "clients,tps,speedup,tps per "
+             "client,lat\n1,950.5,1x,950.5,1.05\n16,12340,13x,771,1.3\naverage,6645,,,1.2\n");
+        same("shared cells", "| clients | tps / latency |\n|--|--|\n| 1 | 950.5 / 1.05 |\n| 16 | 12340 / 1.3 |\n");
+        same("shared rows", "| clients | tps | latency |\n|--|--|--|\n| 1 / 16 | 950.5 / 12340 | 1.05 / 1.3 |\n");
+        same("beside another table", "| setting | value |\n|--|--|\n| work_mem | 4MB |\n\nclients,tps,lat\n1,950.5 ± "
+                                     "3,1.05\n16,12340 (+5%),1.3\n");
+    }
+    void everyLayoutGivesTheSame() { check(); }
+
+    void wideTablesGiveARunForEachVariant_data() {
+        addColumns();
+        const QString pair = "master, 8 clients: 100; patched, 8 clients: 150";
+        row("suffixes", "clients | tps_master | tps_patched | tps_patched / tps_master\n8 | 100 | 150 | 1.5\n", pair);
+        row("brackets", "clients,TPS (master),patched TPS,diff\n8,100,150,50\n", pair);
+        row("upper case", "CLIENTS,TPS_MASTER,TPS_PATCHED\n8,100,150\n", pair);
+        row("named by the caption", "TPS, higher is better:\n\nclients  master  patched  %\n8  100  150  150\n", pair);
+        row("named by nothing", "clients master patched\n8 100 150\n",
+            "master, 8 clients: 100 !ambiguous; patched, 8 clients: 150 !ambiguous");
+        row("named by the corner", "| TPS | 8 clients |\n|--|--|\n| master | 100 |\n| patched | 150 |\n", pair);
+        row("clients across", "tps:\nclients   8\nmaster    100\npatched   150\ngain      50%\n", pair);
+        row("a blank corner", "tps\n           master  patched\n8 clients  100     150\n", pair);
+        row("long form", "build,clients,tps\nmaster,8,100\npatched,8,150\n", pair);
+        row("sections", "clients  tps\nmaster:\n8  100\npatched:\n8  150\n", pair);
+        row("a table each", "master:\nclients,tps\n8,100\n\npatched:\nclients,tps\n8,150\n", pair);
+        const QString both = "off, 8 clients: 100 latency=4; on, 8 clients: 150 latency=3";
+        row("two header rows", ",off,,on,\nclients,tps,lat,tps,lat\n8,100,4,150,3\n", both);
+        row("a spanning header",
+            "        |    off    |    on\nclients | tps | lat | tps | lat\n8 | 100 | 4 | 150 | 3\n", both);
+        row("pairs in cells",
+            "| Clients | TPS off | TPS on | Latency off/on, ms |\n|-|-|-|-|\n| 8 | 100 | 150 | 4 / 3 |\n", both);
+        row("repeats and their average", "TPS\n| clients | run 1 | run 2 | avg |\n|-|-|-|-|\n| 8 | 100 | 110 | 105 |\n",
+            "8 clients: 100; 8 clients: 110");
+        row("numbered repeats", "clients,tps1,tps2,avg tps\n8,100,110,105\n", "8 clients: 100; 8 clients: 110");
+        row("a missing side", "clients,tps_old,tps_new\n8,n/a,150\n", "new, 8 clients: 150");
+        row("latencies by the caption", "Latency in ms\nparts | v11 | v12\n100 | 0.5 | 0.1\n",
+            "v11, 100 partitions: latency=0.5; v12, 100 partitions: latency=0.1");
+        row("captions beside variants",
+            "### read only\nclients,tps_a,tps_b\n8,1,2\n### read write\nclients,tps_a,tps_b\n8,3,4\n",
+            "a, 8 clients, caption=read only: 1; b, 8 clients, caption=read only: 2; "
+            "a, 8 clients, caption=read write: 3; b, 8 clients, caption=read write: 4");
+    }
+    void wideTablesGiveARunForEachVariant() { check(); }
+
+    void knowsHeadings_data() {
+        addColumns();
+        row("statements",
+            "partitioned result (prepared mode)\n---\nnum_part | tps_ex | update_latency\n100 | 10.5 | 0.5\n",
+            "partitioned, 100 partitions, prepared: 10.5 update=0.5");
+        row("percentiles", "Client count (-c),tps,p50,99th percentile (ms),max latency\n4,10,1,2.5,9\n",
+            "4 clients: 10 p99=2.5");
+        row("own parameters", "shared_buffers,mode,run,tps,cpu %\n4GB,prepared,2,10,55\n",
+            "prepared, shared_buffers=4GB: 10");
+        row("keys and values", "| Metric | Value |\n|-|-|\n| Clients | 4 |\n| TPS | 10.5 |\n| Latency avg | 2 ms |\n",
+            "4 clients: 10.5 latency=2");
+        row("a value left out below", "scale | clients | tps\n10 | 1 | 5\n   | 2 | 9\n",
+            "scale=10, 1 client: 5; scale=10, 2 clients: 9");
+    }
+    void knowsHeadings() { check(); }
+
+    void neverMisreadsSilently_data() {
+        addColumns();
+        row("1,234 alone", "clients | tps\n1 | 1,234\n", "1 client: 1234 !ambiguous");
+        row("1,234 beside a point", "clients | tps | lat\n1 | 1,234 | 0.81\n", "1 client: 1234 latency=0.81");
+        row("1,234 beside a comma", "clients | tps | lat\n1 | 1,234 | 810,4\n", "1 client: 1.234 latency=810.4");
+        row("1.234 in a spreadsheet", "clients;tps\n1;1.234\n", "1 client: 1.234 !ambiguous");
+        row("an unquoted separator", "clients,tps\n1,900\n2,1,234\n4,950\n",
+            "1 client: 900 !unreadable-lines; 4 clients: 950 !unreadable-lines");
+        row("a word for a figure", "clients,tps\n1,900\n2,crashed\n", "1 client: 900 !unreadable-lines");
+        row("a stray line", "clients,tps\n1,900\nkilled\n4,950\n",
+            "1 client: 900 !unreadable-lines; 4 clients: 950 !unreadable-lines");
+        row("a cut-off row", "clients,tps,lat\n1,900,1.5\n2,17", "1 client: 900 latency=1.5 !truncated");
+        row("no header", "1,900\n2,1700\n",
+            "input:1: the table has no header; name its columns in a line above it, such as clients, tps, "
+            "latency_avg_ms");
+        row("no known heading", "a,b\n1,900\n",
+            "input:1: no heading of the table (a, b) names tps or a latency; rename one, or map it: --column "
+            "\"b=tps\"");
+    }
+    void neverMisreadsSilently() { check(); }
+
+    void keepsAndMapsUnknownColumns() {
+        const QByteArray text = "clients,Durchsatz\n4,10.5\n";
+        const Imported kept = importText(text).value();
+        QCOMPARE(kept.runs.at(0).metrics.at("durchsatz"), 10.5);
+        QCOMPARE(kept.unknownColumns, QStringList{"Durchsatz"});
+        QCOMPARE(outline(importText(text, {.columns = {{"Durchsatz", "tps"}}})), "4 clients: 10.5");
+    }
+
+    void findsGridsOfAnySubject() {
+        const auto grids = reading::gridsIn("title\nname;size\n\"a;\n\"\"b\"\"\";1\n");
+        QCOMPARE(grids.size(), 1U);
+        QCOMPARE(grids[0].header, (QStringList{"name", "size"}));
+        QCOMPARE(grids[0].rows.at(0).cells, (QStringList{"a;\n\"b\"", "1"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(ImportTablesTest)
+#include "import_tables_test.moc"

@@ -1,0 +1,6 @@
+foreach(name IN ITEMS import_fuzzer transaction_log_fuzzer)
+    add_executable(${name} ${name}.cpp)
+    target_link_libraries(${name} PRIVATE benchscope_import)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    target_precompile_headers(${name} REUSE_FROM core_pch)
+endforeach()

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/import/logs/transaction_log.h"
+
+#include <QBuffer>
+#include <QDataStream>
+#include <QFile>
+
+namespace benchscope::test {
+
+/// Everything that reading a per-transaction log gives, as bytes to compare.
+inline QByteArray scanResult(QIODevice& device, int fields, const reading::ScanOptions& options) {
+    using namespace reading;
+    const auto* file = qobject_cast<QFile*>(&device);
+    Meter meter({}, 0);
+    DeviceStream stream(device, meter);
+    const auto log = readTransactionLog({stream,
+                                         {file != nullptr ? file->fileName() : "log"},
+                                         {LogKind::Transactions, fields},
+                                         meter,
+                                         file != nullptr ? file->size() : 0},
+                                        options);
+    if (!log) {
+        return log.error().cause.toUtf8();
+    }
+    QByteArray bytes;
+    QDataStream out(&bytes, QIODevice::WriteOnly);
+    const LogTotals& totals = log->totals;
+    for (const qint64 count : {totals.succeeded, totals.skipped, totals.failed, totals.retried, totals.beginUs,
+                               totals.endUs, totals.seventhNonZero}) {
+        out << count;
+    }
+    out << totals.sumUs << totals.seventhSum << totals.failedWithSeventh;
+    for (const auto& [second, counted] : log->seconds) {
+        out << qint64{second} << counted.latency.toBytes();
+    }
+    for (const Warning& warning : log->warnings) {
+        out << warning.message;
+    }
+    return bytes;
+}
+
+inline QByteArray scanResult(QByteArray text, int fields, const reading::ScanOptions& options) {
+    QBuffer buffer(&text);
+    buffer.open(QIODevice::ReadOnly);
+    return scanResult(buffer, fields, options);
+}
+
+} // namespace benchscope::test
