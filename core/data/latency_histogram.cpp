@@ -2,17 +2,20 @@
 
 #include <QDataStream>
 #include <QIODevice>
+#include <QVarLengthArray>
 
 #include <cmath>
 
 namespace benchscope {
 namespace {
 
-void appendVarint(QByteArray& bytes, std::uint64_t value) {
+constexpr qsizetype longestVarint = 10;
+
+void putVarint(char*& next, std::uint64_t value) {
     for (; value >= 0x80; value >>= 7) {
-        bytes.append(static_cast<char>(value | 0x80));
+        *next++ = static_cast<char>(value | 0x80);
     }
-    bytes.append(static_cast<char>(value));
+    *next++ = static_cast<char>(value);
 }
 
 std::uint64_t takeVarint(const char*& next, const char* end) {
@@ -53,24 +56,26 @@ std::optional<double> LatencyMoments::stddevMs() const {
 
 LatencyHistogram::LatencyHistogram(const LatencyMoments& moments, std::span<const Bucket> buckets)
     : m_moments(moments) {
-    m_packed.reserve(static_cast<qsizetype>(buckets.size()) * 2);
+    QVarLengthArray<char, 1 << 14> bytes(std::ssize(buckets) * 2 * longestVarint);
+    char* next = bytes.data();
     std::size_t previous = 0;
     for (const Bucket& bucket : buckets) {
-        appendVarint(m_packed, bucket.index - previous);
-        appendVarint(m_packed, bucket.count);
+        putVarint(next, bucket.index - previous);
+        putVarint(next, bucket.count);
         previous = bucket.index;
     }
-    m_packed.squeeze();
+    m_packed = QByteArray(bytes.data(), next - bytes.data());
 }
 
 std::vector<LatencyHistogram::Bucket> LatencyHistogram::buckets() const {
-    std::vector<Bucket> buckets;
-    buckets.reserve(static_cast<std::size_t>(m_packed.size()) / 2);
+    std::vector<Bucket> buckets(static_cast<std::size_t>(m_packed.size() + 1) / 2);
+    std::size_t used = 0;
     std::size_t index = 0;
     for (const char *next = m_packed.begin(), *end = m_packed.end(); next != end;) {
         index += takeVarint(next, end);
-        buckets.push_back({index, takeVarint(next, end)});
+        buckets[used++] = {index, takeVarint(next, end)};
     }
+    buckets.resize(used);
     return buckets;
 }
 

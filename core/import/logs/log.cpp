@@ -21,19 +21,20 @@ void LogSecond::add(const LogSecond& other) {
     using Bucket = LatencyHistogram::Bucket;
     const std::vector<Bucket> left = latency.buckets();
     const std::vector<Bucket> right = other.latency.buckets();
-    std::vector<Bucket> both;
-    both.reserve(left.size() + right.size());
-    auto next = right.begin();
-    for (Bucket bucket : left) {
-        for (; next != right.end() && next->index < bucket.index; ++next) {
-            both.push_back(*next);
-        }
-        if (next != right.end() && next->index == bucket.index) {
-            bucket.count += (next++)->count;
-        }
-        both.push_back(bucket);
+    std::vector<Bucket> both(left.size() + right.size());
+    auto fromLeft = left.begin();
+    auto fromRight = right.begin();
+    auto into = both.begin();
+    // No branch: which side comes next cannot be predicted.
+    while (fromLeft != left.end() && fromRight != right.end()) {
+        const bool takesLeft = fromLeft->index <= fromRight->index;
+        const bool takesRight = fromRight->index <= fromLeft->index;
+        *into++ = {std::min(fromLeft->index, fromRight->index),
+                   fromLeft->count * takesLeft + fromRight->count * takesRight};
+        fromLeft += takesLeft;
+        fromRight += takesRight;
     }
-    both.insert(both.end(), next, right.end());
+    both.erase(std::copy(fromRight, right.end(), std::copy(fromLeft, left.end(), into)), both.end());
 
     sumSquaresUs += other.sumSquaresUs;
     LatencyMoments moments = latency.moments();
