@@ -120,6 +120,11 @@ bool Column::holdsNumbers() const {
 }
 
 ResultTable resultTable(const Grid& grid, const Renamed& renamed, const QStringList& nearby) {
+    // Two sentences of one form have their commas in the same places.
+    constexpr qsizetype mostWords = 8;
+    if (grid.separator == Separator::Comma && grid.header.front().count(u' ') >= mostWords) {
+        return {};
+    }
     if (std::ranges::any_of(grid.header, isRate)) {
         // Its units stand in for a header. With spaces between them, such lines are read as sentences.
         return grid.separator < Separator::Gap ? resultTable(withEmptyHeader(grid), renamed, nearby) : ResultTable();

@@ -4,6 +4,8 @@
 #include "core/import/text/pattern.h"
 #include "core/import/warnings.h"
 
+#include <set>
+
 namespace benchscope::reading {
 
 namespace {
@@ -109,6 +111,11 @@ private:
             stated.summary.stallShare.reset();
         }
         const auto row = stated.label.size() > 1 ? m_rows.find(stated.label) : m_rows.end();
+        // A finding or a reply may quote the line again.
+        if (!m_said.insert({stated.summary.mean, stated.summary.stddev}).second && row == m_rows.end() &&
+            !m_lastRateLine) {
+            return;
+        }
         const bool followsRate = m_lastRateLine && line.number - *m_lastRateLine <= mostLinesApart;
         Found& found = row != m_rows.end() ? m_runs[row->second]
                        : followsRate       ? m_runs.back()
@@ -124,6 +131,7 @@ private:
     const Source& m_source;
     std::vector<Found>& m_runs;
     std::map<QString, std::size_t> m_rows;
+    std::set<std::pair<double, double>> m_said;
     Captions m_captions;
     std::optional<double> m_stallTps;
     std::optional<qint64> m_lastRateLine;

@@ -141,6 +141,18 @@ private slots:
     }
     void neverMisreadsSilently() { check(); }
 
+    void takesNoOtherTextForResults_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::newRow("settings") << QByteArray("To steady the tps:\ncost_delay = 0\ncost_limit = 200\nworkers = 10\n");
+        QTest::newRow("JSON") << QByteArray("\"target\": \"tps\",\n\"trials\": 100,\n");
+        QTest::newRow("a disk's throughput")
+            << QByteArray("| | A | B |\n|-|-|-|\n| throughput | 225 MB/s | 500 MB/s |\n");
+    }
+    void takesNoOtherTextForResults() {
+        QFETCH(QByteArray, text);
+        QVERIFY2(!importText(text), qPrintable(outline(importText(text))));
+    }
+
     void keepsAndMapsUnknownColumns() {
         const QByteArray text = "clients,Durchsatz\n4,10.5\n";
         const Imported kept = importText(text).value();
