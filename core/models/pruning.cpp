@@ -74,7 +74,7 @@ private:
 
     /// No key lies in a gap below MIN or above MAX.
     void narrowOpen(const Bound& prefix, std::size_t first, std::size_t last) {
-        const auto kindAt = [&](std::size_t bound) { return m_ranges.bounds[bound][prefix.size() - 1].kind; };
+        const auto kindAt = [&](std::size_t bound) { return m_ranges.bounds[bound].front().kind; };
         if (first < m_ranges.bounds.size() && !m_ranges.slotChildren[first] && kindAt(first) == BoundValue::Kind::Min) {
             ++first;
         }

@@ -92,6 +92,12 @@ private slots:
         QVERIFY(!prune(layout, {{}}, {18, Insert}));
     }
 
+    void keepsTheDefaultPastAnOpenSecondColumn() {
+        const auto layout = *parseLayout("range", "0:0..0:MAX;default");
+        const auto pruning = prune(layout, *parseCondition("2:1..5"), {.statement = StatementKind::Select});
+        QCOMPARE(layout.nameOf(pruning->scanned.at(0)), "default");
+    }
+
     void spreadsUniformKeysByTheWidthOfRanges() {
         const Spread spread =
             spreadKeys(*parseLayout("range", "0..10;10..70;500..600"), *parseKeyDistribution("0..100", 0));
