@@ -35,10 +35,13 @@ public:
         : m_ranges(ranges), m_columns(columns), m_last(ranges.bounds.size()) {}
 
     void keepEqual(const Bound& prefix) {
-        const std::size_t last = countBounds(prefix, true);
+        std::size_t last = countBounds(prefix, true);
         std::size_t first = isWhole(prefix) ? last : countBounds(prefix, false);
         if (first < last && m_ranges.bounds[first][prefix.size()].kind == BoundValue::Kind::Min) {
             ++first;
+        }
+        if (first < last && m_ranges.bounds[last - 1][prefix.size()].kind == BoundValue::Kind::Max) {
+            --last;
         }
         narrow(prefix, first, last);
     }

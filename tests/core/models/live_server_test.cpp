@@ -23,7 +23,7 @@ class LiveServerTest : public QObject {
         return found ? *found : found.error().cause;
     }
 
-    /// A table of one row a partition, or with 0 a plain one. The UPDATE warms the connection.
+    /// A table of one row a partition, or with 0 a plain one.
     static QString lockedTable(int partitions, int indexes, int version) {
         QString sql = QString("DROP TABLE IF EXISTS t; CREATE TABLE t (id int, v int, w int)%1;")
                           .arg(partitions > 0 ? " PARTITION BY RANGE (id)" : "");
@@ -37,8 +37,8 @@ class LiveServerTest : public QObject {
                 sql += QString("CREATE INDEX ON %1 (%2);").arg(table, column);
             }
         }
-        return sql + QString("INSERT INTO t SELECT generate_series(1, %1), 0, 0; UPDATE t SET v = 0; ANALYZE t;")
-                         .arg(std::max(partitions, 1));
+        return sql +
+               QString("INSERT INTO t SELECT generate_series(1, %1), 0, 0; ANALYZE t;").arg(std::max(partitions, 1));
     }
 
     /// The relation and fast-path locks after `sql`.
@@ -60,10 +60,8 @@ class LiveServerTest : public QObject {
         const QString types =
             where.values.isEmpty() ? "" : '(' + QStringList(where.values.size(), "bigint").join(',') + ')';
         const QString verb = statement.statement == StatementKind::Select ? "SELECT v FROM t" : "UPDATE t SET v = 1";
-        if (m_version >= 12) {
-            VERIFY_OK(m_server->execute(
-                QString("SET plan_cache_mode = force_%1_plan").arg(isGeneric(statement.plan) ? "generic" : "custom")));
-        }
+        VERIFY_OK(m_server->execute(
+            QString("SET plan_cache_mode = force_%1_plan").arg(isGeneric(statement.plan) ? "generic" : "custom")));
         const auto plan =
             m_server->query(QString("DEALLOCATE ALL; PREPARE s%1 AS %2 WHERE %3; EXPLAIN (FORMAT YAML) EXECUTE s%4")
                                 .arg(types, verb, where.clauses.join(" AND "),
@@ -82,10 +80,6 @@ class LiveServerTest : public QObject {
         QStringList expected;
         for (const Leaf& leaf : pruning->scanned) {
             expected << table.tableOf(leaf);
-        }
-        if (m_version == 12 && pruning->time == PruneTime::ExecutorStartup && expected.isEmpty() &&
-            scanned.size() == 1) {
-            scanned.clear(); // listed, but never executed
         }
         const auto outcome = [&](QStringList tables, std::size_t subplansRemoved) {
             tables.sort();
@@ -138,8 +132,8 @@ private slots:
     }
 
     void prunesAsExplainShows() {
-        if (m_version < 12) {
-            QSKIP("before 12, constraint exclusion prunes as well, and a generic plan cannot be forced");
+        if (m_version < 13) {
+            QSKIP("up to 11 constraint exclusion prunes as well, and 12.3 crashes on some of these statements");
         }
         // Some releases wrongly prune the default partition past a bound such as (0, MAXVALUE), and so miss this row.
         const bool losesDefault =
@@ -149,9 +143,7 @@ private slots:
         for (unsigned seed = 0; seed < 100 && !QTest::currentTestFailed(); ++seed) {
             Dice dice(seed, m_version);
             const Table table(dice);
-            const bool openColumn = table.description.contains(":M");
-            // 12.3 also prunes too much where a later column of a range is compared the other way.
-            if ((losesDefault && openColumn) || (m_version == 12 && table.description.contains(':'))) {
+            if (losesDefault && table.description.contains(":M")) {
                 continue;
             }
             VERIFY_OK(m_server->execute(table.sql));
@@ -181,6 +173,9 @@ private slots:
             VERIFY_OK(m_server->execute("RESET ALL; DEALLOCATE ALL; PREPARE s(int) AS " + statements[kind] +
                                         "; EXECUTE s(1)"));
             QStringList held{locksAfter(simple), locksAfter("EXECUTE s(1)")};
+            // A connection's first generic plan reads each partition's constraint, under one more lock.
+            VERIFY_OK(prepareGeneric("(int) AS " + statements[kind], "EXECUTE s(1)"));
+            VERIFY_OK(m_server->execute("EXECUTE s(1)"));
             VERIFY_OK(prepareGeneric("(int) AS " + statements[kind], "EXECUTE s(1)"));
             held << locksAfter("EXECUTE s(1)");
             held << locksAfter("EXECUTE s(1)");
