@@ -20,9 +20,9 @@ Cell gainCell(double gain) {
 }
 
 Printout experimentPrintout(const DiskExperiment& experiment, const Calibration& calibration) {
-    Printout printout{
-        .table = {.headings = {"tablespaces", "disks", "shared_tps", "separate_tps", "gain", "low", "high", "basis"}},
-        .remarks = experimentNotes(experiment) << basisNotes() << calibrationNotes(calibration)};
+    Printout printout{.table = {.headings = {"tablespaces", "disks", "shared_tps", "separate_tps", "gain", "low",
+                                             "high", "basis", "origin"}},
+                      .remarks = experimentNotes(experiment) << basisNotes() << calibrationNotes(calibration)};
     QJsonArray comparisons;
     for (const ContextComparison& row : experiment.comparisons) {
         comparisons << QJsonObject{{"tablespaces", row.tablespaces},
@@ -30,10 +30,11 @@ Printout experimentPrintout(const DiskExperiment& experiment, const Calibration&
                                    {"shared_tps", rangeJson(row.sharedTps, row.sharedBasis)},
                                    {"separate_tps", rangeJson(row.separateTps, Basis::Predicted)},
                                    {"gain", rangeJson(row.gain, Basis::Predicted)}};
-        printout.table.rows.push_back(
-            {static_cast<double>(row.tablespaces), static_cast<double>(row.disks), roundedCell(row.sharedTps.value),
-             roundedCell(row.separateTps.value), gainCell(row.gain.value), gainCell(row.gain.low),
-             gainCell(row.gain.high), row.sharedBasis == Basis::Fitted ? "shared fitted" : basisKey(Basis::Predicted)});
+        printout.table.rows.push_back({static_cast<double>(row.tablespaces), static_cast<double>(row.disks),
+                                       roundedCell(row.sharedTps.value), roundedCell(row.separateTps.value),
+                                       gainCell(row.gain.value), gainCell(row.gain.low), gainCell(row.gain.high),
+                                       row.sharedBasis == Basis::Fitted ? "shared fitted" : basisKey(Basis::Predicted),
+                                       originKey(Origin::Modelled)});
     }
     QJsonArray fits;
     for (const ConstantsTried& fit : experiment.fits) {

@@ -66,10 +66,10 @@ public:
 
 private:
     void addRow(const QString& key, double value, Basis basis) {
-        m_printout.table.rows.push_back({key, roundedCell(value), basisKey(basis)});
+        m_printout.table.rows.push_back({key, roundedCell(value), basisKey(basis), originKey(Origin::Modelled)});
     }
 
-    Printout m_printout{.table = {.headings = {"figure", "value", "basis"}}};
+    Printout m_printout{.table = {.headings = {"figure", "value", "basis", "origin"}}};
     QJsonObject m_bases;
 };
 

@@ -122,7 +122,7 @@ public:
 private:
     /// An empty row, a rule or a comment.
     static bool isDecoration(Text line) {
-        return line.find_first_not_of(" \t\r,;|\"+-=:") == Text::npos || line.starts_with('#');
+        return line.find_first_not_of(" \t\r,;|\"+-=:`") == Text::npos || line.starts_with("# ");
     }
 
     /// psql's "(12 rows)", in any language. What follows it is no part of the table.

@@ -3,6 +3,11 @@
 #include "core/data/text.h"
 
 namespace benchscope {
+namespace {
+
+constexpr double poorFit = 0.15;
+
+} // namespace
 
 QStringList basisNotes() {
     return {Tr::tr("Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the "
@@ -19,6 +24,10 @@ QStringList calibrationNotes(const Calibration& calibration) {
                     "within a file and %6 ms to another. They are bookkeeping, not properties of a real disk."),
              constants.idleTps, percentText(constants.writeShare, 0), constants.intervalS, constants.noise,
              constants.nearSeekMs, constants.farSeekMs)};
+    if (calibration.error > poorFit) {
+        notes.first() +=
+            ' ' + Tr::tr("The model does not describe these runs well, so do not rely on its predictions.");
+    }
     if (calibration.stallFactorWithSync) {
         notes << fill(constants.syncS > 0
                           ? Tr::tr("The stall shares were not fitted. They are off by a factor of %1 without a sync "

@@ -16,15 +16,15 @@ Result<void> createSchema(const Database& database) {
     const QStringList statements{
         fill("PRAGMA application_id = %1", applicationId),
         fill("PRAGMA user_version = %1", formatVersion),
-        "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, fingerprint TEXT NOT NULL,"
-        " checksum INTEGER NOT NULL, document TEXT NOT NULL)",
+        QString("CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, fingerprint TEXT NOT NULL,"
+                " checksum INTEGER NOT NULL, document TEXT NOT NULL)"),
         "CREATE INDEX runs_by_fingerprint ON runs (fingerprint)",
-        "CREATE TABLE details (run_id INTEGER PRIMARY KEY REFERENCES runs, checksum INTEGER NOT NULL,"
-        " detail BLOB NOT NULL)",
-        "CREATE VIEW results AS SELECT id, json_extract(document, '$.name') AS name,"
-        " json_extract(document, '$.origin') AS origin, json_extract(document, '$.tps') AS tps,"
-        " json_extract(document, '$.latency_avg_ms') AS latency_avg_ms,"
-        " json_extract(document, '$.latency_ms.p99') AS p99_ms FROM runs",
+        QString("CREATE TABLE details (run_id INTEGER PRIMARY KEY REFERENCES runs, checksum INTEGER NOT NULL,"
+                " detail BLOB NOT NULL)"),
+        QString("CREATE VIEW results AS SELECT id, json_extract(document, '$.name') AS name,"
+                " json_extract(document, '$.origin') AS origin, json_extract(document, '$.tps') AS tps,"
+                " json_extract(document, '$.latency_avg_ms') AS latency_avg_ms,"
+                " json_extract(document, '$.latency_ms.p99') AS p99_ms FROM runs"),
         "CREATE VIEW params AS SELECT runs.id AS run_id, key, value FROM runs, json_each(document, '$.params')"};
     for (const QString& statement : statements) {
         if (auto done = database.execute(statement); !done) {

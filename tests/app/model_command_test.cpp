@@ -71,6 +71,14 @@ private slots:
         QCOMPARE(separate["basis"]["requests"], "predicted");
     }
 
+    void itsOutputIsNotReadBackAsAMeasurement() {
+        for (const QString format : {"text", "csv", "markdown"}) {
+            const QString printed = model("writeback --interval-s 10 --format " + format).out;
+            const QString shown = runProgram({"show", "-", "--format", "csv"}, printed.toUtf8()).out;
+            QVERIFY2(shown.contains(",modelled,") && !shown.contains(",measured,"), qPrintable(shown));
+        }
+    }
+
     void leavesOutWhatDoesNotExist() {
         const QJsonObject json = model("writeback --flush-after 0 --wal-disk --interval-s 10 --format json").json();
         QCOMPARE(json["requests"], 0);

@@ -146,6 +146,7 @@ private slots:
         QTest::newRow("fraction") << header + "1,1,1,0,1.5\n" << "not \"1.5\"";
         QTest::newRow("one or a thousand") << header + "1,1,1,0,1.000\n" << "not \"1.000\"";
         QTest::newRow("too large") << header + "1,1,4294967296,0,1\n" << ":2: the relfilenode must";
+        QTest::newRow("no comment") << header + "#REF!,1,1,0,1\n" << ":2: the tablespace must";
         QTest::newRow("fork") << header + "1,1,1,7,1\n" << ":2: the fork must be from 0 to 3";
     }
     void namesTheLineAndCause() {
