@@ -138,7 +138,7 @@ void addObservations(Run& run, RunDetail& detail, const Observations& observatio
         const auto track = detail.resources.find(name);
         if (const auto mean = track == detail.resources.end() ? std::nullopt : meanOf(track->second, timeline);
             mean && factor > 0) {
-            run.metrics[figure] = *mean * factor;
+            run.metrics[figure] = std::round(*mean * factor);
         }
     }
     detail.resources.erase(metric::pgbenchCpuPercent);
