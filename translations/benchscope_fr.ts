@@ -2,3553 +2,3934 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>An aggregate log of one line does not tell its interval; it was taken to be %1 s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>benchscope</name>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement : %1 : %2</translation>
     </message>
     <message>
         <source>Source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Source : %1.</translation>
     </message>
     <message>
-        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not "%1"</source>
+        <translation>--margin attend un pourcentage supérieur à 0 et inférieur à 100, comme 3% ou 0.5%, et non « %1 »</translation>
     </message>
     <message>
         <source>name the parameter to compare with --by PARAM, such as --by variant</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez le paramètre à comparer avec --by PARAM, par exemple --by variant</translation>
     </message>
     <message>
-        <source>--fail-on takes slower, unknown or faster, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--fail-on takes slower, unknown or faster, not "%1"</source>
+        <translation>--fail-on accepte slower, unknown ou faster, et non « %1 »</translation>
     </message>
     <message>
         <source>--fail-on %1 tripped; comparisons with that verdict: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--fail-on %1 déclenché ; comparaisons ayant ce verdict : %2</translation>
     </message>
     <message>
         <source>The parameter whose values are compared, such as variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre dont les valeurs sont comparées, par exemple variant.</translation>
     </message>
     <message>
         <source>The value to compare the others with; by default one named like master or unpatched, or else the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur à laquelle comparer les autres ; par défaut, celle dont le nom ressemble à master ou unpatched, sinon la première.</translation>
     </message>
     <message>
         <source>The metric to compare; by default tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>La métrique à comparer ; tps par défaut.</translation>
     </message>
     <message>
         <source>How close to the baseline counts as the same; by default 3%.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’écart à la référence qui compte comme équivalent ; 3% par défaut.</translation>
     </message>
     <message>
         <source>Exit with status 1 if any verdict is this one: slower, unknown or faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitter avec le code 1 si l’un des verdicts est celui-ci : slower, unknown ou faster.</translation>
     </message>
     <message>
         <source>Compare variants with a baseline: ratio, 95% interval and verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer des variantes à une référence : ratio, intervalle à 95 % et verdict.</translation>
     </message>
     <message>
         <source>Print as text (the default), json, csv or markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher au format text (par défaut), json, csv ou markdown.</translation>
     </message>
     <message>
-        <source>unknown format &quot;%1&quot;; choose one of: %2</source>
-        <translation type="unfinished"></translation>
+        <source>unknown format "%1"; choose one of: %2</source>
+        <translation>format « %1 » inconnu ; choisissez parmi : %2</translation>
     </message>
     <message>
         <source>standard output cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’écrire sur la sortie standard (%1)</translation>
     </message>
     <message>
         <source>--%1 must be one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 doit être l’une des valeurs suivantes : %2</translation>
     </message>
     <message>
         <source>--size needs a width and a height, such as 1200x500</source>
-        <translation type="unfinished"></translation>
+        <translation>--size attend une largeur et une hauteur, comme 1200x500</translation>
     </message>
     <message>
         <source>name the file to write, with -o FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez le fichier à écrire avec -o FILE</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json or .sh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier à écrire : .png, .svg, .pdf, .csv, .html, .txt, .md, .json ou .sh.</translation>
     </message>
     <message>
         <source>One of %1; or report, for a PDF of the whole report.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au choix : %1 ; ou report, pour un PDF du rapport entier.</translation>
     </message>
     <message>
-        <source>A picture&apos;s width and height in pixels, such as 1200x500.</source>
-        <translation type="unfinished"></translation>
+        <source>A picture's width and height in pixels, such as 1200x500.</source>
+        <translation>La largeur et la hauteur d’une image en pixels, comme 1200x500.</translation>
     </message>
     <message>
-        <source>Multiplies a PNG&apos;s pixels: 2 by default, 1 with --size.</source>
-        <translation type="unfinished"></translation>
+        <source>Multiplies a PNG's pixels: 2 by default, 1 with --size.</source>
+        <translation>Multiplie les pixels d’un PNG : 2 par défaut, 1 avec --size.</translation>
     </message>
     <message>
         <source>light (the default) or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>light (par défaut) ou dark.</translation>
     </message>
     <message>
         <source>The parameter along the x axis of the explore chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre sur l’axe x du graphique explore.</translation>
     </message>
     <message>
         <source>The metric along the y axis of a sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>La métrique sur l’axe y d’un balayage.</translation>
     </message>
     <message>
         <source>log or linear, for sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>log ou linear, pour les balayages.</translation>
     </message>
     <message>
         <source>The parameter that gives the explore chart its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre qui donne ses couleurs au graphique explore.</translation>
     </message>
     <message>
         <source>The series that the others are divided by, in the explore chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>La série par laquelle les autres sont divisées, dans le graphique explore.</translation>
     </message>
     <message>
         <source>Leave out the dashed fitted curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les courbes ajustées en tirets.</translation>
     </message>
     <message>
         <source>Write charts, a report, mail-ready text, data or a shell script; the extension chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire des graphiques, un rapport, un texte pour courriel, des données ou un script shell, selon l’extension.</translation>
     </message>
     <message>
-        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not "%1"</source>
+        <translation>--budget attend une durée supérieure à 0, comme 2ms, 500us ou 1.5s, et non « %1 »</translation>
     </message>
     <message>
         <source>name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez quoi ajuster avec --x PARAM et --y METRIC, par exemple --x clients --y tps</translation>
     </message>
     <message>
         <source>--budget needs a latency as --y, such as latency_avg_ms or update_latency</source>
-        <translation type="unfinished"></translation>
+        <translation>--budget nécessite une latence pour --y, comme latency_avg_ms ou update_latency</translation>
     </message>
     <message>
         <source>The parameter that was swept: partitions, scale, clients or your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre balayé : partitions, scale, clients ou l’un des vôtres.</translation>
     </message>
     <message>
         <source>The metric: tps, latency_avg_ms, p99_ms, update_latency and the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>La métrique : tps, latency_avg_ms, p99_ms, update_latency, etc.</translation>
     </message>
     <message>
         <source>Also give the largest size whose latency stays within this time, such as 2ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner aussi la plus grande taille dont la latence ne dépasse pas cette durée, comme 2ms.</translation>
     </message>
     <message>
         <source>Find how a metric grows with a size, or how tps scales with clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déterminer comment une métrique croît avec une taille, ou comment les tps évoluent avec les clients.</translation>
     </message>
     <message>
         <source>Benchscope runs, imports, explains and plots PostgreSQL benchmarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope exécute, importe, explique et trace des benchmarks PostgreSQL.</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes :</translation>
     </message>
     <message>
         <source>Open the window, with those inputs loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir la fenêtre en y chargeant ces entrées.</translation>
     </message>
     <message>
-        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. &quot;benchscope COMMAND --help&quot; lists a command&apos;s options, and &quot;benchscope --version&quot; prints the version.</source>
-        <translation type="unfinished"></translation>
+        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. "benchscope COMMAND --help" lists a command's options, and "benchscope --version" prints the version.</source>
+        <translation>PATH est une étude, un fichier, un dossier, une archive, - pour l’entrée standard, ou des chiffres publiés : %1. « benchscope COMMAND --help » liste les options d’une commande et « benchscope --version » affiche la version.</translation>
     </message>
     <message>
         <source>Usage: benchscope %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Usage : benchscope %1 %2</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Options :</translation>
     </message>
     <message>
         <source>Example:</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple :</translation>
     </message>
     <message>
         <source>name the study to store the runs in, with --into STUDY</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez l’étude où stocker les exécutions avec --into STUDY</translation>
     </message>
     <message>
         <source>Store the runs of the inputs in a study, creating it if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocker les exécutions des entrées dans une étude, créée au besoin.</translation>
     </message>
     <message>
         <source>The study file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier de l’étude.</translation>
     </message>
     <message>
         <source>skipped %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ignoré : %1</translation>
     </message>
     <message>
         <source>Supply what the files do not say, such as variant=patched or sampling_rate=0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournir ce que les fichiers n’indiquent pas, comme variant=patched ou sampling_rate=0.01.</translation>
     </message>
     <message>
         <source>Join logs that cover the same seconds, as from several load hosts, into one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fusionner en une exécution les journaux couvrant les mêmes secondes, comme ceux de plusieurs hôtes de charge.</translation>
     </message>
     <message>
-        <source>Read a table&apos;s column under another heading, such as Durchsatz=tps.</source>
-        <translation type="unfinished"></translation>
+        <source>Read a table's column under another heading, such as Durchsatz=tps.</source>
+        <translation>Lire une colonne d’un tableau sous un autre intitulé, comme Durchsatz=tps.</translation>
     </message>
     <message>
         <source>name at least one PATH: a study, a file, a folder, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez au moins un PATH : une étude, un fichier, un dossier, ou - pour l’entrée standard</translation>
     </message>
     <message>
-        <source>--%1 needs a number, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 needs a number, not "%2"</source>
+        <translation>--%1 attend un nombre, et non « %2 »</translation>
     </message>
     <message>
-        <source>%1 See &quot;benchscope %2 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 See "benchscope %2 --help".</source>
+        <translation>%1 Voir « benchscope %2 --help ».</translation>
     </message>
     <message>
         <source>choose one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>choisissez parmi : %1</translation>
     </message>
     <message>
         <source>checkpoint_flush_after in pages, from 0 to 256; by default 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>checkpoint_flush_after en pages, de 0 à 256 ; 32 par défaut.</translation>
     </message>
     <message>
         <source>Fit the constants to these runs, or to reference:tablespaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster les constantes sur ces exécutions, ou sur reference:tablespaces.</translation>
     </message>
     <message>
         <source>Another random draw; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre tirage aléatoire ; 1 par défaut.</translation>
     </message>
     <message>
         <source>%1; by default %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ; par défaut %2.</translation>
     </message>
     <message>
         <source>warning: one calibration covers one load, so runs with other parameters are left out (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement : un calibrage ne couvre qu’une charge, les exécutions ayant d’autres paramètres sont donc écartées (%1)</translation>
     </message>
     <message>
         <source>--tablespaces takes at most %1 counts</source>
-        <translation type="unfinished"></translation>
+        <translation>--tablespaces accepte au plus %1 nombres</translation>
     </message>
     <message>
         <source>The counts to try; by default 2,4,8,16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres à essayer ; 2,4,8,16 par défaut.</translation>
     </message>
     <message>
         <source>Predict what separate flush contexts gain with N tablespaces on one disk and on N.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédire le gain de contextes de vidage séparés avec N tablespaces sur un disque et sur N.</translation>
     </message>
     <message>
         <source>Fitted: latency = base + per_partition × n + per_pair × n², for n partitions. The held-out error is that of predicting the largest count from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusté : latency = base + per_partition × n + per_pair × n², pour n partitions. L’erreur de validation est celle de la prédiction du plus grand nombre à partir des autres.</translation>
     </message>
     <message>
         <source>Predicted: %1 takes %2 ms with %3 partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit : %1 prend %2 ms avec %3 partitions.</translation>
     </message>
     <message>
         <source>Runs that name no server version are modelled as on PostgreSQL 11; --server chooses another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions sans version de serveur sont modélisées comme sur PostgreSQL 11 ; --server en choisit une autre.</translation>
     </message>
     <message>
         <source>--at takes from 1 to %1 partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>--at accepte de 1 à %1 partitions</translation>
     </message>
     <message>
         <source>no series has the latency of an INSERT, SELECT or UPDATE at three or more partition counts; pgbench prints those with -r</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune série n’a la latence d’un INSERT, SELECT ou UPDATE pour au moins trois nombres de partitions ; pgbench les affiche avec -r</translation>
     </message>
     <message>
         <source>Predict the latency at these partition counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédire la latence pour ces nombres de partitions.</translation>
     </message>
     <message>
         <source>Fit the cost of each partition to measured latencies, and test the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuster le coût de chaque partition aux latences mesurées, et tester l’ajustement.</translation>
     </message>
     <message>
         <source>Exact: the relation locks held after the statement, on a warmed connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact : les verrous de relation détenus après l’instruction, sur une connexion préchauffée.</translation>
     </message>
     <message>
         <source>From PostgreSQL 18, fast-path slots come in groups of 16 that are chosen by OID. One group can fill early, so the fast-path count is an upper bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>À partir de PostgreSQL 18, les emplacements fast-path forment des groupes de 16, choisis selon l’OID. Un groupe peut se remplir plus tôt ; le nombre de verrous fast-path est donc une borne supérieure.</translation>
     </message>
     <message>
         <source>Predicted: planning it takes about %1 MB in each backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit : sa planification prend environ %1 Mo dans chaque processus serveur.</translation>
     </message>
     <message>
         <source>How many partitions the table has; 0 for a plain table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de partitions de la table ; 0 pour une table ordinaire.</translation>
     </message>
     <message>
         <source>How many indexes each partition has; by default none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre d’index de chaque partition ; aucun par défaut.</translation>
     </message>
     <message>
         <source>max_locks_per_transaction, which sizes the fast path from 18; by default 64.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_locks_per_transaction, qui dimensionne le fast-path à partir de la version 18 ; 64 par défaut.</translation>
     </message>
     <message>
         <source>Print the locks that one statement holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les verrous que détient une instruction.</translation>
     </message>
     <message>
         <source>the option --%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>l’option --%1 est manquante</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; belongs to no option</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" belongs to no option</source>
+        <translation>« %1 » n’appartient à aucune option</translation>
     </message>
     <message>
-        <source>--%1 needs a whole number of at most nine digits, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 needs a whole number of at most nine digits, not "%2"</source>
+        <translation>--%1 attend un entier de neuf chiffres au plus, et non « %2 »</translation>
     </message>
     <message>
-        <source>unknown --%1 &quot;%2&quot;; choose one of: %3</source>
-        <translation type="unfinished"></translation>
+        <source>unknown --%1 "%2"; choose one of: %3</source>
+        <translation>valeur « %2 » inconnue pour --%1 ; choisissez parmi : %3</translation>
     </message>
     <message>
-        <source>unknown server version &quot;%1&quot;; the model covers %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <source>unknown server version "%1"; the model covers %2 to %3</source>
+        <translation>version de serveur « %1 » inconnue ; le modèle couvre les versions %2 à %3</translation>
     </message>
     <message>
         <source>The version of PostgreSQL, from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La version de PostgreSQL, de %1 à %2.</translation>
     </message>
     <message>
         <source>insert, select or update, of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>insert, select ou update, sur une ligne.</translation>
     </message>
     <message>
         <source>simple (unprepared; the default), custom, generic_build (the execution that makes the generic plan) or generic_reuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>simple (non préparée ; par défaut), custom, generic_build (l’exécution qui construit le plan générique) ou generic_reuse.</translation>
     </message>
     <message>
         <source>range, list or hash, or two levels as in range/hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>range, list ou hash, ou deux niveaux comme dans range/hash.</translation>
     </message>
     <message>
         <source>The partitions, with ; between them: ranges (0..10;10..MAX;default), lists (1 3;2 NULL), hash bounds (0%2;1%2) or a modulus (16). A / separates two levels, and a : key columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les partitions, séparées par ; : intervalles (0..10;10..MAX;default), listes (1 3;2 NULL), bornes de hachage (0%2;1%2) ou module (16). Un / sépare deux niveaux, et un : les colonnes de la clé.</translation>
     </message>
     <message>
         <source>Where no partition takes a row, the server refuses it (SQLSTATE 23514).</source>
-        <translation type="unfinished"></translation>
+        <translation>Si aucune partition n’accepte une ligne, le serveur la refuse (SQLSTATE 23514).</translation>
     </message>
     <message>
         <source>Exact. Partitions are numbered from 0, in the order of the bounds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact. This plan is not pruned: it scans %1 of %2 partitions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact. The planner keeps %1 of %2 partitions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact. The executor keeps %1 of %2 partitions as it starts, after locking every one in the plan.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>EXPLAIN shows &quot;Subplans Removed: %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exact. Les partitions sont numérotées à partir de 0, dans l’ordre des bornes.</translation>
     </message>
     <message>
         <source>Share of the rows in each partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Part des lignes dans chaque partition</translation>
     </message>
     <message>
         <source>Print the partition that each row goes to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la partition où va chaque ligne.</translation>
     </message>
     <message>
         <source>Integers or NULL, with : between columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des entiers ou NULL, avec : entre les colonnes.</translation>
     </message>
     <message>
         <source>For each key column, with : between them: a number, NULL, LOWER..UPPER or *.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour chaque colonne de la clé, avec : entre elles, un nombre, NULL, LOWER..UPPER ou *.</translation>
     </message>
     <message>
         <source>Print the partitions that a SELECT or UPDATE scans, and when the others are pruned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les partitions que parcourt un SELECT ou un UPDATE, et quand les autres sont élaguées.</translation>
     </message>
     <message>
         <source>Print how evenly uniform or skewed keys spread over the partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la répartition de clés uniformes ou asymétriques entre les partitions.</translation>
     </message>
     <message>
         <source>The keys, without the upper end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les clés, borne supérieure exclue.</translation>
     </message>
     <message>
-        <source>Zipf&apos;s exponent; 0, the default, is uniform.</source>
-        <translation type="unfinished"></translation>
+        <source>Zipf's exponent; 0, the default, is uniform.</source>
+        <translation>L’exposant de Zipf ; 0, la valeur par défaut, est uniforme.</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2</translation>
     </message>
     <message>
         <source>warning: --tablespaces is not used, because the dirty pages name their own</source>
-        <translation type="unfinished"></translation>
+        <translation>avertissement : --tablespaces n’est pas utilisé, car les pages modifiées indiquent les leurs</translation>
     </message>
     <message>
         <source>How many tablespaces hold the tables; by default 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de tablespaces contenant les tables ; 16 par défaut.</translation>
     </message>
     <message>
         <source>How many disks hold the tablespaces; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de disques contenant les tablespaces ; 1 par défaut.</translation>
     </message>
     <message>
         <source>shared (the default, as in PostgreSQL) or per-tablespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>shared (par défaut, comme dans PostgreSQL) ou per-tablespace.</translation>
     </message>
     <message>
         <source>Real dirty pages, as pg_buffercache lists them. With --format csv, print each request.</source>
-        <translation type="unfinished"></translation>
+        <translation>De vraies pages modifiées, telles que les liste pg_buffercache. Avec --format csv, afficher chaque demande.</translation>
     </message>
     <message>
         <source>Give the WAL a disk of its own, so that no commit waits for a flush.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner aux WAL leur propre disque, pour qu’aucune validation n’attende un vidage.</translation>
     </message>
     <message>
-        <source>Print a checkpoint&apos;s flush requests, and the simulated rate of commits.</source>
-        <translation type="unfinished"></translation>
+        <source>Print a checkpoint's flush requests, and the simulated rate of commits.</source>
+        <translation>Afficher les demandes de vidage d’un checkpoint et le débit simulé des validations.</translation>
     </message>
     <message>
         <source>name an experiment: a .toml file, or one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>indiquez une expérience : un fichier .toml, ou l’une de celles-ci : %1</translation>
     </message>
     <message>
         <source>--resume needs the study to go on with, as --into STUDY</source>
-        <translation type="unfinished"></translation>
+        <translation>--resume nécessite l’étude à poursuivre, avec --into STUDY</translation>
     </message>
     <message>
         <source>The finished runs are in the study. The same command with --resume does the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions terminées sont dans l’étude. La même commande avec --resume fait le reste.</translation>
     </message>
     <message>
         <source>Runs that the study holds already: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions déjà présentes dans l’étude : %1.</translation>
     </message>
     <message>
         <source>Runs experiments: the presets partitions, clients and tablespaces, or .toml files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécute des expériences : les préréglages partitions, clients et tablespaces, ou des fichiers .toml.</translation>
     </message>
     <message>
         <source>Stores each run in this study as soon as it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stocke chaque exécution dans cette étude dès qu’elle est terminée.</translation>
     </message>
     <message>
-        <source>Uses the shorter sweeps and durations of the experiment&apos;s [quick] table.</source>
-        <translation type="unfinished"></translation>
+        <source>Uses the shorter sweeps and durations of the experiment's [quick] table.</source>
+        <translation>Utilise les balayages et durées plus courts de la table [quick] de l’expérience.</translation>
     </message>
     <message>
         <source>A PostgreSQL build to run; NAME becomes the variant. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un build de PostgreSQL à exécuter ; NAME devient la variante. Peut être répété.</translation>
     </message>
     <message>
         <source>Runs on an existing server, inside a database or schema of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’exécute sur un serveur existant, dans une base de données ou un schéma dédié.</translation>
     </message>
     <message>
         <source>Overrides a key of the experiment, as in partitions=100,200. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace une clé de l’expérience, comme dans partitions=100,200. Peut être répété.</translation>
     </message>
     <message>
         <source>Prints every command and the expected time, and runs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Affiche chaque commande et la durée prévue, sans rien exécuter.</translation>
     </message>
     <message>
         <source>Does only the runs that the study lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne fait que les exécutions qui manquent à l’étude.</translation>
     </message>
     <message>
         <source>Count a second at or under this rate as a stall; by default, derived from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter comme ralentissement toute seconde à ce débit ou moins ; par défaut, déduit des données.</translation>
     </message>
     <message>
         <source>--stall-tps cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>--stall-tps ne peut pas être négatif</translation>
     </message>
     <message>
         <source>Print the runs, and what they show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les exécutions et ce qu’elles montrent.</translation>
     </message>
     <message>
-        <source>no such file or command; see &quot;benchscope --help&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>no such file or command; see "benchscope --help"</source>
+        <translation>fichier ou commande introuvable ; voir « benchscope --help »</translation>
     </message>
     <message>
-        <source>there is no display to open a window on; &quot;benchscope export&quot; needs none</source>
-        <translation type="unfinished"></translation>
+        <source>there is no display to open a window on; "benchscope export" needs none</source>
+        <translation>aucun affichage où ouvrir une fenêtre ; « benchscope export » n’en a pas besoin</translation>
     </message>
     <message>
         <source>Past %1 the limit is CPU: the added backends compete for the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, la limite est le CPU : les processus serveur ajoutés se disputent les cœurs.</translation>
     </message>
     <message>
         <source>Past %1 the limit is a lock: the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, la limite est un verrou : les processus serveur ajoutés attendent %2.</translation>
     </message>
     <message>
         <source>Past %1 the limit is WAL: the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, la limite vient des WAL : les processus serveur ajoutés attendent %2.</translation>
     </message>
     <message>
         <source>Past %1 the limit is I/O: the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Past %1 the limit is pgbench itself, which is short of CPU on a machine that it shares with the server: the added backends wait for their next command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, la limite vient des E/S : les processus serveur ajoutés attendent %2.</translation>
     </message>
     <message>
         <source>Past %1 the limit is pgbench itself, or the network to it: the added backends wait for their next command.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, la limite est pgbench lui-même, ou le réseau qui y mène : les processus serveur ajoutés attendent leur prochaine commande.</translation>
     </message>
     <message>
         <source>Past %1 the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Au-delà de %1, les processus serveur ajoutés attendent %2.</translation>
     </message>
     <message>
         <source>From %1 to %2 clients, backends in %3 rose from %4 to %5; this kind of state makes %6 of the rise in all states.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2 clients, les processus serveur dans l’état %3 sont passés de %4 à %5 ; ce type d’état représente %6 de la hausse, tous états confondus.</translation>
     </message>
     <message>
-        <source>The machine&apos;s CPU was %1 busy.</source>
-        <translation type="unfinished"></translation>
+        <source>The machine's CPU was %1 busy.</source>
+        <translation>Le CPU de la machine était occupé à %1.</translation>
     </message>
     <message>
         <source>one pgbench thread drove all %1 clients</source>
-        <translation type="unfinished"></translation>
+        <translation>un seul thread de pgbench pilotait les %1 clients</translation>
     </message>
     <message>
         <source>%1 pgbench threads drove %2 clients</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 threads de pgbench pilotaient %2 clients</translation>
     </message>
     <message>
         <source>pgbench wrote debug output</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench a écrit des messages de débogage</translation>
     </message>
     <message>
         <source>the machine has only %1 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>la machine n’a que %1 cœurs</translation>
     </message>
     <message>
         <source>The knee at %1 need not come from a lock in the server: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le coude à %1 ne vient pas forcément d’un verrou du serveur : %2.</translation>
     </message>
     <message>
         <source>No waits were sampled, so these are suspects only. The same sweep under benchscope run would show what the backends wait for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune attente n’a été échantillonnée ; ce ne sont donc que des hypothèses. Le même balayage avec benchscope run montrerait ce qu’attendent les processus serveur.</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun</translation>
     </message>
     <message>
         <source>there is no run that has a result and is not excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a aucune exécution non exclue ayant un résultat</translation>
     </message>
     <message>
-        <source>no run has the parameter &quot;%1&quot;; the parameters are: %2</source>
-        <translation type="unfinished"></translation>
+        <source>no run has the parameter "%1"; the parameters are: %2</source>
+        <translation>aucune exécution n’a le paramètre « %1 » ; les paramètres sont : %2</translation>
     </message>
     <message>
-        <source>no run has the metric &quot;%1&quot;; the metrics are: %2</source>
-        <translation type="unfinished"></translation>
+        <source>no run has the metric "%1"; the metrics are: %2</source>
+        <translation>aucune exécution n’a la métrique « %1 » ; les métriques sont : %2</translation>
     </message>
     <message>
         <source>Points left out because only one of %1 and %2 has a result there: %3 (first: %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Points écartés car un seul de %1 et %2 y a un résultat : %3 (premier : %4).</translation>
     </message>
     <message>
         <source>Runs left out because they failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions écartées car elles ont échoué : %1.</translation>
     </message>
     <message>
         <source>Runs at a fixed rate have the same tps by design; compare their latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions à débit fixe ont par construction les mêmes tps ; comparez leur latence.</translation>
     </message>
     <message>
         <source>A higher value of %1 is taken as faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur plus haute de %1 est considérée comme plus rapide.</translation>
     </message>
     <message>
         <source>A lower value of %1 is taken as faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur plus basse de %1 est considérée comme plus rapide.</translation>
     </message>
     <message>
-        <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
-        <translation type="unfinished"></translation>
+        <source>there is nothing to compare: "%1" is "%2" in every run that has it</source>
+        <translation>il n’y a rien à comparer : « %1 » vaut « %2 » dans toutes les exécutions qui l’ont</translation>
     </message>
     <message>
-        <source>no run has the baseline &quot;%1&quot;; the values of &quot;%2&quot; are: %3</source>
-        <translation type="unfinished"></translation>
+        <source>no run has the baseline "%1"; the values of "%2" are: %3</source>
+        <translation>aucune exécution n’a la référence « %1 » ; les valeurs de « %2 » sont : %3</translation>
     </message>
     <message>
-        <source>the metric &quot;%1&quot; is not known for both the baseline &quot;%2&quot; and a candidate</source>
-        <translation type="unfinished"></translation>
+        <source>the metric "%1" is not known for both the baseline "%2" and a candidate</source>
+        <translation>la métrique « %1 » n’est pas connue à la fois pour la référence « %2 » et pour un candidat</translation>
     </message>
     <message>
-        <source>no run was made under the same conditions as the baseline &quot;%1&quot;; they also differ in: %2</source>
-        <translation type="unfinished"></translation>
+        <source>no run was made under the same conditions as the baseline "%1"; they also differ in: %2</source>
+        <translation>aucune exécution n’a été faite dans les mêmes conditions que la référence « %1 » ; elles diffèrent aussi par : %2</translation>
     </message>
     <message>
         <source>where they come from</source>
-        <translation type="unfinished"></translation>
+        <translation>leur provenance</translation>
     </message>
     <message>
         <source>at all %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>sur l’ensemble des %1 points</translation>
     </message>
     <message>
         <source>at %1 of %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>sur %1 des %2 points</translation>
     </message>
     <message>
         <source>at %1 and at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>pour %1 et pour %2</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pour %1</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 jusqu’à %2</translation>
     </message>
     <message>
         <source>Single runs say nothing about noise: repeat both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des exécutions uniques ne disent rien du bruit : répétez les deux côtés.</translation>
     </message>
     <message>
         <source>More repeats would decide: about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Davantage de répétitions permettraient de trancher : environ %1.</translation>
     </message>
     <message>
         <source>%1 is faster than %2 %3, with %4 times the %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est plus rapide que %2 %3, avec un facteur de %4 en %5.</translation>
     </message>
     <message>
         <source>%1 is slower than %2 %3, with %4 times the %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est plus lent que %2 %3, avec un facteur de %4 en %5.</translation>
     </message>
     <message>
         <source>%1 is the same as %2 %3, with %4 times the %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est équivalent à %2 %3, avec un facteur de %4 en %5.</translation>
     </message>
     <message>
         <source>%1 had %4 times the %5 of %2 %3, but the verdict is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 présente un facteur de %4 en %5 par rapport à %2 %3, mais le verdict est indéterminé.</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translation>plus rapide</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translation>plus lent</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>équivalent</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>indéterminé</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 à %3)</translation>
     </message>
     <message>
         <source>%1 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>latence %1</translation>
     </message>
     <message>
-        <source>The verdict is &quot;%1&quot; %2, with a ratio of %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The verdict is "%1" %2, with a ratio of %3.</source>
+        <translation>Le verdict est « %1 » %2, avec un ratio de %3.</translation>
     </message>
     <message>
-        <source>Points with no ratio, because a run&apos;s %1 is not above 0: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Points with no ratio, because a run's %1 is not above 0: %2.</source>
+        <translation>Points sans ratio, car la valeur de %1 d’une exécution n’est pas supérieure à 0 : %2.</translation>
     </message>
     <message>
         <source>No point has repeats on both sides, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun point n’a de répétitions des deux côtés ; il n’y a donc pas d’intervalles.</translation>
     </message>
     <message>
         <source>Interleaved runs have 95% t intervals on their paired log-ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions entrelacées ont des intervalles de Student à 95 % sur leurs log-ratios appariés.</translation>
     </message>
     <message>
-        <source>Runs that are not known to be interleaved have Welch&apos;s 95% intervals, which cannot tell a change from a drift of the machine.</source>
-        <translation type="unfinished"></translation>
+        <source>Runs that are not known to be interleaved have Welch's 95% intervals, which cannot tell a change from a drift of the machine.</source>
+        <translation>Les exécutions dont l’entrelacement n’est pas établi ont des intervalles de Welch à 95 %, qui ne distinguent pas un changement d’une dérive de la machine.</translation>
     </message>
     <message>
-        <source>Verdicts are corrected for the number of points (Holm); &quot;same&quot; means within %1%.</source>
-        <translation type="unfinished"></translation>
+        <source>Verdicts are corrected for the number of points (Holm); "same" means within %1%.</source>
+        <translation>Les verdicts sont corrigés selon le nombre de points (Holm) ; « équivalent » signifie à %1 % près.</translation>
     </message>
     <message>
         <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; with a custom plan it takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1 partitions, chaque %2 prend %3 verrous, dont %4 dans la table partagée ; avec un plan personnalisé, il en prend %5.</translation>
     </message>
     <message>
         <source>With %1 partitions and up to PostgreSQL 11, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1 partitions et jusqu’à PostgreSQL 11, chaque %2 prend %3 verrous, dont %4 dans la table partagée ; à partir de PostgreSQL 12, il en prend %5.</translation>
     </message>
     <message>
         <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec %1 partitions, chaque %2 prend %3 verrous, dont %4 dans la table partagée ; à partir de PostgreSQL 12, il en prend %5.</translation>
     </message>
     <message>
         <source>From the lock model, not measured. The runs do not name their statements, and none takes fewer locks than an INSERT.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le modèle de verrous, non mesuré. Les exécutions ne nomment pas leurs instructions, et aucune ne prend moins de verrous qu’un INSERT.</translation>
     </message>
     <message>
         <source>From the lock model, not measured: the runs do not name their server version.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le modèle de verrous, non mesuré : les exécutions n’indiquent pas leur version de serveur.</translation>
     </message>
     <message>
         <source>One transaction held %1 relation locks, as measured in pg_locks; the lock model of PostgreSQL %2 predicts %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une transaction détenait %1 verrous de relation, mesurés dans pg_locks ; le modèle de verrous de PostgreSQL %2 en prédit %3.</translation>
     </message>
     <message>
         <source>From the lock model of PostgreSQL %1, not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après le modèle de verrous de PostgreSQL %1, non mesuré.</translation>
     </message>
     <message>
         <source>Per second: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par seconde : %1.</translation>
     </message>
     <message>
         <source>Per second, first repeat: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par seconde, première répétition : %1.</translation>
     </message>
     <message>
         <source>%1 of the time is stalled at or under %2 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 du temps se passe en ralentissement, à %2 tps ou moins.</translation>
     </message>
     <message>
         <source>Per second, as stated: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par seconde, tel qu’indiqué : %1.</translation>
     </message>
     <message>
-        <source>Warning %1, in the run &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning %1, in the run "%2".</source>
+        <translation>Avertissement %1, dans l’exécution « %2 ».</translation>
     </message>
     <message>
-        <source>Warning %1, in %2 of %3 runs; as given for &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning %1, in %2 of %3 runs; as given for "%4".</source>
+        <translation>Avertissement %1, dans %2 des %3 exécutions ; tel que donné pour « %4 ».</translation>
     </message>
     <message>
         <source>A run gave no result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution n’a donné aucun résultat : %1</translation>
     </message>
     <message>
         <source>time per transaction (1/tps)</source>
-        <translation type="unfinished"></translation>
+        <translation>temps par transaction (1/tps)</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>constante</translation>
     </message>
     <message>
         <source>logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>logarithmique</translation>
     </message>
     <message>
         <source>linear</source>
-        <translation type="unfinished"></translation>
+        <translation>linéaire</translation>
     </message>
     <message>
         <source>n log n</source>
-        <translation type="unfinished"></translation>
+        <translation>n log n</translation>
     </message>
     <message>
         <source>quadratic</source>
-        <translation type="unfinished"></translation>
+        <translation>quadratique</translation>
     </message>
     <message>
         <source>logarithmically</source>
-        <translation type="unfinished"></translation>
+        <translation>logarithmiquement</translation>
     </message>
     <message>
         <source>linearly</source>
-        <translation type="unfinished"></translation>
+        <translation>linéairement</translation>
     </message>
     <message>
         <source>as n log n</source>
-        <translation type="unfinished"></translation>
+        <translation>en n log n</translation>
     </message>
     <message>
         <source>quadratically</source>
-        <translation type="unfinished"></translation>
+        <translation>quadratiquement</translation>
     </message>
     <message>
         <source>follows none of the laws</source>
-        <translation type="unfinished"></translation>
+        <translation>ne suit aucune des lois</translation>
     </message>
     <message>
         <source>stays constant</source>
-        <translation type="unfinished"></translation>
+        <translation>ne varie pas</translation>
     </message>
     <message>
         <source>grows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>croît %1</translation>
     </message>
     <message>
         <source>falls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>décroît %1</translation>
     </message>
     <message>
         <source>%1 (%2 each)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 chacune)</translation>
     </message>
     <message>
         <source>%1 (%2 per unit)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 par unité)</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>puis %1</translation>
     </message>
     <message>
         <source>jumps %1 times at a cliff before %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>bondit d’un facteur %1 lors d’une rupture avant %2, %3</translation>
     </message>
     <message>
         <source>drops %1 times at a cliff before %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>chute d’un facteur %1 lors d’une rupture avant %2, %3</translation>
     </message>
     <message>
         <source>There are too few points to tell how %1 grows: a law needs three sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop peu de points pour dire comment croît %1 : une loi demande trois tailles.</translation>
     </message>
     <message>
         <source>%1 %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 jusqu’à %3</translation>
     </message>
     <message>
         <source>From %1 to %2 (%3 to %4): %5, with an error of %6 over %7 sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2 (%3 à %4) : %5, avec une erreur de %6 sur %7 tailles.</translation>
     </message>
     <message>
         <source>From %1 to %2 even the best law is off by %3; measure more sizes, with repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, même la meilleure loi s’écarte de %3 ; mesurez davantage de tailles, avec des répétitions.</translation>
     </message>
     <message>
         <source>From %1 to %2, %3 growth cannot be told apart from %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>De %1 à %2, une croissance %3 ne peut être distinguée d’une croissance %4.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message>
         <source>Three sizes are too few points to check a law or to find a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trois tailles ne suffisent pas pour vérifier une loi ni pour trouver une rupture.</translation>
     </message>
     <message>
         <source>Points left out because their size or value is not above 0: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points écartés car leur taille ou leur valeur n’est pas supérieure à 0 : %1.</translation>
     </message>
     <message>
         <source>There are too few points to tell how %1 scales: only %2 ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop peu de points pour dire comment %1 monte en charge : les exécutions se limitent à %2.</translation>
     </message>
     <message>
         <source>%1 is still rising at %2 (%3), the most that were run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 progresse encore à %2 (%3), le maximum essayé.</translation>
     </message>
     <message>
         <source>%1 stops scaling at %2 (%3), and has lost %4 by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cesse de monter en charge à %2 (%3), et a perdu %4 à %5.</translation>
     </message>
     <message>
         <source>%1 stops scaling at %2, peaks at %3 (%4), and has lost %5 by %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cesse de monter en charge à %2, culmine à %3 (%4), et a perdu %5 à %6.</translation>
     </message>
     <message>
         <source>%1 stops scaling at %2, within 90% of its best (%3), and holds that level to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 cesse de monter en charge à %2, à au moins 90 % de son maximum (%3), et tient ce niveau jusqu’à %4.</translation>
     </message>
     <message>
         <source>Universal Scalability Law: lambda %1, sigma %2, kappa %3, %4; worst error %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>Loi universelle de scalabilité : lambda %1, sigma %2, kappa %3, %4 ; erreur maximale %5.</translation>
     </message>
     <message>
         <source>peak at %1 clients</source>
-        <translation type="unfinished"></translation>
+        <translation>pic à %1 clients</translation>
     </message>
     <message>
         <source>no peak</source>
-        <translation type="unfinished"></translation>
+        <translation>pas de pic</translation>
     </message>
     <message>
         <source>There are too few points for the scalability law, which needs three client counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il y a trop peu de points pour la loi de scalabilité, qui demande trois nombres de clients.</translation>
     </message>
     <message>
         <source>The law fits badly (up to %1 off); go by the measured points, not by its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>La loi s’ajuste mal (jusqu’à %1 d’écart) ; fiez-vous aux points mesurés, pas à son pic.</translation>
     </message>
     <message>
         <source>%1 client counts are too few points to check a law with three coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nombres de clients ne suffisent pas pour vérifier une loi à trois coefficients.</translation>
     </message>
     <message>
         <source>The peak lies beyond the clients that were run, so it is an extrapolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pic se situe au-delà des nombres de clients essayés ; c’est donc une extrapolation.</translation>
     </message>
     <message>
         <source>These runs had a fixed rate, so their tps does not show what the server could do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces exécutions avaient un débit fixe ; leurs tps ne montrent donc pas ce dont le serveur est capable.</translation>
     </message>
     <message>
         <source>A budget of %1 holds up to %2, the most that was run, with no limit in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un budget de %1 est tenu jusqu’à %2, le maximum essayé, sans limite en vue.</translation>
     </message>
     <message>
         <source>No size fits a budget of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune taille ne tient dans un budget de %1.</translation>
     </message>
     <message>
         <source>A budget of %1 holds up to about %2; this is an extrapolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un budget de %1 est tenu jusqu’à environ %2 ; c’est une extrapolation.</translation>
     </message>
     <message>
         <source>A budget of %1 holds up to about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un budget de %1 est tenu jusqu’à environ %2.</translation>
     </message>
     <message>
         <source>The rate never fell to %1 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débit n’est jamais tombé à %1 tps.</translation>
     </message>
     <message>
         <source>The rate never rose above %1 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débit n’a jamais dépassé %1 tps.</translation>
     </message>
     <message>
         <source>%1 of the time is stalled at or under %2 tps, in one episode of %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 du temps se passe en ralentissement, à %2 tps ou moins, en un épisode de %3 s.</translation>
     </message>
     <message>
         <source>%1 of the time is stalled at or under %2 tps, in %3 episodes of up to %4 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 du temps se passe en ralentissement, à %2 tps ou moins, en %3 épisodes de %4 s au plus.</translation>
     </message>
     <message>
         <source>Every stall falls inside a checkpoint, where %1 of the time is stalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les ralentissements surviennent pendant un checkpoint, où ils occupent %1 du temps.</translation>
     </message>
     <message>
         <source>Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les ralentissements ne se concentrent pas dans les checkpoints : %1 du temps pendant ceux-ci, %2 en dehors.</translation>
     </message>
     <message>
         <source>A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ralentissement est %1 fois plus probable pendant un checkpoint (%2 du temps) qu’en dehors (%3).</translation>
     </message>
     <message>
         <source>The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average describes neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le débit a deux modes, vers %1 tps (%2 du temps) et %3 tps ; sa moyenne ne décrit donc ni l’un ni l’autre.</translation>
     </message>
     <message>
-        <source>no run has both a number for &quot;%1&quot; and the metric &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>no run has both a number for "%1" and the metric "%2"</source>
+        <translation>aucune exécution n’a à la fois un nombre pour « %1 » et la métrique « %2 »</translation>
     </message>
     <message>
         <source>Latency of %1 transactions: %2, maximum %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence de %1 transactions : %2, maximum %3.</translation>
     </message>
     <message>
         <source>This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette exécution en boucle fermée masque ses latences extrêmes : le p99 est de %1, mais les clients n’envoient rien pendant une pause, et à débit fixe il serait estimé à %2 ou plus. Exécutez avec un débit (-R) pour le mesurer.</translation>
     </message>
     <message>
         <source>The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down. Leave the option out, and name the database last.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande demande des messages de débogage (--debug, ou -d avant pgbench 17), ce qui ralentit pgbench. Retirez l’option et indiquez la base de données en dernier.</translation>
     </message>
     <message>
-        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
+        <translation>Les threads de pgbench étaient occupés à %1 ; la limite peut donc être pgbench plutôt que le serveur. Augmentez le nombre de threads (-j) ou ajoutez des hôtes de charge.</translation>
     </message>
     <message>
         <source>A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server. Raise the threads (-j) towards the number of cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul thread de pgbench pilotait %1 clients ; la limite peut donc être pgbench plutôt que le serveur. Rapprochez le nombre de threads (-j) du nombre de cœurs.</translation>
     </message>
     <message>
         <source>The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of pgbench_branches. Initialise with a scale of at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le facteur d’échelle (%1) est inférieur au nombre de clients (%2) ; les clients attendent donc les mêmes lignes de pgbench_branches. Initialisez avec un facteur d’échelle d’au moins %2.</translation>
     </message>
     <message>
         <source>Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T).</source>
-        <translation type="unfinished"></translation>
+        <translation>La mesure n’a duré que %1 s ; le démarrage et le hasard pèsent donc lourd. Exécutez pendant une minute ou plus (-T).</translation>
     </message>
     <message>
         <source>Too few transactions finished (%1) to trust their average. Run for longer (-T).</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop peu de transactions ont abouti (%1) pour se fier à leur moyenne. Exécutez plus longtemps (-T).</translation>
     </message>
     <message>
         <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun checkpoint connu n’a eu lieu pendant l’exécution, alors que les tablespaces et les paramètres de checkpoint comptent surtout à ce moment-là. Exécutez plus longtemps, ou réduisez checkpoint_timeout ou max_wal_size.</translation>
     </message>
     <message>
         <source>Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls %1 des %2 tps demandés ont été atteints ; la latence mesure donc surtout une file d’attente. Réduisez le débit (-R) ou ajoutez des clients.</translation>
     </message>
     <message>
         <source>%1 of the scheduled transactions were skipped as too late, and the latency leaves them out. Lower the rate (-R), or add clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des transactions prévues ont été ignorées car trop tardives, et la latence n’en tient pas compte. Réduisez le débit (-R) ou ajoutez des clients.</translation>
     </message>
     <message>
         <source>Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les transactions ont démarré avec %1 ms de retard en moyenne ; la latence mesure donc surtout une file d’attente. Réduisez le débit (-R) ou ajoutez des clients.</translation>
     </message>
     <message>
         <source>%1 tablespaces share devices (%2), so the run cannot show what separate disks would do. Give each tablespace a folder on a disk of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tablespaces partagent des périphériques (%2) ; l’exécution ne peut donc pas montrer l’effet de disques séparés. Donnez à chaque tablespace un dossier sur son propre disque.</translation>
     </message>
     <message>
-        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length. Warm up for longer, and look for growing tables or other load.</source>
-        <translation type="unfinished"></translation>
+        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run's length. Warm up for longer, and look for growing tables or other load.</source>
+        <translation>Le débit a dérivé de %1 tps dans le premier tiers de l’exécution à %2 dans le dernier ; la moyenne dépend donc de la durée. Préchauffez plus longtemps, et cherchez des tables qui grossissent ou une autre charge.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
-        <source>the name of a variable has only letters, digits and _, unlike &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the name of a variable has only letters, digits and _, unlike "%1"</source>
+        <translation>un nom de variable ne contient que des lettres, des chiffres et _, contrairement à « %1 »</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
+        <translation>« %1 » a un sens réservé et ne peut pas nommer une variable ; les clés de l’expérience se placent avant la première [table]</translation>
     </message>
     <message>
         <source>this schema needs either partitions, or scale for the rows of a plain table</source>
-        <translation type="unfinished"></translation>
+        <translation>ce schéma nécessite soit partitions, soit scale pour les lignes d’une table ordinaire</translation>
     </message>
     <message>
         <source>baseline needs partitions, and the schema accounts or history</source>
-        <translation type="unfinished"></translation>
+        <translation>baseline nécessite partitions, et le schéma accounts ou history</translation>
     </message>
     <message>
         <source>strategy needs partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>strategy nécessite partitions</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not the name of a server setting</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not the name of a server setting</source>
+        <translation>« %1 » n’est pas le nom d’un paramètre du serveur</translation>
     </message>
     <message>
         <source>Benchscope sets %1 itself</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope définit lui-même %1</translation>
     </message>
     <message>
         <source>%1 takes from 1 to %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accepte de 1 à %2 valeurs</translation>
     </message>
     <message>
-        <source>[[also]] has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>[[also]] has no key "%1"</source>
+        <translation>[[also]] n’a pas de clé « %1 »</translation>
     </message>
     <message>
         <source>%1 would change nothing in %2: no schema uses it, and no SQL mentions :%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne changerait rien dans %2 : aucun schéma ne l’utilise, et aucun SQL ne mentionne :%3</translation>
     </message>
     <message>
         <source>%1 takes text or numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accepte du texte ou des nombres</translation>
     </message>
     <message>
-        <source>there is no list of tables named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is no list of tables named "%1"</source>
+        <translation>il n’y a pas de liste de tables nommée « %1 »</translation>
     </message>
     <message>
         <source>a table of keys is expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>une table de clés est attendue ici</translation>
     </message>
     <message>
         <source>this is not valid TOML (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas du TOML valide (%1)</translation>
     </message>
     <message>
         <source>the file cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lire le fichier (%1)</translation>
     </message>
     <message>
-        <source>an experiment&apos;s files can have at most %1 MB each</source>
-        <translation type="unfinished"></translation>
+        <source>an experiment's files can have at most %1 MB each</source>
+        <translation>les fichiers d’une expérience sont limités à %1 Mo chacun</translation>
     </message>
     <message>
         <source>the file is not UTF-8 text</source>
-        <translation type="unfinished"></translation>
+        <translation>le fichier n’est pas du texte UTF-8</translation>
     </message>
     <message>
         <source>%1 has an empty item</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient un élément vide</translation>
     </message>
     <message>
-        <source>an experiment has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>an experiment has no key "%1"</source>
+        <translation>une expérience n’a pas de clé « %1 »</translation>
     </message>
     <message>
         <source>%1 (a server setting is written settings.NAME)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (un paramètre du serveur s’écrit settings.NAME)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not of the form KEY=VALUE</source>
+        <translation>« %1 » n’est pas de la forme KEY=VALUE</translation>
     </message>
     <message>
         <source>the experiment needs a [[scripts]] table</source>
-        <translation type="unfinished"></translation>
+        <translation>l’expérience nécessite une table [[scripts]]</translation>
     </message>
     <message>
-        <source>load_hosts needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>load_hosts needs log = "transactions" or "sampled"</source>
+        <translation>load_hosts nécessite log = "transactions" ou "sampled"</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a preset nor a file</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is neither a preset nor a file</source>
+        <translation>« %1 » n’est ni un préréglage ni un fichier</translation>
     </message>
     <message>
-        <source>a script has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a script has no key "%1"</source>
+        <translation>un script n’a pas de clé « %1 »</translation>
     </message>
     <message>
         <source>a script needs exactly one of sql, file and builtin</source>
-        <translation type="unfinished"></translation>
+        <translation>un script nécessite exactement une clé parmi sql, file et builtin</translation>
     </message>
     <message>
         <source>a built-in script cannot be given another name</source>
-        <translation type="unfinished"></translation>
+        <translation>un script interne ne peut pas être renommé</translation>
     </message>
     <message>
         <source>the script is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le script est vide</translation>
     </message>
     <message>
         <source>pgbench takes at most %1 scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench accepte au plus %1 scripts</translation>
     </message>
     <message>
-        <source>%1; the nearest valid name is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1; the nearest valid name is "%2"</source>
+        <translation>%1 ; le nom valide le plus proche est « %2 »</translation>
     </message>
     <message>
         <source>%1 takes one value, not a list</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 accepte une seule valeur, pas une liste</translation>
     </message>
     <message>
-        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes a whole number from %2 to %3, not "%4"</source>
+        <translation>%1 accepte un entier de %2 à %3, et non « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes a number from %2 to %3, not "%4"</source>
+        <translation>%1 accepte un nombre de %2 à %3, et non « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes one of %2, not &quot;%3&quot;; the nearest valid name is &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes one of %2, not "%3"; the nearest valid name is "%4"</source>
+        <translation>%1 accepte une valeur parmi %2, et non « %3 » ; le nom valide le plus proche est « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes whole seconds from %2 s to 30 days, such as &quot;30s&quot; or &quot;5min&quot;, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes whole seconds from %2 s to 30 days, such as "30s" or "5min", not "%3"</source>
+        <translation>%1 accepte des secondes entières, de %2 s à 30 jours, comme "30s" ou "5min", et non « %3 »</translation>
     </message>
     <message>
-        <source>%1 takes a size such as &quot;512MB&quot; or &quot;4GB&quot;, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes a size such as "512MB" or "4GB", not "%2"</source>
+        <translation>%1 accepte une taille comme "512MB" ou "4GB", et non « %2 »</translation>
     </message>
     <message>
         <source>this does not answer as a PostgreSQL program does (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ceci ne répond pas comme un programme PostgreSQL (%1)</translation>
     </message>
     <message>
         <source>this is PostgreSQL %1, but runs need %2 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>il s’agit de PostgreSQL %1, mais les exécutions nécessitent la version %2 ou ultérieure</translation>
     </message>
     <message>
         <source>this is not the folder of a PostgreSQL build: it has no program %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas le dossier d’un build de PostgreSQL : il ne contient pas le programme %1</translation>
     </message>
     <message>
-        <source>PostgreSQL&apos;s program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
-        <translation type="unfinished"></translation>
+        <source>PostgreSQL's program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
+        <translation>le programme %1 de PostgreSQL est introuvable ; installez le paquet postgresql, ou indiquez un build avec --bindir NAME=DIR</translation>
     </message>
     <message>
-        <source>PostgreSQL %1 has no setting &quot;%2&quot;; the nearest valid name is &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>PostgreSQL %1 has no setting "%2"; the nearest valid name is "%3"</source>
+        <translation>PostgreSQL %1 n’a pas de paramètre « %2 » ; le nom valide le plus proche est « %3 »</translation>
     </message>
     <message>
         <source>PostgreSQL %1 refuses this setting: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL %1 refuse ce paramètre : %2</translation>
     </message>
     <message>
         <source>%1 cannot be started as the unprivileged user %2, who must be able to read it (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lancer %1 sous l’utilisateur non privilégié %2, qui doit pouvoir le lire (%3)</translation>
     </message>
     <message>
         <source>%1 cannot be started (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lancer %1 (%2)</translation>
     </message>
     <message>
         <source>%1 did not end within %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne s’est pas terminé en %2 s</translation>
     </message>
     <message>
         <source>the folder %1 cannot be created (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de créer le dossier %1 (%2)</translation>
     </message>
     <message>
         <source>no folder can be created in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de créer un dossier dans %1 (%2)</translation>
     </message>
     <message>
         <source>a client of pgbench aborted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un client de pgbench s’est interrompu : %1</translation>
     </message>
     <message>
         <source>pgbench was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench a été tué</translation>
     </message>
     <message>
         <source>pgbench failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench a échoué : %1</translation>
     </message>
     <message>
-        <source>pgbench&apos;s output cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's output cannot be read: %1</source>
+        <translation>impossible de lire la sortie de pgbench : %1</translation>
     </message>
     <message>
-        <source>pgbench&apos;s logs do not agree with its summary; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's logs do not agree with its summary; the disk may be full</source>
+        <translation>les journaux de pgbench ne concordent pas avec son résumé ; le disque est peut-être plein</translation>
     </message>
     <message>
         <source>no transaction finished</source>
-        <translation type="unfinished"></translation>
+        <translation>aucune transaction n’a abouti</translation>
     </message>
     <message>
         <source>pgbench logged only %1 of %2 transactions; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench n’a journalisé que %1 transactions sur %2 ; le disque est peut-être plein</translation>
     </message>
     <message>
-        <source>the disk that takes pgbench&apos;s logs is full</source>
-        <translation type="unfinished"></translation>
+        <source>the disk that takes pgbench's logs is full</source>
+        <translation>le disque qui reçoit les journaux de pgbench est plein</translation>
     </message>
     <message>
         <source>%1 cannot be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’écrire %1 (%2)</translation>
     </message>
     <message>
         <source>the load host %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte de charge %1 a échoué : %2</translation>
     </message>
     <message>
         <source>the load host %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>l’hôte de charge %1 ne répond pas</translation>
     </message>
     <message>
         <source>date on the load host %1 does not tell nanoseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>la commande date de l’hôte de charge %1 ne donne pas les nanosecondes</translation>
     </message>
     <message>
         <source>No transaction ended in a whole second after the warm-up, so the figures include the warm-up. Raise the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune transaction ne s’est terminée dans une seconde entière après le préchauffage ; les chiffres incluent donc celui-ci. Augmentez la durée.</translation>
     </message>
     <message>
         <source>The run could not start from a checkpoint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution n’a pas pu partir d’un checkpoint : %1.</translation>
     </message>
     <message>
         <source>pgbench was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench a été arrêté</translation>
     </message>
     <message>
         <source>pgbench outran the time limit of %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench a dépassé la durée limite de %1 s</translation>
     </message>
     <message>
         <source>the backends took %1 MB, more than the memory limit of %2 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>les processus serveur ont pris %1 Mo, plus que la limite de mémoire de %2 Mo</translation>
     </message>
     <message>
         <source>The locks of a transaction could not be counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les verrous d’une transaction n’ont pas pu être comptés : %1.</translation>
     </message>
     <message>
         <source>the server ended during the run (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur s’est arrêté pendant l’exécution (%1)</translation>
     </message>
     <message>
         <source>the points that need PostgreSQL %1 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>les points qui nécessitent PostgreSQL %1 ou ultérieur</translation>
     </message>
     <message>
         <source>hash partitions, which need PostgreSQL 11 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>les partitions par hachage, qui nécessitent PostgreSQL 11 ou ultérieur</translation>
     </message>
     <message>
-        <source>partitions of pgbench&apos;s own tables, which need pgbench 13, server 11, and range or hash</source>
-        <translation type="unfinished"></translation>
+        <source>partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash</source>
+        <translation>les partitions des tables de pgbench, qui nécessitent pgbench 13, un serveur 11, et range ou hash</translation>
     </message>
     <message>
-        <source>%1 tablespaces, since tablespace_names does not list that many of the server&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>%1 tablespaces, since tablespace_names does not list that many of the server's</source>
+        <translation>%1 tablespaces, car tablespace_names n’en liste pas autant parmi ceux du serveur</translation>
     </message>
     <message>
         <source>%1 partitions, where planning the UPDATE would take about %2 GB and the memory limit is %3 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 partitions, où planifier l’UPDATE prendrait environ %2 Go alors que la limite de mémoire est de %3 Go</translation>
     </message>
     <message>
-        <source>two builds are named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>two builds are named "%1"</source>
+        <translation>deux builds sont nommés « %1 »</translation>
     </message>
     <message>
         <source>an existing server is one build, so only one can be named, for its pgbench</source>
-        <translation type="unfinished"></translation>
+        <translation>un serveur existant correspond à un seul build ; on ne peut donc en indiquer qu’un, pour son pgbench</translation>
     </message>
     <message>
         <source>The server was not contacted; it is taken to be PostgreSQL %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’a pas été contacté ; il est supposé être PostgreSQL %1.</translation>
     </message>
     <message>
         <source>The settings under [cluster] are not applied to an existing server.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres sous [cluster] ne sont pas appliqués à un serveur existant.</translation>
     </message>
     <message>
         <source>load_hosts needs --dsn, because other hosts cannot reach a throw-away cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>load_hosts nécessite --dsn, car les autres hôtes ne peuvent pas joindre une instance jetable</translation>
     </message>
     <message>
         <source>the load hosts need one version of pgbench, but %1 has %2 and %3 has %4</source>
-        <translation type="unfinished"></translation>
+        <translation>les hôtes de charge doivent avoir la même version de pgbench, mais %1 a %2 et %3 a %4</translation>
     </message>
     <message>
         <source>on an existing server only sessions can be given settings, and it refuses %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>sur un serveur existant, seules les sessions peuvent recevoir des paramètres, et il refuse %1 : %2</translation>
     </message>
     <message>
         <source>Benchscope makes no tablespaces on an existing server; list some that it has as tablespace_names, in place of tablespace_dirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope ne crée pas de tablespaces sur un serveur existant ; listez certains des siens dans tablespace_names, à la place de tablespace_dirs</translation>
     </message>
     <message>
         <source>this is not a folder in which tablespaces can be made</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est pas un dossier où des tablespaces peuvent être créés</translation>
     </message>
     <message>
-        <source>a build is written NAME=DIR, unlike &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a build is written NAME=DIR, unlike "%1"</source>
+        <translation>un build s’écrit NAME=DIR, contrairement à « %1 »</translation>
     </message>
     <message>
         <source>%1, repeat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, répétition %2</translation>
     </message>
     <message>
         <source>the sweep has more than %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>le balayage compte plus de %1 exécutions</translation>
     </message>
     <message>
         <source>Set-up SQL:</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL de préparation :</translation>
     </message>
     <message>
         <source>On %1, through ssh:</source>
-        <translation type="unfinished"></translation>
+        <translation>Sur %1, via ssh :</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Runs: %1. Expected time: about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions : %1. Durée prévue : environ %2.</translation>
     </message>
     <message>
         <source>Experiment %1, with %2 (%3). Each run starts from fresh data and a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience %1, avec %2 (%3). Chaque exécution part de données neuves et d’un checkpoint.</translation>
     </message>
     <message>
         <source>Left out for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écarté pour %1 : %2.</translation>
     </message>
     <message>
         <source>no point can be run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun point ne peut être exécuté. %1</translation>
     </message>
     <message>
         <source>a study cannot be written there</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’écrire une étude à cet endroit</translation>
     </message>
     <message>
         <source>Run %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution %1 sur %2 : %3</translation>
     </message>
     <message>
         <source>Failed: %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec : %1 : %2.</translation>
     </message>
     <message>
-        <source>the DSN is neither a list such as &quot;host=db1 dbname=test&quot; nor a URI such as postgresql://db1/test</source>
-        <translation type="unfinished"></translation>
+        <source>the DSN is neither a list such as "host=db1 dbname=test" nor a URI such as postgresql://db1/test</source>
+        <translation>le DSN n’est ni une liste comme "host=db1 dbname=test" ni une URI comme postgresql://db1/test</translation>
     </message>
     <message>
         <source>%1 in the DSN could reach pgbench only on its command line; put it in a service file</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans le DSN ne pourrait être transmis à pgbench que sur sa ligne de commande ; placez-le dans un fichier de services</translation>
     </message>
     <message>
         <source>initdb failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>initdb a échoué : %1</translation>
     </message>
     <message>
         <source>the server did not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur n’a pas démarré : %1</translation>
     </message>
     <message>
         <source>the server cannot be reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur est injoignable : %1</translation>
     </message>
     <message>
         <source>the server did not answer within %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur n’a pas répondu en %1 s</translation>
     </message>
     <message>
         <source>the connection to the server is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>la connexion au serveur est perdue</translation>
     </message>
     <message>
         <source>set-up SQL cannot COPY from or to the client</source>
-        <translation type="unfinished"></translation>
+        <translation>le SQL de préparation ne peut pas faire de COPY depuis ou vers le client</translation>
     </message>
     <message>
-        <source>the set-up failed at &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>the set-up failed at "%1": %2</source>
+        <translation>la préparation a échoué à « %1 » : %2</translation>
     </message>
     <message>
         <source>%1 could not be dropped (%2). The next run on this server will drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer %1 (%2). La prochaine exécution sur ce serveur s’en chargera.</translation>
     </message>
     <message>
         <source>What an earlier run left on the server cannot be dropped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer ce qu’une exécution précédente a laissé sur le serveur : %1.</translation>
     </message>
     <message>
         <source>on an existing server, Benchscope sets search_path itself</source>
-        <translation type="unfinished"></translation>
+        <translation>sur un serveur existant, Benchscope définit lui-même search_path</translation>
     </message>
     <message>
         <source>%1 may create neither a database nor a schema</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a le droit de créer ni base de données ni schéma</translation>
     </message>
     <message>
         <source>Connected to PostgreSQL %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connecté à PostgreSQL %1 en tant que %2.</translation>
     </message>
     <message>
         <source>Runs get a database of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions ont leur propre base de données.</translation>
     </message>
     <message>
         <source>Runs get a schema of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions ont leur propre schéma.</translation>
     </message>
     <message>
         <source>Autovacuum cannot be seen without pg_read_all_stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autovacuum n’est pas visible sans pg_read_all_stats.</translation>
     </message>
     <message>
         <source>neither a database nor a schema can be created: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de créer une base de données ou un schéma : %1</translation>
     </message>
     <message>
         <source>pgbench -i failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench -i a échoué : %1</translation>
     </message>
     <message>
         <source>the server ignores the search_path of a session; connect to it directly</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur ignore le search_path d’une session ; connectez-vous à lui directement</translation>
     </message>
     <message>
         <source>the %1 in line %2 of the set-up SQL is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>il manque la fermeture de %1, à la ligne %2 du SQL de préparation</translation>
     </message>
     <message>
-        <source>line %1 of the set-up SQL has %2, but of psql&apos;s commands only \gexec is understood</source>
-        <translation type="unfinished"></translation>
+        <source>line %1 of the set-up SQL has %2, but of psql's commands only \gexec is understood</source>
+        <translation>la ligne %1 du SQL de préparation contient %2, mais parmi les commandes de psql, seule \gexec est comprise</translation>
     </message>
     <message>
         <source>pgbench shows its built-in scripts only from version 13</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench n’affiche ses scripts internes qu’à partir de la version 13</translation>
     </message>
     <message>
         <source>WAL bytes cannot be seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les octets de WAL ne sont pas visibles : %1.</translation>
     </message>
     <message>
         <source>Checkpoints cannot be seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les checkpoints ne sont pas visibles : %1.</translation>
     </message>
     <message>
         <source>Autovacuum, and a checkpoint that outlasts the run, cannot be seen without the role pg_read_all_stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’autovacuum, ainsi qu’un checkpoint qui se prolonge après l’exécution, ne sont pas visibles sans le rôle pg_read_all_stats.</translation>
     </message>
     <message>
         <source>CPU, memory and disk use cannot be seen, because the server is on another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’utilisation du CPU, de la mémoire et des disques n’est pas visible, car le serveur est sur une autre machine.</translation>
     </message>
     <message>
         <source>The server could not be watched to the end: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le serveur n’a pas pu être surveillé jusqu’à la fin : %1.</translation>
     </message>
     <message>
         <source>the setting %1 did not apply: neither the server nor a loaded library knows it</source>
-        <translation type="unfinished"></translation>
+        <translation>le paramètre %1 n’a pas été appliqué : ni le serveur ni une bibliothèque chargée ne le connaît</translation>
     </message>
     <message>
         <source>the setting %1 = %2 did not apply: the server has %3 (source: %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>le paramètre %1 = %2 n’a pas été appliqué : le serveur a %3 (source : %4)</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Latency by partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence selon les partitions</translation>
     </message>
     <message>
         <source>Throughput by clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Débit selon les clients</translation>
     </message>
     <message>
         <source>Per-second tps</source>
-        <translation type="unfinished"></translation>
+        <translation>tps par seconde</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>Chronologie</translation>
     </message>
     <message>
         <source>Latency over time</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence au fil du temps</translation>
     </message>
     <message>
         <source>Latency percentiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Centiles de latence</translation>
     </message>
     <message>
         <source>Waits by clients</source>
-        <translation type="unfinished"></translation>
+        <translation>Attentes selon les clients</translation>
     </message>
     <message>
         <source>Ratio to the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratio à la référence</translation>
     </message>
     <message>
         <source>Any metric by any parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>Métrique et paramètre au choix</translation>
     </message>
     <message>
         <source>Lock model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de verrous</translation>
     </message>
     <message>
         <source>Latency model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle de latence</translation>
     </message>
     <message>
         <source>Writeback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Modèle d’écriture différée</translation>
     </message>
     <message>
         <source>Flush contexts on many disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Contextes de vidage multidisques</translation>
     </message>
     <message>
-        <source>unknown chart &quot;%1&quot;; choose one of: %2</source>
-        <translation type="unfinished"></translation>
+        <source>unknown chart "%1"; choose one of: %2</source>
+        <translation>graphique « %1 » inconnu ; choisissez parmi : %2</translation>
     </message>
     <message>
         <source>there is nothing to draw. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a rien à tracer. %1</translation>
     </message>
     <message>
         <source>%1 times the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fois la référence</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selon %2</translation>
     </message>
     <message>
-        <source>No run has both the parameter &quot;%1&quot; and the metric &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>No run has both the parameter "%1" and the metric "%2".</source>
+        <translation>Aucune exécution n’a à la fois le paramètre « %1 » et la métrique « %2 ».</translation>
     </message>
     <message>
-        <source>No series is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>No series is called "%1".</source>
+        <translation>Aucune série ne s’appelle « %1 ».</translation>
     </message>
     <message>
         <source>%1, as a multiple of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en multiple de %2</translation>
     </message>
     <message>
         <source>Fitted to %1, not measured:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajusté sur %1, non mesuré :
+%2</translation>
     </message>
     <message>
         <source>Shows %1 of %2 set-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurations affichées : %1 sur %2.</translation>
     </message>
     <message>
         <source>transactions in a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>transactions par cellule</translation>
     </message>
     <message>
         <source>%1
 from %2 to under %3 tps: %4 of %5 (%6)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+de %2 à moins de %3 tps : %4 sur %5 (%6)</translation>
     </message>
     <message>
         <source>No whole second in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune seconde entière dans cette plage.</translation>
     </message>
     <message>
         <source>share of seconds (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>part des secondes (%)</translation>
     </message>
     <message>
         <source>share of %1 s intervals (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>part des intervalles de %1 s (%)</translation>
     </message>
     <message>
         <source>No run has per-second figures. pgbench gives them with -P 1 or -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’a de chiffres par seconde. pgbench les fournit avec -P 1 ou -l.</translation>
     </message>
     <message>
         <source>Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sous chacun : moyenne ± écart type [min, q1, médiane, q3, max] part au niveau de la ligne ou en dessous.</translation>
     </message>
     <message>
         <source>A box stands where only that summary is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une boîte figure là où seul ce résumé est connu.</translation>
     </message>
     <message>
         <source>Per-second tps, %1 to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>tps par seconde, de %1 à %2 s</translation>
     </message>
     <message>
         <source>%1
 %2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 ms</translation>
     </message>
     <message>
         <source>%1
 %2 ms predicted from the smaller counts, against %3 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 ms prédites à partir des nombres inférieurs, contre %3 ms</translation>
     </message>
     <message>
         <source>fitted within %1; prediction off by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ajusté à %1 près ; écart de prédiction de %2</translation>
     </message>
     <message>
         <source>fitted within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ajusté à %1 près</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>modèle</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>écarté</translation>
     </message>
     <message>
         <source>Latency from the partitions touched</source>
-        <translation type="unfinished"></translation>
+        <translation>Latence d’après les partitions touchées</translation>
     </message>
     <message>
         <source>No series has statement latencies at three or more partition counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune série n’a de latences d’instruction pour au moins trois nombres de partitions.</translation>
     </message>
     <message>
         <source>Dashed lines are the model. To test it, the largest count is also predicted from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes en tirets sont le modèle. Pour le tester, le plus grand nombre est aussi prédit à partir des autres.</translation>
     </message>
     <message>
         <source>Runs that name no server version are modelled as on PostgreSQL 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions sans version de serveur sont modélisées comme sur PostgreSQL 11.</translation>
     </message>
     <message>
         <source>latency (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>latence (ms)</translation>
     </message>
     <message>
         <source>No run has a partition count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’a de nombre de partitions.</translation>
     </message>
     <message>
         <source>An unpartitioned table stands at its scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table non partitionnée est placée à son facteur d’échelle.</translation>
     </message>
     <message>
         <source>%1 by partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selon les partitions</translation>
     </message>
     <message>
         <source>%1 by clients</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 selon les clients</translation>
     </message>
     <message>
         <source>No run has a client count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’a de nombre de clients.</translation>
     </message>
     <message>
         <source>All runs have the same partition count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les exécutions ont le même nombre de partitions.</translation>
     </message>
     <message>
         <source>All runs have the same client count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les exécutions ont le même nombre de clients.</translation>
     </message>
     <message>
         <source>percentile (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>centile (%)</translation>
     </message>
     <message>
         <source>No run has a per-transaction log. pgbench writes one with -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’a de journal par transaction. pgbench en écrit un avec -l.</translation>
     </message>
     <message>
         <source>Latency percentiles, %1 to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Centiles de latence, de %1 à %2 s</translation>
     </message>
     <message>
         <source>%1
 ratio %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+ratio %2 : %3</translation>
     </message>
     <message>
         <source>There is no ratio, because some values are not above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de ratio, car certaines valeurs ne sont pas supérieures à 0.</translation>
     </message>
     <message>
         <source>Bars are 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les barres sont des intervalles à 95 %.</translation>
     </message>
     <message>
         <source>Single runs have no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions uniques n’ont pas d’intervalles.</translation>
     </message>
     <message>
         <source>No comparison: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas de comparaison : %1.</translation>
     </message>
     <message>
         <source>The first %1 of %2 comparisons are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premières comparaisons sur %2 sont affichées.</translation>
     </message>
     <message>
         <source>unprepared</source>
-        <translation type="unfinished"></translation>
+        <translation>non préparée</translation>
     </message>
     <message>
         <source>custom plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>building the generic plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>generic plan</source>
-        <translation type="unfinished"></translation>
+        <translation>plan personnalisé</translation>
     </message>
     <message>
         <source>%1
 %2 locks predicted, %3 measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 verrous prédits, %3 mesurés</translation>
     </message>
     <message>
         <source>Locks by server version</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrous selon la version du serveur</translation>
     </message>
     <message>
         <source>%1, %2, indexes: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2, index : %3</translation>
     </message>
     <message>
         <source>partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>partitions</translation>
     </message>
     <message>
         <source>relation locks</source>
-        <translation type="unfinished"></translation>
+        <translation>verrous de relation</translation>
     </message>
     <message>
         <source>fast path in 18: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fast-path en 18 : %1</translation>
     </message>
     <message>
         <source>fast path up to 17: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>fast-path jusqu’à 17 : %1</translation>
     </message>
     <message>
         <source>Model output, checked against pg_locks. Locks past the fast path go to the shared table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat du modèle, vérifié avec pg_locks. Les verrous au-delà du fast-path vont dans la table partagée.</translation>
     </message>
     <message>
         <source>relation locks in one transaction</source>
-        <translation type="unfinished"></translation>
+        <translation>verrous de relation par transaction</translation>
     </message>
     <message>
         <source>Locks, measured and predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>Verrous mesurés et prédits</translation>
     </message>
     <message>
         <source>lock model</source>
-        <translation type="unfinished"></translation>
+        <translation>modèle de verrous</translation>
     </message>
     <message>
         <source>partition</source>
-        <translation type="unfinished"></translation>
+        <translation>partition</translation>
     </message>
     <message>
         <source>share of rows (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>part des lignes (%)</translation>
     </message>
     <message>
         <source>Partition %1: %2 of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Partition %1 : %2 des lignes</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>uniforme</translation>
     </message>
     <message>
         <source>Rows per partition</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes par partition</translation>
     </message>
     <message>
         <source>Model output: every key was routed as the server routes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat du modèle : chaque clé a été routée comme le fait le serveur.</translation>
     </message>
     <message>
         <source>Model output: a sample of the keys was routed as the server routes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat du modèle : un échantillon des clés a été routé comme le fait le serveur.</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message>
         <source>Measured on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesuré sur %1.</translation>
     </message>
     <message>
         <source>Measurements imported from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesures importées de %1.</translation>
     </message>
     <message>
         <source>Published figures: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres publiés : %1.</translation>
     </message>
     <message>
         <source>Modelled, not measured: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modélisé, non mesuré : %1.</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>publié</translation>
     </message>
     <message>
         <source>%1 (published)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (publié)</translation>
     </message>
     <message>
         <source>modelled</source>
-        <translation type="unfinished"></translation>
+        <translation>modélisé</translation>
     </message>
     <message>
         <source>%1 (modelled)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (modélisé)</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>mesuré</translation>
     </message>
     <message>
         <source>mean of %1 runs, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>moyenne de %1 exécutions, de %2 à %3</translation>
     </message>
     <message>
         <source>clients</source>
-        <translation type="unfinished"></translation>
+        <translation>clients</translation>
     </message>
     <message>
         <source>threads</source>
-        <translation type="unfinished"></translation>
+        <translation>threads</translation>
     </message>
     <message>
         <source>tablespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>tablespaces</translation>
     </message>
     <message>
         <source>rate (tps)</source>
-        <translation type="unfinished"></translation>
+        <translation>débit (tps)</translation>
     </message>
     <message>
         <source>Points are means of repeats; bars span the lowest to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les points sont les moyennes des répétitions ; les barres vont du minimum au maximum.</translation>
     </message>
     <message>
         <source>Dashed lines are fitted laws, not measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes en tirets sont des lois ajustées, pas des mesures.</translation>
     </message>
     <message>
         <source>throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>débit</translation>
     </message>
     <message>
         <source>latency: p99, and p50 lighter</source>
-        <translation type="unfinished"></translation>
+        <translation>latence : p99, et p50 en plus clair</translation>
     </message>
     <message>
         <source>average latency</source>
-        <translation type="unfinished"></translation>
+        <translation>latence moyenne</translation>
     </message>
     <message>
         <source>latency heat map: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>carte thermique de latence : %1</translation>
     </message>
     <message>
         <source>latency heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>carte thermique de latence</translation>
     </message>
     <message>
         <source>waits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>attentes : %1</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>attentes</translation>
     </message>
     <message>
         <source>backends</source>
-        <translation type="unfinished"></translation>
+        <translation>processus serveur</translation>
     </message>
     <message>
         <source>other waits</source>
-        <translation type="unfinished"></translation>
+        <translation>autres attentes</translation>
     </message>
     <message>
         <source>warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>préchauffage</translation>
     </message>
     <message>
         <source>checkpoint (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>checkpoint (%1)</translation>
     </message>
     <message>
         <source>checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>checkpoint</translation>
     </message>
     <message>
         <source>time since the start of the run (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>temps depuis le début de l’exécution (s)</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, exécution %2</translation>
     </message>
     <message>
         <source>No run has a timeline. pgbench gives one with -P 1 or -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’a de chronologie. pgbench en fournit une avec -P 1 ou -l.</translation>
     </message>
     <message>
         <source>disk busy</source>
-        <translation type="unfinished"></translation>
+        <translation>disque occupé</translation>
     </message>
     <message>
         <source>%1
 %2 of %3 backends (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 processus serveur sur %3 (%4)</translation>
     </message>
     <message>
         <source>share of backends (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>part des processus serveur (%)</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>état</translation>
     </message>
     <message>
         <source>knee</source>
-        <translation type="unfinished"></translation>
+        <translation>coude</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>Attentes</translation>
     </message>
     <message>
         <source>No run has sampled wait events. benchscope run records them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune exécution n’a d’événements d’attente échantillonnés. benchscope run les enregistre.</translation>
     </message>
     <message>
         <source>The first %1 of %2 series are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les %1 premières séries sur %2 sont affichées.</translation>
     </message>
     <message>
         <source>pages in a request</source>
-        <translation type="unfinished"></translation>
+        <translation>pages par demande</translation>
     </message>
     <message>
         <source>share of pages (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>part des pages (%)</translation>
     </message>
     <message>
         <source>The checkpointer makes no flush requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le checkpointer ne fait aucune demande de vidage.</translation>
     </message>
     <message>
         <source>Requests of size %1: %2, with %3 of the pages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 requests of %2 pages on average, %3 changes of file</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandes de taille %1 : %2, avec %3 des pages</translation>
     </message>
     <message>
         <source>No commit waits. The busiest data disk works %1 of the time, and the checkpoint overruns by %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune validation n’attend. Le disque de données le plus chargé travaille %1 du temps, et le checkpoint déborde de %2 s.</translation>
     </message>
     <message>
         <source>Flush requests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Model output, for one checkpoint of %1 generated dirty pages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Model output, for one checkpoint of %1 real dirty pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandes de vidage</translation>
     </message>
     <message>
         <source>Data disks</source>
-        <translation type="unfinished"></translation>
+        <translation>Disques de données</translation>
     </message>
     <message>
         <source>gain in mean tps (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>gain en tps moyens (%)</translation>
     </message>
     <message>
         <source>all on one disk</source>
-        <translation type="unfinished"></translation>
+        <translation>tous sur un disque</translation>
     </message>
     <message>
         <source>a disk each</source>
-        <translation type="unfinished"></translation>
+        <translation>un disque chacun</translation>
     </message>
     <message>
         <source>Predicted: %1 tps with a shared context, %2 tps with separate ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit : %1 tps avec un contexte partagé, %2 tps avec des contextes séparés</translation>
     </message>
     <message>
         <source>What a flush context for each tablespace gains</source>
-        <translation type="unfinished"></translation>
+        <translation>Gain d’un contexte de vidage par tablespace</translation>
     </message>
     <message>
         <source>latency stddev</source>
-        <translation type="unfinished"></translation>
+        <translation>écart type de latence</translation>
     </message>
     <message>
         <source>p%1 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>latence p%1</translation>
     </message>
     <message>
         <source>throughput (tps)</source>
-        <translation type="unfinished"></translation>
+        <translation>débit (tps)</translation>
     </message>
     <message>
         <source>%1 latency (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>latence %1 (ms)</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1 : %2</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>interrompu</translation>
     </message>
     <message>
-        <source>the value of &quot;%1&quot; is not what a run holds there</source>
-        <translation type="unfinished"></translation>
+        <source>the value of "%1" is not what a run holds there</source>
+        <translation>la valeur de « %1 » n’est pas ce qu’une exécution contient à cet endroit</translation>
     </message>
     <message>
         <source>archives are nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’imbrication des archives dépasse la limite de %1</translation>
     </message>
     <message>
         <source>it is neither text nor an archive</source>
-        <translation type="unfinished"></translation>
+        <translation>ce n’est ni du texte ni une archive</translation>
     </message>
     <message>
         <source>it is an office document; save the table as CSV, or copy and paste its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>c’est un document bureautique ; enregistrez le tableau en CSV, ou copiez-collez ses cellules</translation>
     </message>
     <message>
         <source>the log changed while it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>le journal a changé pendant sa lecture</translation>
     </message>
     <message>
         <source>the input holds more than the limit of %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée dépasse la limite de %1 fichiers</translation>
     </message>
     <message>
-        <source>The log %1 holds %2 transactions and the summary says %3. A thread&apos;s file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
-        <translation type="unfinished"></translation>
+        <source>The log %1 holds %2 transactions and the summary says %3. A thread's file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
+        <translation>Le journal %1 contient %2 transactions et le résumé en indique %3. Le fichier d’un thread est peut-être absent ou tronqué ; la chronologie et les centiles ne couvrent que le journal.</translation>
     </message>
     <message>
         <source>The log %1 (%2 transactions in %3 s) disagrees with the summary beside it (%4 transactions), so they were kept as two runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal %1 (%2 transactions en %3 s) ne concorde pas avec le résumé voisin (%4 transactions) ; ils ont donc été conservés comme deux exécutions.</translation>
     </message>
     <message>
-        <source>the server&apos;s log holds no finished checkpoint; is log_checkpoints on?</source>
-        <translation type="unfinished"></translation>
+        <source>the server's log holds no finished checkpoint; is log_checkpoints on?</source>
+        <translation>le journal du serveur ne contient aucun checkpoint terminé ; log_checkpoints est-il activé ?</translation>
     </message>
     <message>
-        <source>the time zone &quot;%1&quot; of its checkpoints is not known; log them with log_timezone = &apos;UTC&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>the time zone "%1" of its checkpoints is not known; log them with log_timezone = 'UTC'</source>
+        <translation>le fuseau horaire « %1 » de ses checkpoints est inconnu ; journalisez-les avec log_timezone = 'UTC'</translation>
     </message>
     <message>
         <source>its checkpoints have no time; put %m into log_line_prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>ses checkpoints ne sont pas horodatés ; ajoutez %m à log_line_prefix</translation>
     </message>
     <message>
         <source>none of its checkpoints overlaps a run</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun de ses checkpoints ne chevauche une exécution</translation>
     </message>
     <message>
-        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
-        <translation type="unfinished"></translation>
+        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench's -l or --progress-timestamp</source>
+        <translation>ses checkpoints ne peuvent pas être situés, car aucune exécution n’est horodatée ; utilisez -l ou --progress-timestamp de pgbench</translation>
     </message>
     <message>
-        <source>The server&apos;s time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
+        <translation>Le fuseau horaire %1 du serveur est ambigu ; les checkpoints peuvent donc être ceux d’une autre heure.</translation>
     </message>
     <message>
         <source>sampling_rate must be a number above 0 and at most 1, such as 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>sampling_rate doit être un nombre supérieur à 0 et au plus égal à 1, comme 0.01</translation>
     </message>
     <message>
         <source>the input is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée est vide</translation>
     </message>
     <message>
-        <source>it is a server&apos;s log; import it together with pgbench&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <source>it is a server's log; import it together with pgbench's output</source>
+        <translation>c’est un journal de serveur ; importez-le avec la sortie de pgbench</translation>
     </message>
     <message>
         <source>%1 (none of the %2 files holds a run)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (aucun des %2 fichiers ne contient d’exécution)</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>il est vide</translation>
     </message>
     <message>
-        <source>%1 is empty: that thread&apos;s transactions are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is empty: that thread's transactions are missing.</source>
+        <translation>%1 est vide : les transactions de ce thread manquent.</translation>
     </message>
     <message>
-        <source>pgbench&apos;s messages have no summary with them: %1</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's messages have no summary with them: %1</source>
+        <translation>Les messages de pgbench ne sont accompagnés d’aucun résumé : %1</translation>
     </message>
     <message>
         <source>%1=%2 was given, but the input says %3, which was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1=%2 a été fourni, mais l’entrée indique %3, qui a été conservé.</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>ce fichier ou dossier n’existe pas</translation>
     </message>
     <message>
         <source>the folder cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible de lire le dossier</translation>
     </message>
     <message>
         <source>the folder is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>le dossier est vide</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>entrée standard</translation>
     </message>
     <message>
         <source>the JSON is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>le JSON est endommagé (%1)</translation>
     </message>
     <message>
         <source>the JSON holds no runs</source>
-        <translation type="unfinished"></translation>
+        <translation>le JSON ne contient aucune exécution</translation>
     </message>
     <message>
         <source>it is empty or no object</source>
-        <translation type="unfinished"></translation>
+        <translation>il est vide ou n’est pas un objet</translation>
     </message>
     <message>
         <source>run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>exécution %1 : %2</translation>
     </message>
     <message>
         <source>a line is longer than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>une ligne dépasse la limite de %1 Mo</translation>
     </message>
     <message>
         <source>a timestamp makes the run span more than the limit of %1 days; correct or remove its line</source>
-        <translation type="unfinished"></translation>
+        <translation>un horodatage étend l’exécution au-delà de la limite de %1 jours ; corrigez ou supprimez sa ligne</translation>
     </message>
     <message>
         <source>the input holds more than the limit of %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>l’entrée dépasse la limite de %1 exécutions</translation>
     </message>
     <message>
         <source>the text is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>le texte dépasse la limite de %1 Mo</translation>
     </message>
     <message>
-        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as lag. Import pgbench&apos;s summary with it to be sure.</source>
-        <translation type="unfinished"></translation>
+        <source>The log's seventh column could be lag or retries; by its size it was read as lag. Import pgbench's summary with it to be sure.</source>
+        <translation>La septième colonne du journal peut être le retard ou les nouvelles tentatives ; d’après sa grandeur, elle a été lue comme le retard. Importez aussi le résumé de pgbench pour en être sûr.</translation>
     </message>
     <message>
-        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as retries. Import pgbench&apos;s summary with it to be sure.</source>
-        <translation type="unfinished"></translation>
+        <source>The log's seventh column could be lag or retries; by its size it was read as retries. Import pgbench's summary with it to be sure.</source>
+        <translation>La septième colonne du journal peut être le retard ou les nouvelles tentatives ; d’après sa grandeur, elle a été lue comme les nouvelles tentatives. Importez aussi le résumé de pgbench pour en être sûr.</translation>
     </message>
     <message>
         <source>The log is a sample of %1 of the transactions; its counts were scaled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal est un échantillon de %1 des transactions ; ses décomptes ont été extrapolés.</translation>
     </message>
     <message>
         <source>The log seems to be a sample of the transactions, so the rates taken from it are too low. Give the rate to scale them up: --set sampling_rate=%1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le journal semble être un échantillon des transactions ; les débits qui en sont tirés sont donc trop bas. Indiquez le taux pour les extrapoler : --set sampling_rate=%1</translation>
     </message>
     <message>
         <source>In %1, nothing finishes for %2 s before line %3, yet no transaction took that long. Look for a wrong timestamp or a second run; those seconds count as 0 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1, rien ne se termine pendant %2 s avant la ligne %3, alors qu’aucune transaction n’a duré aussi longtemps. Cherchez un horodatage erroné ou une seconde exécution ; ces secondes comptent pour 0 tps.</translation>
     </message>
     <message>
         <source>the archive is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>l’archive est endommagée (%1)</translation>
     </message>
     <message>
         <source>it ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>fin prématurée</translation>
     </message>
     <message>
         <source>the archive is encrypted; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>l’archive est chiffrée ; extrayez-la d’abord</translation>
     </message>
     <message>
         <source>it expands to more than the limit of %1 times its size; unpack it first if it is really benchmark output</source>
-        <translation type="unfinished"></translation>
+        <translation>sa décompression dépasse la limite de %1 fois sa taille ; extrayez-la d’abord s’il s’agit bien de résultats de benchmark</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture de %1</translation>
     </message>
     <message>
-        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column &quot;%1=%1 latency&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column "%1=%1 latency"</source>
+        <translation>Le tableau n’indique pas la nature de ses chiffres ; ils ont été lus comme des tps. Si ce sont des latences, précisez-le : --column "%1=%1 latency"</translation>
     </message>
     <message>
         <source>the table has no header; name its columns in a line above it, such as clients, tps, latency_avg_ms</source>
-        <translation type="unfinished"></translation>
+        <translation>le tableau n’a pas d’en-tête ; nommez ses colonnes sur une ligne au-dessus, par exemple clients, tps, latency_avg_ms</translation>
     </message>
     <message>
-        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column &quot;%2=tps&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column "%2=tps"</source>
+        <translation>aucun intitulé du tableau (%1) ne désigne des tps ou une latence ; renommez-en un, ou associez-le : --column "%2=tps"</translation>
     </message>
     <message>
-        <source>Line %1 has fewer cells than the table&apos;s header; the last ones were taken to be empty.</source>
-        <translation type="unfinished"></translation>
+        <source>Line %1 has fewer cells than the table's header; the last ones were taken to be empty.</source>
+        <translation>La ligne %1 a moins de cellules que l’en-tête du tableau ; les dernières ont été considérées comme vides.</translation>
     </message>
     <message>
         <source>The command asks for debug output, which slows pgbench down.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande demande des messages de débogage, ce qui ralentit pgbench.</translation>
     </message>
     <message>
-        <source>Up to PostgreSQL 16, the command&apos;s -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
-        <translation type="unfinished"></translation>
+        <source>Up to PostgreSQL 16, the command's -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
+        <translation>Jusqu’à PostgreSQL 16, le -d de la commande demande des messages de débogage, ce qui ralentit pgbench. Indiquez la base de données en dernier argument.</translation>
     </message>
     <message>
         <source>The two tps figures lie far apart, as with -C, so the one that includes connection time was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux valeurs de tps sont très éloignées, comme avec -C ; celle qui inclut le temps de connexion a donc été retenue.</translation>
     </message>
     <message>
         <source>Connecting took much of the run. The tps figure without it was taken; if -C was given, the right one is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion a pris une grande partie de l’exécution. La valeur de tps qui l’exclut a été retenue ; si -C a été utilisé, la bonne valeur est %1.</translation>
     </message>
     <message>
         <source>Only %1 of %2 transactions ran: clients were aborted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules %1 transactions sur %2 ont été exécutées : des clients ont été interrompus.</translation>
     </message>
     <message>
         <source>pgbench wrote debug output, which slows it down. Up to PostgreSQL 16, -d asks for that and names no database.</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench a écrit des messages de débogage, ce qui le ralentit. Jusqu’à PostgreSQL 16, -d les demande et ne désigne pas une base de données.</translation>
     </message>
     <message>
         <source>The summary ends before its tps line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résumé s’arrête avant sa ligne tps.</translation>
     </message>
     <message>
         <source>it holds no run, only an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient aucune exécution, seulement une erreur : %1</translation>
     </message>
     <message>
         <source>it holds only the output of pgbench -i, which initialises the tables, and no run</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient que la sortie de pgbench -i, qui initialise les tables, et aucune exécution</translation>
     </message>
     <message>
         <source>it holds no pgbench results and no table of results</source>
-        <translation type="unfinished"></translation>
+        <translation>il ne contient ni résultats de pgbench ni tableau de résultats</translation>
     </message>
     <message>
         <source>1 line of %1 could not be read: line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ligne de %1 n’a pas pu être lue : la ligne %2.</translation>
     </message>
     <message>
         <source>%1 lines of %2 could not be read; the first is line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lignes de %2 n’ont pas pu être lues ; la première est la ligne %3.</translation>
     </message>
     <message>
         <source>%1 ends in the middle of line %2; what is cut off was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s’arrête au milieu de la ligne %2 ; la partie tronquée a été écartée.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
+        <translation>« %1 » à la ligne %2 peut contenir un séparateur décimal ou de milliers ; la valeur lue est %3. Écrivez-la sans séparateur de milliers pour lever le doute.</translation>
     </message>
     <message>
         <source>no such published figures; there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>ces chiffres publiés n’existent pas ; il y a %1</translation>
     </message>
     <message>
         <source>%1 (exact)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (exact)</translation>
     </message>
     <message>
         <source>%1 (fitted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (ajusté)</translation>
     </message>
     <message>
         <source>%1 (predicted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (prédit)</translation>
     </message>
     <message>
         <source>Calibrating the writeback model</source>
-        <translation type="unfinished"></translation>
+        <translation>Calibrage du modèle d’écriture différée</translation>
     </message>
     <message>
         <source>there is nothing to calibrate on: no run has a per-second rate, which comes from a log, from progress lines or from a summary line</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a rien sur quoi calibrer : aucune exécution n’a de débit par seconde, lequel provient d’un journal, de lignes de progression ou d’une ligne de résumé</translation>
     </message>
     <message>
         <source>the table has no column %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le tableau n’a pas de colonne %1 ni %2</translation>
     </message>
     <message>
         <source>the header has %1 columns, but this row has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l’en-tête a %1 colonnes, mais cette ligne en a %2</translation>
     </message>
     <message>
-        <source>the %1 must be a whole number from 0 to 4294967295, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the %1 must be a whole number from 0 to 4294967295, not "%2"</source>
+        <translation>%1 doit être un entier de 0 à 4294967295, et non « %2 »</translation>
     </message>
     <message>
         <source>the fork must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>fork doit être compris entre 0 et %1, et non %2</translation>
     </message>
     <message>
-        <source>isdirty must be t or f, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>isdirty must be t or f, not "%1"</source>
+        <translation>isdirty doit valoir t ou f, et non « %1 »</translation>
     </message>
     <message>
         <source>cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>lecture impossible (%1)</translation>
     </message>
     <message>
         <source>a list of dirty pages may have at most 1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>une liste de pages modifiées est limitée à 1 Gio</translation>
     </message>
     <message>
         <source>no header names the columns tablespace, database, relfilenode, fork and block</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun en-tête ne nomme les colonnes tablespace, database, relfilenode, fork et block</translation>
     </message>
     <message>
         <source>Simulating shared and separate contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation des contextes partagé et séparés</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a whole number of at most 64 bits</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a whole number of at most 64 bits</source>
+        <translation>« %1 » n’est pas un entier de 64 bits au plus</translation>
     </message>
     <message>
         <source>in the bound %1, every column after MIN or MAX must repeat it</source>
-        <translation type="unfinished"></translation>
+        <translation>dans la borne %1, chaque colonne après MIN ou MAX doit le répéter</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a range; write it as LOWER..UPPER</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a range; write it as LOWER..UPPER</source>
+        <translation>« %1 » n’est pas un intervalle ; écrivez-le sous la forme LOWER..UPPER</translation>
     </message>
     <message>
         <source>the ends of the range %1 differ in their number of columns</source>
-        <translation type="unfinished"></translation>
+        <translation>les bornes de l’intervalle %1 n’ont pas le même nombre de colonnes</translation>
     </message>
     <message>
         <source>the range %1 is empty: its lower end must be below its upper end</source>
-        <translation type="unfinished"></translation>
+        <translation>l’intervalle %1 est vide : sa borne inférieure doit être plus petite que sa borne supérieure</translation>
     </message>
     <message>
         <source>the model covers server versions %1 to %2, not version %3</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle couvre les versions de serveur %1 à %2, pas la version %3</translation>
     </message>
     <message>
         <source>the number of partitions must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre de partitions doit être compris entre 0 et %1, et non %2</translation>
     </message>
     <message>
         <source>the number of indexes must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le nombre d’index doit être compris entre 0 et %1, et non %2</translation>
     </message>
     <message>
         <source>max_locks_per_transaction must be at least %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>max_locks_per_transaction doit valoir au moins %1, et non %2</translation>
     </message>
     <message>
-        <source>the bounds &quot;%1&quot; and &quot;%2&quot; overlap</source>
-        <translation type="unfinished"></translation>
+        <source>the bounds "%1" and "%2" overlap</source>
+        <translation>les bornes « %1 » et « %2 » se chevauchent</translation>
     </message>
     <message>
         <source>the ranges %1 and %2 differ in their number of columns</source>
-        <translation type="unfinished"></translation>
+        <translation>les intervalles %1 et %2 n’ont pas le même nombre de colonnes</translation>
     </message>
     <message>
         <source>each modulus must divide the next larger, but %1 does not divide %2</source>
-        <translation type="unfinished"></translation>
+        <translation>chaque module doit diviser le module immédiatement supérieur, mais %1 ne divise pas %2</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
+        <translation>« %1 » n’est pas une borne de hachage ; écrivez REMAINDER%MODULUS, avec un reste inférieur au module</translation>
     </message>
     <message>
-        <source>the modulus must be a whole number from 1 to %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the modulus must be a whole number from 1 to %1, not "%2"</source>
+        <translation>le module doit être un entier de 1 à %1, et non « %2 »</translation>
     </message>
     <message>
         <source>a table can have only one default partition</source>
-        <translation type="unfinished"></translation>
+        <translation>une table ne peut avoir qu’une partition par défaut</translation>
     </message>
     <message>
-        <source>unknown strategy &quot;%1&quot;; use range, list or hash, or two as in range/hash</source>
-        <translation type="unfinished"></translation>
+        <source>unknown strategy "%1"; use range, list or hash, or two as in range/hash</source>
+        <translation>stratégie « %1 » inconnue ; utilisez range, list ou hash, ou deux comme dans range/hash</translation>
     </message>
     <message>
         <source>a hash-partitioned table cannot have a default partition</source>
-        <translation type="unfinished"></translation>
+        <translation>une table partitionnée par hachage ne peut pas avoir de partition par défaut</translation>
     </message>
     <message>
         <source>an INSERT is routed, not pruned; choose select or update</source>
-        <translation type="unfinished"></translation>
+        <translation>un INSERT est routé, pas élagué ; choisissez select ou update</translation>
     </message>
     <message>
         <source>PostgreSQL 10 has neither hash nor default partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL 10 n’a ni partitions par hachage ni partitions par défaut</translation>
     </message>
     <message>
         <source>the model covers one or two levels of partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle couvre un ou deux niveaux de partitions</translation>
     </message>
     <message>
-        <source>the strategy %1 needs one set of bounds for each level, with &quot;/&quot; between two</source>
-        <translation type="unfinished"></translation>
+        <source>the strategy %1 needs one set of bounds for each level, with "/" between two</source>
+        <translation>la stratégie %1 nécessite un jeu de bornes par niveau, avec « / » entre les deux</translation>
     </message>
     <message>
         <source>the model takes at most %1 partitions, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le modèle accepte au plus %1 partitions, et non %2</translation>
     </message>
     <message>
         <source>a partition key has at most %1 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>une clé de partitionnement a au plus %1 colonnes</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not fit the partition key, whose number of columns is %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" does not fit the partition key, whose number of columns is %2</source>
+        <translation>« %1 » ne correspond pas à la clé de partitionnement, dont le nombre de colonnes est %2</translation>
     </message>
     <message>
         <source>The fullest partition has %1 times the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partition la plus remplie contient %1 fois la moyenne.</translation>
     </message>
     <message>
         <source>Empty partitions: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitions vides : %1 sur %2.</translation>
     </message>
     <message>
         <source>No partition takes %1 of the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 des lignes ne vont dans aucune partition.</translation>
     </message>
     <message>
         <source>the keys must lie between two numbers, as in 0..1000, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>les clés doivent être comprises entre deux nombres, comme dans 0..1000, et non %1</translation>
     </message>
     <message>
         <source>the skew must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>l’asymétrie doit être comprise entre 0 et %1, et non %2</translation>
     </message>
     <message>
         <source>%1, fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ajusté</translation>
     </message>
     <message>
         <source>%1, predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, prédit</translation>
     </message>
     <message>
-        <source>Benchscope&apos;s writeback model</source>
-        <translation type="unfinished"></translation>
+        <source>Benchscope's writeback model</source>
+        <translation>modèle d’écriture différée de Benchscope</translation>
     </message>
     <message>
         <source>1 tablespace</source>
-        <translation type="unfinished"></translation>
+        <translation>1 tablespace</translation>
     </message>
     <message>
         <source>%1 tablespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tablespaces</translation>
     </message>
     <message>
         <source>%1 disks</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 disques</translation>
     </message>
     <message>
         <source>shared context</source>
-        <translation type="unfinished"></translation>
+        <translation>contexte partagé</translation>
     </message>
     <message>
         <source>separate contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>contextes séparés</translation>
     </message>
     <message>
         <source>Checkpoint interval (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalle de checkpoint (s)</translation>
     </message>
     <message>
         <source>Pages that the load updates</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages modifiées par la charge</translation>
     </message>
     <message>
         <source>Transfer of a page (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Transfert d’une page (ms)</translation>
     </message>
     <message>
         <source>Rate with idle disks (tps)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share of the interval spent writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Débit, disques inactifs (tps)</translation>
     </message>
     <message>
         <source>Noise between seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Bruit entre secondes</translation>
     </message>
     <message>
         <source>Seek within a file (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès dans un fichier (ms)</translation>
     </message>
     <message>
         <source>Seek to another file (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>Accès à un autre fichier (ms)</translation>
     </message>
     <message>
         <source>Sync phase on one disk (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>Synchro. sur un disque (s)</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit être entre %2 et %3, et non %4</translation>
     </message>
     <message>
         <source>Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the constants were chosen to give it, so it is no evidence. Predicted: never tested on real disks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat du modèle, pas une mesure. Exact : ce que le serveur fait de ces pages modifiées. Ajusté : les constantes ont été choisies pour l’obtenir, ce n’est donc pas une preuve. Prédit : jamais testé sur de vrais disques.</translation>
     </message>
     <message>
         <source>The calibration misses the means, standard deviations and quartiles by %1 (root mean square), and by %2 at worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le calibrage s’écarte des moyennes, écarts types et quartiles de %1 (moyenne quadratique), et de %2 au pire.</translation>
     </message>
     <message>
         <source>It has %1 tps with idle disks, writes for %2 of each %3 s, a noise of %4, and seeks of %5 ms within a file and %6 ms to another. They are bookkeeping, not properties of a real disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il donne %1 tps avec des disques inactifs, des écritures pendant %2 de chaque période de %3 s, un bruit de %4, et des temps d’accès de %5 ms dans un fichier et de %6 ms vers un autre. Ce sont des valeurs de calcul, pas les propriétés d’un vrai disque.</translation>
     </message>
     <message>
         <source>The stall shares were not fitted. They are off by a factor of %1 without a sync phase and of %2 with one, so it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parts de ralentissement n’ont pas été ajustées. Elles s’écartent d’un facteur %1 sans phase de synchronisation et %2 avec ; celle-ci est donc conservée.</translation>
     </message>
     <message>
         <source>The stall shares were not fitted. They are off by a factor of %1 without a sync phase and of %2 with one, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les parts de ralentissement n’ont pas été ajustées. Elles s’écartent d’un facteur %1 sans phase de synchronisation et %2 avec ; celle-ci est donc écartée.</translation>
     </message>
     <message>
         <source>One case cannot tell the two seeks apart; add runs with another number of tablespaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul cas ne permet pas de distinguer les deux temps d’accès ; ajoutez des exécutions avec un autre nombre de tablespaces.</translation>
     </message>
     <message>
         <source>%1, published: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, publié : %2</translation>
     </message>
     <message>
         <source>%1, measured: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, mesuré : %2</translation>
     </message>
     <message>
         <source>%1, fitted: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ajusté : %2</translation>
     </message>
     <message>
         <source>Predicted: with %1 tablespaces on one disk, separate contexts gain %2 (from %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit : avec %1 tablespaces sur un seul disque, les contextes séparés font gagner %2 (de %3 à %4).</translation>
     </message>
     <message>
         <source>Predicted: with %1 tablespaces on a disk each, separate contexts gain %2 (from %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>Prédit : avec %1 tablespaces ayant chacun leur disque, les contextes séparés font gagner %2 (de %3 à %4).</translation>
     </message>
     <message>
         <source>The range covers %1 fits, with other data sizes and transfer times, which miss the measurements by %2 to %3. It is not a confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>La plage couvre %1 ajustements, avec d’autres tailles de données et temps de transfert, qui s’écartent des mesures de %2 à %3. Ce n’est pas un intervalle de confiance.</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>non défini</translation>
     </message>
     <message>
         <source>setting</source>
-        <translation type="unfinished"></translation>
+        <translation>paramètre</translation>
     </message>
     <message>
         <source>candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>candidat</translation>
     </message>
     <message>
         <source>%1 (%2 against %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 contre %3)</translation>
     </message>
     <message>
         <source>%1 also differs from %2 in: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 diffère aussi de %2 par : %3.</translation>
     </message>
     <message>
         <source>Ratios of %1 to %2=%3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratios de %1 par rapport à %2=%3</translation>
     </message>
     <message>
         <source>%1: no command line is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : aucune ligne de commande n’est connue.</translation>
     </message>
     <message>
         <source>Measured on PostgreSQL %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mesuré sur PostgreSQL %1.</translation>
     </message>
     <message>
         <source>Repeats these runs with psql and pgbench, on the server that PGHOST, PGPORT and PGUSER name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Répète ces exécutions avec psql et pgbench, sur le serveur désigné par PGHOST, PGPORT et PGUSER.</translation>
     </message>
     <message>
         <source>Each run gets a scratch database. Settings that need a restart are compared, not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution reçoit une base temporaire. Les paramètres qui demandent un redémarrage sont comparés, pas modifiés.</translation>
     </message>
     <message>
-        <source>For runs with tablespaces, be the server&apos;s user and set TABLESPACE_DIR to a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>For runs with tablespaces, be the server's user and set TABLESPACE_DIR to a folder.</source>
+        <translation>Pour les exécutions avec tablespaces, utilisez le compte du serveur et indiquez un dossier dans TABLESPACE_DIR.</translation>
     </message>
     <message>
-        <source>pgbench&apos;s figures include the warm-up, which Benchscope leaves out.</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's figures include the warm-up, which Benchscope leaves out.</source>
+        <translation>Les chiffres de pgbench incluent le préchauffage, que Benchscope écarte.</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun résultat : %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissement : %1</translation>
     </message>
     <message>
         <source>Per-second tps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>tps par seconde : %1</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Configuration</translation>
     </message>
     <message>
         <source>Run %1 has no result: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution %1 n’a pas de résultat : %2</translation>
     </message>
     <message>
         <source>Note on run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Note sur l’exécution %1 : %2</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>Constats</translation>
     </message>
     <message>
         <source># run %1</source>
-        <translation type="unfinished"></translation>
+        <translation># exécution %1</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes</translation>
     </message>
     <message>
         <source>First command of each experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Première commande de chaque expérience</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>reste %1:%2</translation>
     </message>
     <message>
         <source>the study cannot be opened (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’ouvrir l’étude (%1)</translation>
     </message>
     <message>
         <source>the study cannot be used (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>l’étude est inutilisable (%1)</translation>
     </message>
     <message>
         <source>the study is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>l’étude est endommagée (%1)</translation>
     </message>
     <message>
-        <source>this is another program&apos;s SQLite file, not a study</source>
-        <translation type="unfinished"></translation>
+        <source>this is another program's SQLite file, not a study</source>
+        <translation>c’est le fichier SQLite d’un autre programme, pas une étude</translation>
     </message>
     <message>
         <source>the study has format %1, and this Benchscope reads format %2; use a newer one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the study is damaged: run %1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>l’étude est au format %1, et ce Benchscope lit le format %2 ; utilisez une version plus récente</translation>
     </message>
     <message>
         <source>no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>fichier introuvable</translation>
     </message>
     <message>
         <source>cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>écriture impossible (%1)</translation>
     </message>
     <message>
         <source>all checked runs</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes les exécutions cochées</translation>
     </message>
     <message>
         <source>imported runs</source>
-        <translation type="unfinished"></translation>
+        <translation>exécutions importées</translation>
     </message>
     <message>
         <source>Check runs that differ in a parameter, such as the variant, to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cochez des exécutions qui diffèrent par un paramètre, comme la variante, pour les comparer.</translation>
     </message>
     <message>
         <source>Verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdicts</translation>
     </message>
     <message>
         <source>Settings that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres différents</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Réponse</translation>
     </message>
     <message>
-        <source>A verdict of &quot;same&quot; needs the whole interval this close to the baseline.</source>
-        <translation type="unfinished"></translation>
+        <source>A verdict of "same" needs the whole interval this close to the baseline.</source>
+        <translation>Le verdict « équivalent » exige que tout l’intervalle soit aussi proche de la référence.</translation>
     </message>
     <message>
         <source>Experiment:</source>
-        <translation type="unfinished"></translation>
+        <translation>Expérience :</translation>
     </message>
     <message>
         <source>Compare:</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer :</translation>
     </message>
     <message>
         <source>Baseline:</source>
-        <translation type="unfinished"></translation>
+        <translation>Référence :</translation>
     </message>
     <message>
         <source>Metric:</source>
-        <translation type="unfinished"></translation>
+        <translation>Métrique :</translation>
     </message>
     <message>
         <source>Margin:</source>
-        <translation type="unfinished"></translation>
+        <translation>Marge :</translation>
     </message>
     <message>
         <source>Settings that differ (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres différents (%1)</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1.</translation>
     </message>
     <message>
         <source>Runs added: %1. Already in the study: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions ajoutées : %1. Déjà dans l’étude : %2.</translation>
     </message>
     <message>
         <source>import</source>
-        <translation type="unfinished"></translation>
+        <translation>importer</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>supprimer</translation>
     </message>
     <message>
         <source>These charts as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces graphiques en PNG</translation>
     </message>
     <message>
         <source>These charts as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces graphiques en SVG</translation>
     </message>
     <message>
         <source>These charts as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces graphiques en PDF</translation>
     </message>
     <message>
-        <source>These charts&apos; points as CSV</source>
-        <translation type="unfinished"></translation>
+        <source>These charts' points as CSV</source>
+        <translation>Points de ces graphiques en CSV</translation>
     </message>
     <message>
         <source>Report as HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport en HTML</translation>
     </message>
     <message>
         <source>Report as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport en PDF</translation>
     </message>
     <message>
         <source>Text for a mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte pour un courriel</translation>
     </message>
     <message>
         <source>Runs as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions en Markdown</translation>
     </message>
     <message>
         <source>Runs as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions en CSV</translation>
     </message>
     <message>
         <source>Runs as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions en JSON</translation>
     </message>
     <message>
         <source>Shell script that repeats the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Script shell répétant les exécutions</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Clair</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombre</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Parcourir…</translation>
     </message>
     <message>
         <source>&amp;What:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contenu :</translation>
     </message>
     <message>
         <source>&amp;File:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier :</translation>
     </message>
     <message>
         <source>W&amp;idth in pixels:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur en pixels :</translation>
     </message>
     <message>
         <source>&amp;Height in pixels:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur en pixels :</translation>
     </message>
     <message>
         <source>Sc&amp;ale:</source>
-        <translation type="unfinished"></translation>
+        <translation>Éch&amp;elle :</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème :</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer %1 ?</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions</translation>
     </message>
     <message>
         <source>the extension must be one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’extension doit être l’une des suivantes : %1</translation>
     </message>
     <message>
         <source>the whole report is written as .html or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>le rapport entier s’écrit en .html ou .pdf</translation>
     </message>
     <message>
         <source>Benchmark report</source>
-        <translation type="unfinished"></translation>
+        <translation>Rapport de benchmark</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphiques</translation>
     </message>
     <message>
         <source>a picture must be at least %1x%2, its scale at least 0.25, and no side over %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>une image doit faire au moins %1x%2, avec une échelle d’au moins 0.25 et aucun côté de plus de %3 pixels</translation>
     </message>
     <message>
         <source>Points at or under 0, which a log axis cannot show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Points inférieurs ou égaux à 0, qu’un axe logarithmique ne peut pas afficher : %1.</translation>
     </message>
     <message>
         <source>1 to %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>1 à %1 %2</translation>
     </message>
     <message>
         <source>%1 to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2 s</translation>
     </message>
     <message>
         <source>Experiments (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>Expériences (*.toml)</translation>
     </message>
     <message>
         <source>Experiments to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Expériences à exécuter</translation>
     </message>
     <message>
         <source>Text of the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de l’expérience</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer so&amp;us…</translation>
     </message>
     <message>
         <source>the experiment cannot be saved (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>impossible d’enregistrer l’expérience (%1)</translation>
     </message>
     <message>
         <source>Open an Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une expérience</translation>
     </message>
     <message>
         <source>Save the Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’expérience</translation>
     </message>
     <message>
         <source>tps of the current run</source>
-        <translation type="unfinished"></translation>
+        <translation>tps de l’exécution en cours</translation>
     </message>
     <message>
         <source>Runs that have ended</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécutions terminées</translation>
     </message>
     <message>
         <source>time, warm-up included (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>temps, préchauffage inclus (s)</translation>
     </message>
     <message>
         <source>transactions per second</source>
-        <translation type="unfinished"></translation>
+        <translation>transactions par seconde</translation>
     </message>
     <message>
         <source>The tps of each second appears here while pgbench runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tps de chaque seconde s’affichent ici pendant que pgbench s’exécute.</translation>
     </message>
     <message>
         <source>benchscope run --dry-run prints the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>benchscope run --dry-run affiche le reste.</translation>
     </message>
     <message>
         <source>&amp;Quick: fewer points, shorter runs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rapide : moins de points, durées réduites</translation>
     </message>
     <message>
         <source>Only runs that the study &amp;lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les exécutions man&amp;quantes</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Démarrer</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>Run Benchmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer des benchmarks</translation>
     </message>
     <message>
         <source>Commands that will be run</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes qui seront exécutées</translation>
     </message>
     <message>
         <source>&amp;Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Expérience</translation>
     </message>
     <message>
         <source>Co&amp;mmands</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mmandes</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Progression</translation>
     </message>
     <message>
         <source>Overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>Surcharges</translation>
     </message>
     <message>
         <source>Ove&amp;rrides:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Surcharges :</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>Expériences</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fermer</translation>
     </message>
     <message>
         <source>tick at least one experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>cochez au moins une expérience</translation>
     </message>
     <message>
         <source>%1: %2 tps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 : %2 tps</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Démarrage…</translation>
     </message>
     <message>
         <source>Done. Runs stored: %1, of which failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé. Exécutions stockées : %1, dont en échec : %2.</translation>
     </message>
     <message>
         <source>Cancelled. Runs stored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé. Exécutions stockées : %1.</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>reste %1</translation>
     </message>
     <message>
         <source>Error: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur : %1.</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur</translation>
     </message>
     <message>
         <source>E&amp;xisting server</source>
-        <translation type="unfinished"></translation>
+        <translation>Serveur e&amp;xistant</translation>
     </message>
     <message>
         <source>T&amp;hrow-away cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>Instance &amp;jetable</translation>
     </message>
     <message>
         <source>Builds</source>
-        <translation type="unfinished"></translation>
+        <translation>Builds</translation>
     </message>
     <message>
         <source>The installed PostgreSQL, or one build a line, as in
 patched=~/pg/patched/bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Le PostgreSQL installé, ou un build par ligne, comme
+patched=~/pg/patched/bin</translation>
     </message>
     <message>
         <source>Add a &amp;Build…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter un &amp;build…</translation>
     </message>
     <message>
         <source>Connection string</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne de connexion</translation>
     </message>
     <message>
         <source>Result of the connection test</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat du test de connexion</translation>
     </message>
     <message>
         <source>&amp;Test the Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tester la connexion</translation>
     </message>
     <message>
         <source>Choose the Folder of a PostgreSQL Build</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir le dossier d’un build de PostgreSQL</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>Failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec : %1.</translation>
     </message>
     <message>
         <source>Scale of the x axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle de l’axe x</translation>
     </message>
     <message>
         <source>Scale of the y axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Échelle de l’axe y</translation>
     </message>
     <message>
         <source>x axis:</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe x :</translation>
     </message>
     <message>
         <source>y axis:</source>
-        <translation type="unfinished"></translation>
+        <translation>Axe y :</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>Couleur :</translation>
     </message>
     <message>
         <source>Divide by:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diviser par :</translation>
     </message>
     <message>
         <source>series</source>
-        <translation type="unfinished"></translation>
+        <translation>série</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>rien</translation>
     </message>
     <message>
         <source>The checked runs support no finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions cochées ne permettent aucun constat.</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
     <message>
         <source>log</source>
-        <translation type="unfinished"></translation>
+        <translation>log</translation>
     </message>
     <message>
         <source>A second at or under this rate is a stall. Enter -1 to derive it from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seconde à ce débit ou moins est un ralentissement. Saisissez -1 pour le déduire des données.</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustements</translation>
     </message>
     <message>
         <source>Published figures</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffres publiés</translation>
     </message>
     <message>
         <source>Chart:</source>
-        <translation type="unfinished"></translation>
+        <translation>Graphique :</translation>
     </message>
     <message>
         <source>Stall tps:</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuil tps :</translation>
     </message>
     <message>
         <source>Click a point in a chart, or a run in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur un point d’un graphique ou sur une exécution de la liste.</translation>
     </message>
     <message>
         <source>The first of %1 selected runs:</source>
-        <translation type="unfinished"></translation>
+        <translation>Première des %1 exécutions sélectionnées :</translation>
     </message>
     <message>
         <source>Not known for this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inconnu pour cette exécution.</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>Sortie</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tableau</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>Trier selon cette colonne</translation>
     </message>
     <message>
         <source>Select runs in the list. Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez des exécutions dans la liste. Glissez pour choisir une plage, Ctrl+molette pour zoomer, Maj+glisser pour déplacer ; cliquez sur une barre pour marquer ses secondes.</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramme</translation>
     </message>
     <message>
         <source>Percentiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Centiles</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Manuel</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Pages</translation>
     </message>
     <message>
         <source>About Benchscope</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Benchscope</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3. Uses Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Logiciel libre sous licence publique générale GNU, version 3. Utilise Qt %1.</translation>
     </message>
     <message>
-        <source>The published figures are Fabien Coelho&apos;s (2016) and Sho Kato&apos;s (2018, 2019), from the pgsql-hackers list.</source>
-        <translation type="unfinished"></translation>
+        <source>The published figures are Fabien Coelho's (2016) and Sho Kato's (2018, 2019), from the pgsql-hackers list.</source>
+        <translation>Les chiffres publiés sont ceux de Fabien Coelho (2016) et de Sho Kato (2018, 2019), issus de la liste pgsql-hackers.</translation>
     </message>
     <message>
         <source>The French and Japanese texts are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les textes français et japonais sont traduits automatiquement.</translation>
     </message>
     <message>
         <source>Summaries, progress lines, logs, archives and result tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Résumés, lignes de progression, journaux, archives et tableaux de résultats.</translation>
     </message>
     <message>
         <source>Partitions, clients or tablespaces, on a throw-away cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>Partitions, clients ou tablespaces, sur une instance jetable.</translation>
     </message>
     <message>
         <source>PostgreSQL 11 against 18, measured with Benchscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL 11 contre 18, mesuré avec Benchscope.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>Explorer</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler</translation>
     </message>
     <message>
         <source>Unnamed study</source>
-        <translation type="unfinished"></translation>
+        <translation>Étude sans nom</translation>
     </message>
     <message>
         <source>Studies</source>
-        <translation type="unfinished"></translation>
+        <translation>Études</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>Open a study</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir une étude</translation>
     </message>
     <message>
         <source>Save the study as</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer l’étude sous</translation>
     </message>
     <message>
         <source>Import files</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des fichiers</translation>
     </message>
     <message>
         <source>Import a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un dossier</translation>
     </message>
     <message>
         <source>A benchmark is running into this study. Stop it? Its finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un benchmark est en cours dans cette étude. L’arrêter ? Ses exécutions terminées sont conservées.</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copié.</translation>
     </message>
     <message>
         <source>Unnamed study of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Étude sans nom du %1</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>Aid&amp;e</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Manuel</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir l’&amp;exemple</translation>
     </message>
     <message>
         <source>&amp;About Benchscope</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Benchscope</translation>
     </message>
     <message>
         <source>Common commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes courantes</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;New study</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvelle étude</translation>
     </message>
     <message>
         <source>Open recen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Études &amp;récentes</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
         <source>&amp;Import files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer des fichiers…</translation>
     </message>
     <message>
         <source>Import a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un &amp;dossier…</translation>
     </message>
     <message>
         <source>&amp;Run a benchmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lancer un benchmark…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Copy the charts or table</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier les graphiques ou le tableau</translation>
     </message>
     <message>
         <source>Copy as text for a &amp;mail</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier en &amp;texte pour un courriel</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>&amp;Filter the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Filtrer les exécutions</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Affichage</translation>
     </message>
     <message>
         <source>Reset the &amp;zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser le &amp;zoom</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Thème</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue</translation>
     </message>
     <message>
         <source>exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>exclure</translation>
     </message>
     <message>
         <source>include</source>
-        <translation type="unfinished"></translation>
+        <translation>inclure</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;nommer…</translation>
     </message>
     <message>
         <source>rename</source>
-        <translation type="unfinished"></translation>
+        <translation>renommer</translation>
     </message>
     <message>
         <source>Name (empty to follow the parameters):</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom (vide pour suivre les paramètres) :</translation>
     </message>
     <message>
         <source>&amp;Annotate…</source>
-        <translation type="unfinished"></translation>
+        <translation>Annot&amp;er…</translation>
     </message>
     <message>
         <source>annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>annoter</translation>
     </message>
     <message>
         <source>Note:</source>
-        <translation type="unfinished"></translation>
+        <translation>Note :</translation>
     </message>
     <message>
         <source>&amp;Set a parameter…</source>
-        <translation type="unfinished"></translation>
+        <translation>Définir un &amp;paramètre…</translation>
     </message>
     <message>
         <source>set a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>définir un paramètre</translation>
     </message>
     <message>
         <source>KEY=VALUE, or KEY= to remove it:</source>
-        <translation type="unfinished"></translation>
+        <translation>KEY=VALUE, ou KEY= pour le retirer :</translation>
     </message>
     <message>
         <source>E&amp;xclude or include</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xclure ou inclure</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>importé</translation>
     </message>
     <message>
         <source>Filter: a word, or clients=16</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre : un mot, ou clients=16</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre</translation>
     </message>
     <message>
         <source>Drop or paste pgbench output anywhere in this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez ou collez une sortie de pgbench n’importe où dans cette fenêtre.</translation>
+    </message>
+    <message>
+        <source>Exact. %1</source>
+        <translation>Exact. %1</translation>
+    </message>
+    <message>
+        <source>Past %1 the limit is CPU, which the server shares with pgbench: the added backends wait for pgbench or for a core.</source>
+        <translation>Au-delà de %1, la limite est le CPU, que le serveur partage avec pgbench : les processus serveur ajoutés attendent pgbench ou un cœur.</translation>
+    </message>
+    <message>
+        <source>%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The outer dotted lines mark the margin of %1%.</source>
+        <translation>Les lignes pointillées extérieures marquent la marge de %1 %.</translation>
+    </message>
+    <message>
+        <source>scanned</source>
+        <translation>parcourues</translation>
+    </message>
+    <message>
+        <source>generic, built</source>
+        <translation>générique, construit</translation>
+    </message>
+    <message>
+        <source>generic, reused</source>
+        <translation>générique, réutilisé</translation>
+    </message>
+    <message>
+        <source>%1 pages in %2 requests, %3 on average</source>
+        <translation>%1 pages en %2 demandes, %3 en moyenne</translation>
+    </message>
+    <message>
+        <source>%1 changes of file</source>
+        <translation>%1 changements de fichier</translation>
+    </message>
+    <message>
+        <source>Model output, for one checkpoint of generated dirty pages. A faster load dirties more of them.</source>
+        <translation>Résultat du modèle, pour un checkpoint de pages modifiées générées. Une charge plus rapide en modifie davantage.</translation>
+    </message>
+    <message>
+        <source>Model output, for one checkpoint of real dirty pages.</source>
+        <translation>Résultat du modèle, pour un checkpoint de vraies pages modifiées.</translation>
+    </message>
+    <message>
+        <source>An aggregate log of one line does not tell its interval; it was taken to be %1 s.</source>
+        <translation>Un journal agrégé d’une seule ligne n’indique pas son intervalle ; il a été supposé de %1 s.</translation>
+    </message>
+    <message>
+        <source>The executor keeps %1 of %2 partitions as it starts, after locking every one in the plan (Subplans Removed: %3).</source>
+        <translation>L’exécuteur garde %1 des %2 partitions à son démarrage, après avoir verrouillé toutes celles du plan (Subplans Removed: %3).</translation>
+    </message>
+    <message>
+        <source>This plan is not pruned: it scans %1 of %2 partitions.</source>
+        <translation>Ce plan n’est pas élagué : il parcourt %1 des %2 partitions.</translation>
+    </message>
+    <message>
+        <source>The planner keeps %1 of %2 partitions.</source>
+        <translation>Le planificateur garde %1 des %2 partitions.</translation>
+    </message>
+    <message>
+        <source>Share spent writing</source>
+        <translation>Part passée à écrire</translation>
+    </message>
+    <message>
+        <source>a write to the study was cut short, and cannot be undone here; copy the study with its -journal file to a folder that you may write to</source>
+        <translation>une écriture dans l’étude a été interrompue et ne peut pas être annulée ici ; copiez l’étude avec son fichier -journal dans un dossier où vous pouvez écrire</translation>
+    </message>
+    <message>
+        <source>another program has kept the study locked for a minute</source>
+        <translation>un autre programme garde l’étude verrouillée depuis une minute</translation>
+    </message>
+    <message>
+        <source>the study is read-only</source>
+        <translation>l’étude est en lecture seule</translation>
+    </message>
+    <message>
+        <source>the disk is full; the study is as it was</source>
+        <translation>le disque est plein ; l’étude est inchangée</translation>
+    </message>
+    <message>
+        <source>the disk refused to read or write the study; it may be full, or over a quota</source>
+        <translation>le disque a refusé de lire ou d’écrire l’étude ; il est peut-être plein, ou un quota est dépassé</translation>
+    </message>
+    <message>
+        <source>this is not a study, or its start is damaged</source>
+        <translation>ce n’est pas une étude, ou son début est endommagé</translation>
+    </message>
+    <message>
+        <source>run %1 is not as it was stored</source>
+        <translation>l’exécution %1 n’est plus telle qu’elle a été stockée</translation>
+    </message>
+    <message>
+        <source>it names no format</source>
+        <translation>elle n’indique aucun format</translation>
+    </message>
+    <message>
+        <source>a study is a plain file, and this is not one</source>
+        <translation>une étude est un fichier ordinaire, et ceci n’en est pas un</translation>
+    </message>
+    <message>
+        <source>the folder of the study does not exist</source>
+        <translation>le dossier de l’étude n’existe pas</translation>
+    </message>
+    <message>
+        <source>the study or its folder is read-only</source>
+        <translation>l’étude ou son dossier est en lecture seule</translation>
+    </message>
+    <message>
+        <source>Unknown columns</source>
+        <translation>Colonnes inconnues</translation>
+    </message>
+    <message>
+        <source>Meaning of the column %1</source>
+        <translation>Signification de la colonne %1</translation>
+    </message>
+    <message>
+        <source>keep under its own name</source>
+        <translation>garder sous son nom</translation>
+    </message>
+    <message>
+        <source>number of the repeat</source>
+        <translation>numéro de répétition</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>texte collé</translation>
+    </message>
+    <message>
+        <source>Skipped %1</source>
+        <translation>Ignoré : %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>Exécution %1 : %2</translation>
+    </message>
+    <message>
+        <source>Further notes: %1</source>
+        <translation>Autres notes : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Merge logs that cover the same seconds</source>
+        <translation>&amp;Fusionner les journaux couvrant les mêmes secondes</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Progress of reading</source>
+        <translation>Progression de la lecture</translation>
+    </message>
+    <message>
+        <source>Recognised runs</source>
+        <translation>Exécutions reconnues</translation>
+    </message>
+    <message>
+        <source>Warnings and skipped files</source>
+        <translation>Avertissements et fichiers ignorés</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importer</translation>
+    </message>
+    <message>
+        <source>&amp;Parameter:</source>
+        <translation>&amp;Paramètre :</translation>
+    </message>
+    <message>
+        <source>Value of the parameter</source>
+        <translation>Valeur du paramètre</translation>
+    </message>
+    <message>
+        <source>value; empty to remove</source>
+        <translation>valeur ; vide pour retirer</translation>
+    </message>
+    <message>
+        <source>For a benchmark that several hosts or pgbench processes drove together.</source>
+        <translation>Pour un benchmark mené conjointement par plusieurs hôtes ou processus pgbench.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Lecture…</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s left)</source>
+        <translation>%1 (reste %2 s)</translation>
+    </message>
+    <message>
+        <source>Runs recognised: %1. Untick those to leave out; double-click a name, a figure or a parameter to correct it. Runs with the same parameters count as repeats.</source>
+        <translation>Exécutions reconnues : %1. Décochez celles à écarter ; double-cliquez sur un nom, un chiffre ou un paramètre pour le corriger. Les exécutions ayant les mêmes paramètres comptent comme des répétitions.</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported: %1</source>
+        <translation>Rien ne peut être importé : %1</translation>
+    </message>
+    <message>
+        <source>&amp;Set for selected runs</source>
+        <translation>&amp;Définir pour la sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Set for all runs</source>
+        <translation>&amp;Définir pour toutes</translation>
+    </message>
+    <message>
+        <source>published figures</source>
+        <translation>chiffres publiés</translation>
+    </message>
+    <message>
+        <source>modelled figures</source>
+        <translation>chiffres modélisés</translation>
+    </message>
+    <message>
+        <source>timeline of %1 s</source>
+        <translation>chronologie de %1 s</translation>
+    </message>
+    <message>
+        <source>per-second summary</source>
+        <translation>résumé par seconde</translation>
+    </message>
+    <message>
+        <source>percentiles</source>
+        <translation>centiles</translation>
+    </message>
+    <message>
+        <source>statements</source>
+        <translation>instructions</translation>
+    </message>
+    <message>
+        <source>checkpoints</source>
+        <translation>checkpoints</translation>
+    </message>
+    <message>
+        <source>totals</source>
+        <translation>totaux</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contenu</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>Provenance</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Progress of the model</source>
+        <translation>Progression du modèle</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>Verrous</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>Routage</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>Latence</translation>
+    </message>
+    <message>
+        <source>Writeback</source>
+        <translation>Écriture différée</translation>
+    </message>
+    <message>
+        <source>Many disks</source>
+        <translation>Multidisque</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>Running the model…</source>
+        <translation>Calcul du modèle…</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>Instruction</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>Partitions</translation>
+    </message>
+    <message>
+        <source>Indexes on each</source>
+        <translation>Index par partition</translation>
+    </message>
+    <message>
+        <source>Up to PostgreSQL 11, a statement locks every partition before it picks one. From 12, only a generic plan does.</source>
+        <translation>Jusqu’à PostgreSQL 11, une instruction verrouille toutes les partitions avant d’en choisir une. À partir de la version 12, seul un plan générique le fait.</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>Stratégie</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>Bornes</translation>
+    </message>
+    <message>
+        <source>With ; between partitions: 0..10;10..MAX;default, or 1 3;2 NULL, or a modulus.</source>
+        <translation>Avec ; entre les partitions : 0..10;10..MAX;default, ou 1 3;2 NULL, ou un module.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Clés</translation>
+    </message>
+    <message>
+        <source>The keys of the rows, without the upper end.</source>
+        <translation>Les clés des lignes, borne supérieure exclue.</translation>
+    </message>
+    <message>
+        <source>Skew (0 is uniform)</source>
+        <translation>Asymétrie (0 : uniforme)</translation>
+    </message>
+    <message>
+        <source>Prune for</source>
+        <translation>Élaguer pour</translation>
+    </message>
+    <message>
+        <source>Server version</source>
+        <translation>Version du serveur</translation>
+    </message>
+    <message>
+        <source>42, or 500..2000</source>
+        <translation>42, ou 500..2000</translation>
+    </message>
+    <message>
+        <source>Version, if not named</source>
+        <translation>Version par défaut</translation>
+    </message>
+    <message>
+        <source>The version and the plan decide whether a statement touches one partition, each, or each pair. The cost of each is fitted to the checked runs.</source>
+        <translation>La version et le plan déterminent si une instruction touche une partition, chacune, ou chaque paire. Le coût de chacune est ajusté sur les exécutions cochées.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Afficher</translation>
+    </message>
+    <message>
+        <source>tps histograms</source>
+        <translation>histogrammes de tps</translation>
+    </message>
+    <message>
+        <source>flush sizes</source>
+        <translation>tailles de vidage</translation>
+    </message>
+    <message>
+        <source>timeline</source>
+        <translation>chronologie</translation>
+    </message>
+    <message>
+        <source>Tablespaces</source>
+        <translation>Tablespaces</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>Disques</translation>
+    </message>
+    <message>
+        <source>Flush after (pages)</source>
+        <translation>Vidage après (pages)</translation>
+    </message>
+    <message>
+        <source>WAL on a disk of its own</source>
+        <translation>WAL sur un disque dédié</translation>
+    </message>
+    <message>
+        <source>Calibrate on the checked runs</source>
+        <translation>Calibrer sur les exéc. cochées</translation>
+    </message>
+    <message>
+        <source>The constants are fitted to the published 2016 figures.</source>
+        <translation>Les constantes sont ajustées sur les chiffres publiés en 2016.</translation>
+    </message>
+    <message>
+        <source>Reset the constants</source>
+        <translation>Rétablir les constantes</translation>
+    </message>
+    <message>
+        <source>The constants are your own, so no figure is a fitted one.</source>
+        <translation>Les constantes sont les vôtres ; aucun chiffre n’est donc ajusté.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>The dirty pages are generated.</source>
+        <translation>Les pages modifiées sont générées.</translation>
+    </message>
+    <message>
+        <source>Dirty pages from pg_buffercache</source>
+        <translation>Pages modifiées issues de pg_buffercache</translation>
+    </message>
+    <message>
+        <source>The dirty pages are those of %1.</source>
+        <translation>Les pages modifiées sont celles de %1.</translation>
+    </message>
+    <message>
+        <source>Generate the dirty pages</source>
+        <translation>Générer les pages modifiées</translation>
+    </message>
+    <message>
+        <source>Open real dirty pages…</source>
+        <translation>Ouvrir de vraies pages…</translation>
+    </message>
+    <message>
+        <source>Calibrating…</source>
+        <translation>Calibrage…</translation>
+    </message>
+    <message>
+        <source>Most tablespaces</source>
+        <translation>Tablespaces max.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. The model is calibrated on the checked runs that have a per-second rate, or else on the published 2016 figures.</source>
+        <translation>PostgreSQL vide tous les tablespaces via un seul contexte. Ceci prédit le gain d’un contexte pour chacun. Le modèle est calibré sur les exécutions cochées ayant un débit par seconde, ou sinon sur les chiffres publiés en 2016.</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modèles</translation>
     </message>
 </context>
 </TS>

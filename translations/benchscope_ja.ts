@@ -2,3553 +2,3934 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>An aggregate log of one line does not tell its interval; it was taken to be %1 s.</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>benchscope</name>
     <message>
         <source>warning: %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1: %2</translation>
     </message>
     <message>
         <source>Source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>出典: %1。</translation>
     </message>
     <message>
-        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not "%1"</source>
+        <translation>--margin には "%1" ではなく、3% や 0.5% のような 0 より大きく 100 未満の百分率が必要です</translation>
     </message>
     <message>
         <source>name the parameter to compare with --by PARAM, such as --by variant</source>
-        <translation type="unfinished"></translation>
+        <translation>比較するパラメータを --by PARAM で指定してください (例: --by variant)</translation>
     </message>
     <message>
-        <source>--fail-on takes slower, unknown or faster, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--fail-on takes slower, unknown or faster, not "%1"</source>
+        <translation>--fail-on には "%1" ではなく slower、unknown、faster のいずれかを指定してください</translation>
     </message>
     <message>
         <source>--fail-on %1 tripped; comparisons with that verdict: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--fail-on %1 に該当しました。この判定の比較: %2</translation>
     </message>
     <message>
         <source>The parameter whose values are compared, such as variant.</source>
-        <translation type="unfinished"></translation>
+        <translation>値を比較するパラメータです (例: variant)。</translation>
     </message>
     <message>
         <source>The value to compare the others with; by default one named like master or unpatched, or else the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較の基準にする値です。デフォルトは master や unpatched のような名前の値で、なければ最初の値です。</translation>
     </message>
     <message>
         <source>The metric to compare; by default tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較する指標です。デフォルトは tps です。</translation>
     </message>
     <message>
         <source>How close to the baseline counts as the same; by default 3%.</source>
-        <translation type="unfinished"></translation>
+        <translation>基準と同等とみなす差の範囲です。デフォルトは 3% です。</translation>
     </message>
     <message>
         <source>Exit with status 1 if any verdict is this one: slower, unknown or faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した判定 (slower、unknown、faster) が 1 つでもあれば、ステータス 1 で終了します。</translation>
     </message>
     <message>
         <source>Compare variants with a baseline: ratio, 95% interval and verdict.</source>
-        <translation type="unfinished"></translation>
+        <translation>バリアントを基準と比較し、比、95% 区間、判定を示します。</translation>
     </message>
     <message>
         <source>Print as text (the default), json, csv or markdown.</source>
-        <translation type="unfinished"></translation>
+        <translation>text (デフォルト)、json、csv、markdown のいずれかで出力します。</translation>
     </message>
     <message>
-        <source>unknown format &quot;%1&quot;; choose one of: %2</source>
-        <translation type="unfinished"></translation>
+        <source>unknown format "%1"; choose one of: %2</source>
+        <translation>形式 "%1" は不明です。次から選んでください: %2</translation>
     </message>
     <message>
         <source>standard output cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>標準出力に書き込めません (%1)</translation>
     </message>
     <message>
         <source>--%1 must be one of: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 には次のいずれかを指定してください: %2</translation>
     </message>
     <message>
         <source>--size needs a width and a height, such as 1200x500</source>
-        <translation type="unfinished"></translation>
+        <translation>--size には 1200x500 のように幅と高さが必要です</translation>
     </message>
     <message>
         <source>name the file to write, with -o FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出すファイルを -o FILE で指定してください</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json or .sh.</source>
-        <translation type="unfinished"></translation>
+        <translation>書き出すファイルです: .png、.svg、.pdf、.csv、.html、.txt、.md、.json、.sh。</translation>
     </message>
     <message>
         <source>One of %1; or report, for a PDF of the whole report.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のいずれかです。レポート全体の PDF には report を指定します。</translation>
     </message>
     <message>
-        <source>A picture&apos;s width and height in pixels, such as 1200x500.</source>
-        <translation type="unfinished"></translation>
+        <source>A picture's width and height in pixels, such as 1200x500.</source>
+        <translation>画像の幅と高さ (ピクセル) です (例: 1200x500)。</translation>
     </message>
     <message>
-        <source>Multiplies a PNG&apos;s pixels: 2 by default, 1 with --size.</source>
-        <translation type="unfinished"></translation>
+        <source>Multiplies a PNG's pixels: 2 by default, 1 with --size.</source>
+        <translation>PNG のピクセル倍率です。デフォルトは 2、--size 指定時は 1 です。</translation>
     </message>
     <message>
         <source>light (the default) or dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>light (デフォルト) または dark です。</translation>
     </message>
     <message>
         <source>The parameter along the x axis of the explore chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>explore グラフの x 軸にするパラメータです。</translation>
     </message>
     <message>
         <source>The metric along the y axis of a sweep.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープの y 軸にする指標です。</translation>
     </message>
     <message>
         <source>log or linear, for sweeps.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープの目盛で、log または linear です。</translation>
     </message>
     <message>
         <source>The parameter that gives the explore chart its colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>explore グラフの色分けに使うパラメータです。</translation>
     </message>
     <message>
         <source>The series that the others are divided by, in the explore chart.</source>
-        <translation type="unfinished"></translation>
+        <translation>explore グラフで、他の系列を割る基準の系列です。</translation>
     </message>
     <message>
         <source>Leave out the dashed fitted curves.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線のフィット曲線を省きます。</translation>
     </message>
     <message>
         <source>Write charts, a report, mail-ready text, data or a shell script; the extension chooses.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ、レポート、メール用テキスト、データ、シェルスクリプトを書き出します。種類は拡張子で決まります。</translation>
     </message>
     <message>
-        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not "%1"</source>
+        <translation>--budget には "%1" ではなく、2ms、500us、1.5s のような 0 より大きい時間が必要です</translation>
     </message>
     <message>
         <source>name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps</source>
-        <translation type="unfinished"></translation>
+        <translation>フィットの対象を --x PARAM と --y METRIC で指定してください (例: --x clients --y tps)</translation>
     </message>
     <message>
         <source>--budget needs a latency as --y, such as latency_avg_ms or update_latency</source>
-        <translation type="unfinished"></translation>
+        <translation>--budget を使うには、--y に latency_avg_ms や update_latency などのレイテンシが必要です</translation>
     </message>
     <message>
         <source>The parameter that was swept: partitions, scale, clients or your own.</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープしたパラメータです: partitions、scale、clients、または独自のもの。</translation>
     </message>
     <message>
         <source>The metric: tps, latency_avg_ms, p99_ms, update_latency and the like.</source>
-        <translation type="unfinished"></translation>
+        <translation>指標です: tps、latency_avg_ms、p99_ms、update_latency など。</translation>
     </message>
     <message>
         <source>Also give the largest size whose latency stays within this time, such as 2ms.</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシがこの時間 (例: 2ms) 以内に収まる最大のサイズも示します。</translation>
     </message>
     <message>
         <source>Find how a metric grows with a size, or how tps scales with clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズに対する指標の増え方や、クライアント数に対する tps のスケールの仕方を求めます。</translation>
     </message>
     <message>
         <source>Benchscope runs, imports, explains and plots PostgreSQL benchmarks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope は PostgreSQL のベンチマークを実行、インポート、解説し、グラフにします。</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド:</translation>
     </message>
     <message>
         <source>Open the window, with those inputs loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した入力を読み込んでウィンドウを開きます。</translation>
     </message>
     <message>
-        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. &quot;benchscope COMMAND --help&quot; lists a command&apos;s options, and &quot;benchscope --version&quot; prints the version.</source>
-        <translation type="unfinished"></translation>
+        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. "benchscope COMMAND --help" lists a command's options, and "benchscope --version" prints the version.</source>
+        <translation>PATH はスタディ、ファイル、フォルダ、アーカイブ、標準入力を表す -、または公表値 (%1) です。"benchscope COMMAND --help" はコマンドのオプションを、"benchscope --version" はバージョンを表示します。</translation>
     </message>
     <message>
         <source>Usage: benchscope %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>使用方法: benchscope %1 %2</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション:</translation>
     </message>
     <message>
         <source>Example:</source>
-        <translation type="unfinished"></translation>
+        <translation>例:</translation>
     </message>
     <message>
         <source>name the study to store the runs in, with --into STUDY</source>
-        <translation type="unfinished"></translation>
+        <translation>実行の保存先のスタディを --into STUDY で指定してください</translation>
     </message>
     <message>
         <source>Store the runs of the inputs in a study, creating it if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>入力に含まれる実行をスタディに保存します。スタディは必要に応じて作成します。</translation>
     </message>
     <message>
         <source>The study file.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディのファイルです。</translation>
     </message>
     <message>
         <source>skipped %1</source>
-        <translation type="unfinished"></translation>
+        <translation>スキップ: %1</translation>
     </message>
     <message>
         <source>Supply what the files do not say, such as variant=patched or sampling_rate=0.01.</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルにない情報を補います (例: variant=patched、sampling_rate=0.01)。</translation>
     </message>
     <message>
         <source>Join logs that cover the same seconds, as from several load hosts, into one run.</source>
-        <translation type="unfinished"></translation>
+        <translation>複数の負荷ホストのログなど、同じ時間帯のログを 1 つの実行にまとめます。</translation>
     </message>
     <message>
-        <source>Read a table&apos;s column under another heading, such as Durchsatz=tps.</source>
-        <translation type="unfinished"></translation>
+        <source>Read a table's column under another heading, such as Durchsatz=tps.</source>
+        <translation>表の列を別の見出しとして読み込みます (例: Durchsatz=tps)。</translation>
     </message>
     <message>
         <source>name at least one PATH: a study, a file, a folder, or - for standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>PATH を 1 つ以上指定してください: スタディ、ファイル、フォルダ、または標準入力を表す -</translation>
     </message>
     <message>
-        <source>--%1 needs a number, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 needs a number, not "%2"</source>
+        <translation>--%1 には "%2" ではなく数値が必要です</translation>
     </message>
     <message>
-        <source>%1 See &quot;benchscope %2 --help&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 See "benchscope %2 --help".</source>
+        <translation>%1 "benchscope %2 --help" を参照してください。</translation>
     </message>
     <message>
         <source>choose one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>次から選んでください: %1</translation>
     </message>
     <message>
         <source>checkpoint_flush_after in pages, from 0 to 256; by default 32.</source>
-        <translation type="unfinished"></translation>
+        <translation>checkpoint_flush_after のページ数 (0～256) です。デフォルトは 32 です。</translation>
     </message>
     <message>
         <source>Fit the constants to these runs, or to reference:tablespaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>定数をこれらの実行、または reference:tablespaces にフィットさせます。</translation>
     </message>
     <message>
         <source>Another random draw; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>別の乱数系列を使います。デフォルトは 1 です。</translation>
     </message>
     <message>
         <source>%1; by default %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。デフォルトは %2 です。</translation>
     </message>
     <message>
         <source>warning: one calibration covers one load, so runs with other parameters are left out (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: 1 回の較正で扱える負荷は 1 つのため、パラメータが異なる実行は除外します (%1)</translation>
     </message>
     <message>
         <source>--tablespaces takes at most %1 counts</source>
-        <translation type="unfinished"></translation>
+        <translation>--tablespaces に指定できる数は %1 個までです</translation>
     </message>
     <message>
         <source>The counts to try; by default 2,4,8,16.</source>
-        <translation type="unfinished"></translation>
+        <translation>試す個数です。デフォルトは 2,4,8,16 です。</translation>
     </message>
     <message>
         <source>Predict what separate flush contexts gain with N tablespaces on one disk and on N.</source>
-        <translation type="unfinished"></translation>
+        <translation>N 個のテーブル空間を 1 台または N 台のディスクに置いたときの、個別フラッシュコンテキストの効果を予測します。</translation>
     </message>
     <message>
         <source>Fitted: latency = base + per_partition × n + per_pair × n², for n partitions. The held-out error is that of predicting the largest count from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィット: パーティション数を n として latency = base + per_partition × n + per_pair × n² です。ホールドアウト誤差は、最大のパーティション数での値を残りから予測したときの誤差です。</translation>
     </message>
     <message>
         <source>Predicted: %1 takes %2 ms with %3 partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>予測: %3 パーティションでは %1 に %2 ms かかります。</translation>
     </message>
     <message>
         <source>Runs that name no server version are modelled as on PostgreSQL 11; --server chooses another.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーババージョンが不明な実行は PostgreSQL 11 としてモデル化します。--server で変更できます。</translation>
     </message>
     <message>
         <source>--at takes from 1 to %1 partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>--at に指定できるパーティション数は 1～%1 です</translation>
     </message>
     <message>
         <source>no series has the latency of an INSERT, SELECT or UPDATE at three or more partition counts; pgbench prints those with -r</source>
-        <translation type="unfinished"></translation>
+        <translation>3 種類以上のパーティション数で INSERT、SELECT、UPDATE のレイテンシを持つ系列がありません。pgbench は -r でこれを出力します</translation>
     </message>
     <message>
         <source>Predict the latency at these partition counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのパーティション数でのレイテンシを予測します。</translation>
     </message>
     <message>
         <source>Fit the cost of each partition to measured latencies, and test the fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティションごとのコストを実測レイテンシにフィットさせ、その結果を検証します。</translation>
     </message>
     <message>
         <source>Exact: the relation locks held after the statement, on a warmed connection.</source>
-        <translation type="unfinished"></translation>
+        <translation>厳密: ウォームアップ済みの接続で、文の実行後に保持されるリレーションロックです。</translation>
     </message>
     <message>
         <source>From PostgreSQL 18, fast-path slots come in groups of 16 that are chosen by OID. One group can fill early, so the fast-path count is an upper bound.</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL 18 以降、ファストパスのスロットは 16 個ずつのグループに分かれ、OID で選ばれます。1 つのグループが先に埋まることがあるため、ファストパスの数は上限値です。</translation>
     </message>
     <message>
         <source>Predicted: planning it takes about %1 MB in each backend.</source>
-        <translation type="unfinished"></translation>
+        <translation>予測: プランの作成にバックエンドごとに約 %1 MB を使います。</translation>
     </message>
     <message>
         <source>How many partitions the table has; 0 for a plain table.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルのパーティション数です。通常のテーブルでは 0 です。</translation>
     </message>
     <message>
         <source>How many indexes each partition has; by default none.</source>
-        <translation type="unfinished"></translation>
+        <translation>各パーティションのインデックス数です。デフォルトはなしです。</translation>
     </message>
     <message>
         <source>max_locks_per_transaction, which sizes the fast path from 18; by default 64.</source>
-        <translation type="unfinished"></translation>
+        <translation>max_locks_per_transaction です。18 以降はファストパスの大きさを決めます。デフォルトは 64 です。</translation>
     </message>
     <message>
         <source>Print the locks that one statement holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つの文が保持するロックを表示します。</translation>
     </message>
     <message>
         <source>the option --%1 is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>オプション --%1 がありません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; belongs to no option</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" belongs to no option</source>
+        <translation>"%1" はどのオプションにも属しません</translation>
     </message>
     <message>
-        <source>--%1 needs a whole number of at most nine digits, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>--%1 needs a whole number of at most nine digits, not "%2"</source>
+        <translation>--%1 には "%2" ではなく 9 桁以内の整数が必要です</translation>
     </message>
     <message>
-        <source>unknown --%1 &quot;%2&quot;; choose one of: %3</source>
-        <translation type="unfinished"></translation>
+        <source>unknown --%1 "%2"; choose one of: %3</source>
+        <translation>--%1 の "%2" は不明です。次から選んでください: %3</translation>
     </message>
     <message>
-        <source>unknown server version &quot;%1&quot;; the model covers %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <source>unknown server version "%1"; the model covers %2 to %3</source>
+        <translation>サーババージョン "%1" は不明です。モデルの対象は %2～%3 です</translation>
     </message>
     <message>
         <source>The version of PostgreSQL, from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL のバージョン (%1～%2) です。</translation>
     </message>
     <message>
         <source>insert, select or update, of one row.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 行に対する insert、select、update のいずれかです。</translation>
     </message>
     <message>
         <source>simple (unprepared; the default), custom, generic_build (the execution that makes the generic plan) or generic_reuse.</source>
-        <translation type="unfinished"></translation>
+        <translation>simple (プリペアなし、デフォルト)、custom、generic_build (汎用プランを作成する回)、generic_reuse のいずれかです。</translation>
     </message>
     <message>
         <source>range, list or hash, or two levels as in range/hash.</source>
-        <translation type="unfinished"></translation>
+        <translation>range、list、hash のいずれか、または range/hash のような 2 階層です。</translation>
     </message>
     <message>
         <source>The partitions, with ; between them: ranges (0..10;10..MAX;default), lists (1 3;2 NULL), hash bounds (0%2;1%2) or a modulus (16). A / separates two levels, and a : key columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティションを ; で区切って指定します: 範囲 (0..10;10..MAX;default)、リスト (1 3;2 NULL)、ハッシュ境界 (0%2;1%2)、または法 (16)。階層は / で、キー列は : で区切ります。</translation>
     </message>
     <message>
         <source>Where no partition takes a row, the server refuses it (SQLSTATE 23514).</source>
-        <translation type="unfinished"></translation>
+        <translation>どのパーティションにも入らない行は、サーバが拒否します (SQLSTATE 23514)。</translation>
     </message>
     <message>
         <source>Exact. Partitions are numbered from 0, in the order of the bounds.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact. This plan is not pruned: it scans %1 of %2 partitions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact. The planner keeps %1 of %2 partitions.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Exact. The executor keeps %1 of %2 partitions as it starts, after locking every one in the plan.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>EXPLAIN shows &quot;Subplans Removed: %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>厳密な結果です。パーティションには境界の順に 0 から番号を付けています。</translation>
     </message>
     <message>
         <source>Share of the rows in each partition</source>
-        <translation type="unfinished"></translation>
+        <translation>各パーティションの行の割合</translation>
     </message>
     <message>
         <source>Print the partition that each row goes to.</source>
-        <translation type="unfinished"></translation>
+        <translation>各行が入るパーティションを表示します。</translation>
     </message>
     <message>
         <source>Integers or NULL, with : between columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>整数または NULL です。列は : で区切ります。</translation>
     </message>
     <message>
         <source>For each key column, with : between them: a number, NULL, LOWER..UPPER or *.</source>
-        <translation type="unfinished"></translation>
+        <translation>キー列ごとに数値、NULL、LOWER..UPPER、* のいずれかを : で区切って指定します。</translation>
     </message>
     <message>
         <source>Print the partitions that a SELECT or UPDATE scans, and when the others are pruned.</source>
-        <translation type="unfinished"></translation>
+        <translation>SELECT や UPDATE がスキャンするパーティションと、残りが除去される時点を表示します。</translation>
     </message>
     <message>
         <source>Print how evenly uniform or skewed keys spread over the partitions.</source>
-        <translation type="unfinished"></translation>
+        <translation>一様なキーや偏ったキーが、パーティションにどれだけ均等に分散するかを表示します。</translation>
     </message>
     <message>
         <source>The keys, without the upper end.</source>
-        <translation type="unfinished"></translation>
+        <translation>キーの範囲です。上端は含みません。</translation>
     </message>
     <message>
-        <source>Zipf&apos;s exponent; 0, the default, is uniform.</source>
-        <translation type="unfinished"></translation>
+        <source>Zipf's exponent; 0, the default, is uniform.</source>
+        <translation>Zipf の指数です。デフォルトの 0 は一様分布です。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>warning: --tablespaces is not used, because the dirty pages name their own</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: ダーティページにテーブル空間の情報があるため、--tablespaces は使われません</translation>
     </message>
     <message>
         <source>How many tablespaces hold the tables; by default 16.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルを格納するテーブル空間の数です。デフォルトは 16 です。</translation>
     </message>
     <message>
         <source>How many disks hold the tablespaces; by default 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間を格納するディスクの数です。デフォルトは 1 です。</translation>
     </message>
     <message>
         <source>shared (the default, as in PostgreSQL) or per-tablespace.</source>
-        <translation type="unfinished"></translation>
+        <translation>shared (デフォルト、PostgreSQL と同じ) または per-tablespace です。</translation>
     </message>
     <message>
         <source>Real dirty pages, as pg_buffercache lists them. With --format csv, print each request.</source>
-        <translation type="unfinished"></translation>
+        <translation>pg_buffercache が出力した実際のダーティページです。--format csv では各要求を表示します。</translation>
     </message>
     <message>
         <source>Give the WAL a disk of its own, so that no commit waits for a flush.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAL を専用ディスクに置き、コミットがフラッシュを待たないようにします。</translation>
     </message>
     <message>
-        <source>Print a checkpoint&apos;s flush requests, and the simulated rate of commits.</source>
-        <translation type="unfinished"></translation>
+        <source>Print a checkpoint's flush requests, and the simulated rate of commits.</source>
+        <translation>チェックポイントのフラッシュ要求と、シミュレーションによるコミットのレートを表示します。</translation>
     </message>
     <message>
         <source>name an experiment: a .toml file, or one of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を指定してください: .toml ファイル、または %1 のいずれか</translation>
     </message>
     <message>
         <source>--resume needs the study to go on with, as --into STUDY</source>
-        <translation type="unfinished"></translation>
+        <translation>--resume には、再開するスタディを --into STUDY で指定する必要があります</translation>
     </message>
     <message>
         <source>The finished runs are in the study. The same command with --resume does the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了した実行はスタディに保存されています。同じコマンドに --resume を付けると残りを実行します。</translation>
     </message>
     <message>
         <source>Runs that the study holds already: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディに保存済みの実行: %1。</translation>
     </message>
     <message>
         <source>Runs experiments: the presets partitions, clients and tablespaces, or .toml files.</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を実行します。プリセットの partitions、clients、tablespaces、または .toml ファイルを指定します。</translation>
     </message>
     <message>
         <source>Stores each run in this study as soon as it has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>各実行を、終わり次第このスタディに保存します。</translation>
     </message>
     <message>
-        <source>Uses the shorter sweeps and durations of the experiment&apos;s [quick] table.</source>
-        <translation type="unfinished"></translation>
+        <source>Uses the shorter sweeps and durations of the experiment's [quick] table.</source>
+        <translation>実験の [quick] テーブルにある短いスイープと実行時間を使います。</translation>
     </message>
     <message>
         <source>A PostgreSQL build to run; NAME becomes the variant. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行する PostgreSQL のビルドです。NAME がバリアントになります。複数回指定できます。</translation>
     </message>
     <message>
         <source>Runs on an existing server, inside a database or schema of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のサーバ上で、専用のデータベースまたはスキーマ内で実行します。</translation>
     </message>
     <message>
         <source>Overrides a key of the experiment, as in partitions=100,200. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>実験のキーを上書きします (例: partitions=100,200)。複数回指定できます。</translation>
     </message>
     <message>
         <source>Prints every command and the expected time, and runs nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのコマンドと予想時間を表示するだけで、何も実行しません。</translation>
     </message>
     <message>
         <source>Does only the runs that the study lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディにない実行だけを行います。</translation>
     </message>
     <message>
         <source>Count a second at or under this rate as a stall; by default, derived from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>レートがこの値以下の秒をストールとみなします。デフォルトではデータから求めます。</translation>
     </message>
     <message>
         <source>--stall-tps cannot be negative</source>
-        <translation type="unfinished"></translation>
+        <translation>--stall-tps に負の値は指定できません</translation>
     </message>
     <message>
         <source>Print the runs, and what they show.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行と、そこから分かることを表示します。</translation>
     </message>
     <message>
-        <source>no such file or command; see &quot;benchscope --help&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>no such file or command; see "benchscope --help"</source>
+        <translation>そのようなファイルやコマンドはありません。"benchscope --help" を参照してください</translation>
     </message>
     <message>
-        <source>there is no display to open a window on; &quot;benchscope export&quot; needs none</source>
-        <translation type="unfinished"></translation>
+        <source>there is no display to open a window on; "benchscope export" needs none</source>
+        <translation>ウィンドウを開くディスプレイがありません。"benchscope export" はディスプレイなしで使えます</translation>
     </message>
     <message>
         <source>Past %1 the limit is CPU: the added backends compete for the cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を超えると CPU がボトルネックです。増えたバックエンドがコアを奪い合っています。</translation>
     </message>
     <message>
         <source>Past %1 the limit is a lock: the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を超えるとロックがボトルネックです。増えたバックエンドは %2 を待っています。</translation>
     </message>
     <message>
         <source>Past %1 the limit is WAL: the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を超えると WAL がボトルネックです。増えたバックエンドは %2 を待っています。</translation>
     </message>
     <message>
         <source>Past %1 the limit is I/O: the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Past %1 the limit is pgbench itself, which is short of CPU on a machine that it shares with the server: the added backends wait for their next command.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を超えると I/O がボトルネックです。増えたバックエンドは %2 を待っています。</translation>
     </message>
     <message>
         <source>Past %1 the limit is pgbench itself, or the network to it: the added backends wait for their next command.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を超えると、pgbench 自体かその間のネットワークがボトルネックです。増えたバックエンドは次のコマンドを待っています。</translation>
     </message>
     <message>
         <source>Past %1 the added backends wait for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を超えると、増えたバックエンドは %2 を待っています。</translation>
     </message>
     <message>
         <source>From %1 to %2 clients, backends in %3 rose from %4 to %5; this kind of state makes %6 of the rise in all states.</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアント数が %1 から %2 になる間に、%3 のバックエンドは %4 から %5 に増えました。この種の状態は、全状態の増加分の %6 を占めます。</translation>
     </message>
     <message>
-        <source>The machine&apos;s CPU was %1 busy.</source>
-        <translation type="unfinished"></translation>
+        <source>The machine's CPU was %1 busy.</source>
+        <translation>マシンの CPU 使用率は %1 でした。</translation>
     </message>
     <message>
         <source>one pgbench thread drove all %1 clients</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench の 1 スレッドが %1 クライアントすべてを処理しました</translation>
     </message>
     <message>
         <source>%1 pgbench threads drove %2 clients</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench の %1 スレッドが %2 クライアントを処理しました</translation>
     </message>
     <message>
         <source>pgbench wrote debug output</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench がデバッグ出力を行いました</translation>
     </message>
     <message>
         <source>the machine has only %1 cores</source>
-        <translation type="unfinished"></translation>
+        <translation>マシンには %1 コアしかありません</translation>
     </message>
     <message>
         <source>The knee at %1 need not come from a lock in the server: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 での頭打ちは、サーバ内のロックが原因とは限りません: %2。</translation>
     </message>
     <message>
         <source>No waits were sampled, so these are suspects only. The same sweep under benchscope run would show what the backends wait for.</source>
-        <translation type="unfinished"></translation>
+        <translation>待機をサンプリングしていないため、これらは推測にすぎません。同じスイープを benchscope run で行うと、バックエンドが何を待っているかが分かります。</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>there is no run that has a result and is not excluded</source>
-        <translation type="unfinished"></translation>
+        <translation>結果があり、除外されていない実行がありません</translation>
     </message>
     <message>
-        <source>no run has the parameter &quot;%1&quot;; the parameters are: %2</source>
-        <translation type="unfinished"></translation>
+        <source>no run has the parameter "%1"; the parameters are: %2</source>
+        <translation>パラメータ "%1" を持つ実行がありません。存在するパラメータ: %2</translation>
     </message>
     <message>
-        <source>no run has the metric &quot;%1&quot;; the metrics are: %2</source>
-        <translation type="unfinished"></translation>
+        <source>no run has the metric "%1"; the metrics are: %2</source>
+        <translation>指標 "%1" を持つ実行がありません。存在する指標: %2</translation>
     </message>
     <message>
         <source>Points left out because only one of %1 and %2 has a result there: %3 (first: %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 の一方にしか結果がないため除外した点: %3 (最初: %4)。</translation>
     </message>
     <message>
         <source>Runs left out because they failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗したため除外した実行: %1。</translation>
     </message>
     <message>
         <source>Runs at a fixed rate have the same tps by design; compare their latency.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定レートの実行は tps が必然的に同じになります。レイテンシを比較してください。</translation>
     </message>
     <message>
         <source>A higher value of %1 is taken as faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が大きいほど高速とみなします。</translation>
     </message>
     <message>
         <source>A lower value of %1 is taken as faster.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が小さいほど高速とみなします。</translation>
     </message>
     <message>
-        <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
-        <translation type="unfinished"></translation>
+        <source>there is nothing to compare: "%1" is "%2" in every run that has it</source>
+        <translation>比較対象がありません。"%1" は、それを持つすべての実行で "%2" です</translation>
     </message>
     <message>
-        <source>no run has the baseline &quot;%1&quot;; the values of &quot;%2&quot; are: %3</source>
-        <translation type="unfinished"></translation>
+        <source>no run has the baseline "%1"; the values of "%2" are: %3</source>
+        <translation>基準 "%1" を持つ実行がありません。"%2" の値: %3</translation>
     </message>
     <message>
-        <source>the metric &quot;%1&quot; is not known for both the baseline &quot;%2&quot; and a candidate</source>
-        <translation type="unfinished"></translation>
+        <source>the metric "%1" is not known for both the baseline "%2" and a candidate</source>
+        <translation>指標 "%1" が、基準 "%2" と候補の両方にはそろっていません</translation>
     </message>
     <message>
-        <source>no run was made under the same conditions as the baseline &quot;%1&quot;; they also differ in: %2</source>
-        <translation type="unfinished"></translation>
+        <source>no run was made under the same conditions as the baseline "%1"; they also differ in: %2</source>
+        <translation>基準 "%1" と同じ条件の実行がありません。他の相違点: %2</translation>
     </message>
     <message>
         <source>where they come from</source>
-        <translation type="unfinished"></translation>
+        <translation>出所</translation>
     </message>
     <message>
         <source>at all %1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>全 %1 点で</translation>
     </message>
     <message>
         <source>at %1 of %2 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 点中 %1 点で</translation>
     </message>
     <message>
         <source>at %1 and at %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 と %2 で</translation>
     </message>
     <message>
         <source>at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2</translation>
     </message>
     <message>
         <source>Single runs say nothing about noise: repeat both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 回の実行ではノイズが分かりません。両方を繰り返してください。</translation>
     </message>
     <message>
         <source>More repeats would decide: about %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>あと約 %1 回繰り返せば判定できる見込みです。</translation>
     </message>
     <message>
         <source>%1 is faster than %2 %3, with %4 times the %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 と比べて%3高速で、%5 は %4 倍です。</translation>
     </message>
     <message>
         <source>%1 is slower than %2 %3, with %4 times the %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 と比べて%3低速で、%5 は %4 倍です。</translation>
     </message>
     <message>
         <source>%1 is the same as %2 %3, with %4 times the %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 と比べて%3同等で、%5 は %4 倍です。</translation>
     </message>
     <message>
         <source>%1 had %4 times the %5 of %2 %3, but the verdict is unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 と比べて%3 %5 が %4 倍でしたが、判定は不明です。</translation>
     </message>
     <message>
         <source>faster</source>
-        <translation type="unfinished"></translation>
+        <translation>高速</translation>
     </message>
     <message>
         <source>slower</source>
-        <translation type="unfinished"></translation>
+        <translation>低速</translation>
     </message>
     <message>
         <source>same</source>
-        <translation type="unfinished"></translation>
+        <translation>同等</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>不明</translation>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2～%3)</translation>
     </message>
     <message>
         <source>%1 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 のレイテンシ</translation>
     </message>
     <message>
-        <source>The verdict is &quot;%1&quot; %2, with a ratio of %3.</source>
-        <translation type="unfinished"></translation>
+        <source>The verdict is "%1" %2, with a ratio of %3.</source>
+        <translation>%2判定は「%1」、比は %3 です。</translation>
     </message>
     <message>
-        <source>Points with no ratio, because a run&apos;s %1 is not above 0: %2.</source>
-        <translation type="unfinished"></translation>
+        <source>Points with no ratio, because a run's %1 is not above 0: %2.</source>
+        <translation>実行の %1 が 0 以下のため比がない点: %2。</translation>
     </message>
     <message>
         <source>No point has repeats on both sides, so there are no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>両方に繰り返しがある点がないため、区間はありません。</translation>
     </message>
     <message>
         <source>Interleaved runs have 95% t intervals on their paired log-ratios.</source>
-        <translation type="unfinished"></translation>
+        <translation>交互に行った実行には、対応のある対数比による 95% t 区間を示します。</translation>
     </message>
     <message>
-        <source>Runs that are not known to be interleaved have Welch&apos;s 95% intervals, which cannot tell a change from a drift of the machine.</source>
-        <translation type="unfinished"></translation>
+        <source>Runs that are not known to be interleaved have Welch's 95% intervals, which cannot tell a change from a drift of the machine.</source>
+        <translation>交互に行ったか不明な実行には Welch の 95% 区間を示します。この区間では、変更の効果とマシンのドリフトを区別できません。</translation>
     </message>
     <message>
-        <source>Verdicts are corrected for the number of points (Holm); &quot;same&quot; means within %1%.</source>
-        <translation type="unfinished"></translation>
+        <source>Verdicts are corrected for the number of points (Holm); "same" means within %1%.</source>
+        <translation>判定は点の数に応じて補正しています (Holm 法)。「同等」は差が %1% 以内という意味です。</translation>
     </message>
     <message>
         <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; with a custom plan it takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パーティションでは、%2 ごとに %3 個のロックを取得し、うち %4 個は共有テーブルに入ります。カスタムプランでは %5 個です。</translation>
     </message>
     <message>
         <source>With %1 partitions and up to PostgreSQL 11, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パーティションの場合、PostgreSQL 11 までは %2 ごとに %3 個のロックを取得し、うち %4 個は共有テーブルに入ります。PostgreSQL 12 以降では %5 個です。</translation>
     </message>
     <message>
         <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パーティションでは、%2 ごとに %3 個のロックを取得し、うち %4 個は共有テーブルに入ります。PostgreSQL 12 以降では %5 個です。</translation>
     </message>
     <message>
         <source>From the lock model, not measured. The runs do not name their statements, and none takes fewer locks than an INSERT.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックモデルによる値で、実測ではありません。実行に文の記録はありませんが、INSERT よりロックが少ない文はありません。</translation>
     </message>
     <message>
         <source>From the lock model, not measured: the runs do not name their server version.</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックモデルによる値で、実測ではありません。実行にサーババージョンの記録がありません。</translation>
     </message>
     <message>
         <source>One transaction held %1 relation locks, as measured in pg_locks; the lock model of PostgreSQL %2 predicts %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>pg_locks での実測では、1 トランザクションが %1 個のリレーションロックを保持しました。PostgreSQL %2 のロックモデルの予測は %3 個です。</translation>
     </message>
     <message>
         <source>From the lock model of PostgreSQL %1, not measured.</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL %1 のロックモデルによる値で、実測ではありません。</translation>
     </message>
     <message>
         <source>Per second: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごと: %1。</translation>
     </message>
     <message>
         <source>Per second, first repeat: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごと (繰り返しの 1 回目): %1。</translation>
     </message>
     <message>
         <source>%1 of the time is stalled at or under %2 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の %1 が %2 tps 以下でストールしています。</translation>
     </message>
     <message>
         <source>Per second, as stated: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごと (記載値): %1。</translation>
     </message>
     <message>
-        <source>Warning %1, in the run &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning %1, in the run "%2".</source>
+        <translation>実行 "%2" での警告 %1 です。</translation>
     </message>
     <message>
-        <source>Warning %1, in %2 of %3 runs; as given for &quot;%4&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>Warning %1, in %2 of %3 runs; as given for "%4".</source>
+        <translation>%3 件中 %2 件の実行での警告 %1 です。内容は "%4" のものです。</translation>
     </message>
     <message>
         <source>A run gave no result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>結果が得られなかった実行があります: %1</translation>
     </message>
     <message>
         <source>time per transaction (1/tps)</source>
-        <translation type="unfinished"></translation>
+        <translation>トランザクションあたりの時間 (1/tps)</translation>
     </message>
     <message>
         <source>constant</source>
-        <translation type="unfinished"></translation>
+        <translation>定数</translation>
     </message>
     <message>
         <source>logarithmic</source>
-        <translation type="unfinished"></translation>
+        <translation>対数</translation>
     </message>
     <message>
         <source>linear</source>
-        <translation type="unfinished"></translation>
+        <translation>線形</translation>
     </message>
     <message>
         <source>n log n</source>
-        <translation type="unfinished"></translation>
+        <translation>n log n</translation>
     </message>
     <message>
         <source>quadratic</source>
-        <translation type="unfinished"></translation>
+        <translation>二次</translation>
     </message>
     <message>
         <source>logarithmically</source>
-        <translation type="unfinished"></translation>
+        <translation>対数的</translation>
     </message>
     <message>
         <source>linearly</source>
-        <translation type="unfinished"></translation>
+        <translation>線形</translation>
     </message>
     <message>
         <source>as n log n</source>
-        <translation type="unfinished"></translation>
+        <translation>n log n 的</translation>
     </message>
     <message>
         <source>quadratically</source>
-        <translation type="unfinished"></translation>
+        <translation>二次関数的</translation>
     </message>
     <message>
         <source>follows none of the laws</source>
-        <translation type="unfinished"></translation>
+        <translation>どの法則にも不適合</translation>
     </message>
     <message>
         <source>stays constant</source>
-        <translation type="unfinished"></translation>
+        <translation>一定</translation>
     </message>
     <message>
         <source>grows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に増加</translation>
     </message>
     <message>
         <source>falls %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1に減少</translation>
     </message>
     <message>
         <source>%1 (%2 each)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (1 個あたり %2)</translation>
     </message>
     <message>
         <source>%1 (%2 per unit)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (1 単位あたり %2)</translation>
     </message>
     <message>
         <source>then %1</source>
-        <translation type="unfinished"></translation>
+        <translation>その後は%1</translation>
     </message>
     <message>
         <source>jumps %1 times at a cliff before %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の手前で %1 倍に急増, %3</translation>
     </message>
     <message>
         <source>drops %1 times at a cliff before %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の手前で %1 分の 1 に急減, %3</translation>
     </message>
     <message>
         <source>There are too few points to tell how %1 grows: a law needs three sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>点が少なすぎて %1 の増え方が分かりません。法則を求めるには 3 種類のサイズが必要です。</translation>
     </message>
     <message>
         <source>%1 %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %3 まで%2</translation>
     </message>
     <message>
         <source>From %1 to %2 (%3 to %4): %5, with an error of %6 over %7 sizes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 まで (%3～%4): %5、誤差は %7 種類のサイズで %6 です。</translation>
     </message>
     <message>
         <source>From %1 to %2 even the best law is off by %3; measure more sizes, with repeats.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 までは、最良の法則でも %3 ずれています。サイズを増やし、繰り返し測定してください。</translation>
     </message>
     <message>
         <source>From %1 to %2, %3 growth cannot be told apart from %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 から %2 までは、増え方が%3か%4かを区別できません。</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation>または</translation>
     </message>
     <message>
         <source>Three sizes are too few points to check a law or to find a break.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 種類のサイズでは、法則の検証や変化点の検出には点が足りません。</translation>
     </message>
     <message>
         <source>Points left out because their size or value is not above 0: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズまたは値が 0 以下のため除外した点: %1。</translation>
     </message>
     <message>
         <source>There are too few points to tell how %1 scales: only %2 ran.</source>
-        <translation type="unfinished"></translation>
+        <translation>点が少なすぎて %1 のスケールの仕方が分かりません。実行したのは %2 だけです。</translation>
     </message>
     <message>
         <source>%1 is still rising at %2 (%3), the most that were run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は、実行した最大の %2 (%3) でもまだ上昇しています。</translation>
     </message>
     <message>
         <source>%1 stops scaling at %2 (%3), and has lost %4 by %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 (%3) で頭打ちになり、%5 では %4 低下しています。</translation>
     </message>
     <message>
         <source>%1 stops scaling at %2, peaks at %3 (%4), and has lost %5 by %6.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 で頭打ちになり、%3 でピーク (%4) に達し、%6 では %5 低下しています。</translation>
     </message>
     <message>
         <source>%1 stops scaling at %2, within 90% of its best (%3), and holds that level to %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 で最高値 (%3) の 90% 以上に達して頭打ちになり、%4 までその水準を保ちます。</translation>
     </message>
     <message>
         <source>Universal Scalability Law: lambda %1, sigma %2, kappa %3, %4; worst error %5.</source>
-        <translation type="unfinished"></translation>
+        <translation>ユニバーサルスケーラビリティ則: lambda %1、sigma %2、kappa %3、%4、最大誤差 %5。</translation>
     </message>
     <message>
         <source>peak at %1 clients</source>
-        <translation type="unfinished"></translation>
+        <translation>ピークは %1 クライアント</translation>
     </message>
     <message>
         <source>no peak</source>
-        <translation type="unfinished"></translation>
+        <translation>ピークなし</translation>
     </message>
     <message>
         <source>There are too few points for the scalability law, which needs three client counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>スケーラビリティ則には点が足りません。3 種類のクライアント数が必要です。</translation>
     </message>
     <message>
         <source>The law fits badly (up to %1 off); go by the measured points, not by its peak.</source>
-        <translation type="unfinished"></translation>
+        <translation>法則の当てはまりがよくありません (最大 %1 のずれ)。法則のピークではなく、測定点で判断してください。</translation>
     </message>
     <message>
         <source>%1 client counts are too few points to check a law with three coefficients.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 種類のクライアント数では、係数が 3 つある法則の検証には点が足りません。</translation>
     </message>
     <message>
         <source>The peak lies beyond the clients that were run, so it is an extrapolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>ピークは実行したクライアント数の範囲外にあるため、外挿値です。</translation>
     </message>
     <message>
         <source>These runs had a fixed rate, so their tps does not show what the server could do.</source>
-        <translation type="unfinished"></translation>
+        <translation>これらの実行は固定レートのため、tps はサーバの能力を表しません。</translation>
     </message>
     <message>
         <source>A budget of %1 holds up to %2, the most that was run, with no limit in sight.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容時間 %1 は実行した最大の %2 まで満たされ、限界は見えていません。</translation>
     </message>
     <message>
         <source>No size fits a budget of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容時間 %1 に収まるサイズはありません。</translation>
     </message>
     <message>
         <source>A budget of %1 holds up to about %2; this is an extrapolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容時間 %1 はおよそ %2 まで満たされます。これは外挿値です。</translation>
     </message>
     <message>
         <source>A budget of %1 holds up to about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>許容時間 %1 はおよそ %2 まで満たされます。</translation>
     </message>
     <message>
         <source>The rate never fell to %1 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>レートが %1 tps まで下がることはありませんでした。</translation>
     </message>
     <message>
         <source>The rate never rose above %1 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>レートが %1 tps を超えることはありませんでした。</translation>
     </message>
     <message>
         <source>%1 of the time is stalled at or under %2 tps, in one episode of %3 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の %1 が %2 tps 以下でストールしています (1 回、%3 秒)。</translation>
     </message>
     <message>
         <source>%1 of the time is stalled at or under %2 tps, in %3 episodes of up to %4 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>時間の %1 が %2 tps 以下でストールしています (%3 回、最長 %4 秒)。</translation>
     </message>
     <message>
         <source>Every stall falls inside a checkpoint, where %1 of the time is stalled.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストールはすべてチェックポイント中に起きており、その間の時間の %1 を占めます。</translation>
     </message>
     <message>
         <source>Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストールはチェックポイントに集中していません。チェックポイント中は時間の %1、それ以外では %2 です。</translation>
     </message>
     <message>
         <source>A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント中 (時間の %2) は、それ以外 (%3) の %1 倍ストールが起きやすくなっています。</translation>
     </message>
     <message>
         <source>The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average describes neither.</source>
-        <translation type="unfinished"></translation>
+        <translation>レートには %1 tps 付近 (時間の %2) と %3 tps 付近の 2 つの山があり、平均はどちらも表しません。</translation>
     </message>
     <message>
-        <source>no run has both a number for &quot;%1&quot; and the metric &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>no run has both a number for "%1" and the metric "%2"</source>
+        <translation>"%1" の数値と指標 "%2" の両方を持つ実行がありません</translation>
     </message>
     <message>
         <source>Latency of %1 transactions: %2, maximum %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 トランザクションのレイテンシ: %2、最大 %3。</translation>
     </message>
     <message>
         <source>This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it.</source>
-        <translation type="unfinished"></translation>
+        <translation>このクローズドループの実行ではテールが隠れています。p99 は %1 ですが、停止中はクライアントが何も送らないため、固定レートなら推定 %2 以上になります。測定するにはレート (-R) を指定して実行してください。</translation>
     </message>
     <message>
         <source>The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down. Leave the option out, and name the database last.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドでデバッグ出力 (--debug、pgbench 17 より前では -d) が指定されており、pgbench が遅くなります。このオプションを外し、データベース名は最後に指定してください。</translation>
     </message>
     <message>
-        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
+        <translation>pgbench のスレッドの使用率が %1 だったため、サーバではなく pgbench がボトルネックの可能性があります。スレッド数 (-j) か負荷ホストを増やしてください。</translation>
     </message>
     <message>
         <source>A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server. Raise the threads (-j) towards the number of cores.</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench の 1 スレッドで %1 クライアントを処理したため、サーバではなく pgbench がボトルネックの可能性があります。スレッド数 (-j) をコア数に近づけてください。</translation>
     </message>
     <message>
         <source>The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of pgbench_branches. Initialise with a scale of at least %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>スケール (%1) がクライアント数 (%2) より小さいため、クライアントが pgbench_branches の同じ行を待ちます。%2 以上のスケールで初期化してください。</translation>
     </message>
     <message>
         <source>Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T).</source>
-        <translation type="unfinished"></translation>
+        <translation>測定時間が %1 秒しかないため、起動や偶然の影響が大きくなります。1 分以上実行してください (-T)。</translation>
     </message>
     <message>
         <source>Too few transactions finished (%1) to trust their average. Run for longer (-T).</source>
-        <translation type="unfinished"></translation>
+        <translation>完了したトランザクションが少なすぎて (%1)、平均を信頼できません。実行時間を延ばしてください (-T)。</translation>
     </message>
     <message>
         <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間やチェックポイントの設定は主にチェックポイント中に影響しますが、実行中のチェックポイントは確認されていません。実行時間を延ばすか、checkpoint_timeout または max_wal_size を下げてください。</translation>
     </message>
     <message>
         <source>Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>指定した %2 tps のうち %1 しか達成できなかったため、レイテンシの大半は待ち行列の時間です。レート (-R) を下げるか、クライアントを増やしてください。</translation>
     </message>
     <message>
         <source>%1 of the scheduled transactions were skipped as too late, and the latency leaves them out. Lower the rate (-R), or add clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>予定されたトランザクションの %1 が遅延のためスキップされ、レイテンシに含まれていません。レート (-R) を下げるか、クライアントを増やしてください。</translation>
     </message>
     <message>
         <source>Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation type="unfinished"></translation>
+        <translation>トランザクションの開始が予定より平均 %1 ms 遅れたため、レイテンシの大半は待ち行列の時間です。レート (-R) を下げるか、クライアントを増やしてください。</translation>
     </message>
     <message>
         <source>%1 tablespaces share devices (%2), so the run cannot show what separate disks would do. Give each tablespace a folder on a disk of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 個のテーブル空間がデバイスを共有している (%2) ため、この実行ではディスクを分けた効果は分かりません。各テーブル空間に専用ディスク上のフォルダを割り当ててください。</translation>
     </message>
     <message>
-        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length. Warm up for longer, and look for growing tables or other load.</source>
-        <translation type="unfinished"></translation>
+        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run's length. Warm up for longer, and look for growing tables or other load.</source>
+        <translation>レートが実行の最初の 3 分の 1 の %1 tps から最後の 3 分の 1 の %2 へドリフトしたため、平均は実行の長さに左右されます。ウォームアップを延ばし、テーブルの増大や他の負荷がないか確認してください。</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>%1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ms</translation>
     </message>
     <message>
         <source>%1 µs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 µs</translation>
     </message>
     <message>
-        <source>the name of a variable has only letters, digits and _, unlike &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the name of a variable has only letters, digits and _, unlike "%1"</source>
+        <translation>変数名に使えるのは英字、数字、_ だけで、"%1" は使えません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
+        <translation>"%1" には固有の意味があり、変数名に使えません。実験のキーは最初の [table] より上に書いてください</translation>
     </message>
     <message>
         <source>this schema needs either partitions, or scale for the rows of a plain table</source>
-        <translation type="unfinished"></translation>
+        <translation>このスキーマには partitions か、通常のテーブルの行数を決める scale が必要です</translation>
     </message>
     <message>
         <source>baseline needs partitions, and the schema accounts or history</source>
-        <translation type="unfinished"></translation>
+        <translation>baseline には partitions と、スキーマ accounts または history が必要です</translation>
     </message>
     <message>
         <source>strategy needs partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>strategy には partitions が必要です</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not the name of a server setting</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not the name of a server setting</source>
+        <translation>"%1" はサーバ設定の名前ではありません</translation>
     </message>
     <message>
         <source>Benchscope sets %1 itself</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は Benchscope 自身が設定します</translation>
     </message>
     <message>
         <source>%1 takes from 1 to %2 values</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に指定できる値は 1～%2 個です</translation>
     </message>
     <message>
-        <source>[[also]] has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>[[also]] has no key "%1"</source>
+        <translation>[[also]] にキー "%1" はありません</translation>
     </message>
     <message>
         <source>%1 would change nothing in %2: no schema uses it, and no SQL mentions :%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を指定しても %2 では何も変わりません。これを使うスキーマも、:%3 を含む SQL もありません</translation>
     </message>
     <message>
         <source>%1 takes text or numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはテキストか数値を指定してください</translation>
     </message>
     <message>
-        <source>there is no list of tables named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>there is no list of tables named "%1"</source>
+        <translation>"%1" という名前のテーブルのリストはありません</translation>
     </message>
     <message>
         <source>a table of keys is expected here</source>
-        <translation type="unfinished"></translation>
+        <translation>ここにはキーのテーブルが必要です</translation>
     </message>
     <message>
         <source>this is not valid TOML (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>有効な TOML ではありません (%1)</translation>
     </message>
     <message>
         <source>the file cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルを読み込めません (%1)</translation>
     </message>
     <message>
-        <source>an experiment&apos;s files can have at most %1 MB each</source>
-        <translation type="unfinished"></translation>
+        <source>an experiment's files can have at most %1 MB each</source>
+        <translation>実験のファイルは 1 つあたり %1 MB までです</translation>
     </message>
     <message>
         <source>the file is not UTF-8 text</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルが UTF-8 のテキストではありません</translation>
     </message>
     <message>
         <source>%1 has an empty item</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に空の項目があります</translation>
     </message>
     <message>
-        <source>an experiment has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>an experiment has no key "%1"</source>
+        <translation>実験にキー "%1" はありません</translation>
     </message>
     <message>
         <source>%1 (a server setting is written settings.NAME)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (サーバ設定は settings.NAME と書きます)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not of the form KEY=VALUE</source>
+        <translation>"%1" は KEY=VALUE の形式ではありません</translation>
     </message>
     <message>
         <source>the experiment needs a [[scripts]] table</source>
-        <translation type="unfinished"></translation>
+        <translation>実験には [[scripts]] テーブルが必要です</translation>
     </message>
     <message>
-        <source>load_hosts needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>load_hosts needs log = "transactions" or "sampled"</source>
+        <translation>load_hosts には log = "transactions" または "sampled" が必要です</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is neither a preset nor a file</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is neither a preset nor a file</source>
+        <translation>"%1" はプリセットでもファイルでもありません</translation>
     </message>
     <message>
-        <source>a script has no key &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a script has no key "%1"</source>
+        <translation>スクリプトにキー "%1" はありません</translation>
     </message>
     <message>
         <source>a script needs exactly one of sql, file and builtin</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリプトには sql、file、builtin のどれか 1 つだけが必要です</translation>
     </message>
     <message>
         <source>a built-in script cannot be given another name</source>
-        <translation type="unfinished"></translation>
+        <translation>組み込みスクリプトに別の名前は付けられません</translation>
     </message>
     <message>
         <source>the script is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>スクリプトが空です</translation>
     </message>
     <message>
         <source>pgbench takes at most %1 scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench に指定できるスクリプトは %1 個までです</translation>
     </message>
     <message>
-        <source>%1; the nearest valid name is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1; the nearest valid name is "%2"</source>
+        <translation>%1。最も近い有効な名前は "%2" です</translation>
     </message>
     <message>
         <source>%1 takes one value, not a list</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはリストではなく 1 つの値を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes a whole number from %2 to %3, not "%4"</source>
+        <translation>%1 には "%4" ではなく %2～%3 の整数を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes a number from %2 to %3, not "%4"</source>
+        <translation>%1 には "%4" ではなく %2～%3 の数値を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes one of %2, not &quot;%3&quot;; the nearest valid name is &quot;%4&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes one of %2, not "%3"; the nearest valid name is "%4"</source>
+        <translation>%1 には "%3" ではなく %2 のいずれかを指定してください。最も近い有効な名前は "%4" です</translation>
     </message>
     <message>
-        <source>%1 takes whole seconds from %2 s to 30 days, such as &quot;30s&quot; or &quot;5min&quot;, not &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes whole seconds from %2 s to 30 days, such as "30s" or "5min", not "%3"</source>
+        <translation>%1 には "%3" ではなく、"30s" や "5min" のように %2 秒～30 日の時間を整数秒で指定してください</translation>
     </message>
     <message>
-        <source>%1 takes a size such as &quot;512MB&quot; or &quot;4GB&quot;, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>%1 takes a size such as "512MB" or "4GB", not "%2"</source>
+        <translation>%1 には "%2" ではなく "512MB" や "4GB" のようなサイズを指定してください</translation>
     </message>
     <message>
         <source>this does not answer as a PostgreSQL program does (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL のプログラムとしての応答がありません (%1)</translation>
     </message>
     <message>
         <source>this is PostgreSQL %1, but runs need %2 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>これは PostgreSQL %1 ですが、実行には %2 以降が必要です</translation>
     </message>
     <message>
         <source>this is not the folder of a PostgreSQL build: it has no program %1</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL のビルドのフォルダではありません。プログラム %1 がありません</translation>
     </message>
     <message>
-        <source>PostgreSQL&apos;s program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
-        <translation type="unfinished"></translation>
+        <source>PostgreSQL's program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
+        <translation>PostgreSQL のプログラム %1 が見つかりません。postgresql パッケージをインストールするか、--bindir NAME=DIR でビルドを指定してください</translation>
     </message>
     <message>
-        <source>PostgreSQL %1 has no setting &quot;%2&quot;; the nearest valid name is &quot;%3&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>PostgreSQL %1 has no setting "%2"; the nearest valid name is "%3"</source>
+        <translation>PostgreSQL %1 に設定 "%2" はありません。最も近い有効な名前は "%3" です</translation>
     </message>
     <message>
         <source>PostgreSQL %1 refuses this setting: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL %1 がこの設定を拒否しました: %2</translation>
     </message>
     <message>
         <source>%1 cannot be started as the unprivileged user %2, who must be able to read it (%3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を非特権ユーザ %2 として起動できません。このユーザに読み取り権限が必要です (%3)</translation>
     </message>
     <message>
         <source>%1 cannot be started (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を起動できません (%2)</translation>
     </message>
     <message>
         <source>%1 did not end within %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 が %2 秒以内に終了しませんでした</translation>
     </message>
     <message>
         <source>the folder %1 cannot be created (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダ %1 を作成できません (%2)</translation>
     </message>
     <message>
         <source>no folder can be created in %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にフォルダを作成できません (%2)</translation>
     </message>
     <message>
         <source>a client of pgbench aborted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench のクライアントが中断しました: %1</translation>
     </message>
     <message>
         <source>pgbench was killed</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench が強制終了されました</translation>
     </message>
     <message>
         <source>pgbench failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench が失敗しました: %1</translation>
     </message>
     <message>
-        <source>pgbench&apos;s output cannot be read: %1</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's output cannot be read: %1</source>
+        <translation>pgbench の出力を読み込めません: %1</translation>
     </message>
     <message>
-        <source>pgbench&apos;s logs do not agree with its summary; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's logs do not agree with its summary; the disk may be full</source>
+        <translation>pgbench のログがサマリと一致しません。ディスクが満杯の可能性があります</translation>
     </message>
     <message>
         <source>no transaction finished</source>
-        <translation type="unfinished"></translation>
+        <translation>完了したトランザクションがありません</translation>
     </message>
     <message>
         <source>pgbench logged only %1 of %2 transactions; the disk may be full</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench は %2 件中 %1 件のトランザクションしか記録しませんでした。ディスクが満杯の可能性があります</translation>
     </message>
     <message>
-        <source>the disk that takes pgbench&apos;s logs is full</source>
-        <translation type="unfinished"></translation>
+        <source>the disk that takes pgbench's logs is full</source>
+        <translation>pgbench のログを書き込むディスクが満杯です</translation>
     </message>
     <message>
         <source>%1 cannot be written (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 に書き込めません (%2)</translation>
     </message>
     <message>
         <source>the load host %1 failed: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>負荷ホスト %1 が失敗しました: %2</translation>
     </message>
     <message>
         <source>the load host %1 does not answer</source>
-        <translation type="unfinished"></translation>
+        <translation>負荷ホスト %1 が応答しません</translation>
     </message>
     <message>
         <source>date on the load host %1 does not tell nanoseconds</source>
-        <translation type="unfinished"></translation>
+        <translation>負荷ホスト %1 の date はナノ秒を出力しません</translation>
     </message>
     <message>
         <source>No transaction ended in a whole second after the warm-up, so the figures include the warm-up. Raise the duration.</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップ後の完全な 1 秒間に終了したトランザクションがないため、数値にはウォームアップが含まれます。実行時間を延ばしてください。</translation>
     </message>
     <message>
         <source>The run could not start from a checkpoint: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行をチェックポイントから開始できませんでした: %1。</translation>
     </message>
     <message>
         <source>pgbench was stopped</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench を停止しました</translation>
     </message>
     <message>
         <source>pgbench outran the time limit of %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench が制限時間の %1 秒を超えました</translation>
     </message>
     <message>
         <source>the backends took %1 MB, more than the memory limit of %2 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドが %1 MB を使用し、メモリ上限の %2 MB を超えました</translation>
     </message>
     <message>
         <source>The locks of a transaction could not be counted: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>トランザクションのロックを数えられませんでした: %1。</translation>
     </message>
     <message>
         <source>the server ended during the run (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>実行中にサーバが終了しました (%1)</translation>
     </message>
     <message>
         <source>the points that need PostgreSQL %1 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL %1 以降が必要な点</translation>
     </message>
     <message>
         <source>hash partitions, which need PostgreSQL 11 or newer</source>
-        <translation type="unfinished"></translation>
+        <translation>ハッシュパーティション (PostgreSQL 11 以降が必要)</translation>
     </message>
     <message>
-        <source>partitions of pgbench&apos;s own tables, which need pgbench 13, server 11, and range or hash</source>
-        <translation type="unfinished"></translation>
+        <source>partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash</source>
+        <translation>pgbench 標準テーブルのパーティション (pgbench 13、サーバ 11、および range か hash が必要)</translation>
     </message>
     <message>
-        <source>%1 tablespaces, since tablespace_names does not list that many of the server&apos;s</source>
-        <translation type="unfinished"></translation>
+        <source>%1 tablespaces, since tablespace_names does not list that many of the server's</source>
+        <translation>テーブル空間 %1 個 (tablespace_names にあるサーバのテーブル空間が足りないため)</translation>
     </message>
     <message>
         <source>%1 partitions, where planning the UPDATE would take about %2 GB and the memory limit is %3 GB</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 パーティション (UPDATE のプラン作成に約 %2 GB 必要で、メモリ上限は %3 GB)</translation>
     </message>
     <message>
-        <source>two builds are named &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>two builds are named "%1"</source>
+        <translation>"%1" という名前のビルドが 2 つあります</translation>
     </message>
     <message>
         <source>an existing server is one build, so only one can be named, for its pgbench</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のサーバは 1 つのビルドなので、指定できるビルドは pgbench 用の 1 つだけです</translation>
     </message>
     <message>
         <source>The server was not contacted; it is taken to be PostgreSQL %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバには接続していません。PostgreSQL %1 とみなします。</translation>
     </message>
     <message>
         <source>The settings under [cluster] are not applied to an existing server.</source>
-        <translation type="unfinished"></translation>
+        <translation>[cluster] の設定は既存のサーバには適用されません。</translation>
     </message>
     <message>
         <source>load_hosts needs --dsn, because other hosts cannot reach a throw-away cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>他のホストは使い捨てクラスタに接続できないため、load_hosts には --dsn が必要です</translation>
     </message>
     <message>
         <source>the load hosts need one version of pgbench, but %1 has %2 and %3 has %4</source>
-        <translation type="unfinished"></translation>
+        <translation>負荷ホストの pgbench は同じバージョンが必要ですが、%1 は %2、%3 は %4 です</translation>
     </message>
     <message>
         <source>on an existing server only sessions can be given settings, and it refuses %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のサーバで設定できるのはセッション単位だけですが、%1 は拒否されました: %2</translation>
     </message>
     <message>
         <source>Benchscope makes no tablespaces on an existing server; list some that it has as tablespace_names, in place of tablespace_dirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope は既存のサーバにテーブル空間を作成しません。tablespace_dirs の代わりに、既存のものを tablespace_names に列挙してください</translation>
     </message>
     <message>
         <source>this is not a folder in which tablespaces can be made</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間を作成できるフォルダではありません</translation>
     </message>
     <message>
-        <source>a build is written NAME=DIR, unlike &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>a build is written NAME=DIR, unlike "%1"</source>
+        <translation>ビルドは "%1" ではなく NAME=DIR の形式で指定してください</translation>
     </message>
     <message>
         <source>%1, repeat %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2 回目</translation>
     </message>
     <message>
         <source>the sweep has more than %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>スイープの実行数が %1 を超えています</translation>
     </message>
     <message>
         <source>Set-up SQL:</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップ SQL:</translation>
     </message>
     <message>
         <source>On %1, through ssh:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 上 (ssh 経由):</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 時間 %2 分</translation>
     </message>
     <message>
         <source>Runs: %1. Expected time: about %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行数: %1。予想時間: 約 %2。</translation>
     </message>
     <message>
         <source>Experiment %1, with %2 (%3). Each run starts from fresh data and a checkpoint.</source>
-        <translation type="unfinished"></translation>
+        <translation>実験 %1、使用するのは %2 (%3) です。各実行は新しいデータとチェックポイントから開始します。</translation>
     </message>
     <message>
         <source>Left out for %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で除外: %2。</translation>
     </message>
     <message>
         <source>no point can be run. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行できる点がありません。%1</translation>
     </message>
     <message>
         <source>a study cannot be written there</source>
-        <translation type="unfinished"></translation>
+        <translation>その場所にはスタディを書き込めません</translation>
     </message>
     <message>
         <source>Run %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1/%2: %3</translation>
     </message>
     <message>
         <source>Failed: %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗: %1: %2。</translation>
     </message>
     <message>
-        <source>the DSN is neither a list such as &quot;host=db1 dbname=test&quot; nor a URI such as postgresql://db1/test</source>
-        <translation type="unfinished"></translation>
+        <source>the DSN is neither a list such as "host=db1 dbname=test" nor a URI such as postgresql://db1/test</source>
+        <translation>DSN が "host=db1 dbname=test" のようなリストでも、postgresql://db1/test のような URI でもありません</translation>
     </message>
     <message>
         <source>%1 in the DSN could reach pgbench only on its command line; put it in a service file</source>
-        <translation type="unfinished"></translation>
+        <translation>DSN の %1 はコマンドラインでしか pgbench に渡せません。サービスファイルに記述してください</translation>
     </message>
     <message>
         <source>initdb failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>initdb が失敗しました: %1</translation>
     </message>
     <message>
         <source>the server did not start: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバが起動しませんでした: %1</translation>
     </message>
     <message>
         <source>the server cannot be reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバに接続できません: %1</translation>
     </message>
     <message>
         <source>the server did not answer within %1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバが %1 秒以内に応答しませんでした</translation>
     </message>
     <message>
         <source>the connection to the server is lost</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバへの接続が失われました</translation>
     </message>
     <message>
         <source>set-up SQL cannot COPY from or to the client</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップ SQL ではクライアントとの間で COPY できません</translation>
     </message>
     <message>
-        <source>the set-up failed at &quot;%1&quot;: %2</source>
-        <translation type="unfinished"></translation>
+        <source>the set-up failed at "%1": %2</source>
+        <translation>セットアップが "%1" で失敗しました: %2</translation>
     </message>
     <message>
         <source>%1 could not be dropped (%2). The next run on this server will drop it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を削除できませんでした (%2)。このサーバでの次回の実行時に削除します。</translation>
     </message>
     <message>
         <source>What an earlier run left on the server cannot be dropped: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以前の実行がサーバに残したものを削除できません: %1。</translation>
     </message>
     <message>
         <source>on an existing server, Benchscope sets search_path itself</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のサーバでは、search_path は Benchscope 自身が設定します</translation>
     </message>
     <message>
         <source>%1 may create neither a database nor a schema</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 にはデータベースもスキーマも作成する権限がありません</translation>
     </message>
     <message>
         <source>Connected to PostgreSQL %1 as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL %1 に %2 として接続しました。</translation>
     </message>
     <message>
         <source>Runs get a database of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行には専用のデータベースを使います。</translation>
     </message>
     <message>
         <source>Runs get a schema of their own.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行には専用のスキーマを使います。</translation>
     </message>
     <message>
         <source>Autovacuum cannot be seen without pg_read_all_stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>pg_read_all_stats がないと自動バキュームは観測できません。</translation>
     </message>
     <message>
         <source>neither a database nor a schema can be created: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>データベースもスキーマも作成できません: %1</translation>
     </message>
     <message>
         <source>pgbench -i failed: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench -i が失敗しました: %1</translation>
     </message>
     <message>
         <source>the server ignores the search_path of a session; connect to it directly</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバがセッションの search_path を無視します。サーバに直接接続してください</translation>
     </message>
     <message>
         <source>the %1 in line %2 of the set-up SQL is never closed</source>
-        <translation type="unfinished"></translation>
+        <translation>セットアップ SQL の %2 行目の %1 が閉じられていません</translation>
     </message>
     <message>
-        <source>line %1 of the set-up SQL has %2, but of psql&apos;s commands only \gexec is understood</source>
-        <translation type="unfinished"></translation>
+        <source>line %1 of the set-up SQL has %2, but of psql's commands only \gexec is understood</source>
+        <translation>セットアップ SQL の %1 行目に %2 がありますが、使える psql コマンドは \gexec だけです</translation>
     </message>
     <message>
         <source>pgbench shows its built-in scripts only from version 13</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench が組み込みスクリプトを表示できるのはバージョン 13 以降です</translation>
     </message>
     <message>
         <source>WAL bytes cannot be seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>WAL のバイト数を観測できません: %1。</translation>
     </message>
     <message>
         <source>Checkpoints cannot be seen: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントを観測できません: %1。</translation>
     </message>
     <message>
         <source>Autovacuum, and a checkpoint that outlasts the run, cannot be seen without the role pg_read_all_stats.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動バキュームと、実行の終了後まで続くチェックポイントは、ロール pg_read_all_stats がないと観測できません。</translation>
     </message>
     <message>
         <source>CPU, memory and disk use cannot be seen, because the server is on another machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバが別のマシンにあるため、CPU、メモリ、ディスクの使用状況は観測できません。</translation>
     </message>
     <message>
         <source>The server could not be watched to the end: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバを最後まで監視できませんでした: %1。</translation>
     </message>
     <message>
         <source>the setting %1 did not apply: neither the server nor a loaded library knows it</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 %1 は適用されませんでした。サーバにもロード済みのライブラリにもない設定です</translation>
     </message>
     <message>
         <source>the setting %1 = %2 did not apply: the server has %3 (source: %4)</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 %1 = %2 は適用されませんでした。サーバの値は %3 です (設定元: %4)</translation>
     </message>
     <message>
         <source>Overview</source>
-        <translation type="unfinished"></translation>
+        <translation>概要</translation>
     </message>
     <message>
         <source>Latency by partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション数別のレイテンシ</translation>
     </message>
     <message>
         <source>Throughput by clients</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアント数別のスループット</translation>
     </message>
     <message>
         <source>Per-second tps</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごとの tps</translation>
     </message>
     <message>
         <source>Timeline</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムライン</translation>
     </message>
     <message>
         <source>Latency over time</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシの推移</translation>
     </message>
     <message>
         <source>Latency percentiles</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシのパーセンタイル</translation>
     </message>
     <message>
         <source>Waits by clients</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアント数別の待機</translation>
     </message>
     <message>
         <source>Ratio to the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基準に対する比</translation>
     </message>
     <message>
         <source>Any metric by any parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>任意の指標とパラメータ</translation>
     </message>
     <message>
         <source>Lock model</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックモデル</translation>
     </message>
     <message>
         <source>Latency model</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシモデル</translation>
     </message>
     <message>
         <source>Writeback model</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトバックモデル</translation>
     </message>
     <message>
         <source>Flush contexts on many disks</source>
-        <translation type="unfinished"></translation>
+        <translation>複数ディスクでのフラッシュコンテキスト</translation>
     </message>
     <message>
-        <source>unknown chart &quot;%1&quot;; choose one of: %2</source>
-        <translation type="unfinished"></translation>
+        <source>unknown chart "%1"; choose one of: %2</source>
+        <translation>グラフ "%1" は不明です。次から選んでください: %2</translation>
     </message>
     <message>
         <source>there is nothing to draw. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>描画するものがありません。%1</translation>
     </message>
     <message>
         <source>%1 times the baseline</source>
-        <translation type="unfinished"></translation>
+        <translation>基準の %1 倍</translation>
     </message>
     <message>
         <source>%1 by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 別の %1</translation>
     </message>
     <message>
-        <source>No run has both the parameter &quot;%1&quot; and the metric &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>No run has both the parameter "%1" and the metric "%2".</source>
+        <translation>パラメータ "%1" と指標 "%2" の両方を持つ実行がありません。</translation>
     </message>
     <message>
-        <source>No series is called &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <source>No series is called "%1".</source>
+        <translation>"%1" という系列はありません。</translation>
     </message>
     <message>
         <source>%1, as a multiple of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 に対する倍率)</translation>
     </message>
     <message>
         <source>Fitted to %1, not measured:
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 へのフィットで、実測ではありません:
+%2</translation>
     </message>
     <message>
         <source>Shows %1 of %2 set-ups.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 件中 %1 件の構成を表示しています。</translation>
     </message>
     <message>
         <source>transactions in a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>トランザクション/セル</translation>
     </message>
     <message>
         <source>%1
 from %2 to under %3 tps: %4 of %5 (%6)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 以上 %3 tps 未満: %5 件中 %4 件 (%6)</translation>
     </message>
     <message>
         <source>No whole second in this range.</source>
-        <translation type="unfinished"></translation>
+        <translation>この範囲には完全な 1 秒がありません。</translation>
     </message>
     <message>
         <source>share of seconds (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数の割合 (%)</translation>
     </message>
     <message>
         <source>share of %1 s intervals (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒区間の割合 (%)</translation>
     </message>
     <message>
         <source>No run has per-second figures. pgbench gives them with -P 1 or -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごとの数値を持つ実行がありません。pgbench は -P 1 または -l で出力します。</translation>
     </message>
     <message>
         <source>Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>各図の下: 平均 ± 標準偏差 [最小, q1, 中央値, q3, 最大] 線以下の割合。</translation>
     </message>
     <message>
         <source>A box stands where only that summary is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>この要約しか分からない場合は箱で示します。</translation>
     </message>
     <message>
         <source>Per-second tps, %1 to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごとの tps、%1～%2 秒</translation>
     </message>
     <message>
         <source>%1
 %2 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%2 ms</translation>
     </message>
     <message>
         <source>%1
 %2 ms predicted from the smaller counts, against %3 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+より少ないパーティション数からの予測は %2 ms、実測は %3 ms</translation>
     </message>
     <message>
         <source>fitted within %1; prediction off by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>フィット誤差 %1 以内、予測のずれ %2</translation>
     </message>
     <message>
         <source>fitted within %1</source>
-        <translation type="unfinished"></translation>
+        <translation>フィット誤差 %1 以内</translation>
     </message>
     <message>
         <source>model</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル</translation>
     </message>
     <message>
         <source>left out</source>
-        <translation type="unfinished"></translation>
+        <translation>除外した点</translation>
     </message>
     <message>
         <source>Latency from the partitions touched</source>
-        <translation type="unfinished"></translation>
+        <translation>アクセスするパーティションによるレイテンシ</translation>
     </message>
     <message>
         <source>No series has statement latencies at three or more partition counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>3 種類以上のパーティション数で文のレイテンシを持つ系列がありません。</translation>
     </message>
     <message>
         <source>Dashed lines are the model. To test it, the largest count is also predicted from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線はモデルです。検証のため、最大のパーティション数での値を残りからも予測しています。</translation>
     </message>
     <message>
         <source>Runs that name no server version are modelled as on PostgreSQL 11.</source>
-        <translation type="unfinished"></translation>
+        <translation>サーババージョンが不明な実行は PostgreSQL 11 としてモデル化します。</translation>
     </message>
     <message>
         <source>latency (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシ (ms)</translation>
     </message>
     <message>
         <source>No run has a partition count.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション数を持つ実行がありません。</translation>
     </message>
     <message>
         <source>An unpartitioned table stands at its scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション化されていないテーブルは、そのスケールの位置に示します。</translation>
     </message>
     <message>
         <source>%1 by partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション数別の %1</translation>
     </message>
     <message>
         <source>%1 by clients</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアント数別の %1</translation>
     </message>
     <message>
         <source>No run has a client count.</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアント数を持つ実行がありません。</translation>
     </message>
     <message>
         <source>All runs have the same partition count.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての実行でパーティション数が同じです。</translation>
     </message>
     <message>
         <source>All runs have the same client count.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての実行でクライアント数が同じです。</translation>
     </message>
     <message>
         <source>percentile (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>パーセンタイル (%)</translation>
     </message>
     <message>
         <source>No run has a per-transaction log. pgbench writes one with -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>トランザクションごとのログを持つ実行がありません。pgbench は -l で出力します。</translation>
     </message>
     <message>
         <source>Latency percentiles, %1 to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシのパーセンタイル、%1～%2 秒</translation>
     </message>
     <message>
         <source>%1
 ratio %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+比 %2: %3</translation>
     </message>
     <message>
         <source>There is no ratio, because some values are not above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 以下の値があるため、比はありません。</translation>
     </message>
     <message>
         <source>Bars are 95% intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>バーは 95% 区間です。</translation>
     </message>
     <message>
         <source>Single runs have no intervals.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 回だけの実行には区間がありません。</translation>
     </message>
     <message>
         <source>No comparison: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較できません: %1。</translation>
     </message>
     <message>
         <source>The first %1 of %2 comparisons are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 件の比較のうち最初の %1 件を表示しています。</translation>
     </message>
     <message>
         <source>unprepared</source>
-        <translation type="unfinished"></translation>
+        <translation>プリペアなし</translation>
     </message>
     <message>
         <source>custom plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>building the generic plan</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>generic plan</source>
-        <translation type="unfinished"></translation>
+        <translation>カスタムプラン</translation>
     </message>
     <message>
         <source>%1
 %2 locks predicted, %3 measured</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+ロック数の予測 %2、実測 %3</translation>
     </message>
     <message>
         <source>Locks by server version</source>
-        <translation type="unfinished"></translation>
+        <translation>サーババージョン別のロック</translation>
     </message>
     <message>
         <source>%1, %2, indexes: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、%2、インデックス数: %3</translation>
     </message>
     <message>
         <source>partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション数</translation>
     </message>
     <message>
         <source>relation locks</source>
-        <translation type="unfinished"></translation>
+        <translation>リレーションロック数</translation>
     </message>
     <message>
         <source>fast path in 18: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>18 のファストパス: %1</translation>
     </message>
     <message>
         <source>fast path up to 17: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>17 までのファストパス: %1</translation>
     </message>
     <message>
         <source>Model output, checked against pg_locks. Locks past the fast path go to the shared table.</source>
-        <translation type="unfinished"></translation>
+        <translation>pg_locks と照合済みのモデル出力です。ファストパスに収まらないロックは共有テーブルに入ります。</translation>
     </message>
     <message>
         <source>relation locks in one transaction</source>
-        <translation type="unfinished"></translation>
+        <translation>1 トランザクションのリレーションロック数</translation>
     </message>
     <message>
         <source>Locks, measured and predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックの実測と予測</translation>
     </message>
     <message>
         <source>lock model</source>
-        <translation type="unfinished"></translation>
+        <translation>ロックモデル</translation>
     </message>
     <message>
         <source>partition</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション</translation>
     </message>
     <message>
         <source>share of rows (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>行の割合 (%)</translation>
     </message>
     <message>
         <source>Partition %1: %2 of the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション %1: 行の %2</translation>
     </message>
     <message>
         <source>even</source>
-        <translation type="unfinished"></translation>
+        <translation>均等</translation>
     </message>
     <message>
         <source>Rows per partition</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティションごとの行数</translation>
     </message>
     <message>
         <source>Model output: every key was routed as the server routes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル出力: すべてのキーをサーバと同じ方法で振り分けました。</translation>
     </message>
     <message>
         <source>Model output: a sample of the keys was routed as the server routes them.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル出力: キーのサンプルをサーバと同じ方法で振り分けました。</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ほか %2 件</translation>
     </message>
     <message>
         <source>Measured on %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 で測定しました。</translation>
     </message>
     <message>
         <source>Measurements imported from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 からインポートした測定値です。</translation>
     </message>
     <message>
         <source>Published figures: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>公表値: %1。</translation>
     </message>
     <message>
         <source>Modelled, not measured: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルによる値で、実測ではありません: %1。</translation>
     </message>
     <message>
         <source>published</source>
-        <translation type="unfinished"></translation>
+        <translation>公表値</translation>
     </message>
     <message>
         <source>%1 (published)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (公表値)</translation>
     </message>
     <message>
         <source>modelled</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル値</translation>
     </message>
     <message>
         <source>%1 (modelled)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (モデル値)</translation>
     </message>
     <message>
         <source>measured</source>
-        <translation type="unfinished"></translation>
+        <translation>実測</translation>
     </message>
     <message>
         <source>mean of %1 runs, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 回の実行の平均、%2～%3</translation>
     </message>
     <message>
         <source>clients</source>
-        <translation type="unfinished"></translation>
+        <translation>クライアント数</translation>
     </message>
     <message>
         <source>threads</source>
-        <translation type="unfinished"></translation>
+        <translation>スレッド数</translation>
     </message>
     <message>
         <source>tablespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間数</translation>
     </message>
     <message>
         <source>rate (tps)</source>
-        <translation type="unfinished"></translation>
+        <translation>レート (tps)</translation>
     </message>
     <message>
         <source>Points are means of repeats; bars span the lowest to the highest.</source>
-        <translation type="unfinished"></translation>
+        <translation>点は繰り返しの平均で、バーは最小から最大までを示します。</translation>
     </message>
     <message>
         <source>Dashed lines are fitted laws, not measurements.</source>
-        <translation type="unfinished"></translation>
+        <translation>破線はフィットした法則で、測定値ではありません。</translation>
     </message>
     <message>
         <source>throughput</source>
-        <translation type="unfinished"></translation>
+        <translation>スループット</translation>
     </message>
     <message>
         <source>latency: p99, and p50 lighter</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシ: p99、淡色は p50</translation>
     </message>
     <message>
         <source>average latency</source>
-        <translation type="unfinished"></translation>
+        <translation>平均レイテンシ</translation>
     </message>
     <message>
         <source>latency heat map: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシのヒートマップ: %1</translation>
     </message>
     <message>
         <source>latency heat map</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシのヒートマップ</translation>
     </message>
     <message>
         <source>waits: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>待機: %1</translation>
     </message>
     <message>
         <source>waits</source>
-        <translation type="unfinished"></translation>
+        <translation>待機</translation>
     </message>
     <message>
         <source>backends</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンド数</translation>
     </message>
     <message>
         <source>other waits</source>
-        <translation type="unfinished"></translation>
+        <translation>その他の待機</translation>
     </message>
     <message>
         <source>warm-up</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップ</translation>
     </message>
     <message>
         <source>checkpoint (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント (%1)</translation>
     </message>
     <message>
         <source>checkpoint</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント</translation>
     </message>
     <message>
         <source>time since the start of the run (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>実行開始からの時間 (秒)</translation>
     </message>
     <message>
         <source>%1, run %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、実行 %2</translation>
     </message>
     <message>
         <source>No run has a timeline. pgbench gives one with -P 1 or -l.</source>
-        <translation type="unfinished"></translation>
+        <translation>タイムラインを持つ実行がありません。pgbench は -P 1 または -l で出力します。</translation>
     </message>
     <message>
         <source>disk busy</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク使用率</translation>
     </message>
     <message>
         <source>%1
 %2 of %3 backends (%4)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1
+%3 バックエンド中 %2 (%4)</translation>
     </message>
     <message>
         <source>share of backends (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>バックエンドの割合 (%)</translation>
     </message>
     <message>
         <source>state</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>knee</source>
-        <translation type="unfinished"></translation>
+        <translation>頭打ち点</translation>
     </message>
     <message>
         <source>Waits</source>
-        <translation type="unfinished"></translation>
+        <translation>待機</translation>
     </message>
     <message>
         <source>No run has sampled wait events. benchscope run records them.</source>
-        <translation type="unfinished"></translation>
+        <translation>待機イベントをサンプリングした実行がありません。benchscope run で記録できます。</translation>
     </message>
     <message>
         <source>The first %1 of %2 series are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 系列のうち最初の %1 系列を表示しています。</translation>
     </message>
     <message>
         <source>pages in a request</source>
-        <translation type="unfinished"></translation>
+        <translation>要求あたりのページ数</translation>
     </message>
     <message>
         <source>share of pages (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>ページの割合 (%)</translation>
     </message>
     <message>
         <source>The checkpointer makes no flush requests.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポインタはフラッシュ要求を行いません。</translation>
     </message>
     <message>
         <source>Requests of size %1: %2, with %3 of the pages</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 requests of %2 pages on average, %3 changes of file</source>
-        <translation type="unfinished"></translation>
+        <translation>サイズ %1 の要求: %2 件、ページの %3</translation>
     </message>
     <message>
         <source>No commit waits. The busiest data disk works %1 of the time, and the checkpoint overruns by %2 s.</source>
-        <translation type="unfinished"></translation>
+        <translation>コミットの待機はありません。最も負荷の高いデータディスクの稼働率は %1 で、チェックポイントは %2 秒超過します。</translation>
     </message>
     <message>
         <source>Flush requests</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Model output, for one checkpoint of %1 generated dirty pages.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Model output, for one checkpoint of %1 real dirty pages.</source>
-        <translation type="unfinished"></translation>
+        <translation>フラッシュ要求</translation>
     </message>
     <message>
         <source>Data disks</source>
-        <translation type="unfinished"></translation>
+        <translation>データディスク</translation>
     </message>
     <message>
         <source>gain in mean tps (%)</source>
-        <translation type="unfinished"></translation>
+        <translation>平均 tps の向上 (%)</translation>
     </message>
     <message>
         <source>all on one disk</source>
-        <translation type="unfinished"></translation>
+        <translation>すべて 1 台のディスク</translation>
     </message>
     <message>
         <source>a disk each</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれ専用ディスク</translation>
     </message>
     <message>
         <source>Predicted: %1 tps with a shared context, %2 tps with separate ones</source>
-        <translation type="unfinished"></translation>
+        <translation>予測: 共有コンテキストで %1 tps、個別コンテキストで %2 tps</translation>
     </message>
     <message>
         <source>What a flush context for each tablespace gains</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間ごとのフラッシュコンテキストの効果</translation>
     </message>
     <message>
         <source>latency stddev</source>
-        <translation type="unfinished"></translation>
+        <translation>レイテンシの標準偏差</translation>
     </message>
     <message>
         <source>p%1 latency</source>
-        <translation type="unfinished"></translation>
+        <translation>p%1 レイテンシ</translation>
     </message>
     <message>
         <source>throughput (tps)</source>
-        <translation type="unfinished"></translation>
+        <translation>スループット (tps)</translation>
     </message>
     <message>
         <source>%1 latency (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 レイテンシ (ms)</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 行目: %2</translation>
     </message>
     <message>
         <source>interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>中断されました</translation>
     </message>
     <message>
-        <source>the value of &quot;%1&quot; is not what a run holds there</source>
-        <translation type="unfinished"></translation>
+        <source>the value of "%1" is not what a run holds there</source>
+        <translation>"%1" の値は、実行のその項目に入る値ではありません</translation>
     </message>
     <message>
         <source>archives are nested deeper than the limit of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブの入れ子が上限の %1 段を超えています</translation>
     </message>
     <message>
         <source>it is neither text nor an archive</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストでもアーカイブでもありません</translation>
     </message>
     <message>
         <source>it is an office document; save the table as CSV, or copy and paste its cells</source>
-        <translation type="unfinished"></translation>
+        <translation>オフィス文書です。表を CSV で保存するか、セルをコピーして貼り付けてください</translation>
     </message>
     <message>
         <source>the log changed while it was read</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込み中にログが変更されました</translation>
     </message>
     <message>
         <source>the input holds more than the limit of %1 files</source>
-        <translation type="unfinished"></translation>
+        <translation>入力のファイル数が上限の %1 を超えています</translation>
     </message>
     <message>
-        <source>The log %1 holds %2 transactions and the summary says %3. A thread&apos;s file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
-        <translation type="unfinished"></translation>
+        <source>The log %1 holds %2 transactions and the summary says %3. A thread's file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
+        <translation>ログ %1 のトランザクションは %2 件ですが、サマリでは %3 件です。スレッドのファイルが欠けているか、途中で切れている可能性があります。タイムラインとパーセンタイルはログの分だけを対象とします。</translation>
     </message>
     <message>
         <source>The log %1 (%2 transactions in %3 s) disagrees with the summary beside it (%4 transactions), so they were kept as two runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログ %1 (%3 秒間に %2 トランザクション) が同じ場所のサマリ (%4 トランザクション) と一致しないため、2 つの実行として扱いました。</translation>
     </message>
     <message>
-        <source>the server&apos;s log holds no finished checkpoint; is log_checkpoints on?</source>
-        <translation type="unfinished"></translation>
+        <source>the server's log holds no finished checkpoint; is log_checkpoints on?</source>
+        <translation>サーバログに完了したチェックポイントがありません。log_checkpoints が on か確認してください</translation>
     </message>
     <message>
-        <source>the time zone &quot;%1&quot; of its checkpoints is not known; log them with log_timezone = &apos;UTC&apos;</source>
-        <translation type="unfinished"></translation>
+        <source>the time zone "%1" of its checkpoints is not known; log them with log_timezone = 'UTC'</source>
+        <translation>チェックポイントのタイムゾーン "%1" が不明です。log_timezone = 'UTC' で記録してください</translation>
     </message>
     <message>
         <source>its checkpoints have no time; put %m into log_line_prefix</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイントに時刻がありません。log_line_prefix に %m を含めてください</translation>
     </message>
     <message>
         <source>none of its checkpoints overlaps a run</source>
-        <translation type="unfinished"></translation>
+        <translation>どのチェックポイントも実行と重なっていません</translation>
     </message>
     <message>
-        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
-        <translation type="unfinished"></translation>
+        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench's -l or --progress-timestamp</source>
+        <translation>時刻を持つ実行がないため、チェックポイントを配置できません。pgbench の -l または --progress-timestamp を使ってください</translation>
     </message>
     <message>
-        <source>The server&apos;s time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
-        <translation type="unfinished"></translation>
+        <source>The server's time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
+        <translation>サーバのタイムゾーン %1 には複数の意味があるため、別の時間帯のチェックポイントの可能性があります。</translation>
     </message>
     <message>
         <source>sampling_rate must be a number above 0 and at most 1, such as 0.01</source>
-        <translation type="unfinished"></translation>
+        <translation>sampling_rate は 0.01 のような 0 より大きく 1 以下の数値でなければなりません</translation>
     </message>
     <message>
         <source>the input is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>入力が空です</translation>
     </message>
     <message>
-        <source>it is a server&apos;s log; import it together with pgbench&apos;s output</source>
-        <translation type="unfinished"></translation>
+        <source>it is a server's log; import it together with pgbench's output</source>
+        <translation>サーバログです。pgbench の出力と一緒にインポートしてください</translation>
     </message>
     <message>
         <source>%1 (none of the %2 files holds a run)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 個のファイルのどれにも実行がありません)</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>空です</translation>
     </message>
     <message>
-        <source>%1 is empty: that thread&apos;s transactions are missing.</source>
-        <translation type="unfinished"></translation>
+        <source>%1 is empty: that thread's transactions are missing.</source>
+        <translation>%1 が空のため、そのスレッドのトランザクションが欠けています。</translation>
     </message>
     <message>
-        <source>pgbench&apos;s messages have no summary with them: %1</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's messages have no summary with them: %1</source>
+        <translation>pgbench のメッセージにサマリが付いていません: %1</translation>
     </message>
     <message>
         <source>%1=%2 was given, but the input says %3, which was kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1=%2 が指定されましたが、入力にある %3 を採用しました。</translation>
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなファイルやフォルダはありません</translation>
     </message>
     <message>
         <source>the folder cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダを読み込めません</translation>
     </message>
     <message>
         <source>the folder is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダが空です</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>標準入力</translation>
     </message>
     <message>
         <source>the JSON is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON が破損しています (%1)</translation>
     </message>
     <message>
         <source>the JSON holds no runs</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON に実行がありません</translation>
     </message>
     <message>
         <source>it is empty or no object</source>
-        <translation type="unfinished"></translation>
+        <translation>空であるか、オブジェクトではありません</translation>
     </message>
     <message>
         <source>run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1: %2</translation>
     </message>
     <message>
         <source>a line is longer than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>上限の %1 MB を超える長さの行があります</translation>
     </message>
     <message>
         <source>a timestamp makes the run span more than the limit of %1 days; correct or remove its line</source>
-        <translation type="unfinished"></translation>
+        <translation>あるタイムスタンプのために実行の期間が上限の %1 日を超えます。その行を修正または削除してください</translation>
     </message>
     <message>
         <source>the input holds more than the limit of %1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>入力の実行数が上限の %1 を超えています</translation>
     </message>
     <message>
         <source>the text is larger than the limit of %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>テキストが上限の %1 MB を超えています</translation>
     </message>
     <message>
-        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as lag. Import pgbench&apos;s summary with it to be sure.</source>
-        <translation type="unfinished"></translation>
+        <source>The log's seventh column could be lag or retries; by its size it was read as lag. Import pgbench's summary with it to be sure.</source>
+        <translation>ログの 7 列目は遅延とリトライ回数のどちらの可能性もありますが、値の大きさから遅延として読みました。確実にするには pgbench のサマリも一緒にインポートしてください。</translation>
     </message>
     <message>
-        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as retries. Import pgbench&apos;s summary with it to be sure.</source>
-        <translation type="unfinished"></translation>
+        <source>The log's seventh column could be lag or retries; by its size it was read as retries. Import pgbench's summary with it to be sure.</source>
+        <translation>ログの 7 列目は遅延とリトライ回数のどちらの可能性もありますが、値の大きさからリトライ回数として読みました。確実にするには pgbench のサマリも一緒にインポートしてください。</translation>
     </message>
     <message>
         <source>The log is a sample of %1 of the transactions; its counts were scaled up.</source>
-        <translation type="unfinished"></translation>
+        <translation>ログはトランザクションの %1 のサンプルです。件数は全体に換算しました。</translation>
     </message>
     <message>
         <source>The log seems to be a sample of the transactions, so the rates taken from it are too low. Give the rate to scale them up: --set sampling_rate=%1</source>
-        <translation type="unfinished"></translation>
+        <translation>ログはトランザクションのサンプルのようで、そこから求めたレートは低すぎます。換算するにはサンプリング率を指定してください: --set sampling_rate=%1</translation>
     </message>
     <message>
         <source>In %1, nothing finishes for %2 s before line %3, yet no transaction took that long. Look for a wrong timestamp or a second run; those seconds count as 0 tps.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 では %3 行目の前の %2 秒間に何も完了していませんが、それほど長いトランザクションはありません。誤ったタイムスタンプや別の実行の混入がないか確認してください。この間は 0 tps として数えます。</translation>
     </message>
     <message>
         <source>the archive is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブが破損しています (%1)</translation>
     </message>
     <message>
         <source>it ends too early</source>
-        <translation type="unfinished"></translation>
+        <translation>途中で終わっています</translation>
     </message>
     <message>
         <source>the archive is encrypted; unpack it first</source>
-        <translation type="unfinished"></translation>
+        <translation>アーカイブが暗号化されています。先に展開してください</translation>
     </message>
     <message>
         <source>it expands to more than the limit of %1 times its size; unpack it first if it is really benchmark output</source>
-        <translation type="unfinished"></translation>
+        <translation>展開後のサイズが上限の %1 倍を超えます。本当にベンチマークの出力であれば、先に展開してください</translation>
     </message>
     <message>
         <source>Reading %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を読み込み中</translation>
     </message>
     <message>
-        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column &quot;%1=%1 latency&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column "%1=%1 latency"</source>
+        <translation>表に数値の種類が書かれていないため、tps として読みました。レイテンシの場合は次のように指定してください: --column "%1=%1 latency"</translation>
     </message>
     <message>
         <source>the table has no header; name its columns in a line above it, such as clients, tps, latency_avg_ms</source>
-        <translation type="unfinished"></translation>
+        <translation>表にヘッダがありません。上の行に clients, tps, latency_avg_ms のように列名を書いてください</translation>
     </message>
     <message>
-        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column &quot;%2=tps&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column "%2=tps"</source>
+        <translation>表の見出し (%1) に tps やレイテンシを示すものがありません。名前を変えるか、対応付けてください: --column "%2=tps"</translation>
     </message>
     <message>
-        <source>Line %1 has fewer cells than the table&apos;s header; the last ones were taken to be empty.</source>
-        <translation type="unfinished"></translation>
+        <source>Line %1 has fewer cells than the table's header; the last ones were taken to be empty.</source>
+        <translation>%1 行目のセルが表のヘッダより少ないため、末尾のセルは空とみなしました。</translation>
     </message>
     <message>
         <source>The command asks for debug output, which slows pgbench down.</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンドでデバッグ出力が指定されており、pgbench が遅くなります。</translation>
     </message>
     <message>
-        <source>Up to PostgreSQL 16, the command&apos;s -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
-        <translation type="unfinished"></translation>
+        <source>Up to PostgreSQL 16, the command's -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
+        <translation>PostgreSQL 16 までは、コマンドの -d はデバッグ出力の指定となり、pgbench が遅くなります。データベースは最後の引数で指定してください。</translation>
     </message>
     <message>
         <source>The two tps figures lie far apart, as with -C, so the one that includes connection time was taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>-C 指定時のように 2 つの tps 値が大きく離れているため、接続時間を含む方を採用しました。</translation>
     </message>
     <message>
         <source>Connecting took much of the run. The tps figure without it was taken; if -C was given, the right one is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行時間の多くが接続に使われました。接続時間を除いた tps 値を採用しましたが、-C を指定していた場合、正しい値は %1 です。</translation>
     </message>
     <message>
         <source>Only %1 of %2 transactions ran: clients were aborted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 件中 %1 件のトランザクションしか実行されませんでした。クライアントが中断されています。</translation>
     </message>
     <message>
         <source>pgbench wrote debug output, which slows it down. Up to PostgreSQL 16, -d asks for that and names no database.</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench がデバッグ出力を行っており、そのために遅くなります。PostgreSQL 16 までは、-d はデータベースではなくデバッグ出力の指定です。</translation>
     </message>
     <message>
         <source>The summary ends before its tps line.</source>
-        <translation type="unfinished"></translation>
+        <translation>サマリが tps の行の前で終わっています。</translation>
     </message>
     <message>
         <source>it holds no run, only an error: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>実行は含まれず、エラーだけがあります: %1</translation>
     </message>
     <message>
         <source>it holds only the output of pgbench -i, which initialises the tables, and no run</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブルを初期化する pgbench -i の出力だけで、実行は含まれていません</translation>
     </message>
     <message>
         <source>it holds no pgbench results and no table of results</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench の結果も結果の表も含まれていません</translation>
     </message>
     <message>
         <source>1 line of %1 could not be read: line %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 の 1 行を読み込めませんでした: %2 行目。</translation>
     </message>
     <message>
         <source>%1 lines of %2 could not be read; the first is line %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 の %1 行を読み込めませんでした。最初は %3 行目です。</translation>
     </message>
     <message>
         <source>%1 ends in the middle of line %2; what is cut off was left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %2 行目の途中で終わっています。切れた部分は除外しました。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
+        <translation>%2 行目の "%1" の区切りは小数点と桁区切りのどちらの可能性もありますが、%3 として読みました。確実にするには桁区切りなしで書いてください。</translation>
     </message>
     <message>
         <source>no such published figures; there are %1</source>
-        <translation type="unfinished"></translation>
+        <translation>そのような公表値はありません。あるのは %1 です</translation>
     </message>
     <message>
         <source>%1 (exact)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (厳密)</translation>
     </message>
     <message>
         <source>%1 (fitted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (フィット)</translation>
     </message>
     <message>
         <source>%1 (predicted)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (予測)</translation>
     </message>
     <message>
         <source>Calibrating the writeback model</source>
-        <translation type="unfinished"></translation>
+        <translation>ライトバックモデルを較正中</translation>
     </message>
     <message>
         <source>there is nothing to calibrate on: no run has a per-second rate, which comes from a log, from progress lines or from a summary line</source>
-        <translation type="unfinished"></translation>
+        <translation>較正に使うデータがありません。ログ、進捗行、サマリ行から得られる秒ごとのレートを持つ実行がありません</translation>
     </message>
     <message>
         <source>the table has no column %1 or %2</source>
-        <translation type="unfinished"></translation>
+        <translation>表に列 %1 も %2 もありません</translation>
     </message>
     <message>
         <source>the header has %1 columns, but this row has %2</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘッダは %1 列ですが、この行は %2 列です</translation>
     </message>
     <message>
-        <source>the %1 must be a whole number from 0 to 4294967295, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the %1 must be a whole number from 0 to 4294967295, not "%2"</source>
+        <translation>%1 は "%2" ではなく 0～4294967295 の整数でなければなりません</translation>
     </message>
     <message>
         <source>the fork must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>フォークは %2 ではなく 0～%1 でなければなりません</translation>
     </message>
     <message>
-        <source>isdirty must be t or f, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>isdirty must be t or f, not "%1"</source>
+        <translation>isdirty は "%1" ではなく t か f でなければなりません</translation>
     </message>
     <message>
         <source>cannot be read (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>読み込めません (%1)</translation>
     </message>
     <message>
         <source>a list of dirty pages may have at most 1 GiB</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーティページのリストは 1 GiB までです</translation>
     </message>
     <message>
         <source>no header names the columns tablespace, database, relfilenode, fork and block</source>
-        <translation type="unfinished"></translation>
+        <translation>列 tablespace、database、relfilenode、fork、block を示すヘッダがありません</translation>
     </message>
     <message>
         <source>Simulating shared and separate contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>共有コンテキストと個別コンテキストをシミュレーション中</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a whole number of at most 64 bits</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a whole number of at most 64 bits</source>
+        <translation>"%1" は 64 ビット以内の整数ではありません</translation>
     </message>
     <message>
         <source>in the bound %1, every column after MIN or MAX must repeat it</source>
-        <translation type="unfinished"></translation>
+        <translation>境界 %1 では、MIN や MAX より後の列もすべて同じ値にする必要があります</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a range; write it as LOWER..UPPER</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a range; write it as LOWER..UPPER</source>
+        <translation>"%1" は範囲ではありません。LOWER..UPPER の形式で書いてください</translation>
     </message>
     <message>
         <source>the ends of the range %1 differ in their number of columns</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲 %1 の両端で列数が異なります</translation>
     </message>
     <message>
         <source>the range %1 is empty: its lower end must be below its upper end</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲 %1 は空です。下端は上端より小さくなければなりません</translation>
     </message>
     <message>
         <source>the model covers server versions %1 to %2, not version %3</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの対象はサーババージョン %1～%2 で、バージョン %3 は対象外です</translation>
     </message>
     <message>
         <source>the number of partitions must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション数は %2 ではなく 0～%1 でなければなりません</translation>
     </message>
     <message>
         <source>the number of indexes must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>インデックス数は %2 ではなく 0～%1 でなければなりません</translation>
     </message>
     <message>
         <source>max_locks_per_transaction must be at least %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>max_locks_per_transaction は %2 ではなく %1 以上でなければなりません</translation>
     </message>
     <message>
-        <source>the bounds &quot;%1&quot; and &quot;%2&quot; overlap</source>
-        <translation type="unfinished"></translation>
+        <source>the bounds "%1" and "%2" overlap</source>
+        <translation>境界 "%1" と "%2" が重なっています</translation>
     </message>
     <message>
         <source>the ranges %1 and %2 differ in their number of columns</source>
-        <translation type="unfinished"></translation>
+        <translation>範囲 %1 と %2 で列数が異なります</translation>
     </message>
     <message>
         <source>each modulus must divide the next larger, but %1 does not divide %2</source>
-        <translation type="unfinished"></translation>
+        <translation>各法は次に大きい法の約数でなければなりませんが、%1 は %2 の約数ではありません</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
+        <translation>"%1" はハッシュ境界ではありません。剰余を法より小さくして REMAINDER%MODULUS の形式で書いてください</translation>
     </message>
     <message>
-        <source>the modulus must be a whole number from 1 to %1, not &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <source>the modulus must be a whole number from 1 to %1, not "%2"</source>
+        <translation>法は "%2" ではなく 1～%1 の整数でなければなりません</translation>
     </message>
     <message>
         <source>a table can have only one default partition</source>
-        <translation type="unfinished"></translation>
+        <translation>デフォルトパーティションはテーブルに 1 つしか作れません</translation>
     </message>
     <message>
-        <source>unknown strategy &quot;%1&quot;; use range, list or hash, or two as in range/hash</source>
-        <translation type="unfinished"></translation>
+        <source>unknown strategy "%1"; use range, list or hash, or two as in range/hash</source>
+        <translation>方式 "%1" は不明です。range、list、hash のいずれか、または range/hash のように 2 つを指定してください</translation>
     </message>
     <message>
         <source>a hash-partitioned table cannot have a default partition</source>
-        <translation type="unfinished"></translation>
+        <translation>ハッシュパーティションテーブルはデフォルトパーティションを持てません</translation>
     </message>
     <message>
         <source>an INSERT is routed, not pruned; choose select or update</source>
-        <translation type="unfinished"></translation>
+        <translation>INSERT では除去ではなく振り分けが行われます。select か update を選んでください</translation>
     </message>
     <message>
         <source>PostgreSQL 10 has neither hash nor default partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL 10 にはハッシュパーティションもデフォルトパーティションもありません</translation>
     </message>
     <message>
         <source>the model covers one or two levels of partitions</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルの対象は 1 階層または 2 階層のパーティションです</translation>
     </message>
     <message>
-        <source>the strategy %1 needs one set of bounds for each level, with &quot;/&quot; between two</source>
-        <translation type="unfinished"></translation>
+        <source>the strategy %1 needs one set of bounds for each level, with "/" between two</source>
+        <translation>方式 %1 には階層ごとに 1 組の境界が必要で、間は "/" で区切ります</translation>
     </message>
     <message>
         <source>the model takes at most %1 partitions, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルで扱えるパーティションは %1 個までで、%2 個は扱えません</translation>
     </message>
     <message>
         <source>a partition key has at most %1 columns</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティションキーは %1 列までです</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; does not fit the partition key, whose number of columns is %2</source>
-        <translation type="unfinished"></translation>
+        <source>"%1" does not fit the partition key, whose number of columns is %2</source>
+        <translation>"%1" は、列数が %2 のパーティションキーに合いません</translation>
     </message>
     <message>
         <source>The fullest partition has %1 times the mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>最も行の多いパーティションは平均の %1 倍です。</translation>
     </message>
     <message>
         <source>Empty partitions: %1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>空のパーティション: %2 個中 %1 個。</translation>
     </message>
     <message>
         <source>No partition takes %1 of the rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>行の %1 はどのパーティションにも入りません。</translation>
     </message>
     <message>
         <source>the keys must lie between two numbers, as in 0..1000, not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>キーは %1 ではなく、0..1000 のように 2 つの数値の間で指定してください</translation>
     </message>
     <message>
         <source>the skew must be from 0 to %1, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>偏りは %2 ではなく 0～%1 でなければなりません</translation>
     </message>
     <message>
         <source>%1, fitted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、フィット</translation>
     </message>
     <message>
         <source>%1, predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、予測</translation>
     </message>
     <message>
-        <source>Benchscope&apos;s writeback model</source>
-        <translation type="unfinished"></translation>
+        <source>Benchscope's writeback model</source>
+        <translation>Benchscope のライトバックモデル</translation>
     </message>
     <message>
         <source>1 tablespace</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間 1 個</translation>
     </message>
     <message>
         <source>%1 tablespaces</source>
-        <translation type="unfinished"></translation>
+        <translation>テーブル空間 %1 個</translation>
     </message>
     <message>
         <source>%1 disks</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク %1 台</translation>
     </message>
     <message>
         <source>shared context</source>
-        <translation type="unfinished"></translation>
+        <translation>共有コンテキスト</translation>
     </message>
     <message>
         <source>separate contexts</source>
-        <translation type="unfinished"></translation>
+        <translation>個別コンテキスト</translation>
     </message>
     <message>
         <source>Checkpoint interval (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックポイント間隔 (秒)</translation>
     </message>
     <message>
         <source>Pages that the load updates</source>
-        <translation type="unfinished"></translation>
+        <translation>負荷が更新するページ数</translation>
     </message>
     <message>
         <source>Transfer of a page (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>1 ページの転送 (ms)</translation>
     </message>
     <message>
         <source>Rate with idle disks (tps)</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Share of the interval spent writing</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク無負荷時のレート (tps)</translation>
     </message>
     <message>
         <source>Noise between seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごとのノイズ</translation>
     </message>
     <message>
         <source>Seek within a file (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル内シーク (ms)</translation>
     </message>
     <message>
         <source>Seek to another file (ms)</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル間シーク (ms)</translation>
     </message>
     <message>
         <source>Sync phase on one disk (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク 1 台の同期フェーズ (秒)</translation>
     </message>
     <message>
         <source>%1 must be from %2 to %3, not %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は %4 ではなく %2～%3 でなければなりません</translation>
     </message>
     <message>
         <source>Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the constants were chosen to give it, so it is no evidence. Predicted: never tested on real disks.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデル出力であり、測定値ではありません。厳密: これらのダーティページに対するサーバの動作です。フィット: その値になるよう定数を選んだもので、根拠にはなりません。予測: 実際のディスクでは未検証です。</translation>
     </message>
     <message>
         <source>The calibration misses the means, standard deviations and quartiles by %1 (root mean square), and by %2 at worst.</source>
-        <translation type="unfinished"></translation>
+        <translation>較正結果と平均、標準偏差、四分位数とのずれは %1 (二乗平均平方根)、最大で %2 です。</translation>
     </message>
     <message>
         <source>It has %1 tps with idle disks, writes for %2 of each %3 s, a noise of %4, and seeks of %5 ms within a file and %6 ms to another. They are bookkeeping, not properties of a real disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>ディスク無負荷時に %1 tps、書き込みは %3 秒ごとにその %2、ノイズは %4、シークはファイル内 %5 ms、ファイル間 %6 ms です。これらは計算上の値で、実際のディスクの特性ではありません。</translation>
     </message>
     <message>
         <source>The stall shares were not fitted. They are off by a factor of %1 without a sync phase and of %2 with one, so it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストールの割合はフィットしていません。ずれは同期フェーズなしで %1 倍、ありで %2 倍のため、同期フェーズを残します。</translation>
     </message>
     <message>
         <source>The stall shares were not fitted. They are off by a factor of %1 without a sync phase and of %2 with one, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>ストールの割合はフィットしていません。ずれは同期フェーズなしで %1 倍、ありで %2 倍のため、同期フェーズを省きます。</translation>
     </message>
     <message>
         <source>One case cannot tell the two seeks apart; add runs with another number of tablespaces.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 つのケースでは 2 種類のシークを区別できません。テーブル空間数が異なる実行を追加してください。</translation>
     </message>
     <message>
         <source>%1, published: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、公表値: %2</translation>
     </message>
     <message>
         <source>%1, measured: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、実測: %2</translation>
     </message>
     <message>
         <source>%1, fitted: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1、フィット: %2</translation>
     </message>
     <message>
         <source>Predicted: with %1 tablespaces on one disk, separate contexts gain %2 (from %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>予測: %1 個のテーブル空間を 1 台のディスクに置くと、個別コンテキストによる向上は %2 (%3～%4) です。</translation>
     </message>
     <message>
         <source>Predicted: with %1 tablespaces on a disk each, separate contexts gain %2 (from %3 to %4).</source>
-        <translation type="unfinished"></translation>
+        <translation>予測: %1 個のテーブル空間をそれぞれ専用ディスクに置くと、個別コンテキストによる向上は %2 (%3～%4) です。</translation>
     </message>
     <message>
         <source>The range covers %1 fits, with other data sizes and transfer times, which miss the measurements by %2 to %3. It is not a confidence interval.</source>
-        <translation type="unfinished"></translation>
+        <translation>この範囲は、データサイズと転送時間を変えた %1 通りのフィットによるもので、測定値とのずれは %2～%3 です。信頼区間ではありません。</translation>
     </message>
     <message>
         <source>not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未設定</translation>
     </message>
     <message>
         <source>setting</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>candidate</source>
-        <translation type="unfinished"></translation>
+        <translation>候補</translation>
     </message>
     <message>
         <source>%1 (%2 against %3)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (%2 対 %3)</translation>
     </message>
     <message>
         <source>%1 also differs from %2 in: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 は次の点でも %2 と異なります: %3。</translation>
     </message>
     <message>
         <source>Ratios of %1 to %2=%3</source>
-        <translation type="unfinished"></translation>
+        <translation>%2=%3 に対する %1 の比</translation>
     </message>
     <message>
         <source>%1: no command line is known.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: コマンドラインが不明です。</translation>
     </message>
     <message>
         <source>Measured on PostgreSQL %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL %1 で測定しました。</translation>
     </message>
     <message>
         <source>Repeats these runs with psql and pgbench, on the server that PGHOST, PGPORT and PGUSER name.</source>
-        <translation type="unfinished"></translation>
+        <translation>PGHOST、PGPORT、PGUSER で指定したサーバ上で、psql と pgbench を使ってこれらの実行を再現します。</translation>
     </message>
     <message>
         <source>Each run gets a scratch database. Settings that need a restart are compared, not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>実行ごとに作業用データベースを使います。再起動が必要な設定は比較するだけで、変更しません。</translation>
     </message>
     <message>
-        <source>For runs with tablespaces, be the server&apos;s user and set TABLESPACE_DIR to a folder.</source>
-        <translation type="unfinished"></translation>
+        <source>For runs with tablespaces, be the server's user and set TABLESPACE_DIR to a folder.</source>
+        <translation>テーブル空間を使う実行では、サーバのユーザになり、TABLESPACE_DIR にフォルダを設定してください。</translation>
     </message>
     <message>
-        <source>pgbench&apos;s figures include the warm-up, which Benchscope leaves out.</source>
-        <translation type="unfinished"></translation>
+        <source>pgbench's figures include the warm-up, which Benchscope leaves out.</source>
+        <translation>pgbench の数値には、Benchscope が除外するウォームアップが含まれます。</translation>
     </message>
     <message>
         <source>No result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>結果なし: %1</translation>
     </message>
     <message>
         <source>Warning: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>警告: %1</translation>
     </message>
     <message>
         <source>Per-second tps: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>秒ごとの tps: %1</translation>
     </message>
     <message>
         <source>Set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>構成</translation>
     </message>
     <message>
         <source>Run %1 has no result: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1 には結果がありません: %2</translation>
     </message>
     <message>
         <source>Note on run %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 %1 のメモ: %2</translation>
     </message>
     <message>
         <source>Findings</source>
-        <translation type="unfinished"></translation>
+        <translation>所見</translation>
     </message>
     <message>
         <source># run %1</source>
-        <translation type="unfinished"></translation>
+        <translation># 実行 %1</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>First command of each experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>各実験の最初のコマンド</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り %1:%2</translation>
     </message>
     <message>
         <source>the study cannot be opened (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディを開けません (%1)</translation>
     </message>
     <message>
         <source>the study cannot be used (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディを使用できません (%1)</translation>
     </message>
     <message>
         <source>the study is damaged (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディが破損しています (%1)</translation>
     </message>
     <message>
-        <source>this is another program&apos;s SQLite file, not a study</source>
-        <translation type="unfinished"></translation>
+        <source>this is another program's SQLite file, not a study</source>
+        <translation>スタディではなく、他のプログラムの SQLite ファイルです</translation>
     </message>
     <message>
         <source>the study has format %1, and this Benchscope reads format %2; use a newer one</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>the study is damaged: run %1 cannot be read</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディの形式は %1 ですが、この Benchscope が読めるのは形式 %2 です。新しいバージョンを使ってください</translation>
     </message>
     <message>
         <source>no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>そのようなファイルはありません</translation>
     </message>
     <message>
         <source>cannot be written (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>書き込めません (%1)</translation>
     </message>
     <message>
         <source>all checked runs</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックしたすべての実行</translation>
     </message>
     <message>
         <source>imported runs</source>
-        <translation type="unfinished"></translation>
+        <translation>インポートした実行</translation>
     </message>
     <message>
         <source>Check runs that differ in a parameter, such as the variant, to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較するには、バリアントなどのパラメータが異なる実行をチェックしてください。</translation>
     </message>
     <message>
         <source>Verdicts</source>
-        <translation type="unfinished"></translation>
+        <translation>判定</translation>
     </message>
     <message>
         <source>Settings that differ</source>
-        <translation type="unfinished"></translation>
+        <translation>異なる設定</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>結論</translation>
     </message>
     <message>
-        <source>A verdict of &quot;same&quot; needs the whole interval this close to the baseline.</source>
-        <translation type="unfinished"></translation>
+        <source>A verdict of "same" needs the whole interval this close to the baseline.</source>
+        <translation>「同等」と判定するには、区間全体が基準からこの範囲内にある必要があります。</translation>
     </message>
     <message>
         <source>Experiment:</source>
-        <translation type="unfinished"></translation>
+        <translation>実験:</translation>
     </message>
     <message>
         <source>Compare:</source>
-        <translation type="unfinished"></translation>
+        <translation>比較:</translation>
     </message>
     <message>
         <source>Baseline:</source>
-        <translation type="unfinished"></translation>
+        <translation>基準:</translation>
     </message>
     <message>
         <source>Metric:</source>
-        <translation type="unfinished"></translation>
+        <translation>指標:</translation>
     </message>
     <message>
         <source>Margin:</source>
-        <translation type="unfinished"></translation>
+        <translation>許容幅:</translation>
     </message>
     <message>
         <source>Settings that differ (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>異なる設定 (%1)</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 として保存しました。</translation>
     </message>
     <message>
         <source>Runs added: %1. Already in the study: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>追加した実行: %1。スタディに保存済み: %2。</translation>
     </message>
     <message>
         <source>import</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート</translation>
     </message>
     <message>
         <source>delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除</translation>
     </message>
     <message>
         <source>These charts as PNG</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのグラフ (PNG)</translation>
     </message>
     <message>
         <source>These charts as SVG</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのグラフ (SVG)</translation>
     </message>
     <message>
         <source>These charts as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>これらのグラフ (PDF)</translation>
     </message>
     <message>
-        <source>These charts&apos; points as CSV</source>
-        <translation type="unfinished"></translation>
+        <source>These charts' points as CSV</source>
+        <translation>これらのグラフの点 (CSV)</translation>
     </message>
     <message>
         <source>Report as HTML</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート (HTML)</translation>
     </message>
     <message>
         <source>Report as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート (PDF)</translation>
     </message>
     <message>
         <source>Text for a mail</source>
-        <translation type="unfinished"></translation>
+        <translation>メール用テキスト</translation>
     </message>
     <message>
         <source>Runs as Markdown</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 (Markdown)</translation>
     </message>
     <message>
         <source>Runs as CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 (CSV)</translation>
     </message>
     <message>
         <source>Runs as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>実行 (JSON)</translation>
     </message>
     <message>
         <source>Shell script that repeats the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行を再現するシェルスクリプト</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>ライト</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>ダーク</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル</translation>
     </message>
     <message>
         <source>&amp;Browse…</source>
-        <translation type="unfinished"></translation>
+        <translation>参照(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;What:</source>
-        <translation type="unfinished"></translation>
+        <translation>対象(&amp;W):</translation>
     </message>
     <message>
         <source>&amp;File:</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F):</translation>
     </message>
     <message>
         <source>W&amp;idth in pixels:</source>
-        <translation type="unfinished"></translation>
+        <translation>幅 (ピクセル)(&amp;I):</translation>
     </message>
     <message>
         <source>&amp;Height in pixels:</source>
-        <translation type="unfinished"></translation>
+        <translation>高さ (ピクセル)(&amp;H):</translation>
     </message>
     <message>
         <source>Sc&amp;ale:</source>
-        <translation type="unfinished"></translation>
+        <translation>倍率(&amp;A):</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T):</translation>
     </message>
     <message>
         <source>Replace %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 を置き換えますか?</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>the extension must be one of: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>拡張子は次のいずれかにしてください: %1</translation>
     </message>
     <message>
         <source>the whole report is written as .html or .pdf</source>
-        <translation type="unfinished"></translation>
+        <translation>レポート全体は .html または .pdf で書き出します</translation>
     </message>
     <message>
         <source>Benchmark report</source>
-        <translation type="unfinished"></translation>
+        <translation>ベンチマークレポート</translation>
     </message>
     <message>
         <source>Charts</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ</translation>
     </message>
     <message>
         <source>a picture must be at least %1x%2, its scale at least 0.25, and no side over %3 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>画像は %1x%2 以上、倍率は 0.25 以上、各辺は %3 ピクセル以下でなければなりません</translation>
     </message>
     <message>
         <source>Points at or under 0, which a log axis cannot show: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>対数軸に表示できない 0 以下の点: %1。</translation>
     </message>
     <message>
         <source>1 to %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>1～%1 %2</translation>
     </message>
     <message>
         <source>%1 to %2 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1～%2 秒</translation>
     </message>
     <message>
         <source>Experiments (*.toml)</source>
-        <translation type="unfinished"></translation>
+        <translation>実験 (*.toml)</translation>
     </message>
     <message>
         <source>Experiments to run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行する実験</translation>
     </message>
     <message>
         <source>Text of the experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>実験のテキスト</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>開く(&amp;O)…</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;A)…</translation>
     </message>
     <message>
         <source>the experiment cannot be saved (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を保存できません (%1)</translation>
     </message>
     <message>
         <source>Open an Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を開く</translation>
     </message>
     <message>
         <source>Save the Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を保存</translation>
     </message>
     <message>
         <source>tps of the current run</source>
-        <translation type="unfinished"></translation>
+        <translation>現在の実行の tps</translation>
     </message>
     <message>
         <source>Runs that have ended</source>
-        <translation type="unfinished"></translation>
+        <translation>終了した実行</translation>
     </message>
     <message>
         <source>time, warm-up included (s)</source>
-        <translation type="unfinished"></translation>
+        <translation>ウォームアップを含む時間 (秒)</translation>
     </message>
     <message>
         <source>transactions per second</source>
-        <translation type="unfinished"></translation>
+        <translation>毎秒のトランザクション数</translation>
     </message>
     <message>
         <source>The tps of each second appears here while pgbench runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench の実行中、秒ごとの tps がここに表示されます。</translation>
     </message>
     <message>
         <source>benchscope run --dry-run prints the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>残りは benchscope run --dry-run で表示できます。</translation>
     </message>
     <message>
         <source>&amp;Quick: fewer points, shorter runs</source>
-        <translation type="unfinished"></translation>
+        <translation>クイック: 点を減らし短く実行(&amp;Q)</translation>
     </message>
     <message>
         <source>Only runs that the study &amp;lacks</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディにない実行のみ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>開始(&amp;S)</translation>
     </message>
     <message>
         <source>Ca&amp;ncel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル(&amp;N)</translation>
     </message>
     <message>
         <source>Run Benchmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>ベンチマークの実行</translation>
     </message>
     <message>
         <source>Commands that will be run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行されるコマンド</translation>
     </message>
     <message>
         <source>&amp;Experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>実験(&amp;E)</translation>
     </message>
     <message>
         <source>Co&amp;mmands</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗(&amp;P)</translation>
     </message>
     <message>
         <source>Overrides</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き</translation>
     </message>
     <message>
         <source>Ove&amp;rrides:</source>
-        <translation type="unfinished"></translation>
+        <translation>上書き(&amp;R):</translation>
     </message>
     <message>
         <source>Experiments</source>
-        <translation type="unfinished"></translation>
+        <translation>実験</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>状態</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>進捗</translation>
     </message>
     <message>
         <source>&amp;Close</source>
-        <translation type="unfinished"></translation>
+        <translation>閉じる(&amp;C)</translation>
     </message>
     <message>
         <source>tick at least one experiment</source>
-        <translation type="unfinished"></translation>
+        <translation>実験を 1 つ以上チェックしてください</translation>
     </message>
     <message>
         <source>%1: %2 tps</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 tps</translation>
     </message>
     <message>
         <source>Starting…</source>
-        <translation type="unfinished"></translation>
+        <translation>開始中…</translation>
     </message>
     <message>
         <source>Done. Runs stored: %1, of which failed: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>完了しました。保存した実行: %1、うち失敗: %2。</translation>
     </message>
     <message>
         <source>Cancelled. Runs stored: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセルしました。保存した実行: %1。</translation>
     </message>
     <message>
         <source>%1 left</source>
-        <translation type="unfinished"></translation>
+        <translation>残り %1</translation>
     </message>
     <message>
         <source>Error: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>エラー: %1。</translation>
     </message>
     <message>
         <source>Server</source>
-        <translation type="unfinished"></translation>
+        <translation>サーバ</translation>
     </message>
     <message>
         <source>E&amp;xisting server</source>
-        <translation type="unfinished"></translation>
+        <translation>既存のサーバ(&amp;X)</translation>
     </message>
     <message>
         <source>T&amp;hrow-away cluster</source>
-        <translation type="unfinished"></translation>
+        <translation>使い捨てクラスタ(&amp;H)</translation>
     </message>
     <message>
         <source>Builds</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルド</translation>
     </message>
     <message>
         <source>The installed PostgreSQL, or one build a line, as in
 patched=~/pg/patched/bin</source>
-        <translation type="unfinished"></translation>
+        <translation>インストール済みの PostgreSQL、または 1 行に 1 つのビルド。例:
+patched=~/pg/patched/bin</translation>
     </message>
     <message>
         <source>Add a &amp;Build…</source>
-        <translation type="unfinished"></translation>
+        <translation>ビルドを追加(&amp;B)…</translation>
     </message>
     <message>
         <source>Connection string</source>
-        <translation type="unfinished"></translation>
+        <translation>接続文字列</translation>
     </message>
     <message>
         <source>Result of the connection test</source>
-        <translation type="unfinished"></translation>
+        <translation>接続テストの結果</translation>
     </message>
     <message>
         <source>&amp;Test the Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>接続をテスト(&amp;T)</translation>
     </message>
     <message>
         <source>Choose the Folder of a PostgreSQL Build</source>
-        <translation type="unfinished"></translation>
+        <translation>PostgreSQL のビルドのフォルダを選択</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>接続中…</translation>
     </message>
     <message>
         <source>Failed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>失敗: %1。</translation>
     </message>
     <message>
         <source>Scale of the x axis</source>
-        <translation type="unfinished"></translation>
+        <translation>x 軸の目盛</translation>
     </message>
     <message>
         <source>Scale of the y axis</source>
-        <translation type="unfinished"></translation>
+        <translation>y 軸の目盛</translation>
     </message>
     <message>
         <source>x axis:</source>
-        <translation type="unfinished"></translation>
+        <translation>x 軸:</translation>
     </message>
     <message>
         <source>y axis:</source>
-        <translation type="unfinished"></translation>
+        <translation>y 軸:</translation>
     </message>
     <message>
         <source>Colour:</source>
-        <translation type="unfinished"></translation>
+        <translation>色:</translation>
     </message>
     <message>
         <source>Divide by:</source>
-        <translation type="unfinished"></translation>
+        <translation>比の基準:</translation>
     </message>
     <message>
         <source>series</source>
-        <translation type="unfinished"></translation>
+        <translation>系列</translation>
     </message>
     <message>
         <source>nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>なし</translation>
     </message>
     <message>
         <source>The checked runs support no finding.</source>
-        <translation type="unfinished"></translation>
+        <translation>チェックした実行から得られる所見はありません。</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自動</translation>
     </message>
     <message>
         <source>log</source>
-        <translation type="unfinished"></translation>
+        <translation>対数</translation>
     </message>
     <message>
         <source>A second at or under this rate is a stall. Enter -1 to derive it from the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>レートがこの値以下の秒をストールとみなします。-1 を入力するとデータから求めます。</translation>
     </message>
     <message>
         <source>Fits</source>
-        <translation type="unfinished"></translation>
+        <translation>フィット</translation>
     </message>
     <message>
         <source>Published figures</source>
-        <translation type="unfinished"></translation>
+        <translation>公表値</translation>
     </message>
     <message>
         <source>Chart:</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフ:</translation>
     </message>
     <message>
         <source>Stall tps:</source>
-        <translation type="unfinished"></translation>
+        <translation>ストール tps:</translation>
     </message>
     <message>
         <source>Click a point in a chart, or a run in the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフの点か、リストの実行をクリックしてください。</translation>
     </message>
     <message>
         <source>The first of %1 selected runs:</source>
-        <translation type="unfinished"></translation>
+        <translation>選択した %1 件の実行のうち最初のもの:</translation>
     </message>
     <message>
         <source>Not known for this run.</source>
-        <translation type="unfinished"></translation>
+        <translation>この実行では不明です。</translation>
     </message>
     <message>
         <source>Run</source>
-        <translation type="unfinished"></translation>
+        <translation>実行</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>コマンド</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表</translation>
     </message>
     <message>
         <source>Sort by this column</source>
-        <translation type="unfinished"></translation>
+        <translation>この列で並べ替え</translation>
     </message>
     <message>
         <source>Select runs in the list. Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>リストで実行を選択してください。ドラッグで範囲選択、Ctrl+ホイールでズーム、Shift+ドラッグで移動します。バーをクリックすると該当する秒に印が付きます。</translation>
     </message>
     <message>
         <source>Histogram</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒストグラム</translation>
     </message>
     <message>
         <source>Percentiles</source>
-        <translation type="unfinished"></translation>
+        <translation>パーセンタイル</translation>
     </message>
     <message>
         <source>Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>マニュアル</translation>
     </message>
     <message>
         <source>Pages</source>
-        <translation type="unfinished"></translation>
+        <translation>ページ</translation>
     </message>
     <message>
         <source>About Benchscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope について</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3. Uses Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>GNU General Public License バージョン 3 に基づくフリーソフトウェアです。Qt %1 を使用しています。</translation>
     </message>
     <message>
-        <source>The published figures are Fabien Coelho&apos;s (2016) and Sho Kato&apos;s (2018, 2019), from the pgsql-hackers list.</source>
-        <translation type="unfinished"></translation>
+        <source>The published figures are Fabien Coelho's (2016) and Sho Kato's (2018, 2019), from the pgsql-hackers list.</source>
+        <translation>公表値は、pgsql-hackers メーリングリストに投稿された Fabien Coelho 氏 (2016 年) と Sho Kato 氏 (2018 年、2019 年) のものです。</translation>
     </message>
     <message>
         <source>The French and Japanese texts are machine-translated.</source>
-        <translation type="unfinished"></translation>
+        <translation>フランス語と日本語のテキストは機械翻訳です。</translation>
     </message>
     <message>
         <source>Summaries, progress lines, logs, archives and result tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>サマリ、進捗行、ログ、アーカイブ、結果の表に対応しています。</translation>
     </message>
     <message>
         <source>Partitions, clients or tablespaces, on a throw-away cluster.</source>
-        <translation type="unfinished"></translation>
+        <translation>パーティション、クライアント、テーブル空間を使い捨てクラスタで測定します。</translation>
     </message>
     <message>
         <source>PostgreSQL 11 against 18, measured with Benchscope.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope で測定した PostgreSQL 11 と 18 の比較です。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Unnamed study</source>
-        <translation type="unfinished"></translation>
+        <translation>無題のスタディ</translation>
     </message>
     <message>
         <source>Studies</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディ</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのファイル</translation>
     </message>
     <message>
         <source>Open a study</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディを開く</translation>
     </message>
     <message>
         <source>Save the study as</source>
-        <translation type="unfinished"></translation>
+        <translation>スタディに名前を付けて保存</translation>
     </message>
     <message>
         <source>Import files</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをインポート</translation>
     </message>
     <message>
         <source>Import a folder</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダをインポート</translation>
     </message>
     <message>
         <source>A benchmark is running into this study. Stop it? Its finished runs are kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>このスタディに保存するベンチマークを実行中です。停止しますか? 完了した実行は残ります。</translation>
     </message>
     <message>
         <source>Copied.</source>
-        <translation type="unfinished"></translation>
+        <translation>コピーしました。</translation>
     </message>
     <message>
         <source>Unnamed study of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>無題のスタディ (%1)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>ヘルプ(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>マニュアル(&amp;M)</translation>
     </message>
     <message>
         <source>Open the &amp;example</source>
-        <translation type="unfinished"></translation>
+        <translation>サンプルを開く(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;About Benchscope</source>
-        <translation type="unfinished"></translation>
+        <translation>Benchscope について(&amp;A)</translation>
     </message>
     <message>
         <source>Common commands</source>
-        <translation type="unfinished"></translation>
+        <translation>よく使うコマンド</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;New study</source>
-        <translation type="unfinished"></translation>
+        <translation>新規スタディ(&amp;N)</translation>
     </message>
     <message>
         <source>Open recen&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使ったスタディ(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を付けて保存(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Import files…</source>
-        <translation type="unfinished"></translation>
+        <translation>ファイルをインポート(&amp;I)…</translation>
     </message>
     <message>
         <source>Import a &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>フォルダをインポート(&amp;F)…</translation>
     </message>
     <message>
         <source>&amp;Run a benchmark…</source>
-        <translation type="unfinished"></translation>
+        <translation>ベンチマークを実行(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>終了(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編集(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Copy the charts or table</source>
-        <translation type="unfinished"></translation>
+        <translation>グラフまたは表をコピー(&amp;C)</translation>
     </message>
     <message>
         <source>Copy as text for a &amp;mail</source>
-        <translation type="unfinished"></translation>
+        <translation>メール用テキストとしてコピー(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼り付け(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Filter the runs</source>
-        <translation type="unfinished"></translation>
+        <translation>実行を絞り込む(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>表示(&amp;V)</translation>
     </message>
     <message>
         <source>Reset the &amp;zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>ズームをリセット(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>テーマ(&amp;T)</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>システムに合わせる</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>言語(&amp;L)</translation>
     </message>
     <message>
         <source>exclude</source>
-        <translation type="unfinished"></translation>
+        <translation>除外</translation>
     </message>
     <message>
         <source>include</source>
-        <translation type="unfinished"></translation>
+        <translation>除外の解除</translation>
     </message>
     <message>
         <source>Re&amp;name…</source>
-        <translation type="unfinished"></translation>
+        <translation>名前を変更(&amp;N)…</translation>
     </message>
     <message>
         <source>rename</source>
-        <translation type="unfinished"></translation>
+        <translation>名前の変更</translation>
     </message>
     <message>
         <source>Name (empty to follow the parameters):</source>
-        <translation type="unfinished"></translation>
+        <translation>名前 (空欄ならパラメータに従う):</translation>
     </message>
     <message>
         <source>&amp;Annotate…</source>
-        <translation type="unfinished"></translation>
+        <translation>メモを付ける(&amp;A)…</translation>
     </message>
     <message>
         <source>annotate</source>
-        <translation type="unfinished"></translation>
+        <translation>メモの編集</translation>
     </message>
     <message>
         <source>Note:</source>
-        <translation type="unfinished"></translation>
+        <translation>メモ:</translation>
     </message>
     <message>
         <source>&amp;Set a parameter…</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータを設定(&amp;S)…</translation>
     </message>
     <message>
         <source>set a parameter</source>
-        <translation type="unfinished"></translation>
+        <translation>パラメータの設定</translation>
     </message>
     <message>
         <source>KEY=VALUE, or KEY= to remove it:</source>
-        <translation type="unfinished"></translation>
+        <translation>KEY=VALUE (削除するには KEY=):</translation>
     </message>
     <message>
         <source>E&amp;xclude or include</source>
-        <translation type="unfinished"></translation>
+        <translation>除外/除外を解除(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>削除(&amp;D)</translation>
     </message>
     <message>
         <source>imported</source>
-        <translation type="unfinished"></translation>
+        <translation>インポート済み</translation>
     </message>
     <message>
         <source>Filter: a word, or clients=16</source>
-        <translation type="unfinished"></translation>
+        <translation>絞り込み: 単語、または clients=16</translation>
     </message>
     <message>
         <source>Filter</source>
-        <translation type="unfinished"></translation>
+        <translation>絞り込み</translation>
     </message>
     <message>
         <source>Drop or paste pgbench output anywhere in this window.</source>
-        <translation type="unfinished"></translation>
+        <translation>pgbench の出力を、このウィンドウのどこにでもドロップまたは貼り付けできます。</translation>
+    </message>
+    <message>
+        <source>Exact. %1</source>
+        <translation>厳密な結果です。%1</translation>
+    </message>
+    <message>
+        <source>Past %1 the limit is CPU, which the server shares with pgbench: the added backends wait for pgbench or for a core.</source>
+        <translation>%1 を超えると、サーバと pgbench が共有する CPU がボトルネックです。増えたバックエンドは pgbench かコアの空きを待っています。</translation>
+    </message>
+    <message>
+        <source>%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law.</source>
+        <translation type="unfinished" />
+    </message>
+    <message>
+        <source>The outer dotted lines mark the margin of %1%.</source>
+        <translation>外側の点線は %1% の許容幅を示します。</translation>
+    </message>
+    <message>
+        <source>scanned</source>
+        <translation>スキャン対象</translation>
+    </message>
+    <message>
+        <source>generic, built</source>
+        <translation>汎用 (作成)</translation>
+    </message>
+    <message>
+        <source>generic, reused</source>
+        <translation>汎用 (再利用)</translation>
+    </message>
+    <message>
+        <source>%1 pages in %2 requests, %3 on average</source>
+        <translation>%1 ページ、要求 %2 件、平均 %3</translation>
+    </message>
+    <message>
+        <source>%1 changes of file</source>
+        <translation>ファイルの切り替え %1 回</translation>
+    </message>
+    <message>
+        <source>Model output, for one checkpoint of generated dirty pages. A faster load dirties more of them.</source>
+        <translation>生成したダーティページによるチェックポイント 1 回分のモデル出力です。負荷が速いほどダーティページは増えます。</translation>
+    </message>
+    <message>
+        <source>Model output, for one checkpoint of real dirty pages.</source>
+        <translation>実際のダーティページによるチェックポイント 1 回分のモデル出力です。</translation>
+    </message>
+    <message>
+        <source>An aggregate log of one line does not tell its interval; it was taken to be %1 s.</source>
+        <translation>1 行だけの集約ログからは間隔が分からないため、%1 秒とみなしました。</translation>
+    </message>
+    <message>
+        <source>The executor keeps %1 of %2 partitions as it starts, after locking every one in the plan (Subplans Removed: %3).</source>
+        <translation>エグゼキュータは、プラン内の全パーティションをロックした後、開始時に %2 個中 %1 個を残します (Subplans Removed: %3)。</translation>
+    </message>
+    <message>
+        <source>This plan is not pruned: it scans %1 of %2 partitions.</source>
+        <translation>このプランでは除去が行われず、%2 個中 %1 個のパーティションをスキャンします。</translation>
+    </message>
+    <message>
+        <source>The planner keeps %1 of %2 partitions.</source>
+        <translation>プランナは %2 個中 %1 個のパーティションを残します。</translation>
+    </message>
+    <message>
+        <source>Share spent writing</source>
+        <translation>書き込み時間の割合</translation>
+    </message>
+    <message>
+        <source>a write to the study was cut short, and cannot be undone here; copy the study with its -journal file to a folder that you may write to</source>
+        <translation>スタディへの書き込みが途中で中断され、この場所では元に戻せません。スタディを -journal ファイルと一緒に書き込み可能なフォルダへコピーしてください</translation>
+    </message>
+    <message>
+        <source>another program has kept the study locked for a minute</source>
+        <translation>他のプログラムがスタディを 1 分間ロックし続けています</translation>
+    </message>
+    <message>
+        <source>the study is read-only</source>
+        <translation>スタディは読み取り専用です</translation>
+    </message>
+    <message>
+        <source>the disk is full; the study is as it was</source>
+        <translation>ディスクが満杯です。スタディは元のままです</translation>
+    </message>
+    <message>
+        <source>the disk refused to read or write the study; it may be full, or over a quota</source>
+        <translation>ディスクがスタディの読み書きを拒否しました。満杯か、クォータ超過の可能性があります</translation>
+    </message>
+    <message>
+        <source>this is not a study, or its start is damaged</source>
+        <translation>スタディではないか、先頭が破損しています</translation>
+    </message>
+    <message>
+        <source>run %1 is not as it was stored</source>
+        <translation>実行 %1 が保存時の内容と異なります</translation>
+    </message>
+    <message>
+        <source>it names no format</source>
+        <translation>形式の記載がありません</translation>
+    </message>
+    <message>
+        <source>a study is a plain file, and this is not one</source>
+        <translation>スタディは通常のファイルですが、これは通常のファイルではありません</translation>
+    </message>
+    <message>
+        <source>the folder of the study does not exist</source>
+        <translation>スタディのフォルダが存在しません</translation>
+    </message>
+    <message>
+        <source>the study or its folder is read-only</source>
+        <translation>スタディまたはそのフォルダが読み取り専用です</translation>
+    </message>
+    <message>
+        <source>Unknown columns</source>
+        <translation>不明な列</translation>
+    </message>
+    <message>
+        <source>Meaning of the column %1</source>
+        <translation>列 %1 の意味</translation>
+    </message>
+    <message>
+        <source>keep under its own name</source>
+        <translation>元の名前のまま保持</translation>
+    </message>
+    <message>
+        <source>number of the repeat</source>
+        <translation>繰り返しの番号</translation>
+    </message>
+    <message>
+        <source>pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Skipped %1</source>
+        <translation>スキップ: %1</translation>
+    </message>
+    <message>
+        <source>Run %1: %2</source>
+        <translation>実行 %1: %2</translation>
+    </message>
+    <message>
+        <source>Further notes: %1</source>
+        <translation>その他の注記: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Merge logs that cover the same seconds</source>
+        <translation>同じ時間帯のログを結合(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Progress of reading</source>
+        <translation>読み込みの進捗</translation>
+    </message>
+    <message>
+        <source>Recognised runs</source>
+        <translation>認識した実行</translation>
+    </message>
+    <message>
+        <source>Warnings and skipped files</source>
+        <translation>警告とスキップしたファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>インポート(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Parameter:</source>
+        <translation>パラメータ(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Value of the parameter</source>
+        <translation>パラメータの値</translation>
+    </message>
+    <message>
+        <source>value; empty to remove</source>
+        <translation>値 (空欄で削除)</translation>
+    </message>
+    <message>
+        <source>For a benchmark that several hosts or pgbench processes drove together.</source>
+        <translation>複数のホストや pgbench プロセスで同時に負荷をかけたベンチマーク用です。</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>%1 (%2 s left)</source>
+        <translation>%1 (残り %2 秒)</translation>
+    </message>
+    <message>
+        <source>Runs recognised: %1. Untick those to leave out; double-click a name, a figure or a parameter to correct it. Runs with the same parameters count as repeats.</source>
+        <translation>認識した実行: %1。除外するものはチェックを外してください。名前、数値、パラメータはダブルクリックで修正できます。パラメータが同じ実行は繰り返しとみなします。</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported: %1</source>
+        <translation>インポートできるものがありません: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Set for selected runs</source>
+        <translation>選択した実行に設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Set for all runs</source>
+        <translation>すべての実行に設定(&amp;S)</translation>
+    </message>
+    <message>
+        <source>published figures</source>
+        <translation>公表値</translation>
+    </message>
+    <message>
+        <source>modelled figures</source>
+        <translation>モデル値</translation>
+    </message>
+    <message>
+        <source>timeline of %1 s</source>
+        <translation>%1 秒のタイムライン</translation>
+    </message>
+    <message>
+        <source>per-second summary</source>
+        <translation>秒ごとのサマリ</translation>
+    </message>
+    <message>
+        <source>percentiles</source>
+        <translation>パーセンタイル</translation>
+    </message>
+    <message>
+        <source>statements</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>checkpoints</source>
+        <translation>チェックポイント</translation>
+    </message>
+    <message>
+        <source>totals</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Read from</source>
+        <translation>読み込み元</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>Progress of the model</source>
+        <translation>モデルの進捗</translation>
+    </message>
+    <message>
+        <source>Locks</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Routing</source>
+        <translation>振り分け</translation>
+    </message>
+    <message>
+        <source>Latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>Writeback</source>
+        <translation>ライトバック</translation>
+    </message>
+    <message>
+        <source>Many disks</source>
+        <translation>複数ディスク</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Running the model…</source>
+        <translation>モデルを実行中…</translation>
+    </message>
+    <message>
+        <source>Statement</source>
+        <translation>文</translation>
+    </message>
+    <message>
+        <source>Partitions</source>
+        <translation>パーティション数</translation>
+    </message>
+    <message>
+        <source>Indexes on each</source>
+        <translation>各インデックス数</translation>
+    </message>
+    <message>
+        <source>Up to PostgreSQL 11, a statement locks every partition before it picks one. From 12, only a generic plan does.</source>
+        <translation>PostgreSQL 11 までは、文はパーティションを選ぶ前にすべてをロックします。12 以降でそうなるのは汎用プランだけです。</translation>
+    </message>
+    <message>
+        <source>Strategy</source>
+        <translation>方式</translation>
+    </message>
+    <message>
+        <source>Bounds</source>
+        <translation>境界</translation>
+    </message>
+    <message>
+        <source>With ; between partitions: 0..10;10..MAX;default, or 1 3;2 NULL, or a modulus.</source>
+        <translation>パーティションを ; で区切ります: 0..10;10..MAX;default、1 3;2 NULL、または法。</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>The keys of the rows, without the upper end.</source>
+        <translation>行のキーの範囲です。上端は含みません。</translation>
+    </message>
+    <message>
+        <source>Skew (0 is uniform)</source>
+        <translation>偏り (0 は一様)</translation>
+    </message>
+    <message>
+        <source>Prune for</source>
+        <translation>除去の条件</translation>
+    </message>
+    <message>
+        <source>Server version</source>
+        <translation>サーババージョン</translation>
+    </message>
+    <message>
+        <source>42, or 500..2000</source>
+        <translation>42 または 500..2000</translation>
+    </message>
+    <message>
+        <source>Version, if not named</source>
+        <translation>不明時のバージョン</translation>
+    </message>
+    <message>
+        <source>The version and the plan decide whether a statement touches one partition, each, or each pair. The cost of each is fitted to the checked runs.</source>
+        <translation>文がアクセスするのが 1 つのパーティションか、すべてか、すべての組かは、バージョンとプランで決まります。それぞれのコストはチェックした実行にフィットさせます。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>tps histograms</source>
+        <translation>tps ヒストグラム</translation>
+    </message>
+    <message>
+        <source>flush sizes</source>
+        <translation>フラッシュサイズ</translation>
+    </message>
+    <message>
+        <source>timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Tablespaces</source>
+        <translation>テーブル空間数</translation>
+    </message>
+    <message>
+        <source>Disks</source>
+        <translation>ディスク数</translation>
+    </message>
+    <message>
+        <source>Flush after (pages)</source>
+        <translation>フラッシュ間隔 (ページ)</translation>
+    </message>
+    <message>
+        <source>WAL on a disk of its own</source>
+        <translation>WAL を専用ディスクに置く</translation>
+    </message>
+    <message>
+        <source>Calibrate on the checked runs</source>
+        <translation>チェックした実行で較正</translation>
+    </message>
+    <message>
+        <source>The constants are fitted to the published 2016 figures.</source>
+        <translation>定数は 2016 年の公表値にフィットさせたものです。</translation>
+    </message>
+    <message>
+        <source>Reset the constants</source>
+        <translation>定数をリセット</translation>
+    </message>
+    <message>
+        <source>The constants are your own, so no figure is a fitted one.</source>
+        <translation>定数は独自の値のため、どの数値もフィットによるものではありません。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>The dirty pages are generated.</source>
+        <translation>ダーティページは生成したものです。</translation>
+    </message>
+    <message>
+        <source>Dirty pages from pg_buffercache</source>
+        <translation>pg_buffercache のダーティページ</translation>
+    </message>
+    <message>
+        <source>The dirty pages are those of %1.</source>
+        <translation>ダーティページは %1 のものです。</translation>
+    </message>
+    <message>
+        <source>Generate the dirty pages</source>
+        <translation>ダーティページを生成</translation>
+    </message>
+    <message>
+        <source>Open real dirty pages…</source>
+        <translation>実際のダーティページを開く…</translation>
+    </message>
+    <message>
+        <source>Calibrating…</source>
+        <translation>較正中…</translation>
+    </message>
+    <message>
+        <source>Most tablespaces</source>
+        <translation>最大テーブル空間数</translation>
+    </message>
+    <message>
+        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. The model is calibrated on the checked runs that have a per-second rate, or else on the published 2016 figures.</source>
+        <translation>PostgreSQL はすべてのテーブル空間を 1 つのコンテキストでフラッシュします。ここでは、テーブル空間ごとに分けた場合の効果を予測します。モデルは、チェックした実行のうち秒ごとのレートを持つもので較正し、なければ 2016 年の公表値で較正します。</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>モデル</translation>
     </message>
 </context>
 </TS>

@@ -41,6 +41,11 @@ double Piece::at(double x) const {
     return a + b * term(law, x);
 }
 
+bool Piece::isLostInNoise() const {
+    constexpr double errorsNeeded = 8;
+    return law != Law::Constant && !(std::abs(std::log(at(to) / at(from))) >= errorsNeeded * error);
+}
+
 double Piece::costEach() const {
     return (at(to) - at(from)) / (to - from);
 }

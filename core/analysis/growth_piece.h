@@ -36,6 +36,8 @@ struct Piece {
     /// The average rise for each unit of x; for the linear law, `b`.
     [[nodiscard]] double costEach() const;
     [[nodiscard]] bool fitsBadly() const { return error > 0.15; }
+    /// It rises or falls too little, for how far its points scatter, to show any law.
+    [[nodiscard]] bool isLostInNoise() const;
 };
 
 /// Least squares on the relative error, for every law at once. It takes one point at a time, so that trying all

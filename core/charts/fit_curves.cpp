@@ -25,7 +25,7 @@ void trace(Points& points, const AxisScale& along, const std::function<double(do
 Points curveOf(const SweepFit& fit, const Growth& growth, Scale scale) {
     Points points;
     for (const Piece& piece : growth.pieces) {
-        if (!piece.fitsBadly()) {
+        if (!piece.fitsBadly() && !piece.isLostInNoise()) {
             trace(points, {scale, {piece.from, piece.to}},
                   [&](double x) { return fit.inverted ? 1000 / piece.at(x) : piece.at(x); });
         }

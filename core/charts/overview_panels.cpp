@@ -1,5 +1,6 @@
 #include "core/charts/overview_panels.h"
 
+#include "core/charts/axis_scale.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/sweep_chart.h"
 #include "core/data/metrics.h"
@@ -62,6 +63,18 @@ ChartSpec merged(const std::vector<ChartSpec>& charts) {
     return all;
 }
 
+/// On a range of its own, the noise of a flat line would look like growth.
+void shareYRange(std::vector<ChartSpec>& charts) {
+    std::vector<const ChartSeries*> lines;
+    for (const ChartSpec& chart : charts) {
+        std::ranges::transform(chart.series, std::back_inserter(lines), [](const ChartSeries& line) { return &line; });
+    }
+    const Range range = fittedScale(charts.front(), lines, Qt::Vertical).range;
+    for (ChartSpec& chart : charts) {
+        chart.y.range = range;
+    }
+}
+
 bool isSweep(const ChartSpec& chart) {
     return chart.x.ticks.size() > 1;
 }
@@ -91,6 +104,8 @@ Panel partitionsPanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.title = fill(Tr::tr("%1 by partitions"), metricName(metrics.last()));
     } else if (metrics.size() > 1 && series.size() <= 2) {
         panel.charts = {merged(panel.charts)};
+    } else if (metrics.size() > 1) {
+        shareYRange(panel.charts);
     }
     return panel;
 }

@@ -52,9 +52,32 @@ QString joined(const Document& document, const Visitor& visitor) {
     return parts.join(u'\n');
 }
 
+/// The columns with one value in all rows, as a single row numbered "1-25", and then the other columns.
+std::vector<Table> withCommonColumnsApart(const Table& table) {
+    constexpr std::size_t fewestRows = 4;
+    if (table.rows.size() < fewestRows || table.headings.first() != "#") {
+        return {table};
+    }
+    Table common{{"#"}, {{cellText(table.rows.front()[0]) + u'-' + cellText(table.rows.back()[0])}}};
+    Table own = table;
+    for (std::size_t column = 1; column < table.rows.front().size(); ++column) {
+        const Cell& first = table.rows.front()[column];
+        if (std::ranges::all_of(table.rows,
+                                [&](const auto& row) { return cellText(row[column]) == cellText(first); })) {
+            common.headings << table.headings[static_cast<qsizetype>(column)];
+            common.rows.front().push_back(first);
+            std::ranges::for_each(own.rows, [&](auto& row) { row[column] = {}; });
+        }
+    }
+    own.dropEmptyColumns();
+    return own.headings.size() > 1 ? std::vector{common, own} : std::vector{table};
+}
+
 QString foldedTable(const Table& table, int width, QString (*format)(const Table&)) {
     QStringList parts;
-    std::ranges::transform(folded(table, width), std::back_inserter(parts), format);
+    for (const Table& part : folded(table, width).size() > 1 ? withCommonColumnsApart(table) : std::vector{table}) {
+        std::ranges::transform(folded(part, width), std::back_inserter(parts), format);
+    }
     return parts.join(u'\n');
 }
 

@@ -22,20 +22,40 @@ QString commandLines(const QStringList& command, int width) {
     return lines.join(u'\n').chopped(1) + u'\n';
 }
 
+/// "1-25, 31" from rising numbers.
+QString spansOf(const std::vector<std::size_t>& numbers) {
+    QStringList spans;
+    for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+        while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
+            ++last;
+        }
+        spans << (first == last ? QString::number(numbers[first]) : fill("%1-%2", numbers[first], numbers[last]));
+    }
+    return spans.join(", ");
+}
+
+/// "16 × ext4" for a list of one item over and over.
+QString shortened(const QString& value) {
+    const QStringList items = value.split(", ");
+    return items.size() > 2 && items.count(items.first()) == items.size() ? fill("%1 × %2", items.size(), items.first())
+                                                                          : value;
+}
+
 } // namespace
 
 QString setupLines(std::span<const Run> runs) {
     QString lines;
     for (const auto field : {&Provenance::facts, &Provenance::settings}) {
-        std::map<QString, QStringList> values;
-        for (const Run& run : runs) {
+        std::map<std::pair<QString, QString>, std::vector<std::size_t>> holders;
+        for (std::size_t number = 0; const Run& run : runs) {
+            ++number;
             for (const auto& [name, value] : run.provenance.*field) {
-                values[name] << value;
+                holders[{name, value}].push_back(number);
             }
         }
-        for (auto& [name, all] : values) {
-            all.removeDuplicates();
-            lines += fill("%1 = %2\n", name, all.join("; "));
+        for (const auto& [entry, numbers] : holders) {
+            lines += fill(numbers.size() == runs.size() ? "%1 = %2\n" : "%1 = %2 (#" + spansOf(numbers) + ")\n",
+                          entry.first, shortened(entry.second));
         }
     }
     return lines;

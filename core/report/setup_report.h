@@ -5,7 +5,7 @@
 
 namespace benchscope {
 
-/// "name = value" lines of versions, hardware and settings. A name whose value differs between runs lists each.
+/// "name = value" lines of versions, hardware and settings. A value that only some runs have lists their numbers.
 [[nodiscard]] QString setupLines(std::span<const Run> runs);
 
 /// The scripts of the runs, each once.

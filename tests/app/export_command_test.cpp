@@ -4,6 +4,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <QtEndian>
@@ -94,6 +96,21 @@ private slots:
         }
         VERIFY_CONTAINS(text, "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
         VERIFY_CONTAINS(text, "17.07");
+    }
+
+    void mailTextSaysCommonValuesOnceAndImportsBack() {
+        const QByteArray text = exported(mails, "txt");
+        QCOMPARE(text.count("| prepared"), 1);
+        const auto table = [](const QStringList& paths, const QByteArray& input) {
+            QStringList rows;
+            for (const QJsonValue run :
+                 runProgram(QStringList{"show", "--format", "json"} + paths, input).json()["runs"].toArray()) {
+                rows << QJsonDocument(QJsonArray{run["params"], run["tps"], run["origin"], run["per_second"]}).toJson();
+            }
+            return rows;
+        };
+        QCOMPARE(table({"-"}, text).size(), 34);
+        QCOMPARE(table({"-"}, text), table(mails, {}));
     }
 
     void csvHoldsTheDataOfTheChart() {

@@ -2,6 +2,7 @@
 #include "core/analysis/fit_text.h"
 #include "core/analysis/run_facts.h"
 #include "core/data/metrics.h"
+#include "core/data/text.h"
 
 namespace benchscope {
 namespace {
@@ -18,12 +19,25 @@ QStringList metricsOf(const Series& series) {
 bool isSound(const SweepFit& fit, const Growth& growth) {
     // Three points show a law only if they lie close to it.
     const bool enoughPoints = fit.points.size() > 3 || (!growth.pieces.empty() && growth.pieces.front().error < 0.08);
-    return !growth.pieces.empty() && enoughPoints && std::ranges::none_of(growth.pieces, &Piece::fitsBadly);
+    return !growth.pieces.empty() && enoughPoints && std::ranges::none_of(growth.pieces, &Piece::fitsBadly) &&
+           !std::ranges::all_of(growth.pieces, &Piece::isLostInNoise);
+}
+
+/// Where noisy points fit several laws, the size of the rise is all that can be said.
+QString sentenceOf(const SweepFit& fit, const Growth& growth) {
+    const Piece& piece = growth.pieces.front();
+    if (growth.pieces.size() > 1 || piece.law == Law::Constant || piece.rivals.empty() || piece.error < 0.07 ||
+        fit.inverted) {
+        return fitSentence(fit);
+    }
+    return fill(
+        Tr::tr("%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law."),
+        metricName(fit.metric), roundedNumber(piece.at(piece.to) / piece.at(piece.from), 2), piece.from, piece.to);
 }
 
 Finding toFinding(const SweepFit& fit, const Growth& growth) {
     Finding finding{.kind = "growth",
-                    .sentence = aboutSeries(fit.series, fitSentence(fit)),
+                    .sentence = aboutSeries(fit.series, sentenceOf(fit, growth)),
                     .evidence = (QStringList(fitEvidence(fit)) + fitCaveats(fit)).join(u' '),
                     .runIds = idsOf(fit.series.runs)};
     if (fit.x == param::partitions) {

@@ -122,7 +122,7 @@ void applyTransactions(Log& log, Run& run) {
     }
 }
 
-std::int64_t intervalOf(const Log& log, Run& run) {
+qint64 intervalOf(const Log& log, Run& run) {
     if (log.intervalS > 0) {
         return log.intervalS;
     }

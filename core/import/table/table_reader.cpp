@@ -104,7 +104,8 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
     std::vector<std::pair<qint64, qint64>> used;
     for (const CaptionedGrid& found : *grids) {
         const Grid& grid = found.grid;
-        if (grid.header.size() < 2) {
+        // An export's table of ratios restates its runs.
+        if (grid.header.size() < 2 || grid.header.front() == "cmp#") {
             continue;
         }
         const ResultTable table = resultTable(grid, options.columns, found.captions.nearby());

@@ -50,6 +50,18 @@ private slots:
         QCOMPARE(findings({}).size(), 0U);
     }
 
+    void noisyPointsGetNoLaw() {
+        const auto findingsFor = [](const std::vector<double>& latencies) {
+            Runs runs;
+            for (const double latency : latencies) {
+                addRun(runs, {{param::scale, 50 * std::exp2(runs.size())}}, 1).latencyAvgMs = latency;
+            }
+            return ofKind(runs, "growth");
+        };
+        QCOMPARE(findingsFor({0.092, 0.110, 0.085, 0.075, 0.118}).size(), 0U);
+        VERIFY_CONTAINS(findingsFor({0.098, 0.161, 0.221, 0.285, 0.452}).at(0).sentence, "too noisy to name the law");
+    }
+
     void aSlowVariantIsNotStalled() {
         Runs runs;
         addRun(runs, {{param::variant, "slow"}}, 500).timeline = timelineOf({{15, 480}, {30, 520}, {15, 480}});
