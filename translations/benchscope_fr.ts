@@ -12,7 +12,7 @@
         <translation>Source : %1.</translation>
     </message>
     <message>
-        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not "%1"</source>
+        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not &quot;%1&quot;</source>
         <translation>--margin attend un pourcentage supérieur à 0 et inférieur à 100, comme 3% ou 0.5%, et non « %1 »</translation>
     </message>
     <message>
@@ -20,7 +20,7 @@
         <translation>indiquez le paramètre à comparer avec --by PARAM, par exemple --by variant</translation>
     </message>
     <message>
-        <source>--fail-on takes slower, unknown or faster, not "%1"</source>
+        <source>--fail-on takes slower, unknown or faster, not &quot;%1&quot;</source>
         <translation>--fail-on accepte slower, unknown ou faster, et non « %1 »</translation>
     </message>
     <message>
@@ -56,7 +56,7 @@
         <translation>Afficher au format text (par défaut), json, csv ou markdown.</translation>
     </message>
     <message>
-        <source>unknown format "%1"; choose one of: %2</source>
+        <source>unknown format &quot;%1&quot;; choose one of: %2</source>
         <translation>format « %1 » inconnu ; choisissez parmi : %2</translation>
     </message>
     <message>
@@ -84,11 +84,11 @@
         <translation>Au choix : %1 ; ou report, pour un PDF du rapport entier.</translation>
     </message>
     <message>
-        <source>A picture's width and height in pixels, such as 1200x500.</source>
+        <source>A picture&apos;s width and height in pixels, such as 1200x500.</source>
         <translation>La largeur et la hauteur d’une image en pixels, comme 1200x500.</translation>
     </message>
     <message>
-        <source>Multiplies a PNG's pixels: 2 by default, 1 with --size.</source>
+        <source>Multiplies a PNG&apos;s pixels: 2 by default, 1 with --size.</source>
         <translation>Multiplie les pixels d’un PNG : 2 par défaut, 1 avec --size.</translation>
     </message>
     <message>
@@ -124,7 +124,7 @@
         <translation>Écrire des graphiques, un rapport, un texte pour courriel, des données ou un script shell, selon l’extension.</translation>
     </message>
     <message>
-        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not "%1"</source>
+        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not &quot;%1&quot;</source>
         <translation>--budget attend une durée supérieure à 0, comme 2ms, 500us ou 1.5s, et non « %1 »</translation>
     </message>
     <message>
@@ -164,7 +164,7 @@
         <translation>Ouvrir la fenêtre en y chargeant ces entrées.</translation>
     </message>
     <message>
-        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. "benchscope COMMAND --help" lists a command's options, and "benchscope --version" prints the version.</source>
+        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. &quot;benchscope COMMAND --help&quot; lists a command&apos;s options, and &quot;benchscope --version&quot; prints the version.</source>
         <translation>PATH est une étude, un fichier, un dossier, une archive, - pour l’entrée standard, ou des chiffres publiés : %1. « benchscope COMMAND --help » liste les options d’une commande et « benchscope --version » affiche la version.</translation>
     </message>
     <message>
@@ -204,7 +204,7 @@
         <translation>Fusionner en une exécution les journaux couvrant les mêmes secondes, comme ceux de plusieurs hôtes de charge.</translation>
     </message>
     <message>
-        <source>Read a table's column under another heading, such as Durchsatz=tps.</source>
+        <source>Read a table&apos;s column under another heading, such as Durchsatz=tps.</source>
         <translation>Lire une colonne d’un tableau sous un autre intitulé, comme Durchsatz=tps.</translation>
     </message>
     <message>
@@ -212,11 +212,11 @@
         <translation>indiquez au moins un PATH : une étude, un fichier, un dossier, ou - pour l’entrée standard</translation>
     </message>
     <message>
-        <source>--%1 needs a number, not "%2"</source>
+        <source>--%1 needs a number, not &quot;%2&quot;</source>
         <translation>--%1 attend un nombre, et non « %2 »</translation>
     </message>
     <message>
-        <source>%1 See "benchscope %2 --help".</source>
+        <source>%1 See &quot;benchscope %2 --help&quot;.</source>
         <translation>%1 Voir « benchscope %2 --help ».</translation>
     </message>
     <message>
@@ -316,19 +316,19 @@
         <translation>l’option --%1 est manquante</translation>
     </message>
     <message>
-        <source>"%1" belongs to no option</source>
+        <source>&quot;%1&quot; belongs to no option</source>
         <translation>« %1 » n’appartient à aucune option</translation>
     </message>
     <message>
-        <source>--%1 needs a whole number of at most nine digits, not "%2"</source>
+        <source>--%1 needs a whole number of at most nine digits, not &quot;%2&quot;</source>
         <translation>--%1 attend un entier de neuf chiffres au plus, et non « %2 »</translation>
     </message>
     <message>
-        <source>unknown --%1 "%2"; choose one of: %3</source>
+        <source>unknown --%1 &quot;%2&quot;; choose one of: %3</source>
         <translation>valeur « %2 » inconnue pour --%1 ; choisissez parmi : %3</translation>
     </message>
     <message>
-        <source>unknown server version "%1"; the model covers %2 to %3</source>
+        <source>unknown server version &quot;%1&quot;; the model covers %2 to %3</source>
         <translation>version de serveur « %1 » inconnue ; le modèle couvre les versions %2 à %3</translation>
     </message>
     <message>
@@ -388,7 +388,7 @@
         <translation>Les clés, borne supérieure exclue.</translation>
     </message>
     <message>
-        <source>Zipf's exponent; 0, the default, is uniform.</source>
+        <source>Zipf&apos;s exponent; 0, the default, is uniform.</source>
         <translation>L’exposant de Zipf ; 0, la valeur par défaut, est uniforme.</translation>
     </message>
     <message>
@@ -420,7 +420,7 @@
         <translation>Donner aux WAL leur propre disque, pour qu’aucune validation n’attende un vidage.</translation>
     </message>
     <message>
-        <source>Print a checkpoint's flush requests, and the simulated rate of commits.</source>
+        <source>Print a checkpoint&apos;s flush requests, and the simulated rate of commits.</source>
         <translation>Afficher les demandes de vidage d’un checkpoint et le débit simulé des validations.</translation>
     </message>
     <message>
@@ -448,7 +448,7 @@
         <translation>Stocke chaque exécution dans cette étude dès qu’elle est terminée.</translation>
     </message>
     <message>
-        <source>Uses the shorter sweeps and durations of the experiment's [quick] table.</source>
+        <source>Uses the shorter sweeps and durations of the experiment&apos;s [quick] table.</source>
         <translation>Utilise les balayages et durées plus courts de la table [quick] de l’expérience.</translation>
     </message>
     <message>
@@ -484,11 +484,11 @@
         <translation>Afficher les exécutions et ce qu’elles montrent.</translation>
     </message>
     <message>
-        <source>no such file or command; see "benchscope --help"</source>
+        <source>no such file or command; see &quot;benchscope --help&quot;</source>
         <translation>fichier ou commande introuvable ; voir « benchscope --help »</translation>
     </message>
     <message>
-        <source>there is no display to open a window on; "benchscope export" needs none</source>
+        <source>there is no display to open a window on; &quot;benchscope export&quot; needs none</source>
         <translation>aucun affichage où ouvrir une fenêtre ; « benchscope export » n’en a pas besoin</translation>
     </message>
     <message>
@@ -520,7 +520,7 @@
         <translation>De %1 à %2 clients, les processus serveur dans l’état %3 sont passés de %4 à %5 ; ce type d’état représente %6 de la hausse, tous états confondus.</translation>
     </message>
     <message>
-        <source>The machine's CPU was %1 busy.</source>
+        <source>The machine&apos;s CPU was %1 busy.</source>
         <translation>Le CPU de la machine était occupé à %1.</translation>
     </message>
     <message>
@@ -556,11 +556,11 @@
         <translation>il n’y a aucune exécution non exclue ayant un résultat</translation>
     </message>
     <message>
-        <source>no run has the parameter "%1"; the parameters are: %2</source>
+        <source>no run has the parameter &quot;%1&quot;; the parameters are: %2</source>
         <translation>aucune exécution n’a le paramètre « %1 » ; les paramètres sont : %2</translation>
     </message>
     <message>
-        <source>no run has the metric "%1"; the metrics are: %2</source>
+        <source>no run has the metric &quot;%1&quot;; the metrics are: %2</source>
         <translation>aucune exécution n’a la métrique « %1 » ; les métriques sont : %2</translation>
     </message>
     <message>
@@ -584,19 +584,19 @@
         <translation>Une valeur plus basse de %1 est considérée comme plus rapide.</translation>
     </message>
     <message>
-        <source>there is nothing to compare: "%1" is "%2" in every run that has it</source>
+        <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
         <translation>il n’y a rien à comparer : « %1 » vaut « %2 » dans toutes les exécutions qui l’ont</translation>
     </message>
     <message>
-        <source>no run has the baseline "%1"; the values of "%2" are: %3</source>
+        <source>no run has the baseline &quot;%1&quot;; the values of &quot;%2&quot; are: %3</source>
         <translation>aucune exécution n’a la référence « %1 » ; les valeurs de « %2 » sont : %3</translation>
     </message>
     <message>
-        <source>the metric "%1" is not known for both the baseline "%2" and a candidate</source>
+        <source>the metric &quot;%1&quot; is not known for both the baseline &quot;%2&quot; and a candidate</source>
         <translation>la métrique « %1 » n’est pas connue à la fois pour la référence « %2 » et pour un candidat</translation>
     </message>
     <message>
-        <source>no run was made under the same conditions as the baseline "%1"; they also differ in: %2</source>
+        <source>no run was made under the same conditions as the baseline &quot;%1&quot;; they also differ in: %2</source>
         <translation>aucune exécution n’a été faite dans les mêmes conditions que la référence « %1 » ; elles diffèrent aussi par : %2</translation>
     </message>
     <message>
@@ -672,11 +672,11 @@
         <translation>latence %1</translation>
     </message>
     <message>
-        <source>The verdict is "%1" %2, with a ratio of %3.</source>
+        <source>The verdict is &quot;%1&quot; %2, with a ratio of %3.</source>
         <translation>Le verdict est « %1 » %2, avec un ratio de %3.</translation>
     </message>
     <message>
-        <source>Points with no ratio, because a run's %1 is not above 0: %2.</source>
+        <source>Points with no ratio, because a run&apos;s %1 is not above 0: %2.</source>
         <translation>Points sans ratio, car la valeur de %1 d’une exécution n’est pas supérieure à 0 : %2.</translation>
     </message>
     <message>
@@ -688,11 +688,11 @@
         <translation>Les exécutions entrelacées ont des intervalles de Student à 95 % sur leurs log-ratios appariés.</translation>
     </message>
     <message>
-        <source>Runs that are not known to be interleaved have Welch's 95% intervals, which cannot tell a change from a drift of the machine.</source>
+        <source>Runs that are not known to be interleaved have Welch&apos;s 95% intervals, which cannot tell a change from a drift of the machine.</source>
         <translation>Les exécutions dont l’entrelacement n’est pas établi ont des intervalles de Welch à 95 %, qui ne distinguent pas un changement d’une dérive de la machine.</translation>
     </message>
     <message>
-        <source>Verdicts are corrected for the number of points (Holm); "same" means within %1%.</source>
+        <source>Verdicts are corrected for the number of points (Holm); &quot;same&quot; means within %1%.</source>
         <translation>Les verdicts sont corrigés selon le nombre de points (Holm) ; « équivalent » signifie à %1 % près.</translation>
     </message>
     <message>
@@ -740,11 +740,11 @@
         <translation>Par seconde, tel qu’indiqué : %1.</translation>
     </message>
     <message>
-        <source>Warning %1, in the run "%2".</source>
+        <source>Warning %1, in the run &quot;%2&quot;.</source>
         <translation>Avertissement %1, dans l’exécution « %2 ».</translation>
     </message>
     <message>
-        <source>Warning %1, in %2 of %3 runs; as given for "%4".</source>
+        <source>Warning %1, in %2 of %3 runs; as given for &quot;%4&quot;.</source>
         <translation>Avertissement %1, dans %2 des %3 exécutions ; tel que donné pour « %4 ».</translation>
     </message>
     <message>
@@ -960,7 +960,7 @@
         <translation>Le débit a deux modes, vers %1 tps (%2 du temps) et %3 tps ; sa moyenne ne décrit donc ni l’un ni l’autre.</translation>
     </message>
     <message>
-        <source>no run has both a number for "%1" and the metric "%2"</source>
+        <source>no run has both a number for &quot;%1&quot; and the metric &quot;%2&quot;</source>
         <translation>aucune exécution n’a à la fois un nombre pour « %1 » et la métrique « %2 »</translation>
     </message>
     <message>
@@ -976,7 +976,7 @@
         <translation>La commande demande des messages de débogage (--debug, ou -d avant pgbench 17), ce qui ralentit pgbench. Retirez l’option et indiquez la base de données en dernier.</translation>
     </message>
     <message>
-        <source>pgbench's threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
+        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
         <translation>Les threads de pgbench étaient occupés à %1 ; la limite peut donc être pgbench plutôt que le serveur. Augmentez le nombre de threads (-j) ou ajoutez des hôtes de charge.</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@
         <translation>%1 tablespaces partagent des périphériques (%2) ; l’exécution ne peut donc pas montrer l’effet de disques séparés. Donnez à chaque tablespace un dossier sur son propre disque.</translation>
     </message>
     <message>
-        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run's length. Warm up for longer, and look for growing tables or other load.</source>
+        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length. Warm up for longer, and look for growing tables or other load.</source>
         <translation>Le débit a dérivé de %1 tps dans le premier tiers de l’exécution à %2 dans le dernier ; la moyenne dépend donc de la durée. Préchauffez plus longtemps, et cherchez des tables qui grossissent ou une autre charge.</translation>
     </message>
     <message>
@@ -1032,11 +1032,11 @@
         <translation>%1 µs</translation>
     </message>
     <message>
-        <source>the name of a variable has only letters, digits and _, unlike "%1"</source>
+        <source>the name of a variable has only letters, digits and _, unlike &quot;%1&quot;</source>
         <translation>un nom de variable ne contient que des lettres, des chiffres et _, contrairement à « %1 »</translation>
     </message>
     <message>
-        <source>"%1" has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
+        <source>&quot;%1&quot; has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
         <translation>« %1 » a un sens réservé et ne peut pas nommer une variable ; les clés de l’expérience se placent avant la première [table]</translation>
     </message>
     <message>
@@ -1052,7 +1052,7 @@
         <translation>strategy nécessite partitions</translation>
     </message>
     <message>
-        <source>"%1" is not the name of a server setting</source>
+        <source>&quot;%1&quot; is not the name of a server setting</source>
         <translation>« %1 » n’est pas le nom d’un paramètre du serveur</translation>
     </message>
     <message>
@@ -1064,7 +1064,7 @@
         <translation>%1 accepte de 1 à %2 valeurs</translation>
     </message>
     <message>
-        <source>[[also]] has no key "%1"</source>
+        <source>[[also]] has no key &quot;%1&quot;</source>
         <translation>[[also]] n’a pas de clé « %1 »</translation>
     </message>
     <message>
@@ -1076,7 +1076,7 @@
         <translation>%1 accepte du texte ou des nombres</translation>
     </message>
     <message>
-        <source>there is no list of tables named "%1"</source>
+        <source>there is no list of tables named &quot;%1&quot;</source>
         <translation>il n’y a pas de liste de tables nommée « %1 »</translation>
     </message>
     <message>
@@ -1092,7 +1092,7 @@
         <translation>impossible de lire le fichier (%1)</translation>
     </message>
     <message>
-        <source>an experiment's files can have at most %1 MB each</source>
+        <source>an experiment&apos;s files can have at most %1 MB each</source>
         <translation>les fichiers d’une expérience sont limités à %1 Mo chacun</translation>
     </message>
     <message>
@@ -1104,7 +1104,7 @@
         <translation>%1 contient un élément vide</translation>
     </message>
     <message>
-        <source>an experiment has no key "%1"</source>
+        <source>an experiment has no key &quot;%1&quot;</source>
         <translation>une expérience n’a pas de clé « %1 »</translation>
     </message>
     <message>
@@ -1112,7 +1112,7 @@
         <translation>%1 (un paramètre du serveur s’écrit settings.NAME)</translation>
     </message>
     <message>
-        <source>"%1" is not of the form KEY=VALUE</source>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
         <translation>« %1 » n’est pas de la forme KEY=VALUE</translation>
     </message>
     <message>
@@ -1120,15 +1120,15 @@
         <translation>l’expérience nécessite une table [[scripts]]</translation>
     </message>
     <message>
-        <source>load_hosts needs log = "transactions" or "sampled"</source>
-        <translation>load_hosts nécessite log = "transactions" ou "sampled"</translation>
+        <source>load_hosts needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
+        <translation>load_hosts nécessite log = &quot;transactions&quot; ou &quot;sampled&quot;</translation>
     </message>
     <message>
-        <source>"%1" is neither a preset nor a file</source>
+        <source>&quot;%1&quot; is neither a preset nor a file</source>
         <translation>« %1 » n’est ni un préréglage ni un fichier</translation>
     </message>
     <message>
-        <source>a script has no key "%1"</source>
+        <source>a script has no key &quot;%1&quot;</source>
         <translation>un script n’a pas de clé « %1 »</translation>
     </message>
     <message>
@@ -1148,7 +1148,7 @@
         <translation>pgbench accepte au plus %1 scripts</translation>
     </message>
     <message>
-        <source>%1; the nearest valid name is "%2"</source>
+        <source>%1; the nearest valid name is &quot;%2&quot;</source>
         <translation>%1 ; le nom valide le plus proche est « %2 »</translation>
     </message>
     <message>
@@ -1156,24 +1156,24 @@
         <translation>%1 accepte une seule valeur, pas une liste</translation>
     </message>
     <message>
-        <source>%1 takes a whole number from %2 to %3, not "%4"</source>
+        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
         <translation>%1 accepte un entier de %2 à %3, et non « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes a number from %2 to %3, not "%4"</source>
+        <source>%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
         <translation>%1 accepte un nombre de %2 à %3, et non « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes one of %2, not "%3"; the nearest valid name is "%4"</source>
+        <source>%1 takes one of %2, not &quot;%3&quot;; the nearest valid name is &quot;%4&quot;</source>
         <translation>%1 accepte une valeur parmi %2, et non « %3 » ; le nom valide le plus proche est « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes whole seconds from %2 s to 30 days, such as "30s" or "5min", not "%3"</source>
-        <translation>%1 accepte des secondes entières, de %2 s à 30 jours, comme "30s" ou "5min", et non « %3 »</translation>
+        <source>%1 takes whole seconds from %2 s to 30 days, such as &quot;30s&quot; or &quot;5min&quot;, not &quot;%3&quot;</source>
+        <translation>%1 accepte des secondes entières, de %2 s à 30 jours, comme &quot;30s&quot; ou &quot;5min&quot;, et non « %3 »</translation>
     </message>
     <message>
-        <source>%1 takes a size such as "512MB" or "4GB", not "%2"</source>
-        <translation>%1 accepte une taille comme "512MB" ou "4GB", et non « %2 »</translation>
+        <source>%1 takes a size such as &quot;512MB&quot; or &quot;4GB&quot;, not &quot;%2&quot;</source>
+        <translation>%1 accepte une taille comme &quot;512MB&quot; ou &quot;4GB&quot;, et non « %2 »</translation>
     </message>
     <message>
         <source>this does not answer as a PostgreSQL program does (%1)</source>
@@ -1188,11 +1188,11 @@
         <translation>ce n’est pas le dossier d’un build de PostgreSQL : il ne contient pas le programme %1</translation>
     </message>
     <message>
-        <source>PostgreSQL's program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
+        <source>PostgreSQL&apos;s program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
         <translation>le programme %1 de PostgreSQL est introuvable ; installez le paquet postgresql, ou indiquez un build avec --bindir NAME=DIR</translation>
     </message>
     <message>
-        <source>PostgreSQL %1 has no setting "%2"; the nearest valid name is "%3"</source>
+        <source>PostgreSQL %1 has no setting &quot;%2&quot;; the nearest valid name is &quot;%3&quot;</source>
         <translation>PostgreSQL %1 n’a pas de paramètre « %2 » ; le nom valide le plus proche est « %3 »</translation>
     </message>
     <message>
@@ -1232,11 +1232,11 @@
         <translation>pgbench a échoué : %1</translation>
     </message>
     <message>
-        <source>pgbench's output cannot be read: %1</source>
+        <source>pgbench&apos;s output cannot be read: %1</source>
         <translation>impossible de lire la sortie de pgbench : %1</translation>
     </message>
     <message>
-        <source>pgbench's logs do not agree with its summary; the disk may be full</source>
+        <source>pgbench&apos;s logs do not agree with its summary; the disk may be full</source>
         <translation>les journaux de pgbench ne concordent pas avec son résumé ; le disque est peut-être plein</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@
         <translation>pgbench n’a journalisé que %1 transactions sur %2 ; le disque est peut-être plein</translation>
     </message>
     <message>
-        <source>the disk that takes pgbench's logs is full</source>
+        <source>the disk that takes pgbench&apos;s logs is full</source>
         <translation>le disque qui reçoit les journaux de pgbench est plein</translation>
     </message>
     <message>
@@ -1304,11 +1304,11 @@
         <translation>les partitions par hachage, qui nécessitent PostgreSQL 11 ou ultérieur</translation>
     </message>
     <message>
-        <source>partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash</source>
+        <source>partitions of pgbench&apos;s own tables, which need pgbench 13, server 11, and range or hash</source>
         <translation>les partitions des tables de pgbench, qui nécessitent pgbench 13, un serveur 11, et range ou hash</translation>
     </message>
     <message>
-        <source>%1 tablespaces, since tablespace_names does not list that many of the server's</source>
+        <source>%1 tablespaces, since tablespace_names does not list that many of the server&apos;s</source>
         <translation>%1 tablespaces, car tablespace_names n’en liste pas autant parmi ceux du serveur</translation>
     </message>
     <message>
@@ -1316,7 +1316,7 @@
         <translation>%1 partitions, où planifier l’UPDATE prendrait environ %2 Go alors que la limite de mémoire est de %3 Go</translation>
     </message>
     <message>
-        <source>two builds are named "%1"</source>
+        <source>two builds are named &quot;%1&quot;</source>
         <translation>deux builds sont nommés « %1 »</translation>
     </message>
     <message>
@@ -1352,7 +1352,7 @@
         <translation>ce n’est pas un dossier où des tablespaces peuvent être créés</translation>
     </message>
     <message>
-        <source>a build is written NAME=DIR, unlike "%1"</source>
+        <source>a build is written NAME=DIR, unlike &quot;%1&quot;</source>
         <translation>un build s’écrit NAME=DIR, contrairement à « %1 »</translation>
     </message>
     <message>
@@ -1408,8 +1408,8 @@
         <translation>Échec : %1 : %2.</translation>
     </message>
     <message>
-        <source>the DSN is neither a list such as "host=db1 dbname=test" nor a URI such as postgresql://db1/test</source>
-        <translation>le DSN n’est ni une liste comme "host=db1 dbname=test" ni une URI comme postgresql://db1/test</translation>
+        <source>the DSN is neither a list such as &quot;host=db1 dbname=test&quot; nor a URI such as postgresql://db1/test</source>
+        <translation>le DSN n’est ni une liste comme &quot;host=db1 dbname=test&quot; ni une URI comme postgresql://db1/test</translation>
     </message>
     <message>
         <source>%1 in the DSN could reach pgbench only on its command line; put it in a service file</source>
@@ -1440,7 +1440,7 @@
         <translation>le SQL de préparation ne peut pas faire de COPY depuis ou vers le client</translation>
     </message>
     <message>
-        <source>the set-up failed at "%1": %2</source>
+        <source>the set-up failed at &quot;%1&quot;: %2</source>
         <translation>la préparation a échoué à « %1 » : %2</translation>
     </message>
     <message>
@@ -1492,7 +1492,7 @@
         <translation>il manque la fermeture de %1, à la ligne %2 du SQL de préparation</translation>
     </message>
     <message>
-        <source>line %1 of the set-up SQL has %2, but of psql's commands only \gexec is understood</source>
+        <source>line %1 of the set-up SQL has %2, but of psql&apos;s commands only \gexec is understood</source>
         <translation>la ligne %1 du SQL de préparation contient %2, mais parmi les commandes de psql, seule \gexec est comprise</translation>
     </message>
     <message>
@@ -1584,7 +1584,7 @@
         <translation>Contextes de vidage multidisques</translation>
     </message>
     <message>
-        <source>unknown chart "%1"; choose one of: %2</source>
+        <source>unknown chart &quot;%1&quot;; choose one of: %2</source>
         <translation>graphique « %1 » inconnu ; choisissez parmi : %2</translation>
     </message>
     <message>
@@ -1600,11 +1600,11 @@
         <translation>%1 selon %2</translation>
     </message>
     <message>
-        <source>No run has both the parameter "%1" and the metric "%2".</source>
+        <source>No run has both the parameter &quot;%1&quot; and the metric &quot;%2&quot;.</source>
         <translation>Aucune exécution n’a à la fois le paramètre « %1 » et la métrique « %2 ».</translation>
     </message>
     <message>
-        <source>No series is called "%1".</source>
+        <source>No series is called &quot;%1&quot;.</source>
         <translation>Aucune série ne s’appelle « %1 ».</translation>
     </message>
     <message>
@@ -2090,7 +2090,7 @@ ratio %2 : %3</translation>
         <translation>interrompu</translation>
     </message>
     <message>
-        <source>the value of "%1" is not what a run holds there</source>
+        <source>the value of &quot;%1&quot; is not what a run holds there</source>
         <translation>la valeur de « %1 » n’est pas ce qu’une exécution contient à cet endroit</translation>
     </message>
     <message>
@@ -2114,7 +2114,7 @@ ratio %2 : %3</translation>
         <translation>l’entrée dépasse la limite de %1 fichiers</translation>
     </message>
     <message>
-        <source>The log %1 holds %2 transactions and the summary says %3. A thread's file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
+        <source>The log %1 holds %2 transactions and the summary says %3. A thread&apos;s file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
         <translation>Le journal %1 contient %2 transactions et le résumé en indique %3. Le fichier d’un thread est peut-être absent ou tronqué ; la chronologie et les centiles ne couvrent que le journal.</translation>
     </message>
     <message>
@@ -2122,12 +2122,12 @@ ratio %2 : %3</translation>
         <translation>Le journal %1 (%2 transactions en %3 s) ne concorde pas avec le résumé voisin (%4 transactions) ; ils ont donc été conservés comme deux exécutions.</translation>
     </message>
     <message>
-        <source>the server's log holds no finished checkpoint; is log_checkpoints on?</source>
+        <source>the server&apos;s log holds no finished checkpoint; is log_checkpoints on?</source>
         <translation>le journal du serveur ne contient aucun checkpoint terminé ; log_checkpoints est-il activé ?</translation>
     </message>
     <message>
-        <source>the time zone "%1" of its checkpoints is not known; log them with log_timezone = 'UTC'</source>
-        <translation>le fuseau horaire « %1 » de ses checkpoints est inconnu ; journalisez-les avec log_timezone = 'UTC'</translation>
+        <source>the time zone &quot;%1&quot; of its checkpoints is not known; log them with log_timezone = &apos;UTC&apos;</source>
+        <translation>le fuseau horaire « %1 » de ses checkpoints est inconnu ; journalisez-les avec log_timezone = &apos;UTC&apos;</translation>
     </message>
     <message>
         <source>its checkpoints have no time; put %m into log_line_prefix</source>
@@ -2138,11 +2138,11 @@ ratio %2 : %3</translation>
         <translation>aucun de ses checkpoints ne chevauche une exécution</translation>
     </message>
     <message>
-        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench's -l or --progress-timestamp</source>
+        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
         <translation>ses checkpoints ne peuvent pas être situés, car aucune exécution n’est horodatée ; utilisez -l ou --progress-timestamp de pgbench</translation>
     </message>
     <message>
-        <source>The server's time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
+        <source>The server&apos;s time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
         <translation>Le fuseau horaire %1 du serveur est ambigu ; les checkpoints peuvent donc être ceux d’une autre heure.</translation>
     </message>
     <message>
@@ -2154,7 +2154,7 @@ ratio %2 : %3</translation>
         <translation>l’entrée est vide</translation>
     </message>
     <message>
-        <source>it is a server's log; import it together with pgbench's output</source>
+        <source>it is a server&apos;s log; import it together with pgbench&apos;s output</source>
         <translation>c’est un journal de serveur ; importez-le avec la sortie de pgbench</translation>
     </message>
     <message>
@@ -2166,11 +2166,11 @@ ratio %2 : %3</translation>
         <translation>il est vide</translation>
     </message>
     <message>
-        <source>%1 is empty: that thread's transactions are missing.</source>
+        <source>%1 is empty: that thread&apos;s transactions are missing.</source>
         <translation>%1 est vide : les transactions de ce thread manquent.</translation>
     </message>
     <message>
-        <source>pgbench's messages have no summary with them: %1</source>
+        <source>pgbench&apos;s messages have no summary with them: %1</source>
         <translation>Les messages de pgbench ne sont accompagnés d’aucun résumé : %1</translation>
     </message>
     <message>
@@ -2226,11 +2226,11 @@ ratio %2 : %3</translation>
         <translation>le texte dépasse la limite de %1 Mo</translation>
     </message>
     <message>
-        <source>The log's seventh column could be lag or retries; by its size it was read as lag. Import pgbench's summary with it to be sure.</source>
+        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as lag. Import pgbench&apos;s summary with it to be sure.</source>
         <translation>La septième colonne du journal peut être le retard ou les nouvelles tentatives ; d’après sa grandeur, elle a été lue comme le retard. Importez aussi le résumé de pgbench pour en être sûr.</translation>
     </message>
     <message>
-        <source>The log's seventh column could be lag or retries; by its size it was read as retries. Import pgbench's summary with it to be sure.</source>
+        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as retries. Import pgbench&apos;s summary with it to be sure.</source>
         <translation>La septième colonne du journal peut être le retard ou les nouvelles tentatives ; d’après sa grandeur, elle a été lue comme les nouvelles tentatives. Importez aussi le résumé de pgbench pour en être sûr.</translation>
     </message>
     <message>
@@ -2266,19 +2266,19 @@ ratio %2 : %3</translation>
         <translation>Lecture de %1</translation>
     </message>
     <message>
-        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column "%1=%1 latency"</source>
-        <translation>Le tableau n’indique pas la nature de ses chiffres ; ils ont été lus comme des tps. Si ce sont des latences, précisez-le : --column "%1=%1 latency"</translation>
+        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column &quot;%1=%1 latency&quot;</source>
+        <translation>Le tableau n’indique pas la nature de ses chiffres ; ils ont été lus comme des tps. Si ce sont des latences, précisez-le : --column &quot;%1=%1 latency&quot;</translation>
     </message>
     <message>
         <source>the table has no header; name its columns in a line above it, such as clients, tps, latency_avg_ms</source>
         <translation>le tableau n’a pas d’en-tête ; nommez ses colonnes sur une ligne au-dessus, par exemple clients, tps, latency_avg_ms</translation>
     </message>
     <message>
-        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column "%2=tps"</source>
-        <translation>aucun intitulé du tableau (%1) ne désigne des tps ou une latence ; renommez-en un, ou associez-le : --column "%2=tps"</translation>
+        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column &quot;%2=tps&quot;</source>
+        <translation>aucun intitulé du tableau (%1) ne désigne des tps ou une latence ; renommez-en un, ou associez-le : --column &quot;%2=tps&quot;</translation>
     </message>
     <message>
-        <source>Line %1 has fewer cells than the table's header; the last ones were taken to be empty.</source>
+        <source>Line %1 has fewer cells than the table&apos;s header; the last ones were taken to be empty.</source>
         <translation>La ligne %1 a moins de cellules que l’en-tête du tableau ; les dernières ont été considérées comme vides.</translation>
     </message>
     <message>
@@ -2286,7 +2286,7 @@ ratio %2 : %3</translation>
         <translation>La commande demande des messages de débogage, ce qui ralentit pgbench.</translation>
     </message>
     <message>
-        <source>Up to PostgreSQL 16, the command's -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
+        <source>Up to PostgreSQL 16, the command&apos;s -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
         <translation>Jusqu’à PostgreSQL 16, le -d de la commande demande des messages de débogage, ce qui ralentit pgbench. Indiquez la base de données en dernier argument.</translation>
     </message>
     <message>
@@ -2334,7 +2334,7 @@ ratio %2 : %3</translation>
         <translation>%1 s’arrête au milieu de la ligne %2 ; la partie tronquée a été écartée.</translation>
     </message>
     <message>
-        <source>"%1" on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
+        <source>&quot;%1&quot; on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
         <translation>« %1 » à la ligne %2 peut contenir un séparateur décimal ou de milliers ; la valeur lue est %3. Écrivez-la sans séparateur de milliers pour lever le doute.</translation>
     </message>
     <message>
@@ -2370,7 +2370,7 @@ ratio %2 : %3</translation>
         <translation>l’en-tête a %1 colonnes, mais cette ligne en a %2</translation>
     </message>
     <message>
-        <source>the %1 must be a whole number from 0 to 4294967295, not "%2"</source>
+        <source>the %1 must be a whole number from 0 to 4294967295, not &quot;%2&quot;</source>
         <translation>%1 doit être un entier de 0 à 4294967295, et non « %2 »</translation>
     </message>
     <message>
@@ -2378,7 +2378,7 @@ ratio %2 : %3</translation>
         <translation>fork doit être compris entre 0 et %1, et non %2</translation>
     </message>
     <message>
-        <source>isdirty must be t or f, not "%1"</source>
+        <source>isdirty must be t or f, not &quot;%1&quot;</source>
         <translation>isdirty doit valoir t ou f, et non « %1 »</translation>
     </message>
     <message>
@@ -2398,7 +2398,7 @@ ratio %2 : %3</translation>
         <translation>Simulation des contextes partagé et séparés</translation>
     </message>
     <message>
-        <source>"%1" is not a whole number of at most 64 bits</source>
+        <source>&quot;%1&quot; is not a whole number of at most 64 bits</source>
         <translation>« %1 » n’est pas un entier de 64 bits au plus</translation>
     </message>
     <message>
@@ -2406,7 +2406,7 @@ ratio %2 : %3</translation>
         <translation>dans la borne %1, chaque colonne après MIN ou MAX doit le répéter</translation>
     </message>
     <message>
-        <source>"%1" is not a range; write it as LOWER..UPPER</source>
+        <source>&quot;%1&quot; is not a range; write it as LOWER..UPPER</source>
         <translation>« %1 » n’est pas un intervalle ; écrivez-le sous la forme LOWER..UPPER</translation>
     </message>
     <message>
@@ -2434,7 +2434,7 @@ ratio %2 : %3</translation>
         <translation>max_locks_per_transaction doit valoir au moins %1, et non %2</translation>
     </message>
     <message>
-        <source>the bounds "%1" and "%2" overlap</source>
+        <source>the bounds &quot;%1&quot; and &quot;%2&quot; overlap</source>
         <translation>les bornes « %1 » et « %2 » se chevauchent</translation>
     </message>
     <message>
@@ -2446,11 +2446,11 @@ ratio %2 : %3</translation>
         <translation>chaque module doit diviser le module immédiatement supérieur, mais %1 ne divise pas %2</translation>
     </message>
     <message>
-        <source>"%1" is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
+        <source>&quot;%1&quot; is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
         <translation>« %1 » n’est pas une borne de hachage ; écrivez REMAINDER%MODULUS, avec un reste inférieur au module</translation>
     </message>
     <message>
-        <source>the modulus must be a whole number from 1 to %1, not "%2"</source>
+        <source>the modulus must be a whole number from 1 to %1, not &quot;%2&quot;</source>
         <translation>le module doit être un entier de 1 à %1, et non « %2 »</translation>
     </message>
     <message>
@@ -2458,7 +2458,7 @@ ratio %2 : %3</translation>
         <translation>une table ne peut avoir qu’une partition par défaut</translation>
     </message>
     <message>
-        <source>unknown strategy "%1"; use range, list or hash, or two as in range/hash</source>
+        <source>unknown strategy &quot;%1&quot;; use range, list or hash, or two as in range/hash</source>
         <translation>stratégie « %1 » inconnue ; utilisez range, list ou hash, ou deux comme dans range/hash</translation>
     </message>
     <message>
@@ -2478,7 +2478,7 @@ ratio %2 : %3</translation>
         <translation>le modèle couvre un ou deux niveaux de partitions</translation>
     </message>
     <message>
-        <source>the strategy %1 needs one set of bounds for each level, with "/" between two</source>
+        <source>the strategy %1 needs one set of bounds for each level, with &quot;/&quot; between two</source>
         <translation>la stratégie %1 nécessite un jeu de bornes par niveau, avec « / » entre les deux</translation>
     </message>
     <message>
@@ -2490,7 +2490,7 @@ ratio %2 : %3</translation>
         <translation>une clé de partitionnement a au plus %1 colonnes</translation>
     </message>
     <message>
-        <source>"%1" does not fit the partition key, whose number of columns is %2</source>
+        <source>&quot;%1&quot; does not fit the partition key, whose number of columns is %2</source>
         <translation>« %1 » ne correspond pas à la clé de partitionnement, dont le nombre de colonnes est %2</translation>
     </message>
     <message>
@@ -2522,7 +2522,7 @@ ratio %2 : %3</translation>
         <translation>%1, prédit</translation>
     </message>
     <message>
-        <source>Benchscope's writeback model</source>
+        <source>Benchscope&apos;s writeback model</source>
         <translation>modèle d’écriture différée de Benchscope</translation>
     </message>
     <message>
@@ -2670,11 +2670,11 @@ ratio %2 : %3</translation>
         <translation>Chaque exécution reçoit une base temporaire. Les paramètres qui demandent un redémarrage sont comparés, pas modifiés.</translation>
     </message>
     <message>
-        <source>For runs with tablespaces, be the server's user and set TABLESPACE_DIR to a folder.</source>
+        <source>For runs with tablespaces, be the server&apos;s user and set TABLESPACE_DIR to a folder.</source>
         <translation>Pour les exécutions avec tablespaces, utilisez le compte du serveur et indiquez un dossier dans TABLESPACE_DIR.</translation>
     </message>
     <message>
-        <source>pgbench's figures include the warm-up, which Benchscope leaves out.</source>
+        <source>pgbench&apos;s figures include the warm-up, which Benchscope leaves out.</source>
         <translation>Les chiffres de pgbench incluent le préchauffage, que Benchscope écarte.</translation>
     </message>
     <message>
@@ -2734,7 +2734,7 @@ ratio %2 : %3</translation>
         <translation>l’étude est endommagée (%1)</translation>
     </message>
     <message>
-        <source>this is another program's SQLite file, not a study</source>
+        <source>this is another program&apos;s SQLite file, not a study</source>
         <translation>c’est le fichier SQLite d’un autre programme, pas une étude</translation>
     </message>
     <message>
@@ -2774,7 +2774,7 @@ ratio %2 : %3</translation>
         <translation>Réponse</translation>
     </message>
     <message>
-        <source>A verdict of "same" needs the whole interval this close to the baseline.</source>
+        <source>A verdict of &quot;same&quot; needs the whole interval this close to the baseline.</source>
         <translation>Le verdict « équivalent » exige que tout l’intervalle soit aussi proche de la référence.</translation>
     </message>
     <message>
@@ -2830,7 +2830,7 @@ ratio %2 : %3</translation>
         <translation>Ces graphiques en PDF</translation>
     </message>
     <message>
-        <source>These charts' points as CSV</source>
+        <source>These charts&apos; points as CSV</source>
         <translation>Points de ces graphiques en CSV</translation>
     </message>
     <message>
@@ -3268,7 +3268,7 @@ patched=~/pg/patched/bin</translation>
         <translation>Logiciel libre sous licence publique générale GNU, version 3. Utilise Qt %1.</translation>
     </message>
     <message>
-        <source>The published figures are Fabien Coelho's (2016) and Sho Kato's (2018, 2019), from the pgsql-hackers list.</source>
+        <source>The published figures are Fabien Coelho&apos;s (2016) and Sho Kato&apos;s (2018, 2019), from the pgsql-hackers list.</source>
         <translation>Les chiffres publiés sont ceux de Fabien Coelho (2016) et de Sho Kato (2018, 2019), issus de la liste pgsql-hackers.</translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@ patched=~/pg/patched/bin</translation>
     </message>
     <message>
         <source>%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law.</source>
-        <translation type="unfinished" />
+        <translation>%1 varie d’un facteur %2 entre les tailles %3 et %4 ; les points sont trop bruités pour nommer la loi.</translation>
     </message>
     <message>
         <source>The outer dotted lines mark the margin of %1%.</source>
@@ -3930,6 +3930,10 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Models</source>
         <translation>Modèles</translation>
+    </message>
+    <message>
+        <source>The model does not describe these runs well, so do not rely on its predictions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

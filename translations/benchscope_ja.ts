@@ -12,16 +12,16 @@
         <translation>出典: %1。</translation>
     </message>
     <message>
-        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not "%1"</source>
-        <translation>--margin には "%1" ではなく、3% や 0.5% のような 0 より大きく 100 未満の百分率が必要です</translation>
+        <source>--margin needs a percentage above 0 and below 100, such as 3% or 0.5%, not &quot;%1&quot;</source>
+        <translation>--margin には &quot;%1&quot; ではなく、3% や 0.5% のような 0 より大きく 100 未満の百分率が必要です</translation>
     </message>
     <message>
         <source>name the parameter to compare with --by PARAM, such as --by variant</source>
         <translation>比較するパラメータを --by PARAM で指定してください (例: --by variant)</translation>
     </message>
     <message>
-        <source>--fail-on takes slower, unknown or faster, not "%1"</source>
-        <translation>--fail-on には "%1" ではなく slower、unknown、faster のいずれかを指定してください</translation>
+        <source>--fail-on takes slower, unknown or faster, not &quot;%1&quot;</source>
+        <translation>--fail-on には &quot;%1&quot; ではなく slower、unknown、faster のいずれかを指定してください</translation>
     </message>
     <message>
         <source>--fail-on %1 tripped; comparisons with that verdict: %2</source>
@@ -56,8 +56,8 @@
         <translation>text (デフォルト)、json、csv、markdown のいずれかで出力します。</translation>
     </message>
     <message>
-        <source>unknown format "%1"; choose one of: %2</source>
-        <translation>形式 "%1" は不明です。次から選んでください: %2</translation>
+        <source>unknown format &quot;%1&quot;; choose one of: %2</source>
+        <translation>形式 &quot;%1&quot; は不明です。次から選んでください: %2</translation>
     </message>
     <message>
         <source>standard output cannot be written (%1)</source>
@@ -84,11 +84,11 @@
         <translation>%1 のいずれかです。レポート全体の PDF には report を指定します。</translation>
     </message>
     <message>
-        <source>A picture's width and height in pixels, such as 1200x500.</source>
+        <source>A picture&apos;s width and height in pixels, such as 1200x500.</source>
         <translation>画像の幅と高さ (ピクセル) です (例: 1200x500)。</translation>
     </message>
     <message>
-        <source>Multiplies a PNG's pixels: 2 by default, 1 with --size.</source>
+        <source>Multiplies a PNG&apos;s pixels: 2 by default, 1 with --size.</source>
         <translation>PNG のピクセル倍率です。デフォルトは 2、--size 指定時は 1 です。</translation>
     </message>
     <message>
@@ -124,8 +124,8 @@
         <translation>グラフ、レポート、メール用テキスト、データ、シェルスクリプトを書き出します。種類は拡張子で決まります。</translation>
     </message>
     <message>
-        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not "%1"</source>
-        <translation>--budget には "%1" ではなく、2ms、500us、1.5s のような 0 より大きい時間が必要です</translation>
+        <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not &quot;%1&quot;</source>
+        <translation>--budget には &quot;%1&quot; ではなく、2ms、500us、1.5s のような 0 より大きい時間が必要です</translation>
     </message>
     <message>
         <source>name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps</source>
@@ -164,8 +164,8 @@
         <translation>指定した入力を読み込んでウィンドウを開きます。</translation>
     </message>
     <message>
-        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. "benchscope COMMAND --help" lists a command's options, and "benchscope --version" prints the version.</source>
-        <translation>PATH はスタディ、ファイル、フォルダ、アーカイブ、標準入力を表す -、または公表値 (%1) です。"benchscope COMMAND --help" はコマンドのオプションを、"benchscope --version" はバージョンを表示します。</translation>
+        <source>PATH is a study, a file, a folder, an archive, - for standard input, or published figures: %1. &quot;benchscope COMMAND --help&quot; lists a command&apos;s options, and &quot;benchscope --version&quot; prints the version.</source>
+        <translation>PATH はスタディ、ファイル、フォルダ、アーカイブ、標準入力を表す -、または公表値 (%1) です。&quot;benchscope COMMAND --help&quot; はコマンドのオプションを、&quot;benchscope --version&quot; はバージョンを表示します。</translation>
     </message>
     <message>
         <source>Usage: benchscope %1 %2</source>
@@ -204,7 +204,7 @@
         <translation>複数の負荷ホストのログなど、同じ時間帯のログを 1 つの実行にまとめます。</translation>
     </message>
     <message>
-        <source>Read a table's column under another heading, such as Durchsatz=tps.</source>
+        <source>Read a table&apos;s column under another heading, such as Durchsatz=tps.</source>
         <translation>表の列を別の見出しとして読み込みます (例: Durchsatz=tps)。</translation>
     </message>
     <message>
@@ -212,12 +212,12 @@
         <translation>PATH を 1 つ以上指定してください: スタディ、ファイル、フォルダ、または標準入力を表す -</translation>
     </message>
     <message>
-        <source>--%1 needs a number, not "%2"</source>
-        <translation>--%1 には "%2" ではなく数値が必要です</translation>
+        <source>--%1 needs a number, not &quot;%2&quot;</source>
+        <translation>--%1 には &quot;%2&quot; ではなく数値が必要です</translation>
     </message>
     <message>
-        <source>%1 See "benchscope %2 --help".</source>
-        <translation>%1 "benchscope %2 --help" を参照してください。</translation>
+        <source>%1 See &quot;benchscope %2 --help&quot;.</source>
+        <translation>%1 &quot;benchscope %2 --help&quot; を参照してください。</translation>
     </message>
     <message>
         <source>choose one of: %1</source>
@@ -316,20 +316,20 @@
         <translation>オプション --%1 がありません</translation>
     </message>
     <message>
-        <source>"%1" belongs to no option</source>
-        <translation>"%1" はどのオプションにも属しません</translation>
+        <source>&quot;%1&quot; belongs to no option</source>
+        <translation>&quot;%1&quot; はどのオプションにも属しません</translation>
     </message>
     <message>
-        <source>--%1 needs a whole number of at most nine digits, not "%2"</source>
-        <translation>--%1 には "%2" ではなく 9 桁以内の整数が必要です</translation>
+        <source>--%1 needs a whole number of at most nine digits, not &quot;%2&quot;</source>
+        <translation>--%1 には &quot;%2&quot; ではなく 9 桁以内の整数が必要です</translation>
     </message>
     <message>
-        <source>unknown --%1 "%2"; choose one of: %3</source>
-        <translation>--%1 の "%2" は不明です。次から選んでください: %3</translation>
+        <source>unknown --%1 &quot;%2&quot;; choose one of: %3</source>
+        <translation>--%1 の &quot;%2&quot; は不明です。次から選んでください: %3</translation>
     </message>
     <message>
-        <source>unknown server version "%1"; the model covers %2 to %3</source>
-        <translation>サーババージョン "%1" は不明です。モデルの対象は %2～%3 です</translation>
+        <source>unknown server version &quot;%1&quot;; the model covers %2 to %3</source>
+        <translation>サーババージョン &quot;%1&quot; は不明です。モデルの対象は %2～%3 です</translation>
     </message>
     <message>
         <source>The version of PostgreSQL, from %1 to %2.</source>
@@ -388,7 +388,7 @@
         <translation>キーの範囲です。上端は含みません。</translation>
     </message>
     <message>
-        <source>Zipf's exponent; 0, the default, is uniform.</source>
+        <source>Zipf&apos;s exponent; 0, the default, is uniform.</source>
         <translation>Zipf の指数です。デフォルトの 0 は一様分布です。</translation>
     </message>
     <message>
@@ -420,7 +420,7 @@
         <translation>WAL を専用ディスクに置き、コミットがフラッシュを待たないようにします。</translation>
     </message>
     <message>
-        <source>Print a checkpoint's flush requests, and the simulated rate of commits.</source>
+        <source>Print a checkpoint&apos;s flush requests, and the simulated rate of commits.</source>
         <translation>チェックポイントのフラッシュ要求と、シミュレーションによるコミットのレートを表示します。</translation>
     </message>
     <message>
@@ -448,7 +448,7 @@
         <translation>各実行を、終わり次第このスタディに保存します。</translation>
     </message>
     <message>
-        <source>Uses the shorter sweeps and durations of the experiment's [quick] table.</source>
+        <source>Uses the shorter sweeps and durations of the experiment&apos;s [quick] table.</source>
         <translation>実験の [quick] テーブルにある短いスイープと実行時間を使います。</translation>
     </message>
     <message>
@@ -484,12 +484,12 @@
         <translation>実行と、そこから分かることを表示します。</translation>
     </message>
     <message>
-        <source>no such file or command; see "benchscope --help"</source>
-        <translation>そのようなファイルやコマンドはありません。"benchscope --help" を参照してください</translation>
+        <source>no such file or command; see &quot;benchscope --help&quot;</source>
+        <translation>そのようなファイルやコマンドはありません。&quot;benchscope --help&quot; を参照してください</translation>
     </message>
     <message>
-        <source>there is no display to open a window on; "benchscope export" needs none</source>
-        <translation>ウィンドウを開くディスプレイがありません。"benchscope export" はディスプレイなしで使えます</translation>
+        <source>there is no display to open a window on; &quot;benchscope export&quot; needs none</source>
+        <translation>ウィンドウを開くディスプレイがありません。&quot;benchscope export&quot; はディスプレイなしで使えます</translation>
     </message>
     <message>
         <source>Past %1 the limit is CPU: the added backends compete for the cores.</source>
@@ -520,7 +520,7 @@
         <translation>クライアント数が %1 から %2 になる間に、%3 のバックエンドは %4 から %5 に増えました。この種の状態は、全状態の増加分の %6 を占めます。</translation>
     </message>
     <message>
-        <source>The machine's CPU was %1 busy.</source>
+        <source>The machine&apos;s CPU was %1 busy.</source>
         <translation>マシンの CPU 使用率は %1 でした。</translation>
     </message>
     <message>
@@ -556,12 +556,12 @@
         <translation>結果があり、除外されていない実行がありません</translation>
     </message>
     <message>
-        <source>no run has the parameter "%1"; the parameters are: %2</source>
-        <translation>パラメータ "%1" を持つ実行がありません。存在するパラメータ: %2</translation>
+        <source>no run has the parameter &quot;%1&quot;; the parameters are: %2</source>
+        <translation>パラメータ &quot;%1&quot; を持つ実行がありません。存在するパラメータ: %2</translation>
     </message>
     <message>
-        <source>no run has the metric "%1"; the metrics are: %2</source>
-        <translation>指標 "%1" を持つ実行がありません。存在する指標: %2</translation>
+        <source>no run has the metric &quot;%1&quot;; the metrics are: %2</source>
+        <translation>指標 &quot;%1&quot; を持つ実行がありません。存在する指標: %2</translation>
     </message>
     <message>
         <source>Points left out because only one of %1 and %2 has a result there: %3 (first: %4).</source>
@@ -584,20 +584,20 @@
         <translation>%1 が小さいほど高速とみなします。</translation>
     </message>
     <message>
-        <source>there is nothing to compare: "%1" is "%2" in every run that has it</source>
-        <translation>比較対象がありません。"%1" は、それを持つすべての実行で "%2" です</translation>
+        <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
+        <translation>比較対象がありません。&quot;%1&quot; は、それを持つすべての実行で &quot;%2&quot; です</translation>
     </message>
     <message>
-        <source>no run has the baseline "%1"; the values of "%2" are: %3</source>
-        <translation>基準 "%1" を持つ実行がありません。"%2" の値: %3</translation>
+        <source>no run has the baseline &quot;%1&quot;; the values of &quot;%2&quot; are: %3</source>
+        <translation>基準 &quot;%1&quot; を持つ実行がありません。&quot;%2&quot; の値: %3</translation>
     </message>
     <message>
-        <source>the metric "%1" is not known for both the baseline "%2" and a candidate</source>
-        <translation>指標 "%1" が、基準 "%2" と候補の両方にはそろっていません</translation>
+        <source>the metric &quot;%1&quot; is not known for both the baseline &quot;%2&quot; and a candidate</source>
+        <translation>指標 &quot;%1&quot; が、基準 &quot;%2&quot; と候補の両方にはそろっていません</translation>
     </message>
     <message>
-        <source>no run was made under the same conditions as the baseline "%1"; they also differ in: %2</source>
-        <translation>基準 "%1" と同じ条件の実行がありません。他の相違点: %2</translation>
+        <source>no run was made under the same conditions as the baseline &quot;%1&quot;; they also differ in: %2</source>
+        <translation>基準 &quot;%1&quot; と同じ条件の実行がありません。他の相違点: %2</translation>
     </message>
     <message>
         <source>where they come from</source>
@@ -672,11 +672,11 @@
         <translation>%1 のレイテンシ</translation>
     </message>
     <message>
-        <source>The verdict is "%1" %2, with a ratio of %3.</source>
+        <source>The verdict is &quot;%1&quot; %2, with a ratio of %3.</source>
         <translation>%2判定は「%1」、比は %3 です。</translation>
     </message>
     <message>
-        <source>Points with no ratio, because a run's %1 is not above 0: %2.</source>
+        <source>Points with no ratio, because a run&apos;s %1 is not above 0: %2.</source>
         <translation>実行の %1 が 0 以下のため比がない点: %2。</translation>
     </message>
     <message>
@@ -688,11 +688,11 @@
         <translation>交互に行った実行には、対応のある対数比による 95% t 区間を示します。</translation>
     </message>
     <message>
-        <source>Runs that are not known to be interleaved have Welch's 95% intervals, which cannot tell a change from a drift of the machine.</source>
+        <source>Runs that are not known to be interleaved have Welch&apos;s 95% intervals, which cannot tell a change from a drift of the machine.</source>
         <translation>交互に行ったか不明な実行には Welch の 95% 区間を示します。この区間では、変更の効果とマシンのドリフトを区別できません。</translation>
     </message>
     <message>
-        <source>Verdicts are corrected for the number of points (Holm); "same" means within %1%.</source>
+        <source>Verdicts are corrected for the number of points (Holm); &quot;same&quot; means within %1%.</source>
         <translation>判定は点の数に応じて補正しています (Holm 法)。「同等」は差が %1% 以内という意味です。</translation>
     </message>
     <message>
@@ -740,12 +740,12 @@
         <translation>秒ごと (記載値): %1。</translation>
     </message>
     <message>
-        <source>Warning %1, in the run "%2".</source>
-        <translation>実行 "%2" での警告 %1 です。</translation>
+        <source>Warning %1, in the run &quot;%2&quot;.</source>
+        <translation>実行 &quot;%2&quot; での警告 %1 です。</translation>
     </message>
     <message>
-        <source>Warning %1, in %2 of %3 runs; as given for "%4".</source>
-        <translation>%3 件中 %2 件の実行での警告 %1 です。内容は "%4" のものです。</translation>
+        <source>Warning %1, in %2 of %3 runs; as given for &quot;%4&quot;.</source>
+        <translation>%3 件中 %2 件の実行での警告 %1 です。内容は &quot;%4&quot; のものです。</translation>
     </message>
     <message>
         <source>A run gave no result: %1</source>
@@ -960,8 +960,8 @@
         <translation>レートには %1 tps 付近 (時間の %2) と %3 tps 付近の 2 つの山があり、平均はどちらも表しません。</translation>
     </message>
     <message>
-        <source>no run has both a number for "%1" and the metric "%2"</source>
-        <translation>"%1" の数値と指標 "%2" の両方を持つ実行がありません</translation>
+        <source>no run has both a number for &quot;%1&quot; and the metric &quot;%2&quot;</source>
+        <translation>&quot;%1&quot; の数値と指標 &quot;%2&quot; の両方を持つ実行がありません</translation>
     </message>
     <message>
         <source>Latency of %1 transactions: %2, maximum %3.</source>
@@ -976,7 +976,7 @@
         <translation>コマンドでデバッグ出力 (--debug、pgbench 17 より前では -d) が指定されており、pgbench が遅くなります。このオプションを外し、データベース名は最後に指定してください。</translation>
     </message>
     <message>
-        <source>pgbench's threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
+        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
         <translation>pgbench のスレッドの使用率が %1 だったため、サーバではなく pgbench がボトルネックの可能性があります。スレッド数 (-j) か負荷ホストを増やしてください。</translation>
     </message>
     <message>
@@ -1016,7 +1016,7 @@
         <translation>%1 個のテーブル空間がデバイスを共有している (%2) ため、この実行ではディスクを分けた効果は分かりません。各テーブル空間に専用ディスク上のフォルダを割り当ててください。</translation>
     </message>
     <message>
-        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run's length. Warm up for longer, and look for growing tables or other load.</source>
+        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length. Warm up for longer, and look for growing tables or other load.</source>
         <translation>レートが実行の最初の 3 分の 1 の %1 tps から最後の 3 分の 1 の %2 へドリフトしたため、平均は実行の長さに左右されます。ウォームアップを延ばし、テーブルの増大や他の負荷がないか確認してください。</translation>
     </message>
     <message>
@@ -1032,12 +1032,12 @@
         <translation>%1 µs</translation>
     </message>
     <message>
-        <source>the name of a variable has only letters, digits and _, unlike "%1"</source>
-        <translation>変数名に使えるのは英字、数字、_ だけで、"%1" は使えません</translation>
+        <source>the name of a variable has only letters, digits and _, unlike &quot;%1&quot;</source>
+        <translation>変数名に使えるのは英字、数字、_ だけで、&quot;%1&quot; は使えません</translation>
     </message>
     <message>
-        <source>"%1" has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
-        <translation>"%1" には固有の意味があり、変数名に使えません。実験のキーは最初の [table] より上に書いてください</translation>
+        <source>&quot;%1&quot; has a meaning of its own and cannot name a variable; keys of the experiment go above the first [table]</source>
+        <translation>&quot;%1&quot; には固有の意味があり、変数名に使えません。実験のキーは最初の [table] より上に書いてください</translation>
     </message>
     <message>
         <source>this schema needs either partitions, or scale for the rows of a plain table</source>
@@ -1052,8 +1052,8 @@
         <translation>strategy には partitions が必要です</translation>
     </message>
     <message>
-        <source>"%1" is not the name of a server setting</source>
-        <translation>"%1" はサーバ設定の名前ではありません</translation>
+        <source>&quot;%1&quot; is not the name of a server setting</source>
+        <translation>&quot;%1&quot; はサーバ設定の名前ではありません</translation>
     </message>
     <message>
         <source>Benchscope sets %1 itself</source>
@@ -1064,8 +1064,8 @@
         <translation>%1 に指定できる値は 1～%2 個です</translation>
     </message>
     <message>
-        <source>[[also]] has no key "%1"</source>
-        <translation>[[also]] にキー "%1" はありません</translation>
+        <source>[[also]] has no key &quot;%1&quot;</source>
+        <translation>[[also]] にキー &quot;%1&quot; はありません</translation>
     </message>
     <message>
         <source>%1 would change nothing in %2: no schema uses it, and no SQL mentions :%3</source>
@@ -1076,8 +1076,8 @@
         <translation>%1 にはテキストか数値を指定してください</translation>
     </message>
     <message>
-        <source>there is no list of tables named "%1"</source>
-        <translation>"%1" という名前のテーブルのリストはありません</translation>
+        <source>there is no list of tables named &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という名前のテーブルのリストはありません</translation>
     </message>
     <message>
         <source>a table of keys is expected here</source>
@@ -1092,7 +1092,7 @@
         <translation>ファイルを読み込めません (%1)</translation>
     </message>
     <message>
-        <source>an experiment's files can have at most %1 MB each</source>
+        <source>an experiment&apos;s files can have at most %1 MB each</source>
         <translation>実験のファイルは 1 つあたり %1 MB までです</translation>
     </message>
     <message>
@@ -1104,32 +1104,32 @@
         <translation>%1 に空の項目があります</translation>
     </message>
     <message>
-        <source>an experiment has no key "%1"</source>
-        <translation>実験にキー "%1" はありません</translation>
+        <source>an experiment has no key &quot;%1&quot;</source>
+        <translation>実験にキー &quot;%1&quot; はありません</translation>
     </message>
     <message>
         <source>%1 (a server setting is written settings.NAME)</source>
         <translation>%1 (サーバ設定は settings.NAME と書きます)</translation>
     </message>
     <message>
-        <source>"%1" is not of the form KEY=VALUE</source>
-        <translation>"%1" は KEY=VALUE の形式ではありません</translation>
+        <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
+        <translation>&quot;%1&quot; は KEY=VALUE の形式ではありません</translation>
     </message>
     <message>
         <source>the experiment needs a [[scripts]] table</source>
         <translation>実験には [[scripts]] テーブルが必要です</translation>
     </message>
     <message>
-        <source>load_hosts needs log = "transactions" or "sampled"</source>
-        <translation>load_hosts には log = "transactions" または "sampled" が必要です</translation>
+        <source>load_hosts needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
+        <translation>load_hosts には log = &quot;transactions&quot; または &quot;sampled&quot; が必要です</translation>
     </message>
     <message>
-        <source>"%1" is neither a preset nor a file</source>
-        <translation>"%1" はプリセットでもファイルでもありません</translation>
+        <source>&quot;%1&quot; is neither a preset nor a file</source>
+        <translation>&quot;%1&quot; はプリセットでもファイルでもありません</translation>
     </message>
     <message>
-        <source>a script has no key "%1"</source>
-        <translation>スクリプトにキー "%1" はありません</translation>
+        <source>a script has no key &quot;%1&quot;</source>
+        <translation>スクリプトにキー &quot;%1&quot; はありません</translation>
     </message>
     <message>
         <source>a script needs exactly one of sql, file and builtin</source>
@@ -1148,32 +1148,32 @@
         <translation>pgbench に指定できるスクリプトは %1 個までです</translation>
     </message>
     <message>
-        <source>%1; the nearest valid name is "%2"</source>
-        <translation>%1。最も近い有効な名前は "%2" です</translation>
+        <source>%1; the nearest valid name is &quot;%2&quot;</source>
+        <translation>%1。最も近い有効な名前は &quot;%2&quot; です</translation>
     </message>
     <message>
         <source>%1 takes one value, not a list</source>
         <translation>%1 にはリストではなく 1 つの値を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes a whole number from %2 to %3, not "%4"</source>
-        <translation>%1 には "%4" ではなく %2～%3 の整数を指定してください</translation>
+        <source>%1 takes a whole number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 には &quot;%4&quot; ではなく %2～%3 の整数を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes a number from %2 to %3, not "%4"</source>
-        <translation>%1 には "%4" ではなく %2～%3 の数値を指定してください</translation>
+        <source>%1 takes a number from %2 to %3, not &quot;%4&quot;</source>
+        <translation>%1 には &quot;%4&quot; ではなく %2～%3 の数値を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes one of %2, not "%3"; the nearest valid name is "%4"</source>
-        <translation>%1 には "%3" ではなく %2 のいずれかを指定してください。最も近い有効な名前は "%4" です</translation>
+        <source>%1 takes one of %2, not &quot;%3&quot;; the nearest valid name is &quot;%4&quot;</source>
+        <translation>%1 には &quot;%3&quot; ではなく %2 のいずれかを指定してください。最も近い有効な名前は &quot;%4&quot; です</translation>
     </message>
     <message>
-        <source>%1 takes whole seconds from %2 s to 30 days, such as "30s" or "5min", not "%3"</source>
-        <translation>%1 には "%3" ではなく、"30s" や "5min" のように %2 秒～30 日の時間を整数秒で指定してください</translation>
+        <source>%1 takes whole seconds from %2 s to 30 days, such as &quot;30s&quot; or &quot;5min&quot;, not &quot;%3&quot;</source>
+        <translation>%1 には &quot;%3&quot; ではなく、&quot;30s&quot; や &quot;5min&quot; のように %2 秒～30 日の時間を整数秒で指定してください</translation>
     </message>
     <message>
-        <source>%1 takes a size such as "512MB" or "4GB", not "%2"</source>
-        <translation>%1 には "%2" ではなく "512MB" や "4GB" のようなサイズを指定してください</translation>
+        <source>%1 takes a size such as &quot;512MB&quot; or &quot;4GB&quot;, not &quot;%2&quot;</source>
+        <translation>%1 には &quot;%2&quot; ではなく &quot;512MB&quot; や &quot;4GB&quot; のようなサイズを指定してください</translation>
     </message>
     <message>
         <source>this does not answer as a PostgreSQL program does (%1)</source>
@@ -1188,12 +1188,12 @@
         <translation>PostgreSQL のビルドのフォルダではありません。プログラム %1 がありません</translation>
     </message>
     <message>
-        <source>PostgreSQL's program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
+        <source>PostgreSQL&apos;s program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
         <translation>PostgreSQL のプログラム %1 が見つかりません。postgresql パッケージをインストールするか、--bindir NAME=DIR でビルドを指定してください</translation>
     </message>
     <message>
-        <source>PostgreSQL %1 has no setting "%2"; the nearest valid name is "%3"</source>
-        <translation>PostgreSQL %1 に設定 "%2" はありません。最も近い有効な名前は "%3" です</translation>
+        <source>PostgreSQL %1 has no setting &quot;%2&quot;; the nearest valid name is &quot;%3&quot;</source>
+        <translation>PostgreSQL %1 に設定 &quot;%2&quot; はありません。最も近い有効な名前は &quot;%3&quot; です</translation>
     </message>
     <message>
         <source>PostgreSQL %1 refuses this setting: %2</source>
@@ -1232,11 +1232,11 @@
         <translation>pgbench が失敗しました: %1</translation>
     </message>
     <message>
-        <source>pgbench's output cannot be read: %1</source>
+        <source>pgbench&apos;s output cannot be read: %1</source>
         <translation>pgbench の出力を読み込めません: %1</translation>
     </message>
     <message>
-        <source>pgbench's logs do not agree with its summary; the disk may be full</source>
+        <source>pgbench&apos;s logs do not agree with its summary; the disk may be full</source>
         <translation>pgbench のログがサマリと一致しません。ディスクが満杯の可能性があります</translation>
     </message>
     <message>
@@ -1248,7 +1248,7 @@
         <translation>pgbench は %2 件中 %1 件のトランザクションしか記録しませんでした。ディスクが満杯の可能性があります</translation>
     </message>
     <message>
-        <source>the disk that takes pgbench's logs is full</source>
+        <source>the disk that takes pgbench&apos;s logs is full</source>
         <translation>pgbench のログを書き込むディスクが満杯です</translation>
     </message>
     <message>
@@ -1304,11 +1304,11 @@
         <translation>ハッシュパーティション (PostgreSQL 11 以降が必要)</translation>
     </message>
     <message>
-        <source>partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash</source>
+        <source>partitions of pgbench&apos;s own tables, which need pgbench 13, server 11, and range or hash</source>
         <translation>pgbench 標準テーブルのパーティション (pgbench 13、サーバ 11、および range か hash が必要)</translation>
     </message>
     <message>
-        <source>%1 tablespaces, since tablespace_names does not list that many of the server's</source>
+        <source>%1 tablespaces, since tablespace_names does not list that many of the server&apos;s</source>
         <translation>テーブル空間 %1 個 (tablespace_names にあるサーバのテーブル空間が足りないため)</translation>
     </message>
     <message>
@@ -1316,8 +1316,8 @@
         <translation>%1 パーティション (UPDATE のプラン作成に約 %2 GB 必要で、メモリ上限は %3 GB)</translation>
     </message>
     <message>
-        <source>two builds are named "%1"</source>
-        <translation>"%1" という名前のビルドが 2 つあります</translation>
+        <source>two builds are named &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という名前のビルドが 2 つあります</translation>
     </message>
     <message>
         <source>an existing server is one build, so only one can be named, for its pgbench</source>
@@ -1352,8 +1352,8 @@
         <translation>テーブル空間を作成できるフォルダではありません</translation>
     </message>
     <message>
-        <source>a build is written NAME=DIR, unlike "%1"</source>
-        <translation>ビルドは "%1" ではなく NAME=DIR の形式で指定してください</translation>
+        <source>a build is written NAME=DIR, unlike &quot;%1&quot;</source>
+        <translation>ビルドは &quot;%1&quot; ではなく NAME=DIR の形式で指定してください</translation>
     </message>
     <message>
         <source>%1, repeat %2</source>
@@ -1408,8 +1408,8 @@
         <translation>失敗: %1: %2。</translation>
     </message>
     <message>
-        <source>the DSN is neither a list such as "host=db1 dbname=test" nor a URI such as postgresql://db1/test</source>
-        <translation>DSN が "host=db1 dbname=test" のようなリストでも、postgresql://db1/test のような URI でもありません</translation>
+        <source>the DSN is neither a list such as &quot;host=db1 dbname=test&quot; nor a URI such as postgresql://db1/test</source>
+        <translation>DSN が &quot;host=db1 dbname=test&quot; のようなリストでも、postgresql://db1/test のような URI でもありません</translation>
     </message>
     <message>
         <source>%1 in the DSN could reach pgbench only on its command line; put it in a service file</source>
@@ -1440,8 +1440,8 @@
         <translation>セットアップ SQL ではクライアントとの間で COPY できません</translation>
     </message>
     <message>
-        <source>the set-up failed at "%1": %2</source>
-        <translation>セットアップが "%1" で失敗しました: %2</translation>
+        <source>the set-up failed at &quot;%1&quot;: %2</source>
+        <translation>セットアップが &quot;%1&quot; で失敗しました: %2</translation>
     </message>
     <message>
         <source>%1 could not be dropped (%2). The next run on this server will drop it.</source>
@@ -1492,7 +1492,7 @@
         <translation>セットアップ SQL の %2 行目の %1 が閉じられていません</translation>
     </message>
     <message>
-        <source>line %1 of the set-up SQL has %2, but of psql's commands only \gexec is understood</source>
+        <source>line %1 of the set-up SQL has %2, but of psql&apos;s commands only \gexec is understood</source>
         <translation>セットアップ SQL の %1 行目に %2 がありますが、使える psql コマンドは \gexec だけです</translation>
     </message>
     <message>
@@ -1584,8 +1584,8 @@
         <translation>複数ディスクでのフラッシュコンテキスト</translation>
     </message>
     <message>
-        <source>unknown chart "%1"; choose one of: %2</source>
-        <translation>グラフ "%1" は不明です。次から選んでください: %2</translation>
+        <source>unknown chart &quot;%1&quot;; choose one of: %2</source>
+        <translation>グラフ &quot;%1&quot; は不明です。次から選んでください: %2</translation>
     </message>
     <message>
         <source>there is nothing to draw. %1</source>
@@ -1600,12 +1600,12 @@
         <translation>%2 別の %1</translation>
     </message>
     <message>
-        <source>No run has both the parameter "%1" and the metric "%2".</source>
-        <translation>パラメータ "%1" と指標 "%2" の両方を持つ実行がありません。</translation>
+        <source>No run has both the parameter &quot;%1&quot; and the metric &quot;%2&quot;.</source>
+        <translation>パラメータ &quot;%1&quot; と指標 &quot;%2&quot; の両方を持つ実行がありません。</translation>
     </message>
     <message>
-        <source>No series is called "%1".</source>
-        <translation>"%1" という系列はありません。</translation>
+        <source>No series is called &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; という系列はありません。</translation>
     </message>
     <message>
         <source>%1, as a multiple of %2</source>
@@ -2090,8 +2090,8 @@ ratio %2: %3</source>
         <translation>中断されました</translation>
     </message>
     <message>
-        <source>the value of "%1" is not what a run holds there</source>
-        <translation>"%1" の値は、実行のその項目に入る値ではありません</translation>
+        <source>the value of &quot;%1&quot; is not what a run holds there</source>
+        <translation>&quot;%1&quot; の値は、実行のその項目に入る値ではありません</translation>
     </message>
     <message>
         <source>archives are nested deeper than the limit of %1</source>
@@ -2114,7 +2114,7 @@ ratio %2: %3</source>
         <translation>入力のファイル数が上限の %1 を超えています</translation>
     </message>
     <message>
-        <source>The log %1 holds %2 transactions and the summary says %3. A thread's file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
+        <source>The log %1 holds %2 transactions and the summary says %3. A thread&apos;s file may be missing or cut short; the timeline and the percentiles cover the log alone.</source>
         <translation>ログ %1 のトランザクションは %2 件ですが、サマリでは %3 件です。スレッドのファイルが欠けているか、途中で切れている可能性があります。タイムラインとパーセンタイルはログの分だけを対象とします。</translation>
     </message>
     <message>
@@ -2122,12 +2122,12 @@ ratio %2: %3</source>
         <translation>ログ %1 (%3 秒間に %2 トランザクション) が同じ場所のサマリ (%4 トランザクション) と一致しないため、2 つの実行として扱いました。</translation>
     </message>
     <message>
-        <source>the server's log holds no finished checkpoint; is log_checkpoints on?</source>
+        <source>the server&apos;s log holds no finished checkpoint; is log_checkpoints on?</source>
         <translation>サーバログに完了したチェックポイントがありません。log_checkpoints が on か確認してください</translation>
     </message>
     <message>
-        <source>the time zone "%1" of its checkpoints is not known; log them with log_timezone = 'UTC'</source>
-        <translation>チェックポイントのタイムゾーン "%1" が不明です。log_timezone = 'UTC' で記録してください</translation>
+        <source>the time zone &quot;%1&quot; of its checkpoints is not known; log them with log_timezone = &apos;UTC&apos;</source>
+        <translation>チェックポイントのタイムゾーン &quot;%1&quot; が不明です。log_timezone = &apos;UTC&apos; で記録してください</translation>
     </message>
     <message>
         <source>its checkpoints have no time; put %m into log_line_prefix</source>
@@ -2138,11 +2138,11 @@ ratio %2: %3</source>
         <translation>どのチェックポイントも実行と重なっていません</translation>
     </message>
     <message>
-        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench's -l or --progress-timestamp</source>
+        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
         <translation>時刻を持つ実行がないため、チェックポイントを配置できません。pgbench の -l または --progress-timestamp を使ってください</translation>
     </message>
     <message>
-        <source>The server's time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
+        <source>The server&apos;s time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
         <translation>サーバのタイムゾーン %1 には複数の意味があるため、別の時間帯のチェックポイントの可能性があります。</translation>
     </message>
     <message>
@@ -2154,7 +2154,7 @@ ratio %2: %3</source>
         <translation>入力が空です</translation>
     </message>
     <message>
-        <source>it is a server's log; import it together with pgbench's output</source>
+        <source>it is a server&apos;s log; import it together with pgbench&apos;s output</source>
         <translation>サーバログです。pgbench の出力と一緒にインポートしてください</translation>
     </message>
     <message>
@@ -2166,11 +2166,11 @@ ratio %2: %3</source>
         <translation>空です</translation>
     </message>
     <message>
-        <source>%1 is empty: that thread's transactions are missing.</source>
+        <source>%1 is empty: that thread&apos;s transactions are missing.</source>
         <translation>%1 が空のため、そのスレッドのトランザクションが欠けています。</translation>
     </message>
     <message>
-        <source>pgbench's messages have no summary with them: %1</source>
+        <source>pgbench&apos;s messages have no summary with them: %1</source>
         <translation>pgbench のメッセージにサマリが付いていません: %1</translation>
     </message>
     <message>
@@ -2226,11 +2226,11 @@ ratio %2: %3</source>
         <translation>テキストが上限の %1 MB を超えています</translation>
     </message>
     <message>
-        <source>The log's seventh column could be lag or retries; by its size it was read as lag. Import pgbench's summary with it to be sure.</source>
+        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as lag. Import pgbench&apos;s summary with it to be sure.</source>
         <translation>ログの 7 列目は遅延とリトライ回数のどちらの可能性もありますが、値の大きさから遅延として読みました。確実にするには pgbench のサマリも一緒にインポートしてください。</translation>
     </message>
     <message>
-        <source>The log's seventh column could be lag or retries; by its size it was read as retries. Import pgbench's summary with it to be sure.</source>
+        <source>The log&apos;s seventh column could be lag or retries; by its size it was read as retries. Import pgbench&apos;s summary with it to be sure.</source>
         <translation>ログの 7 列目は遅延とリトライ回数のどちらの可能性もありますが、値の大きさからリトライ回数として読みました。確実にするには pgbench のサマリも一緒にインポートしてください。</translation>
     </message>
     <message>
@@ -2266,19 +2266,19 @@ ratio %2: %3</source>
         <translation>%1 を読み込み中</translation>
     </message>
     <message>
-        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column "%1=%1 latency"</source>
-        <translation>表に数値の種類が書かれていないため、tps として読みました。レイテンシの場合は次のように指定してください: --column "%1=%1 latency"</translation>
+        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column &quot;%1=%1 latency&quot;</source>
+        <translation>表に数値の種類が書かれていないため、tps として読みました。レイテンシの場合は次のように指定してください: --column &quot;%1=%1 latency&quot;</translation>
     </message>
     <message>
         <source>the table has no header; name its columns in a line above it, such as clients, tps, latency_avg_ms</source>
         <translation>表にヘッダがありません。上の行に clients, tps, latency_avg_ms のように列名を書いてください</translation>
     </message>
     <message>
-        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column "%2=tps"</source>
-        <translation>表の見出し (%1) に tps やレイテンシを示すものがありません。名前を変えるか、対応付けてください: --column "%2=tps"</translation>
+        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column &quot;%2=tps&quot;</source>
+        <translation>表の見出し (%1) に tps やレイテンシを示すものがありません。名前を変えるか、対応付けてください: --column &quot;%2=tps&quot;</translation>
     </message>
     <message>
-        <source>Line %1 has fewer cells than the table's header; the last ones were taken to be empty.</source>
+        <source>Line %1 has fewer cells than the table&apos;s header; the last ones were taken to be empty.</source>
         <translation>%1 行目のセルが表のヘッダより少ないため、末尾のセルは空とみなしました。</translation>
     </message>
     <message>
@@ -2286,7 +2286,7 @@ ratio %2: %3</source>
         <translation>コマンドでデバッグ出力が指定されており、pgbench が遅くなります。</translation>
     </message>
     <message>
-        <source>Up to PostgreSQL 16, the command's -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
+        <source>Up to PostgreSQL 16, the command&apos;s -d asks for debug output, which slows pgbench down. Give the database as the last argument.</source>
         <translation>PostgreSQL 16 までは、コマンドの -d はデバッグ出力の指定となり、pgbench が遅くなります。データベースは最後の引数で指定してください。</translation>
     </message>
     <message>
@@ -2334,8 +2334,8 @@ ratio %2: %3</source>
         <translation>%1 は %2 行目の途中で終わっています。切れた部分は除外しました。</translation>
     </message>
     <message>
-        <source>"%1" on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
-        <translation>%2 行目の "%1" の区切りは小数点と桁区切りのどちらの可能性もありますが、%3 として読みました。確実にするには桁区切りなしで書いてください。</translation>
+        <source>&quot;%1&quot; on line %2 could have a decimal or a thousands separator; it was read as %3. Write it without a thousands separator to be sure.</source>
+        <translation>%2 行目の &quot;%1&quot; の区切りは小数点と桁区切りのどちらの可能性もありますが、%3 として読みました。確実にするには桁区切りなしで書いてください。</translation>
     </message>
     <message>
         <source>no such published figures; there are %1</source>
@@ -2370,16 +2370,16 @@ ratio %2: %3</source>
         <translation>ヘッダは %1 列ですが、この行は %2 列です</translation>
     </message>
     <message>
-        <source>the %1 must be a whole number from 0 to 4294967295, not "%2"</source>
-        <translation>%1 は "%2" ではなく 0～4294967295 の整数でなければなりません</translation>
+        <source>the %1 must be a whole number from 0 to 4294967295, not &quot;%2&quot;</source>
+        <translation>%1 は &quot;%2&quot; ではなく 0～4294967295 の整数でなければなりません</translation>
     </message>
     <message>
         <source>the fork must be from 0 to %1, not %2</source>
         <translation>フォークは %2 ではなく 0～%1 でなければなりません</translation>
     </message>
     <message>
-        <source>isdirty must be t or f, not "%1"</source>
-        <translation>isdirty は "%1" ではなく t か f でなければなりません</translation>
+        <source>isdirty must be t or f, not &quot;%1&quot;</source>
+        <translation>isdirty は &quot;%1&quot; ではなく t か f でなければなりません</translation>
     </message>
     <message>
         <source>cannot be read (%1)</source>
@@ -2398,16 +2398,16 @@ ratio %2: %3</source>
         <translation>共有コンテキストと個別コンテキストをシミュレーション中</translation>
     </message>
     <message>
-        <source>"%1" is not a whole number of at most 64 bits</source>
-        <translation>"%1" は 64 ビット以内の整数ではありません</translation>
+        <source>&quot;%1&quot; is not a whole number of at most 64 bits</source>
+        <translation>&quot;%1&quot; は 64 ビット以内の整数ではありません</translation>
     </message>
     <message>
         <source>in the bound %1, every column after MIN or MAX must repeat it</source>
         <translation>境界 %1 では、MIN や MAX より後の列もすべて同じ値にする必要があります</translation>
     </message>
     <message>
-        <source>"%1" is not a range; write it as LOWER..UPPER</source>
-        <translation>"%1" は範囲ではありません。LOWER..UPPER の形式で書いてください</translation>
+        <source>&quot;%1&quot; is not a range; write it as LOWER..UPPER</source>
+        <translation>&quot;%1&quot; は範囲ではありません。LOWER..UPPER の形式で書いてください</translation>
     </message>
     <message>
         <source>the ends of the range %1 differ in their number of columns</source>
@@ -2434,8 +2434,8 @@ ratio %2: %3</source>
         <translation>max_locks_per_transaction は %2 ではなく %1 以上でなければなりません</translation>
     </message>
     <message>
-        <source>the bounds "%1" and "%2" overlap</source>
-        <translation>境界 "%1" と "%2" が重なっています</translation>
+        <source>the bounds &quot;%1&quot; and &quot;%2&quot; overlap</source>
+        <translation>境界 &quot;%1&quot; と &quot;%2&quot; が重なっています</translation>
     </message>
     <message>
         <source>the ranges %1 and %2 differ in their number of columns</source>
@@ -2446,20 +2446,20 @@ ratio %2: %3</source>
         <translation>各法は次に大きい法の約数でなければなりませんが、%1 は %2 の約数ではありません</translation>
     </message>
     <message>
-        <source>"%1" is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
-        <translation>"%1" はハッシュ境界ではありません。剰余を法より小さくして REMAINDER%MODULUS の形式で書いてください</translation>
+        <source>&quot;%1&quot; is not a hash bound; write REMAINDER%MODULUS, with the remainder below the modulus</source>
+        <translation>&quot;%1&quot; はハッシュ境界ではありません。剰余を法より小さくして REMAINDER%MODULUS の形式で書いてください</translation>
     </message>
     <message>
-        <source>the modulus must be a whole number from 1 to %1, not "%2"</source>
-        <translation>法は "%2" ではなく 1～%1 の整数でなければなりません</translation>
+        <source>the modulus must be a whole number from 1 to %1, not &quot;%2&quot;</source>
+        <translation>法は &quot;%2&quot; ではなく 1～%1 の整数でなければなりません</translation>
     </message>
     <message>
         <source>a table can have only one default partition</source>
         <translation>デフォルトパーティションはテーブルに 1 つしか作れません</translation>
     </message>
     <message>
-        <source>unknown strategy "%1"; use range, list or hash, or two as in range/hash</source>
-        <translation>方式 "%1" は不明です。range、list、hash のいずれか、または range/hash のように 2 つを指定してください</translation>
+        <source>unknown strategy &quot;%1&quot;; use range, list or hash, or two as in range/hash</source>
+        <translation>方式 &quot;%1&quot; は不明です。range、list、hash のいずれか、または range/hash のように 2 つを指定してください</translation>
     </message>
     <message>
         <source>a hash-partitioned table cannot have a default partition</source>
@@ -2478,8 +2478,8 @@ ratio %2: %3</source>
         <translation>モデルの対象は 1 階層または 2 階層のパーティションです</translation>
     </message>
     <message>
-        <source>the strategy %1 needs one set of bounds for each level, with "/" between two</source>
-        <translation>方式 %1 には階層ごとに 1 組の境界が必要で、間は "/" で区切ります</translation>
+        <source>the strategy %1 needs one set of bounds for each level, with &quot;/&quot; between two</source>
+        <translation>方式 %1 には階層ごとに 1 組の境界が必要で、間は &quot;/&quot; で区切ります</translation>
     </message>
     <message>
         <source>the model takes at most %1 partitions, not %2</source>
@@ -2490,8 +2490,8 @@ ratio %2: %3</source>
         <translation>パーティションキーは %1 列までです</translation>
     </message>
     <message>
-        <source>"%1" does not fit the partition key, whose number of columns is %2</source>
-        <translation>"%1" は、列数が %2 のパーティションキーに合いません</translation>
+        <source>&quot;%1&quot; does not fit the partition key, whose number of columns is %2</source>
+        <translation>&quot;%1&quot; は、列数が %2 のパーティションキーに合いません</translation>
     </message>
     <message>
         <source>The fullest partition has %1 times the mean.</source>
@@ -2522,7 +2522,7 @@ ratio %2: %3</source>
         <translation>%1、予測</translation>
     </message>
     <message>
-        <source>Benchscope's writeback model</source>
+        <source>Benchscope&apos;s writeback model</source>
         <translation>Benchscope のライトバックモデル</translation>
     </message>
     <message>
@@ -2670,11 +2670,11 @@ ratio %2: %3</source>
         <translation>実行ごとに作業用データベースを使います。再起動が必要な設定は比較するだけで、変更しません。</translation>
     </message>
     <message>
-        <source>For runs with tablespaces, be the server's user and set TABLESPACE_DIR to a folder.</source>
+        <source>For runs with tablespaces, be the server&apos;s user and set TABLESPACE_DIR to a folder.</source>
         <translation>テーブル空間を使う実行では、サーバのユーザになり、TABLESPACE_DIR にフォルダを設定してください。</translation>
     </message>
     <message>
-        <source>pgbench's figures include the warm-up, which Benchscope leaves out.</source>
+        <source>pgbench&apos;s figures include the warm-up, which Benchscope leaves out.</source>
         <translation>pgbench の数値には、Benchscope が除外するウォームアップが含まれます。</translation>
     </message>
     <message>
@@ -2734,7 +2734,7 @@ ratio %2: %3</source>
         <translation>スタディが破損しています (%1)</translation>
     </message>
     <message>
-        <source>this is another program's SQLite file, not a study</source>
+        <source>this is another program&apos;s SQLite file, not a study</source>
         <translation>スタディではなく、他のプログラムの SQLite ファイルです</translation>
     </message>
     <message>
@@ -2774,7 +2774,7 @@ ratio %2: %3</source>
         <translation>結論</translation>
     </message>
     <message>
-        <source>A verdict of "same" needs the whole interval this close to the baseline.</source>
+        <source>A verdict of &quot;same&quot; needs the whole interval this close to the baseline.</source>
         <translation>「同等」と判定するには、区間全体が基準からこの範囲内にある必要があります。</translation>
     </message>
     <message>
@@ -2830,7 +2830,7 @@ ratio %2: %3</source>
         <translation>これらのグラフ (PDF)</translation>
     </message>
     <message>
-        <source>These charts' points as CSV</source>
+        <source>These charts&apos; points as CSV</source>
         <translation>これらのグラフの点 (CSV)</translation>
     </message>
     <message>
@@ -3268,7 +3268,7 @@ patched=~/pg/patched/bin</translation>
         <translation>GNU General Public License バージョン 3 に基づくフリーソフトウェアです。Qt %1 を使用しています。</translation>
     </message>
     <message>
-        <source>The published figures are Fabien Coelho's (2016) and Sho Kato's (2018, 2019), from the pgsql-hackers list.</source>
+        <source>The published figures are Fabien Coelho&apos;s (2016) and Sho Kato&apos;s (2018, 2019), from the pgsql-hackers list.</source>
         <translation>公表値は、pgsql-hackers メーリングリストに投稿された Fabien Coelho 氏 (2016 年) と Sho Kato 氏 (2018 年、2019 年) のものです。</translation>
     </message>
     <message>
@@ -3513,7 +3513,7 @@ patched=~/pg/patched/bin</translation>
     </message>
     <message>
         <source>%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law.</source>
-        <translation type="unfinished" />
+        <translation>%1 はサイズ %3 から %4 の間で %2 倍に変化します。点のばらつきが大きく、法則は特定できません。</translation>
     </message>
     <message>
         <source>The outer dotted lines mark the margin of %1%.</source>
@@ -3930,6 +3930,10 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Models</source>
         <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The model does not describe these runs well, so do not rely on its predictions.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>
