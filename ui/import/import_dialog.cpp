@@ -107,7 +107,7 @@ ImportDialog::ImportDialog(ImportSource source, QWidget* parent)
     layout->addLayout(remarks);
     layout->addWidget(buttons);
     m_import->setDefault(true);
-    resize(1000, 560);
+    resize(1150, 560);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -131,6 +131,7 @@ QLayout* ImportDialog::makeParameterRow() {
     m_value->setObjectName("value");
     m_value->setAccessibleName(Tr::tr("Value of the parameter"));
     m_value->setPlaceholderText(Tr::tr("value; empty to remove"));
+    m_value->setMinimumWidth(fontMetrics().horizontalAdvance(m_value->placeholderText() + "MM"));
     m_set->setObjectName("set");
     m_merge->setToolTip(Tr::tr("For a benchmark that several hosts or pgbench processes drove together."));
     connect(m_set, &QPushButton::clicked, this, &ImportDialog::setParameter);

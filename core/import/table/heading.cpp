@@ -124,7 +124,8 @@ private:
         static const QRegularExpression word = words(derivedWords + "|scaling|factor|提升|变化");
         static const QRegularExpression perSecond = anyCase(R"(\w+ ?/ ?s(?:ec)?\b)");
         static const QRegularExpression formula(R"([Δ∆]|(?:[\w)]|^\s)\s*(?:(?<!\bw)/(?!o\b|s\b)|\s-\s)[\s_]*[\w(])");
-        static const QRegularExpression notAFormula = words("read/write|r/w|r/o|i/o|^\\s*-");
+        static const QRegularExpression notAFormula =
+            words("(?:before|after|with|without) (?:the )?change|read/write|r/w|r/o|i/o|^\\s*-");
         static const QRegularExpression share = anyCase(R"(%|(?<![a-z])(?:pct|percent|x|×)(?![a-z\d]))");
         const QString rest = QString(m_rest).remove(notAFormula).remove(perSecond);
         const QString letters = trimmedLabel(QString(rest).remove(share));
@@ -291,10 +292,11 @@ std::optional<Heading> resultNamedIn(const QString& caption) {
 bool isDerivedLabel(const QString& label) {
     static const QString statistics = averageWords + u'|' + deviationWords + "|median|min|max|total|sum|geo mean";
     static const QRegularExpression alone = onlyWords("(?:" + statistics + R"()(?: of \d+(?: runs)?| \(.*\))?|%)");
-    static const QRegularExpression change =
-        words("ratio|change|diff(?:erence)?|delta|gain|speed up|improvement|regression|overhead|vs|Δ|interval");
-    constexpr qsizetype mostWords = 4;
-    return label.contains(alone) || (label.count(u' ') < mostWords && label.contains(change));
+    static const QRegularExpression change = onlyWords(
+        R"((?:(?:\d*%|tps|latency|rel(?:ative)?|abs(?:olute)?|performance) )?(?:ratio|change|diff(?:erence)?|)"
+        R"(delta|gain|speed up|improvement|regression|overhead|Δ|interval|vs\b.*)(?: (?:%|\(.*\)|vs\b.*))?)");
+    // A set-up may be called "after the change", so the word alone does not decide.
+    return label.contains(alone) || label.contains(change);
 }
 
 QString keyOf(const QString& text) {

@@ -61,6 +61,7 @@ public:
         }
         m_table.standing = hasResults(m_columns) ? Standing::Results : explainFigures(nearby);
         findNumberedRepeats();
+        explainRepeats();
         dropLesserColumns();
         const auto isFigure = [](const Column& of) { return of.heading.isResult(); };
         const auto firstResult = std::ranges::find_if(m_columns, isFigure);
@@ -173,6 +174,21 @@ private:
                 for (Heading* heading : headings) {
                     heading->repeat = std::exchange(heading->qualifier, {});
                 }
+            }
+        }
+    }
+
+    /// In "run 1 | run 2 | average tps", the average says what the repeats are.
+    void explainRepeats() {
+        const auto average = std::ranges::find_if(
+            m_columns, [](const Column& of) { return of.heading.isResult() && of.heading.isAverage; });
+        for (Column& column : m_columns) {
+            if (Heading& heading = column.heading; average != m_columns.end() && heading.role == Role::Unknown &&
+                                                   !heading.repeat.isEmpty() && column.holdsNumbers()) {
+                heading.role = Role::Figure;
+                heading.key = average->heading.key;
+                heading.factor = average->heading.factor;
+                heading.unitMs = heading.unitMs ? heading.unitMs : average->heading.unitMs;
             }
         }
     }

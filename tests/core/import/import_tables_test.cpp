@@ -93,6 +93,12 @@ private slots:
             "| Clients | TPS off | TPS on | Latency off/on, ms |\n|-|-|-|-|\n| 8 | 100 | 150 | 4 / 3 |\n", both);
         row("repeats and their average", "TPS\n| clients | run 1 | run 2 | avg |\n|-|-|-|-|\n| 8 | 100 | 110 | 105 |\n",
             "8 clients: 100; 8 clients: 110");
+        row("repeats named by their average", "clients,Run 1,Run 2,Average TPS\n8,100,110,105\n",
+            "8 clients: 100; 8 clients: 110");
+        row("set-ups that sound derived", "config,tps\nafter config change,100\nA vs B,150\nspeedup,1.5\n",
+            "after config change: 100; A vs B: 150");
+        row("variants that sound derived", "clients,TPS before change,TPS after change\n8,100,150\n",
+            "before change, 8 clients: 100; after change, 8 clients: 150");
         row("numbered repeats", "clients,tps1,tps2,avg tps\n8,100,110,105\n", "8 clients: 100; 8 clients: 110");
         row("a missing side", "clients,tps_old,tps_new\n8,n/a,150\n", "new, 8 clients: 150");
         row("latencies by the caption", "Latency in ms\nparts | v11 | v12\n100 | 0.5 | 0.1\n",
