@@ -1636,14 +1636,6 @@ de %2 à moins de %3 tps : %4 sur %5 (%6)</translation>
         <translation>Aucune seconde entière dans cette plage.</translation>
     </message>
     <message>
-        <source>share of seconds (%)</source>
-        <translation>part des secondes (%)</translation>
-    </message>
-    <message>
-        <source>share of %1 s intervals (%)</source>
-        <translation>part des intervalles de %1 s (%)</translation>
-    </message>
-    <message>
         <source>No run has per-second figures. pgbench gives them with -P 1 or -l.</source>
         <translation>Aucune exécution n’a de chiffres par seconde. pgbench les fournit avec -P 1 ou -l.</translation>
     </message>
@@ -3933,7 +3925,19 @@ patched=~/pg/patched/bin</translation>
     </message>
     <message>
         <source>The model does not describe these runs well, so do not rely on its predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le modèle décrit mal ces exécutions : ne vous fiez pas à ses prédictions.</translation>
+    </message>
+    <message>
+        <source>%1 grows faster than linearly, by a factor of %2 between the sizes %3 and %4.</source>
+        <translation>%1 croît plus vite que linéairement, d’un facteur %2 entre les tailles %3 et %4.</translation>
+    </message>
+    <message>
+        <source>seconds (%)</source>
+        <translation>secondes (%)</translation>
+    </message>
+    <message>
+        <source>%1 s intervals (%)</source>
+        <translation>intervalles de %1 s (%)</translation>
     </message>
 </context>
 </TS>

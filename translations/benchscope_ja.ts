@@ -1636,14 +1636,6 @@ from %2 to under %3 tps: %4 of %5 (%6)</source>
         <translation>この範囲には完全な 1 秒がありません。</translation>
     </message>
     <message>
-        <source>share of seconds (%)</source>
-        <translation>秒数の割合 (%)</translation>
-    </message>
-    <message>
-        <source>share of %1 s intervals (%)</source>
-        <translation>%1 秒区間の割合 (%)</translation>
-    </message>
-    <message>
         <source>No run has per-second figures. pgbench gives them with -P 1 or -l.</source>
         <translation>秒ごとの数値を持つ実行がありません。pgbench は -P 1 または -l で出力します。</translation>
     </message>
@@ -3933,7 +3925,19 @@ patched=~/pg/patched/bin</translation>
     </message>
     <message>
         <source>The model does not describe these runs well, so do not rely on its predictions.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルはこれらの実行をうまく説明できないため、予測を当てにしないでください。</translation>
+    </message>
+    <message>
+        <source>%1 grows faster than linearly, by a factor of %2 between the sizes %3 and %4.</source>
+        <translation>%1 は線形より速く増加し、サイズ %3 から %4 の間で %2 倍になります。</translation>
+    </message>
+    <message>
+        <source>seconds (%)</source>
+        <translation>秒の割合 (%)</translation>
+    </message>
+    <message>
+        <source>%1 s intervals (%)</source>
+        <translation>%1 秒区間の割合 (%)</translation>
     </message>
 </context>
 </TS>

@@ -21,13 +21,13 @@ bool isBlank(const ChartSpec& chart) {
     return chart.series.empty() && !chart.heatMap;
 }
 
-/// The left edge and the width of each panel: a row of charts needs more than one chart, and a blank one less.
+/// The left edge and the width of each panel: several charts need more than one does, and a blank one less.
 std::vector<QRectF> panelBoxes(const Figure& figure, QSizeF size) {
     const auto weightOf = [](const Panel& panel) {
         if (std::ranges::all_of(panel.charts, isBlank)) {
             return 0.45;
         }
-        return panel.flow == Qt::Horizontal && panel.charts.size() > 1 ? 1.35 : 1.0;
+        return panel.charts.size() > 1 ? 1.5 : 1.0;
     };
     double total = 0;
     for (const Panel& panel : figure) {
@@ -198,7 +198,7 @@ private:
     [[nodiscard]] double aboveRow(std::size_t row) const {
         double height = 4;
         for (const ChartSpec& chart : chartsOf(row)) {
-            height = std::max(height, heightOf(Role::ChartTitle, chart.title, cellWidth()) + 3);
+            height = std::max(height, heightOf(Role::ChartTitle, titleOf(chart), cellWidth()) + 3);
         }
         return height;
     }
@@ -209,6 +209,13 @@ private:
             captions = std::max(captions, heightOf(Role::Caption, captionOf(chart), cellWidth()));
         }
         return xAxisHeight(row) + captions + (titlesX(row) ? 6 : 0);
+    }
+
+    /// One that does not fit is broken after its first comma, so that a number stays with its noun.
+    [[nodiscard]] QString titleOf(const ChartSpec& chart) const {
+        const qsizetype comma = chart.title.indexOf(", ");
+        const bool fits = QFontMetricsF(m_theme.boldFont()).horizontalAdvance(chart.title) <= cellWidth();
+        return fits || comma < 0 ? chart.title : QString(chart.title).replace(comma + 1, 1, u'\n');
     }
 
     /// A summary line that does not fit is broken before its bracket, not inside it.
@@ -242,7 +249,7 @@ private:
         const double titleWidth = QFontMetricsF(m_theme.boldFont()).horizontalAdvance(plot.chart->title);
         QRectF titleBox = plot.cell;
         titleBox.setLeft(std::clamp(plot.cell.right() - titleWidth - 2, plot.cell.left(), area.left()));
-        placeAtTop(Role::ChartTitle, plot.chart->title, titleBox);
+        placeAtTop(Role::ChartTitle, titleOf(*plot.chart), titleBox);
         m_out.texts.push_back(
             {Role::TurnedAxisTitle,
              {plot.cell.left(), area.top() - m_line / 2, turnedTitleWidth(plot), area.height() + m_line},

@@ -14,6 +14,7 @@
 #include <QFileInfo>
 #include <QLayout>
 #include <QMenuBar>
+#include <QRegularExpression>
 #include <QTabWidget>
 #include <QToolBar>
 
@@ -63,7 +64,10 @@ void MainWindow::makeMenus() {
     tools->setAccessibleName(Tr::tr("Common commands"));
     tools->layout()->setContentsMargins({});
     for (const char* name : {"open", "import", "paste", "run", "export"}) {
-        tools->addAction(findChild<QAction*>(name));
+        auto* action = findChild<QAction*>(name);
+        // Japanese names its menu key in brackets, which a button has no use for.
+        action->setIconText(action->iconText().remove(QRegularExpression(R"(\([A-Z]\))")));
+        tools->addAction(action);
     }
     menuBar()->setCornerWidget(tools);
 }

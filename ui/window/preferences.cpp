@@ -5,7 +5,10 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace benchscope::preferences {
@@ -29,6 +32,22 @@ QPalette paletteOf(const Theme& theme, const QColor& window) {
     }
     return palette;
 }
+
+/// Fusion outlines a check box with a darker shade of the window's colour, which cannot be seen on a dark one.
+class OutlinedChecks : public QProxyStyle {
+public:
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox && option->palette.window().color().lightness() < 128) {
+            painter->save();
+            painter->setPen(option->palette.placeholderText().color());
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
 
 void applyTheme() {
     static const QPalette system = QApplication::palette();
@@ -59,6 +78,7 @@ void setLanguage(const QString& code) {
 }
 
 void apply() {
+    QApplication::setStyle(new OutlinedChecks);
     applyTheme();
     useLanguage(language());
 }

@@ -4,6 +4,8 @@
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 
+#include <cmath>
+
 namespace benchscope {
 namespace {
 
@@ -23,16 +25,34 @@ bool isSound(const SweepFit& fit, const Growth& growth) {
            !std::ranges::all_of(growth.pieces, &Piece::isLostInNoise);
 }
 
-/// Where noisy points fit several laws, the size of the rise is all that can be said.
+double riseOf(const SweepFit& fit) {
+    return fit.points.back().mean() / fit.points.front().mean();
+}
+
+/// Fivefold or more, with no real dip on the way: plain to see even where no law fits.
+bool risesPlainly(const SweepFit& fit) {
+    const auto dips = [](const SeriesPoint& before, const SeriesPoint& after) {
+        return after.mean() < 0.7 * before.mean();
+    };
+    return fit.points.size() > 3 && !fit.inverted && std::isfinite(riseOf(fit)) && riseOf(fit) >= 5 &&
+           std::ranges::adjacent_find(fit.points, dips) == fit.points.end();
+}
+
+/// Where noisy points fit several laws or none, the size of the rise is all that can be said.
 QString sentenceOf(const SweepFit& fit, const Growth& growth) {
     const Piece& piece = growth.pieces.front();
-    if (growth.pieces.size() > 1 || piece.law == Law::Constant || piece.rivals.empty() || piece.error < 0.07 ||
-        fit.inverted) {
+    const bool inDoubt = growth.pieces.size() == 1 && piece.law != Law::Constant && !piece.rivals.empty() &&
+                         piece.error >= 0.07 && !fit.inverted;
+    if (isSound(fit, growth) && !inDoubt) {
         return fitSentence(fit);
     }
-    return fill(
-        Tr::tr("%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law."),
-        metricName(fit.metric), roundedNumber(piece.at(piece.to) / piece.at(piece.from), 2), piece.from, piece.to);
+    const double from = fit.points.front().x;
+    const double to = fit.points.back().x;
+    return fill(riseOf(fit) > 2 * to / from
+                    ? Tr::tr("%1 grows faster than linearly, by a factor of %2 between the sizes %3 and %4.")
+                    : Tr::tr("%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to "
+                             "name the law."),
+                metricName(fit.metric), roundedNumber(riseOf(fit), 2), from, to);
 }
 
 Finding toFinding(const SweepFit& fit, const Growth& growth) {
@@ -53,7 +73,8 @@ std::vector<Weighed> findingsOf(const Series& series, const QString& x) {
     std::vector<Weighed> found;
     for (const QString& metric : metricsOf(series)) {
         const auto fit = fitSeries(series, x, metric);
-        if (const auto* growth = fit ? std::get_if<Growth>(&fit->law) : nullptr; growth && isSound(*fit, *growth)) {
+        if (const auto* growth = fit ? std::get_if<Growth>(&fit->law) : nullptr;
+            growth && !growth->pieces.empty() && (isSound(*fit, *growth) || risesPlainly(*fit))) {
             const Piece& first = growth->pieces.front();
             const Piece& last = growth->pieces.back();
             // From 0 to 1, rising with the growth over the whole sweep.
