@@ -3932,12 +3932,12 @@ patched=~/pg/patched/bin</translation>
         <translation>%1 croît plus vite que linéairement, d’un facteur %2 entre les tailles %3 et %4.</translation>
     </message>
     <message>
-        <source>seconds (%)</source>
-        <translation>secondes (%)</translation>
+        <source>% of seconds</source>
+        <translation>% des secondes</translation>
     </message>
     <message>
-        <source>%1 s intervals (%)</source>
-        <translation>intervalles de %1 s (%)</translation>
+        <source>% of %1 s intervals</source>
+        <translation>% des intervalles de %1 s</translation>
     </message>
 </context>
 </TS>

@@ -3932,11 +3932,11 @@ patched=~/pg/patched/bin</translation>
         <translation>%1 は線形より速く増加し、サイズ %3 から %4 の間で %2 倍になります。</translation>
     </message>
     <message>
-        <source>seconds (%)</source>
+        <source>% of seconds</source>
         <translation>秒の割合 (%)</translation>
     </message>
     <message>
-        <source>%1 s intervals (%)</source>
+        <source>% of %1 s intervals</source>
         <translation>%1 秒区間の割合 (%)</translation>
     </message>
 </context>

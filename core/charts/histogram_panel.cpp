@@ -124,7 +124,8 @@ ChartSpec chartOf(const Distribution& one, const Bins& bins, std::optional<doubl
         chart.y = {.range = Range{0, 1}, .ticks = {{0, ""}}};
         chart.series = {boxOf(one)};
     } else {
-        chart.y.title = one.intervalS == 1 ? Tr::tr("seconds (%)") : fill(Tr::tr("%1 s intervals (%)"), one.intervalS);
+        chart.y.title =
+            one.intervalS == 1 ? Tr::tr("% of seconds") : fill(Tr::tr("% of %1 s intervals"), one.intervalS);
         chart.series = {barsOf(one, bins)};
     }
     // The title already names it.

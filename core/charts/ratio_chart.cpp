@@ -16,6 +16,10 @@ namespace {
 
 constexpr std::size_t mostCharts = 4;
 
+std::optional<double> placeOf(const Comparison& point, const QString& x) {
+    return sweepPosition({.params = point.at}, x);
+}
+
 /// The parameter that is a number at every point and takes the most values; nothing if none varies.
 std::optional<QString> sweptParam(const Comparisons& all) {
     std::optional<QString> best;
@@ -24,7 +28,7 @@ std::optional<QString> sweptParam(const Comparisons& all) {
         std::set<std::optional<double>> values;
         for (const Candidate& candidate : all.candidates) {
             for (const Comparison& point : candidate.comparisons) {
-                values.insert(numberParam(point.at, key));
+                values.insert(placeOf(point, key));
             }
         }
         if (!values.contains(std::nullopt) && values.size() > mostValues) {
@@ -77,11 +81,15 @@ void addPoints(ChartSpec& chart, const Comparisons& all, const std::optional<QSt
                 continue;
             }
             const QString where = pointText(point, keys);
-            const double place = x ? *numberParam(point.at, *x) : static_cast<double>(chart.x.ticks.size());
+            const double place = x ? *placeOf(point, *x) : static_cast<double>(chart.x.ticks.size());
             if (!x) {
                 chart.x.ticks.push_back({place, where.isEmpty() ? side : where});
             }
-            lineFor(chart, joinedLabel({side, pointText(point, ofLine)}), point.origin,
+            // An unpartitioned table stands at its scale, which then tells no lines apart.
+            const bool atScale = x && !point.at.contains(*x);
+            QStringList telling = ofLine;
+            telling.removeIf([&](const QString& key) { return key == x || (atScale && key == param::scale); });
+            lineFor(chart, joinedLabel({side, atScale ? "unpartitioned" : "", pointText(point, telling)}), point.origin,
                     x ? Mark::LinePoints : Mark::Points)
                 .points.push_back(ratioPoint(point, place, joinedLabel({side, where})));
         }

@@ -34,6 +34,15 @@ QString spansOf(const std::vector<std::size_t>& numbers) {
     return spans.join(", ");
 }
 
+/// The variant, if these are all of its runs and no others; else their numbers.
+QString holdersText(std::span<const Run> runs, const std::vector<std::size_t>& numbers) {
+    const auto variant = textParam(runs[numbers.front() - 1].params, param::variant);
+    const auto isOfVariant = [&](const Run& run) { return textParam(run.params, param::variant) == variant; };
+    const bool whole = variant && std::cmp_equal(std::ranges::count_if(runs, isOfVariant), numbers.size()) &&
+                       std::ranges::all_of(numbers, [&](std::size_t number) { return isOfVariant(runs[number - 1]); });
+    return whole ? *variant : u'#' + spansOf(numbers);
+}
+
 /// "16 × ext4" for a list of one item over and over.
 QString shortened(const QString& value) {
     const QStringList items = value.split(", ");
@@ -54,8 +63,8 @@ QString setupLines(std::span<const Run> runs) {
             }
         }
         for (const auto& [entry, numbers] : holders) {
-            lines += fill(numbers.size() == runs.size() ? "%1 = %2\n" : "%1 = %2 (#" + spansOf(numbers) + ")\n",
-                          entry.first, shortened(entry.second));
+            lines += fill("%1 = %2", entry.first, shortened(entry.second)) +
+                     (numbers.size() == runs.size() ? "\n" : fill(" (%1)\n", holdersText(runs, numbers)));
         }
     }
     return lines;

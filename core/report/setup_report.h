@@ -5,7 +5,7 @@
 
 namespace benchscope {
 
-/// "name = value" lines of versions, hardware and settings. A value that only some runs have lists their numbers.
+/// "name = value" lines of versions, hardware and settings. A value that only some runs have says which.
 [[nodiscard]] QString setupLines(std::span<const Run> runs);
 
 /// The scripts of the runs, each once.

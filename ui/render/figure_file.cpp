@@ -72,8 +72,9 @@ QByteArray figureSvg(const Figure& figure, const PictureOptions& options) {
     generator.setTitle(titleOf(figure).remove(markup));
     generator.setDescription("Benchscope");
     paintOn(generator, figure, size, options);
-    // Qt copies control characters of a label into the file, and XML forbids them.
-    QByteArray svg = buffer.data();
+    // Qt writes a group for each change of pen, most of them empty, and copies control characters, which XML forbids.
+    static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
+    QByteArray svg = QString::fromUtf8(buffer.data()).remove(emptyGroup).toUtf8();
     std::ranges::replace_if(svg, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
     return svg;
 }

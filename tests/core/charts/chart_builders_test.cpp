@@ -109,6 +109,22 @@ private slots:
         VERIFY_CONTAINS(drawablePanels({explorePanel(runs, {.x = "disks"})}).error().sentence(), "\"disks\"");
     }
 
+    void ratiosOfUnpartitionedTablesStandAtTheirScale() {
+        Runs runs;
+        for (const QString variant : {"a", "b"}) {
+            for (const QString& size : {param::partitions, param::scale}) {
+                for (const double count : {10.0, 100.0}) {
+                    runs.push_back({.id = std::ssize(runs) + 1,
+                                    .params = {{"variant", variant}, {size, count}},
+                                    .tps = 1 + runs.size()});
+                }
+            }
+        }
+        const ChartSpec chart = chartKind("compare")->build(runs, {}).at(0).charts.at(0);
+        QCOMPARE(tickLabels(chart.x.ticks), QStringList({"10", "100"}));
+        QCOMPARE(seriesCalled(chart, "b, unpartitioned").points.size(), 2);
+    }
+
     void aTimelineLeavesOutPartialSecondsAndPlacesCheckpoints() {
         Run run = test::loggedRun({}, {20, 500, 0, 500, 20});
         run.timeline->partialFirst = true;

@@ -1,5 +1,6 @@
 #include "core/report/document.h"
 #include "core/report/run_table.h"
+#include "core/report/setup_report.h"
 #include "core/report/wrap.h"
 #include "tests/support/checks.h"
 
@@ -33,6 +34,14 @@ private slots:
     void wrapsAtSpacesAndCountsWideLetters() {
         QCOMPARE(wrapped("use --dry-run first", 12, "* ", "  "), "* use\n  --dry-run\n  first\n");
         QCOMPARE(wrapped("あいうえお", 6), "あいう\nえお\n");
+    }
+
+    void saysWhichRunsHadASetting() {
+        Runs runs(4, {.params = {{"variant", "a"}}, .provenance = {.settings = {{"fsync", "off"}}}});
+        runs[0].provenance.settings["jit"] = runs[1].provenance.settings["jit"] = "off";
+        runs[3].params["variant"] = "b";
+        runs[3].provenance.settings["work_mem"] = "1GB";
+        QCOMPARE(setupLines(runs), "fsync = off\njit = off (#1-2)\nwork_mem = 1GB (b)\n");
     }
 
     void leavesOutWhatIsNotKnown() {
