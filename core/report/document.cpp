@@ -3,6 +3,8 @@
 #include "core/data/text.h"
 #include "core/report/wrap.h"
 
+#include <QRegularExpression>
+
 namespace benchscope {
 namespace {
 
@@ -52,15 +54,17 @@ QString joined(const Document& document, const Visitor& visitor) {
     return parts.join(u'\n');
 }
 
-/// The columns with one value in all rows, as a single row numbered "1-25", and then the other columns.
+/// The parameters with one value in all rows, as a single row numbered "1-25", and then the other columns.
 std::vector<Table> withCommonColumnsApart(const Table& table) {
     constexpr std::size_t fewestRows = 4;
-    if (table.rows.size() < fewestRows || table.headings.first() != "#") {
+    // Figures stay behind the parameters, which is how the importer tells them apart.
+    const qsizetype firstFigure = table.headings.indexOf(QRegularExpression("tps|latency_avg_ms"));
+    if (table.rows.size() < fewestRows || table.headings.first() != "#" || firstFigure < 0) {
         return {table};
     }
     Table common{{"#"}, {{cellText(table.rows.front()[0]) + u'-' + cellText(table.rows.back()[0])}}};
     Table own = table;
-    for (std::size_t column = 1; column < table.rows.front().size(); ++column) {
+    for (std::size_t column = 1; std::cmp_less(column, firstFigure); ++column) {
         const Cell& first = table.rows.front()[column];
         if (std::ranges::all_of(table.rows,
                                 [&](const auto& row) { return cellText(row[column]) == cellText(first); })) {

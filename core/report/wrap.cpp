@@ -9,8 +9,12 @@ namespace benchscope {
 namespace {
 
 /// Japanese characters take two columns.
+bool isWide(QChar letter) {
+    return letter.unicode() >= 0x2E80;
+}
+
 qsizetype columnsOf(const QString& text) {
-    return text.size() + std::ranges::count_if(text, [](QChar letter) { return letter.unicode() >= 0x2E80; });
+    return text.size() + std::ranges::count_if(text, isWide);
 }
 
 } // namespace
@@ -26,9 +30,11 @@ QString wrapped(const QString& text, int width, const QString& firstIndent, cons
     QString lines;
     QString line;
     qsizetype from = 0;
-    for (qsizetype to = breaks.toNextBoundary(); to >= 0; to = breaks.toNextBoundary()) {
-        // Unicode allows a break after a hyphen or a slash, which would cut options and paths in two.
-        if (to < paragraph.size() && paragraph[to - 1] != u' ' && paragraph[to - 1].unicode() < 0x2E80) {
+    for (qsizetype to = 1; to <= paragraph.size(); ++to) {
+        // Unicode's rules serve Japanese only: they would cut options and paths in two, and no list of numbers.
+        breaks.setPosition(to);
+        const QChar last = paragraph[to - 1];
+        if (to < paragraph.size() && last != u' ' && !(isWide(last) && breaks.isAtBoundary())) {
             continue;
         }
         const QString word = paragraph.mid(from, to - from);

@@ -145,7 +145,8 @@ private:
             cells.resize(m_grid.header.size());
             m_grid.rows.push_back({std::move(cells), line.number, m_section});
         }
-        m_hasNumber = m_hasNumber || hasNumber;
+        // In an export, the row of common values is numbered "1-25" and may hold only words.
+        m_hasNumber = m_hasNumber || hasNumber || (m_grid.header.front() == "#" && m_grid.separator == Separator::Bar);
         if (m_pending.count > 0) {
             m_grid.misfits.add(m_pending.first);
             m_grid.misfits.count += std::exchange(m_pending, {}).count - 1;

@@ -33,6 +33,7 @@ private slots:
 
     void wrapsAtSpacesAndCountsWideLetters() {
         QCOMPARE(wrapped("use --dry-run first", 12, "* ", "  "), "* use\n  --dry-run\n  first\n");
+        QCOMPARE(wrapped("1, 3, 5, 7", 6), "1, 3,\n5, 7\n");
         QCOMPARE(wrapped("あいうえお", 6), "あいう\nえお\n");
     }
 
