@@ -6,6 +6,7 @@
 #include "core/data/text.h"
 #include "ui/export/exporter.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace benchscope {
@@ -65,6 +66,11 @@ Result<ExitStatus> exportInputs(const QCommandLineParser& arguments, const Task&
     ExportRequest request{.path = arguments.value("output"), .chart = arguments.value("chart")};
     if (request.path.isEmpty()) {
         return badInput(Tr::tr("name the file to write, with -o FILE"));
+    }
+    for (const QString& input : arguments.positionalArguments()) {
+        if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(request.path)) {
+            return badInput(Tr::tr("this is an input, which the export would replace"), request.path);
+        }
     }
     if (request.chart.isEmpty() && arguments.isSet("x")) {
         request.chart = "explore";

@@ -3939,5 +3939,9 @@ patched=~/pg/patched/bin</translation>
         <source>% of %1 s intervals</source>
         <translation>% des intervalles de %1 s</translation>
     </message>
+    <message>
+        <source>this is an input, which the export would replace</source>
+        <translation>ce fichier est une entrée, que l’export remplacerait</translation>
+    </message>
 </context>
 </TS>

@@ -3939,5 +3939,9 @@ patched=~/pg/patched/bin</translation>
         <source>% of %1 s intervals</source>
         <translation>%1 秒区間の割合 (%)</translation>
     </message>
+    <message>
+        <source>this is an input, which the export would replace</source>
+        <translation>これは入力ファイルであり、エクスポートで上書きされてしまいます</translation>
+    </message>
 </context>
 </TS>

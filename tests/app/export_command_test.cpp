@@ -120,6 +120,12 @@ private slots:
                         "throughput,'=1+1,measured,time since the start of the run (s),2.5,tps,2,");
     }
 
+    void neverReplacesItsInput() {
+        const QString path = writeFile(m_folder.filePath("mine.csv"), "clients,tps\n1,100\n");
+        QCOMPARE(runProgram({"export", path, "-o", m_folder.filePath("./mine.csv")}).status, 2);
+        QCOMPARE(readFile(path), "clients,tps\n1,100\n");
+    }
+
     void aFailedExportKeepsTheOldFile() {
         const QString path = writeFile(m_folder.filePath("old.png"), "old");
         QCOMPARE(runProgram({"export", "reference:clients", "--chart", "heatmap", "-o", path}).status, 2);

@@ -10,6 +10,7 @@
 #include <QValueAxis>
 
 #include <cstdio>
+#include <numeric>
 #include <random>
 
 using namespace benchscope;
@@ -30,6 +31,20 @@ Runs dayLongRuns() {
             timeline.tps.emplace_back(engine() % 20000 == 0 ? 0 : rate(engine));
         }
         runs.push_back({.params = {{"variant", QString::number(number)}}, .timeline = timeline});
+    }
+    return runs;
+}
+
+/// As a per-transaction log would give them, which adds p50, p99 and the heat map to the timeline.
+Runs withLatencies(Runs runs) {
+    std::vector<int> counts(500);
+    std::iota(counts.begin(), counts.end(), 5);
+    const Run sample = test::loggedRun({}, counts);
+    std::mt19937 engine(2);
+    for (Run& run : runs) {
+        RunDetail detail{.latency = std::vector<LatencyHistogram>(day)};
+        std::ranges::generate(detail.latency, [&] { return sample.detail->latency[engine() % counts.size()]; });
+        run.detail = std::make_shared<const RunDetail>(std::move(detail));
     }
     return runs;
 }
@@ -119,6 +134,7 @@ int main(int argc, char** argv) {
     std::printf(
         "zooming 24 h of %d runs: %.1f ms a frame (%.0f frames/s); plain Qt Charts %.0f ms; %.0f times faster\n",
         runCount, own, 1000 / own, plain, plain / own);
+    std::printf("with p50, p99 and the heat map: %.1f ms a frame\n", ownFrameMs(withLatencies(runs)));
     openStudyOf(1000);
     openStudyOf(10000);
 }

@@ -104,6 +104,7 @@ void StudyDocument::switchTo(const QString& path) {
                   .filter = m_snapshot.filter,
                   .showsPublished = m_snapshot.showsPublished,
                   .options = m_snapshot.options};
+    m_target = std::make_shared<QString>(path);
     m_seenStamp = stampOf(path);
     m_undo.clear();
     emit pathChanged();
@@ -179,10 +180,11 @@ void StudyDocument::saveAs(const QString& path) {
     if (from == to) {
         return;
     }
-    const auto access = QFileInfo::exists(from) ? Study::Access::Read : Study::Access::Write;
     m_storage.start(
-        [=](const Task&) {
-            return Study::open(from, access).and_then([&](const Study& study) { return study.saveCopy(to); });
+        [from, to, target = m_target](const Task&) {
+            return Study::open(from, QFileInfo::exists(from) ? Study::Access::Read : Study::Access::Write)
+                .and_then([&](const Study& study) { return study.saveCopy(to); })
+                .map([&] { *target = to; });
         },
         [=, this](const Result<void>& saved) {
             if (!saved) {
@@ -200,8 +202,8 @@ void StudyDocument::saveAs(const QString& path) {
 
 void StudyDocument::write(const Change& change) {
     m_storage.start(
-        [path = m_snapshot.path, change](const Task&) {
-            return Study::open(path, Study::Access::Write).and_then([&](Study study) { return change(study); });
+        [target = m_target, change](const Task&) {
+            return Study::open(*target, Study::Access::Write).and_then([&](Study study) { return change(study); });
         },
         [this](const Result<void>& written) {
             if (written) {

@@ -65,6 +65,8 @@ private:
 
     Snapshot m_snapshot;
     std::pair<QDateTime, qint64> m_seenStamp;
+    /// The path as the storage thread knows it, so that a change queued behind a Save as goes to the new file.
+    std::shared_ptr<QString> m_target;
     QUndoStack m_undo;
     QTimer m_watch;
     Background m_storage;

@@ -57,7 +57,7 @@ private:
     void openExample();
     void importFiles();
     void importFolder();
-    void importPaths(const QStringList& paths);
+    void openOrImport(const QStringList& paths);
     void review(ImportDialog* dialog);
     void take(const QMimeData& mime);
     void showRunDialog();

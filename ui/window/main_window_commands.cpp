@@ -29,7 +29,7 @@ FigureView* MainWindow::frontCharts() const {
 void MainWindow::openStudy() {
     if (const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open a study"), {}, studyFilter());
         !path.isEmpty()) {
-        importPaths({path});
+        openOrImport({path});
     }
 }
 
@@ -49,19 +49,21 @@ void MainWindow::openExample() {
 }
 
 void MainWindow::importFiles() {
-    importPaths(QFileDialog::getOpenFileNames(this, Tr::tr("Import files")));
+    if (const QStringList paths = QFileDialog::getOpenFileNames(this, Tr::tr("Import files")); !paths.isEmpty()) {
+        review(new ImportDialog(paths, this));
+    }
 }
 
 void MainWindow::importFolder() {
     if (const QString path = QFileDialog::getExistingDirectory(this, Tr::tr("Import a folder")); !path.isEmpty()) {
-        importPaths({path});
+        openOrImport({path});
     }
 }
 
-void MainWindow::importPaths(const QStringList& paths) {
+void MainWindow::openOrImport(const QStringList& paths) {
     if (paths.size() == 1 && Study::isDatabase(paths.first())) {
         switchStudy(paths.first());
-    } else if (!paths.isEmpty()) {
+    } else {
         review(new ImportDialog(paths, this));
     }
 }
@@ -82,7 +84,7 @@ void MainWindow::take(const QMimeData& mime) {
     if (paths.isEmpty()) {
         review(new ImportDialog(mime.text().toUtf8(), this));
     } else {
-        importPaths(paths);
+        openOrImport(paths);
     }
 }
 

@@ -106,7 +106,8 @@ private slots:
         driver.settle();
         QCOMPARE(driver.snapshot().runs->size(), 2);
         driver.window().study().saveAs(driver.path("kept.benchscope"));
-        driver.settle();
+        // Made while the copy is still being written.
+        driver.add({test::loggedRun({}, {50})});
         QVERIFY(!QFile::exists(unnamed));
         driver.press(Qt::Key_N, Qt::ControlModifier);
         QVERIFY(driver.snapshot().runs->empty());
@@ -114,7 +115,7 @@ private slots:
         driver.find<QMenu>("recent")->actions().at(0)->trigger();
         driver.settle();
         VERIFY_CONTAINS(driver.window().windowTitle(), "kept.benchscope");
-        QCOMPARE(driver.snapshot().runs->size(), 2);
+        QCOMPARE(driver.snapshot().runs->size(), 3);
     }
 
     void showsRunsThatAnotherWriterAdds() {
