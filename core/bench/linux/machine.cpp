@@ -102,8 +102,11 @@ std::optional<Volume> volumeOf(const QString& folder) {
         return std::nullopt;
     }
     const QStorageInfo storage(folder);
-    return Volume{QString::fromUtf8(storage.device()), QString::fromUtf8(storage.fileSystemType()),
-                  fill("/sys/dev/block/%1:%2/stat", major(status.st_dev), minor(status.st_dev))};
+    const QString number = fill("%1:%2", major(status.st_dev), minor(status.st_dev));
+    // Inside a chroot, the mount table may not list the folder's device.
+    return Volume{storage.isValid() ? QString::fromUtf8(storage.device()) : number,
+                  storage.isValid() ? QString::fromUtf8(storage.fileSystemType()) : "?",
+                  "/sys/dev/block/" + number + "/stat"};
 }
 
 } // namespace benchscope::bench

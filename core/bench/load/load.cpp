@@ -6,8 +6,10 @@
 #include "core/import/importer.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QRegularExpression>
-#include <QStorageInfo>
+
+#include <filesystem>
 
 namespace benchscope::bench {
 
@@ -59,7 +61,10 @@ Result<void> checkLogIsWhole(const LoadOrder& order, const Run& run, qint64 coun
         return benchmarkFailed(
             fill(Tr::tr("pgbench logged only %1 of %2 transactions; the disk may be full"), logged, counted));
     }
-    if (log != LogKind::None && QStorageInfo(order.folder).bytesAvailable() < nearlyFullBytes) {
+    // Not QStorageInfo, which goes by the mount table and so finds no room at all inside a chroot.
+    std::error_code unknown;
+    const auto room = std::filesystem::space(QFileInfo(order.folder).filesystemFilePath(), unknown);
+    if (log != LogKind::None && !unknown && std::cmp_less(room.available, nearlyFullBytes)) {
         return benchmarkFailed(Tr::tr("the disk that takes pgbench's logs is full"));
     }
     return {};
