@@ -21,6 +21,27 @@ bool isBlank(const ChartSpec& chart) {
     return chart.series.empty() && !chart.heatMap;
 }
 
+/// Qt would also break a line inside a number, after the point of "19.5%".
+QString brokenAtSpaces(const QString& text, const QFont& font, double width) {
+    const QFontMetricsF metrics(font);
+    QStringList lines;
+    for (const QString& paragraph : text.split(u'\n')) {
+        lines << QString();
+        for (const QString& word : paragraph.split(u' ')) {
+            const QString longer = lines.last().isEmpty() ? word : lines.last() + u' ' + word;
+            // Japanese has few spaces, and is left to Qt.
+            const bool isJapanese =
+                std::ranges::any_of(longer, [](QChar letter) { return letter.unicode() >= 0x2E80; });
+            if (lines.last().isEmpty() || isJapanese || metrics.horizontalAdvance(longer) <= width - 1) {
+                lines.last() = longer;
+            } else {
+                lines << word;
+            }
+        }
+    }
+    return lines.join(u'\n');
+}
+
 /// The left edge and the width of each panel: several charts need more than one does, and a blank one less.
 std::vector<QRectF> panelBoxes(const Figure& figure, QSizeF size) {
     const auto weightOf = [](const Panel& panel) {
@@ -112,7 +133,7 @@ private:
         if (lost > 0) {
             all << fill(Tr::tr("Points at or under 0, which a log axis cannot show: %1."), lost);
         }
-        return all.join(u' ');
+        return brokenAtSpaces(all.join(u' '), m_theme.smallFont(), m_free.width());
     }
 
     [[nodiscard]] double heightOf(Role role, const QString& text, double width) const {
@@ -226,7 +247,7 @@ private:
                 line.replace(" [", "\n[");
             }
         }
-        return lines.join(u'\n');
+        return brokenAtSpaces(lines.join(u'\n'), m_theme.smallFont(), cellWidth());
     }
 
     [[nodiscard]] double turnedTitleWidth(const Plot& plot) const {

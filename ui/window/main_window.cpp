@@ -58,7 +58,8 @@ MainWindow::MainWindow()
     setAcceptDrops(true);
 
     const QSettings settings;
-    resize(QSize(1500, 900).boundedTo(screen()->availableSize()));
+    const QSize frame(4, 32);
+    resize(QSize(1500, 900).boundedTo(screen()->availableSize() - frame));
     restoreGeometry(settings.value("geometry").toByteArray());
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("splitters/" + splitter->objectName()).toByteArray());

@@ -41,8 +41,8 @@ bool risesPlainly(const SweepFit& fit) {
 /// Where noisy points fit several laws or none, the size of the rise is all that can be said.
 QString sentenceOf(const SweepFit& fit, const Growth& growth) {
     const Piece& piece = growth.pieces.front();
-    const bool inDoubt = growth.pieces.size() == 1 && piece.law != Law::Constant && !piece.rivals.empty() &&
-                         piece.error >= 0.07 && !fit.inverted;
+    const bool inDoubt = growth.pieces.size() == 1 && piece.law != Law::Constant &&
+                         piece.rivals.size() >= (piece.error >= 0.07 ? 1U : 2U) && !fit.inverted;
     if (isSound(fit, growth) && !inDoubt) {
         return fitSentence(fit);
     }

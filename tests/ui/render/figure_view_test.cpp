@@ -127,6 +127,20 @@ private slots:
         }
     }
 
+    void aSummaryLineBreaksOnlyAtSpaces() {
+        const Figure figure = overviewFigure(readInputs(referenceNames())->runs, {});
+        const Theme theme = Theme::light();
+        for (int width = 900; width < 1700; width += 13) {
+            for (const PlacedText& text : layOut(figure, QSizeF(width, 600), theme, {}).texts) {
+                for (const QString& line :
+                     text.role == PlacedText::Role::Caption ? text.text.split(u'\n') : QStringList()) {
+                    QVERIFY2(QFontMetricsF(text.font(theme)).horizontalAdvance(line) <= text.box.width(),
+                             qPrintable(line));
+                }
+            }
+        }
+    }
+
     void aLogAxisSaysWhatItLeavesOut() {
         const Runs runs{{.params = {{"clients", 1.0}}, .tps = 0}, {.params = {{"clients", 2.0}}, .tps = 5}};
         FigureView view;
