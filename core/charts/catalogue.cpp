@@ -71,11 +71,15 @@ Figure messageFigure(const QString& text) {
     return {Panel{.charts = {ChartSpec{.emptyText = text}}}};
 }
 
+bool isBlank(const Panel& panel) {
+    return std::ranges::all_of(panel.charts,
+                               [](const ChartSpec& chart) { return chart.series.empty() && !chart.heatMap; });
+}
+
 Result<Figure> drawablePanels(Figure figure) {
     QStringList reasons;
     std::erase_if(figure, [&](const Panel& panel) {
-        const bool blank = std::ranges::all_of(
-            panel.charts, [](const ChartSpec& chart) { return chart.series.empty() && !chart.heatMap; });
+        const bool blank = isBlank(panel);
         if (blank && !panel.charts.empty()) {
             reasons << panel.charts.front().emptyText;
         }

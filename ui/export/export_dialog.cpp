@@ -1,5 +1,6 @@
 #include "ui/export/export_dialog.h"
 
+#include "core/charts/catalogue.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
 
@@ -63,7 +64,7 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
         ++place;
     }
     m_format->setMaxVisibleItems(m_format->count());
-    const QSize size = suitableSize(figure ? *figure : Figure());
+    const QSize size = suitableSize(drawablePanels(figure ? *figure : Figure()).value_or(Figure()));
     m_width = pixelBox("width", 320, size.width());
     m_height = pixelBox("height", 240, size.height());
     m_scale->setRange(0.5, 4);

@@ -48,13 +48,34 @@ Result<std::vector<Figure>> reportFigures(const ExportRequest& request) {
     return figures;
 }
 
+/// Zooms and marks name their panel by its place, which moves as blank panels are left out.
+PictureOptions pictureOf(const ExportRequest& request) {
+    PictureOptions picture = request.picture;
+    if (!request.figure) {
+        return picture;
+    }
+    const auto moved = [&](std::size_t panel) {
+        const auto before = std::span(*request.figure).first(std::min(panel, request.figure->size()));
+        return panel - static_cast<std::size_t>(std::ranges::count_if(before, isBlank));
+    };
+    for (const auto zooms : {&FigureState::xZoom, &FigureState::yZoom}) {
+        for (const auto& [place, range] : std::exchange(picture.state.*zooms, {})) {
+            (picture.state.*zooms)[{moved(place.panel), place.chart}] = range;
+        }
+    }
+    for (const auto& [panel, bands] : std::exchange(picture.state.marks, {})) {
+        picture.state.marks[moved(panel)] = bands;
+    }
+    return picture;
+}
+
 template <auto paint>
 auto painted(const ExportRequest& request, const Task& task) {
     return figureOf(request).and_then([&](const Figure& figure) {
         decltype(paint(figure, request.picture)) picture;
         const QSize size = request.picture.size.isValid() ? request.picture.size : suitableSize(figure);
         return checkPictureSize(size, request.picture.scale)
-            .and_then([&] { return onGuiThread(task, [&] { picture = paint(figure, request.picture); }); })
+            .and_then([&] { return onGuiThread(task, [&] { picture = paint(figure, pictureOf(request)); }); })
             .map([&] { return picture; });
     });
 }

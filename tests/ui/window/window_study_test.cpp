@@ -139,6 +139,7 @@ private slots:
         driver.add(*publishedRuns("reference:clients"));
         QTest::keyClicks(driver.find<QLineEdit>("filter"), "variant=patched");
         driver.settle();
+        driver.find<FigureView>("overview")->zoom({.panel = 1}, 0.3);
         for (const char* name : {"chart.svg", "report.html", "mail.txt"}) {
             driver.press(Qt::Key_E, Qt::ControlModifier);
             auto* path = driver.find<ExportDialog>()->findChild<QLineEdit*>("path");
@@ -148,6 +149,8 @@ private slots:
             const QByteArray written = test::readFile(driver.path(name));
             QVERIFY(written.contains("patched") && !written.contains("unpatched"));
         }
+        const QByteArray zoomed = test::readFile(driver.path("chart.svg"));
+        QVERIFY(zoomed.contains(">16<") && !zoomed.contains(">256<"));
         driver.press(Qt::Key_1, Qt::ControlModifier);
         driver.press(Qt::Key_C, Qt::ControlModifier);
         QVERIFY(QApplication::clipboard()->image().width() > 1000);
