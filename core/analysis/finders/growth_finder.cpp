@@ -41,8 +41,11 @@ bool risesPlainly(const SweepFit& fit) {
 /// Where noisy points fit several laws or none, the size of the rise is all that can be said.
 QString sentenceOf(const SweepFit& fit, const Growth& growth) {
     const Piece& piece = growth.pieces.front();
-    const bool inDoubt = growth.pieces.size() == 1 && piece.law != Law::Constant &&
-                         piece.rivals.size() >= (piece.error >= 0.07 ? 1U : 2U) && !fit.inverted;
+    // Under a small rise, one high point at the end is enough to make a curve look steeper than a line.
+    const bool overstated = piece.law > Law::Linear && riseOf(fit) < 3;
+    const bool hasRivals = piece.rivals.size() >= (piece.error >= 0.07 ? 1U : 2U);
+    const bool inDoubt =
+        growth.pieces.size() == 1 && piece.law != Law::Constant && !fit.inverted && (overstated || hasRivals);
     if (isSound(fit, growth) && !inDoubt) {
         return fitSentence(fit);
     }

@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(findingsFor({0.092, 0.110, 0.085, 0.075, 0.118}).size(), 0U);
         VERIFY_CONTAINS(findingsFor({0.098, 0.161, 0.221, 0.285, 0.452}).at(0).sentence, "too noisy to name the law");
         VERIFY_CONTAINS(findingsFor({0.083, 0.081, 0.083, 0.110, 0.126}).at(0).sentence, "too noisy");
+        VERIFY_CONTAINS(findingsFor({0.074, 0.080, 0.076, 0.083, 0.121}).at(0).sentence, "too noisy");
         VERIFY_CONTAINS(findingsFor({1.5, 5.1, 4.4, 48, 289}).at(0).sentence,
                         "faster than linearly, by a factor of 193");
     }
