@@ -1,5 +1,6 @@
 #include "core/charts/catalogue.h"
 
+#include "core/charts/blank.h"
 #include "core/charts/explore_panel.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/latency_model_panel.h"
@@ -71,15 +72,10 @@ Figure messageFigure(const QString& text) {
     return {Panel{.charts = {ChartSpec{.emptyText = text}}}};
 }
 
-bool isBlank(const Panel& panel) {
-    return std::ranges::all_of(panel.charts,
-                               [](const ChartSpec& chart) { return chart.series.empty() && !chart.heatMap; });
-}
-
 Result<Figure> drawablePanels(Figure figure) {
     QStringList reasons;
     std::erase_if(figure, [&](const Panel& panel) {
-        const bool blank = isBlank(panel);
+        const bool blank = isBlankPanel(panel);
         if (blank && !panel.charts.empty()) {
             reasons << panel.charts.front().emptyText;
         }

@@ -24,8 +24,6 @@ struct ChartKind {
 /// A figure that only says why there is no chart.
 [[nodiscard]] Figure messageFigure(const QString& text);
 
-[[nodiscard]] bool isBlank(const Panel& panel);
-
 /// The figure without its panels that have nothing to show, or the reason why none is left.
 [[nodiscard]] Result<Figure> drawablePanels(Figure figure);
 

@@ -13,17 +13,15 @@ constexpr std::size_t mostStatements = 4;
 
 /// The statements that touch data; failing those, the transaction's latency; failing that, tps.
 QStringList latencyMetrics(std::span<const Series> series) {
-    static const QStringList control{"begin_latency", "start_latency", "end_latency", "commit_latency", ""};
     QStringList metrics;
     bool hasAverage = false;
     bool allHaveStatements = true;
     for (const Series& one : series) {
         const Run& run = *one.runs.front();
-        metrics << statementMetrics(run);
+        metrics << workingStatementMetrics(run);
         hasAverage = hasAverage || run.latencyAvgMs;
         allHaveStatements = allHaveStatements && !run.statements.empty();
     }
-    metrics.removeIf([](const QString& metric) { return control.contains(metric); });
     metrics.removeDuplicates();
     if (metrics.size() > qsizetype{mostStatements} && hasAverage) {
         metrics.clear();

@@ -1,5 +1,6 @@
 #include "core/charts/timeline_panel.h"
 
+#include "core/charts/blank.h"
 #include "core/charts/heat_map.h"
 #include "core/charts/sources.h"
 #include "core/data/keys.h"
@@ -165,7 +166,7 @@ void linkInTime(Panel& panel, const std::vector<Line>& lines) {
         const Timeline& timeline = *line.run->timeline;
         time = {std::min(time.from, timeline.offsetS), std::max(time.to, timeline.secondsAt(timeline.tps.size()))};
     }
-    std::erase_if(panel.charts, [](const ChartSpec& chart) { return chart.series.empty() && !chart.heatMap; });
+    std::erase_if(panel.charts, isBlankChart);
     for (ChartSpec& chart : panel.charts) {
         chart.x = {.title = Tr::tr("time since the start of the run (s)"), .range = time};
     }

@@ -51,6 +51,13 @@ QStringList statementMetrics(const Run& run) {
     return metrics;
 }
 
+QStringList workingStatementMetrics(const Run& run) {
+    static const QStringList framing{"", "begin_latency", "start_latency", "end_latency", "commit_latency"};
+    QStringList metrics = statementMetrics(run);
+    metrics.removeIf([](const QString& metric) { return framing.contains(metric); });
+    return metrics;
+}
+
 std::optional<double> metricValue(const Run& run, const QString& metric) {
     for (const auto& [name, get] : fields()) {
         if (name == metric) {

@@ -11,6 +11,9 @@ namespace benchscope {
 /// The metric that names each of the run's statements; empty for meta-commands.
 [[nodiscard]] QStringList statementMetrics(const Run& run);
 
+/// The same without meta-commands and the statements that begin and end a transaction.
+[[nodiscard]] QStringList workingStatementMetrics(const Run& run);
+
 /// Every metric that at least one of the runs has, the usual ones first.
 [[nodiscard]] QStringList availableMetrics(std::span<const Run> runs);
 

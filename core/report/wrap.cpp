@@ -8,16 +8,15 @@
 namespace benchscope {
 namespace {
 
-/// Japanese characters take two columns.
-bool isWide(QChar letter) {
-    return letter.unicode() >= 0x2E80;
-}
-
 qsizetype columnsOf(const QString& text) {
     return text.size() + std::ranges::count_if(text, isWide);
 }
 
 } // namespace
+
+bool isWide(QChar letter) {
+    return letter.unicode() >= 0x2E80;
+}
 
 QString withoutControls(QString text) {
     static const QRegularExpression control(R"(\p{Cc})");

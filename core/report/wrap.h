@@ -6,6 +6,9 @@ namespace benchscope {
 
 inline constexpr int mailWidth = 72;
 
+/// Japanese characters take two columns, and a line may break between them.
+[[nodiscard]] bool isWide(QChar letter);
+
 /// One paragraph as lines of at most `width` columns, each ending in a newline. A longer word is left whole.
 [[nodiscard]] QString wrapped(const QString& text, int width, const QString& firstIndent = {},
                               const QString& indent = {});

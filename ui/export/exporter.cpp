@@ -1,5 +1,6 @@
 #include "ui/export/exporter.h"
 
+#include "core/charts/blank.h"
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
 #include "core/report/figure_table.h"
@@ -56,7 +57,7 @@ PictureOptions pictureOf(const ExportRequest& request) {
     }
     const auto moved = [&](std::size_t panel) {
         const auto before = std::span(*request.figure).first(std::min(panel, request.figure->size()));
-        return panel - static_cast<std::size_t>(std::ranges::count_if(before, isBlank));
+        return panel - static_cast<std::size_t>(std::ranges::count_if(before, isBlankPanel));
     };
     for (const auto zooms : {&FigureState::xZoom, &FigureState::yZoom}) {
         for (const auto& [place, range] : std::exchange(picture.state.*zooms, {})) {

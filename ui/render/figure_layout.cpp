@@ -1,6 +1,8 @@
 #include "ui/render/figure_layout.h"
 
+#include "core/charts/blank.h"
 #include "core/data/text.h"
+#include "core/report/wrap.h"
 #include "ui/render/plot_axes.h"
 
 #include <QFontMetricsF>
@@ -17,10 +19,6 @@ constexpr double panelGap = 22;
 constexpr double chartGap = 8;
 constexpr double narrowestChart = 170;
 
-bool isBlank(const ChartSpec& chart) {
-    return chart.series.empty() && !chart.heatMap;
-}
-
 /// Qt would also break a line inside a number, after the point of "19.5%".
 QString brokenAtSpaces(const QString& text, const QFont& font, double width) {
     const QFontMetricsF metrics(font);
@@ -30,8 +28,7 @@ QString brokenAtSpaces(const QString& text, const QFont& font, double width) {
         for (const QString& word : paragraph.split(u' ')) {
             const QString longer = lines.last().isEmpty() ? word : lines.last() + u' ' + word;
             // Japanese has few spaces, and is left to Qt.
-            const bool isJapanese =
-                std::ranges::any_of(longer, [](QChar letter) { return letter.unicode() >= 0x2E80; });
+            const bool isJapanese = std::ranges::any_of(longer, isWide);
             if (lines.last().isEmpty() || isJapanese || metrics.horizontalAdvance(longer) <= width - 1) {
                 lines.last() = longer;
             } else {
@@ -45,7 +42,7 @@ QString brokenAtSpaces(const QString& text, const QFont& font, double width) {
 /// The left edge and the width of each panel: several charts need more than one does, and a blank one less.
 std::vector<QRectF> panelBoxes(const Figure& figure, QSizeF size) {
     const auto weightOf = [](const Panel& panel) {
-        if (std::ranges::all_of(panel.charts, isBlank)) {
+        if (isBlankPanel(panel)) {
             return 0.45;
         }
         return panel.charts.size() > 1 ? 1.5 : 1.0;
@@ -101,7 +98,7 @@ public:
                 const QRectF cell(m_free.left() + static_cast<double>(column) * (cellWidth() + chartGap), top,
                                   cellWidth(), rowHeight);
                 const ChartPlace place{panelPlace, row * m_columns + column++};
-                if (isBlank(chart)) {
+                if (isBlankChart(chart)) {
                     m_out.texts.push_back({Role::Empty, cell, chart.emptyText});
                     continue;
                 }

@@ -11,10 +11,8 @@ namespace {
 
 /// The statements that do the work, or else the whole transaction.
 QStringList metricsOf(const Series& series) {
-    static const QStringList framing{"", "begin_latency", "start_latency", "end_latency", "commit_latency"};
     const Run& run = *series.runs.front();
-    QStringList metrics = statementMetrics(run);
-    metrics.removeIf([](const QString& metric) { return framing.contains(metric); });
+    const QStringList metrics = workingStatementMetrics(run);
     return metrics.isEmpty() ? QStringList{run.latencyAvgMs ? "latency_avg_ms" : "tps"} : metrics;
 }
 
