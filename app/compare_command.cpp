@@ -3,6 +3,7 @@
 #include "app/analysis_output.h"
 #include "app/console.h"
 #include "app/input_options.h"
+#include "core/analysis/choices.h"
 #include "core/data/text.h"
 #include "core/inputs/column_names.h"
 #include "core/report/comparison_report.h"
@@ -57,7 +58,22 @@ Result<std::vector<Verdict>> failingVerdicts(const QCommandLineParser& arguments
     return verdicts;
 }
 
-ExitStatus gate(const Comparisons& all, const std::vector<Verdict>& failing) {
+Result<std::optional<Better>> chosenDirection(const QCommandLineParser& arguments, const Runs& runs,
+                                              const QString& metric) {
+    std::optional<Better> better;
+    for (const QString& item : arguments.values("better")) {
+        const QString direction = item.section(u'=', -1).trimmed().toLower();
+        if (!item.contains(u'=') || (direction != "higher" && direction != "lower")) {
+            return badInput(fill(Tr::tr("--better takes METRIC=higher or METRIC=lower, not \"%1\""), item));
+        }
+        if (metricCalled(runs, item.section(u'=', 0, -2).trimmed()) == metric) {
+            better = direction == "higher" ? Better::Higher : Better::Lower;
+        }
+    }
+    return better;
+}
+
+Result<ExitStatus> gate(const Comparisons& all, const std::vector<Verdict>& failing) {
     for (const Verdict verdict : failing) {
         if (const std::size_t count = all.count(verdict); count > 0) {
             printNotice(
@@ -65,36 +81,44 @@ ExitStatus gate(const Comparisons& all, const std::vector<Verdict>& failing) {
             return ExitStatus::Failed;
         }
     }
+    if (const std::size_t count = all.count(Fault::CandidateFailed) + all.count(Fault::CandidateMissing); count > 0) {
+        printNotice(fill(Tr::tr("--fail-on tripped; points at which a candidate failed or has no result: %1"), count));
+        return ExitStatus::Failed;
+    }
+
+    if (!std::ranges::all_of(all.candidates, &Candidate::hasInterval)) {
+        return badInput(Tr::tr("--fail-on cannot trip, because no point has repeats on both sides"));
+    }
+    if (!all.better && std::ranges::count(failing, Verdict::Unknown) == 0) {
+        return badInput(
+            fill(Tr::tr("--fail-on cannot trip, because %1 has no direction; give one with --better"), all.metric));
+    }
     return ExitStatus::Done;
 }
 
 Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task) {
-    auto options = chosenOptions(arguments);
-    if (!options) {
-        return failure(options);
+    TRY(checkGivenOnce(arguments, {"by", "baseline", "metric"}));
+    CompareOptions options = TRY(chosenOptions(arguments));
+    const std::vector<Verdict> failing = TRY(failingVerdicts(arguments));
+
+    Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task));
+    options.by = adoptParam(runs, options.by);
+    options.metric = options.metric ? metricCalled(runs, *options.metric) : availableMetrics(runs).value(0, "tps");
+    options.better = TRY(chosenDirection(arguments, runs, *options.metric));
+
+    const Comparisons all = TRY(compareRuns(runs, options));
+    if (!failing.empty() && all.baselineIsByOrder) {
+        return badInput(fill(Tr::tr("--fail-on needs to know the baseline; name it with --baseline, as one of: %1"),
+                             valuesOf(runs, options.by).join(", ")));
     }
-    const auto failing = failingVerdicts(arguments);
-    if (!failing) {
-        return failure(failing);
-    }
-    auto runs = readRuns(arguments.positionalArguments(), arguments, task);
-    if (!runs) {
-        return failure(runs);
-    }
-    options->by = adoptParam(*runs, options->by);
-    if (options->metric) {
-        options->metric = metricCalled(*runs, *options->metric);
-    }
-    const auto all = compareRuns(*runs, *options);
-    if (!all) {
-        return failure(all);
-    }
-    printValidityWarnings(*runs);
+    printValidityWarnings(runs);
+
     const Format format = *chosenFormat(arguments);
-    const Printout printout{comparisonJson(*all),
-                            format == Format::Csv ? fullComparisonTable(*all) : comparisonTable(*all),
-                            comparisonRemarks(*all) + differenceRemarks(*all) + sourceRemarks(*runs)};
-    return print(printout, format).map([&] { return gate(*all, *failing); });
+    const Printout printout{comparisonJson(all),
+                            format == Format::Csv ? fullComparisonTable(all) : comparisonTable(all),
+                            comparisonRemarks(all) + differenceRemarks(all) + sourceRemarks(runs)};
+    TRY(print(printout, format));
+    return failing.empty() ? ExitStatus::Done : gate(all, failing);
 }
 
 } // namespace
@@ -103,10 +127,12 @@ Command compareCommand() {
     const QList<QCommandLineOption> options{
         {"by", Tr::tr("The parameter whose values are compared, such as variant."), "PARAM"},
         {"baseline",
-         Tr::tr(
-             "The value to compare the others with; by default one named like master or unpatched, or else the first."),
+         Tr::tr("The value to compare the others with; by default one named like master or unpatched, or else, without "
+                "--fail-on, the first."),
          "VALUE"},
         {"metric", Tr::tr("The metric to compare; by default tps."), "METRIC"},
+        {"better", Tr::tr("Gives a direction to a metric that has none, such as rows_per_s=higher."),
+         "METRIC=higher|lower"},
         {"margin", Tr::tr("How close to the baseline counts as the same; by default 3%."), "PERCENT"},
         {"fail-on", Tr::tr("Exit with status 1 if any verdict is this one: slower, unknown or faster."), "VERDICT"},
         formatOption()};

@@ -7,7 +7,6 @@
 #include "core/data/text.h"
 #include "ui/export/exporter.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 namespace benchscope {
@@ -73,33 +72,21 @@ Result<ExitStatus> exportInputs(const QCommandLineParser& arguments, const Task&
     if (request.path.isEmpty()) {
         return badInput(Tr::tr("name the file to write, with -o FILE"));
     }
-    for (const QString& input : arguments.positionalArguments()) {
-        if (QFileInfo::exists(input) && QFileInfo(input) == QFileInfo(request.path)) {
-            return badInput(Tr::tr("this is an input, which the export would replace"), request.path);
-        }
-    }
     if (request.chart.isEmpty() && arguments.isSet("x")) {
         request.chart = "explore";
     }
-    return pictureOptions(arguments)
-        .and_then([&](const PictureOptions& picture) {
-            request.picture = picture;
-            return chartOptions(arguments);
-        })
-        .and_then([&](const ChartOptions& options) {
-            request.options = options;
-            return needsDetail(request.path, request.chart);
-        })
-        .and_then([&](bool detail) {
-            return readRuns(arguments.positionalArguments(), arguments, task,
-                            detail ? Study::Detail::Load : Study::Detail::Skip);
-        })
-        .and_then([&](Runs runs) {
-            request.options.styles = SeriesStyles(runs);
-            request.runs = std::move(runs);
-            return exportFile(request, task);
-        })
-        .map([] { return ExitStatus::Done; });
+    request.picture = TRY(pictureOptions(arguments));
+    request.options = TRY(chartOptions(arguments));
+
+    const bool withDetail = TRY(needsDetail(request.path, request.chart));
+    Imported imported = TRY(readAll(arguments.positionalArguments(), arguments, task,
+                                    withDetail ? Study::Detail::Load : Study::Detail::Skip));
+    request.options.styles = SeriesStyles(imported.runs);
+    request.runs = std::move(imported.runs);
+    request.inputs = imported.files;
+
+    TRY(exportFile(request, task));
+    return ExitStatus::Done;
 }
 
 } // namespace

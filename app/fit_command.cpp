@@ -16,6 +16,7 @@ Result<ExitStatus> fit(const QCommandLineParser& arguments, const Task& task) {
     if (!arguments.isSet("x") || !arguments.isSet("y")) {
         return badInput(Tr::tr("name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps"));
     }
+    TRY(checkGivenOnce(arguments, {"x", "y"}));
     const auto budgetMs = chosenBudgetMs(arguments);
     if (!budgetMs) {
         return failure(budgetMs);

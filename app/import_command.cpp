@@ -4,6 +4,8 @@
 #include "app/input_options.h"
 #include "core/data/text.h"
 
+#include <QJsonArray>
+
 namespace benchscope {
 namespace {
 
@@ -12,22 +14,23 @@ Result<ExitStatus> importIntoStudy(const QCommandLineParser& arguments, const Ta
     if (path.isEmpty()) {
         return badInput(Tr::tr("name the study to store the runs in, with --into STUDY"));
     }
-    const auto runs = readRuns(arguments.positionalArguments(), arguments, task, Study::Detail::Load);
-    if (!runs) {
-        return failure(runs);
-    }
+    const Imported imported =
+        TRY(readAll(arguments.positionalArguments(), arguments, task, Study::Detail::Load, Damage::Recover));
     if (task.stop.stop_requested()) {
         return cancelled();
     }
-    const auto ids = Study::open(path, Study::Access::Write).and_then([&](Study study) { return study.add(*runs); });
-    if (!ids) {
-        return failure(ids);
+    Study study = TRY(Study::open(path, Study::Access::Write));
+    const std::vector<qint64> ids = TRY(study.add(imported.runs));
+
+    const auto added = static_cast<double>(ids.size());
+    const auto held = static_cast<double>(imported.runs.size()) - added;
+    Printout printout{.json = {{"study", path}, {"added", added}, {"already_stored", held}},
+                      .table = {{"study", "added", "already_stored"}, {{path, added, held}}}};
+    if (!imported.losses.isEmpty()) {
+        printout.json["lost"] = QJsonArray::fromStringList(imported.losses);
     }
-    const auto added = static_cast<double>(ids->size());
-    const auto held = static_cast<double>(runs->size()) - added;
-    const Printout printout{.json = {{"study", path}, {"added", added}, {"already_stored", held}},
-                            .table = {{"study", "added", "already_stored"}, {{path, added, held}}}};
-    return print(printout, *chosenFormat(arguments)).map([] { return ExitStatus::Done; });
+    TRY(print(printout, *chosenFormat(arguments)));
+    return ExitStatus::Done;
 }
 
 } // namespace

@@ -26,6 +26,9 @@ void printDoubts(const Imported& imported) {
     for (const Error& skipped : imported.skipped) {
         printNotice(fill(Tr::tr("skipped %1"), skipped.sentence()));
     }
+    for (const QString& loss : imported.losses) {
+        printNotice(loss);
+    }
     QSet<QString> said;
     for (const Run& run : imported.runs) {
         for (const Warning& warning : run.warnings) {
@@ -46,18 +49,31 @@ QList<QCommandLineOption> inputOptions() {
             {"column", Tr::tr("Read a table's column under another heading, such as Durchsatz=tps."), "HEADING=NAME"}};
 }
 
-Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
-                      Study::Detail detail) {
+Result<Imported> readAll(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
+                         Study::Detail detail, Damage damage) {
     if (paths.isEmpty()) {
         return badInput(Tr::tr("name at least one PATH: a study, a file, a folder, or - for standard input"));
     }
-    auto imported = importOptions(arguments).and_then(
-        [&](const ImportOptions& options) { return readInputs(paths, options, detail, task); });
-    if (!imported) {
-        return failure(imported);
+
+    ImportOptions options = TRY(importOptions(arguments));
+    options.recovers = damage == Damage::Recover;
+    Imported imported = TRY(readInputs(paths, options, detail, task));
+    printDoubts(imported);
+    return imported;
+}
+
+Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& arguments, const Task& task) {
+    Imported imported = TRY(readAll(paths, arguments, task, Study::Detail::Skip));
+    return std::move(imported.runs);
+}
+
+Result<void> checkGivenOnce(const QCommandLineParser& arguments, const QStringList& names) {
+    for (const QString& name : names) {
+        if (arguments.values(name).size() > 1) {
+            return badInput(fill(Tr::tr("--%1 can be given only once"), name));
+        }
     }
-    printDoubts(*imported);
-    return std::move(imported->runs);
+    return {};
 }
 
 Result<std::optional<double>> numberOption(const QCommandLineParser& arguments, const QString& name) {

@@ -107,6 +107,7 @@ ExitStatus statusOf(ErrorKind kind) {
     case ErrorKind::Cancelled:
         return ExitStatus::Interrupted;
     case ErrorKind::BadInput:
+    case ErrorKind::DamagedStudy:
         break;
     }
     return ExitStatus::BadInput;
@@ -120,6 +121,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("benchscope");
     QCoreApplication::setApplicationName("benchscope");
     QCoreApplication::setApplicationVersion(BENCHSCOPE_VERSION);
+    surviveFileSizeLimit();
     const auto outcome = dispatch(argc, argv);
     if (!outcome) {
         printNotice("benchscope: " + outcome.error().sentence());

@@ -1,5 +1,6 @@
 #include "app/model_calibration.h"
 
+#include "app/analysis_output.h"
 #include "app/input_options.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
@@ -32,19 +33,16 @@ Result<WritebackModel> withOptions(const WritebackModel& model, const QCommandLi
 }
 
 Result<Calibration> calibrateOn(const QStringList& paths, const QCommandLineParser& arguments, const Task& task) {
-    const auto targets =
-        readRuns(paths, arguments, task).and_then([](const Runs& runs) { return calibrationTargets(runs); });
-    if (!targets) {
-        return failure(targets);
+    const Runs runs = TRY(readRuns(paths, arguments, task));
+    const CalibrationTargets targets = TRY(calibrationTargets(runs));
+    printValidityWarnings(targets.runs);
+    if (targets.runsLeftOut > 0) {
+        printNotice(fill(Tr::tr("warning: runs left out, as they have another load or too few checkpoints: %1"),
+                         targets.runsLeftOut));
     }
-    if (targets->runsLeftOut > 0) {
-        printNotice(
-            fill(Tr::tr("warning: one calibration covers one load, so runs with other parameters are left out (%1)"),
-                 targets->runsLeftOut));
-    }
-    return withOptions(targets->assumedModel(), arguments).and_then([&](const WritebackModel& assumed) {
-        return calibrate(targets->cases, assumed, task);
-    });
+
+    const WritebackModel assumed = TRY(withOptions(targets.assumedModel(), arguments));
+    return calibrate(targets.cases, assumed, task);
 }
 
 QJsonObject toJson(const WritebackConstants& constants) {

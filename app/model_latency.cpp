@@ -66,9 +66,9 @@ Printout latencyPrintout(const std::vector<LatencyFit>& fits, const std::vector<
         }
     }
     if (std::ranges::any_of(fits, &LatencyFit::versionAssumed)) {
-        printout.remarks << fill(Tr::tr("Runs that name no server version from %1 to %2 are modelled as on "
+        printout.remarks << fill(Tr::tr("Runs that name no server version from %1 on are modelled as on "
                                         "PostgreSQL 11; --server chooses another."),
-                                 oldestModelledVersion, newestModelledVersion);
+                                 oldestModelledVersion);
     }
     printout.json = {{"fits", all}};
     return printout;

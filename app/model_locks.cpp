@@ -20,7 +20,19 @@ Printout locksPrintout(const StatementCase& statement, const LockCount& locks) {
                   {{cell(locks.relation), cell(locks.fastpath), cell(locks.shared()),
                     cell(locks.sharedTableVisits())}}},
         .remarks = {Tr::tr("Exact: the relation locks held after the statement, on a warmed connection.")}};
-    if (statement.version >= 18 && locks.fastpath > 16) {
+
+    if (const auto forIndexScan = indexScanLocks(statement); forIndexScan != 0) {
+        printout.json["basis"] = basisKey(Basis::Predicted);
+        printout.remarks = {
+            Tr::tr("Predicted, for a plan that scans the partition sequentially, as it does a small one. "
+                   "Each index that a plan scans is locked too.")};
+        if (forIndexScan) {
+            printout.json["relation_locks_with_index_scan"] = locks.relation + *forIndexScan;
+            printout.remarks << fill(Tr::tr("With an index scan, the statement holds %1 locks."),
+                                     locks.relation + *forIndexScan);
+        }
+    }
+    if (statement.version >= firstVersionWithSizedFastpath && locks.fastpath > 16) {
         printout.remarks << Tr::tr("From PostgreSQL 18, fast-path slots come in groups of 16 that are chosen by OID. "
                                    "One group can fill early, so the fast-path count is an upper bound.");
     }
@@ -40,7 +52,9 @@ Result<Printout> locks(const QCommandLineParser& arguments, const Task&) {
     options.read(statement);
     options.read("partitions", partitions);
     options.read("indexes", statement.indexes);
-    options.read("max-locks", statement.maxLocksPerTransaction);
+    if (arguments.isSet("max-locks")) {
+        options.read("max-locks", statement.maxLocksPerTransaction.emplace());
+    }
     statement.partitions = partitions;
     return options.outcome().and_then([&] { return countLocks(statement); }).map([&](const LockCount& count) {
         return locksPrintout(statement, count);
@@ -53,7 +67,8 @@ Command modelLocksCommand() {
     const QList<QCommandLineOption> table{
         {"partitions", Tr::tr("How many partitions the table has; 0 for a plain table."), "N"},
         {"indexes", Tr::tr("How many indexes each partition has; by default none."), "K"},
-        {"max-locks", Tr::tr("max_locks_per_transaction, which sizes the fast path from 18; by default 64."), "N"},
+        {"max-locks",
+         Tr::tr("max_locks_per_transaction, which sizes the fast path from 18; by default 64, and 128 from 19."), "N"},
         formatOption()};
     return {.name = "model locks",
             .synopsis = "--server VERSION --statement STATEMENT --plan PLAN --partitions N",

@@ -78,9 +78,9 @@ void OptionReader::readServer(int& version) {
         return;
     }
     version = majorVersion(m_arguments.value("server")).value_or(0);
-    if (version < oldestModelledVersion || version > newestModelledVersion) {
-        fail(fill(Tr::tr("unknown server version \"%1\"; the model covers %2 to %3"), m_arguments.value("server"),
-                  oldestModelledVersion, newestModelledVersion));
+    if (version < oldestModelledVersion) {
+        fail(fill(Tr::tr("unknown server version \"%1\"; the model covers %2 and newer"), m_arguments.value("server"),
+                  oldestModelledVersion));
     }
 }
 
@@ -92,7 +92,8 @@ void OptionReader::read(StatementCase& statement) {
 
 QCommandLineOption serverOption() {
     return {"server",
-            fill(Tr::tr("The version of PostgreSQL, from %1 to %2."), oldestModelledVersion, newestModelledVersion),
+            fill(Tr::tr("The version of PostgreSQL, from %1; one after %2 is modelled as that."), oldestModelledVersion,
+                 newestModelledVersion),
             "VERSION"};
 }
 

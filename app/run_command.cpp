@@ -6,6 +6,7 @@
 #include "core/data/run_json.h"
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
+#include "core/platform/interrupt.h"
 
 #include <QJsonArray>
 
@@ -64,6 +65,9 @@ Result<void> printPreview(const std::vector<Plan>& plans, Format format) {
 /// Whatever was measured is printed, also after Ctrl-C or an error.
 Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const QString& study, Format format,
                                const Task& task) {
+    // A sweep goes on when nobody reads its progress any more.
+    surviveClosedPipe();
+
     bool allAreStored = !study.isEmpty();
     // The bulky part of a run is not printed, and a long sweep would pile it up.
     const auto keep = [&](const Run& run) { runs.emplace_back(run).detail.reset(); };

@@ -23,14 +23,6 @@ set(CPACK_PACKAGE_CONTACT ${maintainer} CACHE STRING "The maintainer of the Debi
 foreach(name benchscope.1 benchscope.metainfo.xml changelog)
     configure_file(${desktop}/${name}.in ${made}/${name}.filled @ONLY)
 endforeach()
-add_custom_command(OUTPUT ${made}/benchscope.1 ${made}/benchscope.1.gz ${made}/changelog.gz
-    COMMAND bash ${desktop}/make-man-page $<TARGET_FILE:benchscope> ${made}/benchscope.1.filled > ${made}/benchscope.1
-    COMMAND gzip -9nc ${made}/benchscope.1 > ${made}/benchscope.1.gz
-    COMMAND gzip -9nc ${made}/changelog.filled > ${made}/changelog.gz
-    DEPENDS benchscope ${desktop}/make-man-page ${made}/benchscope.1.filled ${made}/changelog.filled
-    VERBATIM)
-add_custom_target(manual ALL DEPENDS ${made}/benchscope.1.gz)
-
 set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(data ${CMAKE_INSTALL_DATADIR})
@@ -44,7 +36,7 @@ install(FILES ${made}/benchscope.metainfo.xml.filled DESTINATION ${data}/metainf
 install(FILES ${desktop}/completion.bash DESTINATION ${data}/bash-completion/completions RENAME benchscope)
 install(FILES ${made}/benchscope.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${desktop}/copyright ${made}/changelog.gz DESTINATION ${doc})
-install(FILES ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${doc} OPTIONAL)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc} OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc})
 # Copies to edit; the program has its own built in.
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/presets/ DESTINATION ${doc}/examples)

@@ -7,12 +7,13 @@ endfunction()
 # Each module links only those above it.
 core_module(data PUBLIC Qt6::Core tl::expected)
 core_module(platform PUBLIC benchscope_data)
-core_module(store PUBLIC benchscope_data PRIVATE Qt6::Sql ZLIB::ZLIB)
+core_module(store PUBLIC benchscope_platform PRIVATE Qt6::Sql ZLIB::ZLIB)
+core_module(formats PUBLIC benchscope_data)
 core_module(import PUBLIC benchscope_data PRIVATE LibArchive::LibArchive ZLIB::ZLIB)
 core_module(inputs PUBLIC benchscope_import benchscope_store PRIVATE benchscope_resources)
 core_module(models PUBLIC benchscope_data PRIVATE Eigen3::Eigen Boost::headers)
 core_module(analysis PUBLIC benchscope_models PRIVATE Eigen3::Eigen Boost::headers)
-core_module(bench PUBLIC benchscope_platform benchscope_import benchscope_store benchscope_models
+core_module(bench PUBLIC benchscope_platform benchscope_formats benchscope_import benchscope_store benchscope_models
     PRIVATE benchscope_resources PostgreSQL::PostgreSQL tomlplusplus::tomlplusplus)
 core_module(charts PUBLIC benchscope_analysis)
 core_module(report PUBLIC benchscope_charts)

@@ -110,7 +110,7 @@ WaitClass waitClassOf(const QString& state) {
     if (type == "IO" || event == "bufferio") {
         return WaitClass::Io;
     }
-    const bool isLock = type == "Lock" || type == "LWLock" || type == "BufferPin" || event == "spindelay" ||
+    const bool isLock = type == "Lock" || type == "LWLock" || type.startsWith("Buffer") || event == "spindelay" ||
                         event.endsWith("groupupdate");
     return isLock ? WaitClass::Lock : WaitClass::Other;
 }

@@ -9,7 +9,7 @@ namespace {
 QStringList paramKeys(std::span<const Run> runs) {
     Params all;
     for (const Run& run : runs) {
-        if (isUsable(run)) {
+        if (!run.excluded) {
             all.insert(run.params.begin(), run.params.end());
         }
     }
@@ -48,7 +48,7 @@ QStringList varyingParams(std::span<const Run> runs) {
     return keys;
 }
 
-QString defaultBaseline(const QStringList& values) {
+std::optional<QString> namedBaseline(const QStringList& values) {
     static const QStringList oldStates{"baseline", "base", "unpatched", "control", "before",  "old",
                                        "master",   "main", "head",      "stock",   "vanilla", "unpartitioned"};
     for (const QString& name : oldStates) {
@@ -58,7 +58,11 @@ QString defaultBaseline(const QStringList& values) {
             }
         }
     }
-    return values.first();
+    return std::nullopt;
+}
+
+QString defaultBaseline(const QStringList& values) {
+    return namedBaseline(values).value_or(values.first());
 }
 
 Result<void> checkChoice(std::span<const Run> runs, const QString& key, const QString& metric) {

@@ -10,7 +10,9 @@ namespace benchscope {
 /// The parameters of the usable runs that take more than one value, the variant first.
 [[nodiscard]] QStringList varyingParams(std::span<const Run> runs);
 
-/// The value that sounds like the old state ("master", "unpatched"), or else the first. `values` is not empty.
+/// The value that sounds like the old state, such as "master" or "unpatched".
+[[nodiscard]] std::optional<QString> namedBaseline(const QStringList& values);
+/// That, or else the first. `values` is not empty.
 [[nodiscard]] QString defaultBaseline(const QStringList& values);
 
 /// Fails, naming what there is, unless a usable run has the parameter and one has the metric.

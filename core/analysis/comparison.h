@@ -2,6 +2,7 @@
 
 #include "core/analysis/matching.h"
 #include "core/analysis/ratio.h"
+#include "core/data/metrics.h"
 
 namespace benchscope {
 
@@ -18,7 +19,24 @@ struct CompareOptions {
     std::optional<QString> metric;
     /// A ratio this close to 1 counts as the same. Above 0 and below 1.
     double margin = 0.03;
+    /// By default that of the metric, if it has one.
+    std::optional<Better> better;
+    /// Whether a point that only the baseline has is a comparison too.
+    bool listsMissingPoints = true;
 };
+
+/// Why a verdict does not follow from the ratio.
+enum class Fault {
+    /// A run of the candidate failed, lost clients or gave 0 tps.
+    CandidateFailed,
+    CandidateMissing,
+    BaselineFailed,
+    /// The side that looks no worse had a larger share of its transactions fail.
+    MoreTransactionsFail,
+};
+
+/// "candidate_failed" and so on, as JSON and CSV spell it.
+[[nodiscard]] QString faultKey(Fault fault);
 
 /// A candidate against the baseline, at one point of a sweep.
 struct Comparison {
@@ -26,15 +44,21 @@ struct Comparison {
     Origin origin = Origin::Measured;
     std::vector<qint64> baselineIds;
     std::vector<qint64> candidateIds;
+    /// The runs of either side that have no result.
+    std::vector<qint64> failedIds;
+    /// The mean share of a run's transactions that failed or were skipped, on each side.
+    double baselineLost = 0;
+    double candidateLost = 0;
     /// Nothing if a value is not measurable.
     std::optional<Ratio> ratio;
     /// After Holm's correction over all comparisons that were made together.
     std::optional<double> adjustedP;
     Verdict verdict = Verdict::Unknown;
+    std::optional<Fault> fault;
     /// For an unknown verdict whose noise is known.
     std::optional<double> moreRepeats;
 
-    /// The baseline's, then the candidate's.
+    /// Those that failed, the baseline's, then the candidate's.
     [[nodiscard]] std::vector<qint64> runIds() const;
 };
 
@@ -54,15 +78,20 @@ struct Comparisons {
     QString baseline;
     QString metric;
     double margin = 0;
+    /// Without one, a ratio gives no verdict.
+    std::optional<Better> better;
+    /// Nothing but the order of the values chose the baseline.
+    bool baselineIsByOrder = false;
     /// Never empty.
     std::vector<Candidate> candidates;
     /// What was left out, or assumed.
     QStringList notes;
 
     [[nodiscard]] std::size_t count(Verdict verdict) const;
+    [[nodiscard]] std::size_t count(Fault fault) const;
 };
 
-/// Every other value of a parameter against the baseline, wherever both ran. The run is the unit.
+/// Every other value of a parameter against the baseline, at each of the baseline's points. The run is the unit.
 [[nodiscard]] Result<Comparisons> compareRuns(std::span<const Run> runs, const CompareOptions& options);
 
 } // namespace benchscope

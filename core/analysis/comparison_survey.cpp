@@ -11,7 +11,7 @@ namespace {
 std::vector<Runs> byExperiment(std::span<const Run> runs) {
     std::map<std::tuple<Origin, std::optional<QString>, QString>, Runs> experiments;
     for (const Run& run : runs) {
-        if (isUsable(run) && run.origin != Origin::Modelled) {
+        if (!run.excluded && run.origin != Origin::Modelled) {
             Run& copy =
                 experiments[{run.origin, textParam(run.params, param::experiment), run.provenance.credit}].emplace_back(
                     run);
@@ -40,7 +40,11 @@ QStringList comparedParams(const Runs& runs) {
             }
         }
     }
-    QStringList keys = varyingParams(runs);
+    // A side whose runs all failed is still a side.
+    Runs attempts;
+    std::ranges::transform(runs, std::back_inserter(attempts),
+                           [](const Run& run) { return Run{.params = run.params}; });
+    QStringList keys = varyingParams(attempts);
     keys.removeIf([&](const QString& key) { return !wanted.contains(key); });
     return keys;
 }
@@ -64,7 +68,7 @@ std::vector<ExperimentComparisons> surveyComparisons(std::span<const Run> runs, 
         // Two parameters that change together set the same runs against each other.
         std::set<std::set<std::vector<qint64>>> made;
         for (const QString& by : comparedParams(members)) {
-            if (auto all = compareRuns(members, {.by = by, .metric = metric});
+            if (auto all = compareRuns(members, {.by = by, .metric = metric, .listsMissingPoints = false});
                 all && made.insert(sidesOf(*all)).second) {
                 found.push_back({textParam(members.front().params, param::experiment).value_or(""), std::move(*all)});
             }

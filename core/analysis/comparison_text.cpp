@@ -12,7 +12,7 @@ using Points = std::vector<const Comparison*>;
 Points pointsWith(const Candidate& candidate, Verdict verdict) {
     Points points;
     for (const Comparison& comparison : candidate.comparisons) {
-        if (comparison.verdict == verdict && comparison.ratio) {
+        if (comparison.verdict == verdict && comparison.ratio && !comparison.fault) {
             points.push_back(&comparison);
         }
     }
@@ -61,6 +61,40 @@ QString adviceFor(const Points& undecided) {
     }
     const auto [fewest, most] = std::ranges::minmax(more);
     return fill(Tr::tr("More repeats would decide: about %1."), rangeText(roundedNumber(fewest), roundedNumber(most)));
+}
+
+QString faultSentence(const Comparison& point, const QString& side, const QString& baseline) {
+    switch (*point.fault) {
+    case Fault::CandidateFailed:
+        return fill(Tr::tr("%1 failed or gave 0 tps, which counts as slower than %2."), side, baseline);
+    case Fault::CandidateMissing:
+        return fill(Tr::tr("%1 has no result to set against that of %2."), side, baseline);
+    case Fault::BaselineFailed:
+        return fill(Tr::tr("%2 failed or gave 0 tps, so %1 gets no verdict."), side, baseline);
+    case Fault::MoreTransactionsFail:
+        return fill(Tr::tr("%1 lost %3 of its transactions and %2 lost %4, so there is no verdict: the figures cover "
+                           "only those that succeeded."),
+                    side, baseline, percentText(point.candidateLost), percentText(point.baselineLost));
+    }
+    Q_UNREACHABLE();
+}
+
+QStringList faultSentences(const Comparisons& all, const Candidate& candidate) {
+    std::map<Fault, Points> pointsByFault;
+    for (const Comparison& point : candidate.comparisons) {
+        if (point.fault) {
+            pointsByFault[*point.fault].push_back(&point);
+        }
+    }
+
+    QStringList sentences;
+    for (const Points& points : std::views::values(pointsByFault)) {
+        const QString where = pointsText(points, all, candidate);
+        const QString sentence =
+            faultSentence(*points.back(), sideText(all.by, candidate.value), sideText(all.by, all.baseline));
+        sentences << (where.isEmpty() ? sentence : fill(Tr::tr("At %1: %2"), where, sentence));
+    }
+    return sentences;
 }
 
 /// %1 is the candidate, %2 the baseline, %3 the ratio, %4 the metric and %5 the points, if they are named.
@@ -147,15 +181,16 @@ QString comparisonSentence(const Comparisons& all, const Candidate& candidate) {
         } else {
             sentences << fill(verdictPattern(verdict, true), side, baseline, ratios, metric, where);
         }
-        if (verdict == Verdict::Unknown) {
+        if (verdict == Verdict::Unknown && all.better) {
             sentences << adviceFor(points);
         }
     }
-    if (const auto zeros = std::ranges::count_if(candidate.comparisons, [](const auto& one) { return !one.ratio; })) {
+    if (const auto zeros =
+            std::ranges::count_if(candidate.comparisons, [](const auto& one) { return !one.ratio && !one.fault; })) {
         sentences << fill(Tr::tr("Points with no ratio, because a run's %1 is extreme or not above 0: %2."), metric,
                           zeros);
     }
-    return sentences.join(u' ');
+    return (faultSentences(all, candidate) + sentences).join(u' ');
 }
 
 QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {

@@ -223,11 +223,15 @@ QStringList lawCaveats(const UslFit& usl, double mostClients) {
 QStringList caveats(const SweepFit& fit, const Scalability& scalability) {
     const auto& usl = scalability.usl;
     QStringList notes;
+    if (!(scalability.bestRate > 0)) {
+        return notes;
+    }
     if (scalability.stopsScaling && scalability.kneeClients == fit.points.front().x && scalability.kneeClients > 1) {
         notes << Tr::tr("No run had fewer clients, so it may stop scaling earlier.");
     }
     if (!usl) {
-        notes << Tr::tr("There are too few points for the scalability law, which needs three client counts.");
+        notes << Tr::tr(
+            "There are too few points for the scalability law, which needs three client counts with a rate above 0.");
     } else {
         notes << lawCaveats(*usl, fit.points.back().x);
     }
@@ -261,6 +265,13 @@ QStringList fitCaveats(const SweepFit& fit) {
 QString budgetSentence(const SweepFit& fit, double budgetMs, const BudgetLimit& limit) {
     const QString budget = durationText(budgetMs);
     const QString size = sizeText(fit.sizeParam(), limit.size);
+    if (limit.isLoad && limit.size > 0) {
+        return fill(
+            limit.neverReached
+                ? Tr::tr("A budget of %1 holds up to %2, the most that was run; only more load can show where it ends.")
+                : Tr::tr("A budget of %1 holds up to %2, and not at the next load that was run."),
+            budget, size);
+    }
     if (limit.neverReached) {
         return fill(Tr::tr("A budget of %1 holds up to %2, the most that was run, with no limit in sight."), budget,
                     size);

@@ -35,6 +35,8 @@ struct BudgetLimit {
     bool neverReached = false;
     /// No law holds that far, so `size` is the last measured size before the first that is over the budget.
     bool fromPoints = false;
+    /// x is a rate or a number of clients, for which no law is ever trusted.
+    bool isLoad = false;
 };
 
 /// Nothing if there are no pieces.

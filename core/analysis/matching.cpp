@@ -9,7 +9,7 @@ namespace {
 
 using Keys = std::set<QString>;
 
-std::set<std::optional<QString>> valuesIn(const RunList& side, const QString& key) {
+std::set<std::optional<QString>> valuesIn(const RunRefs& side, const QString& key) {
     std::set<std::optional<QString>> values;
     for (const Run* run : side) {
         values.insert(textParam(run->params, key));
@@ -18,7 +18,7 @@ std::set<std::optional<QString>> valuesIn(const RunList& side, const QString& ke
 }
 
 /// The parameters that have one value on one side, and another or none on the other.
-Keys companions(const RunList& baseline, const RunList& candidate, const QString& by) {
+Keys companions(const RunRefs& baseline, const RunRefs& candidate, const QString& by) {
     Params all = baseline.front()->params;
     all.insert(candidate.front()->params.begin(), candidate.front()->params.end());
     Keys keys;
@@ -37,7 +37,7 @@ Keys companions(const RunList& baseline, const RunList& candidate, const QString
     return keys;
 }
 
-Matching matchOn(const RunList& baseline, const RunList& candidate, const std::function<Params(const Run&)>& pointOf) {
+Matching matchOn(const RunRefs& baseline, const RunRefs& candidate, const std::function<Params(const Run&)>& pointOf) {
     std::map<std::pair<Origin, Params>, Match> points;
     for (const auto& [side, member] : {std::pair{&baseline, &Match::baseline}, {&candidate, &Match::candidate}}) {
         for (const Run* run : *side) {
@@ -47,12 +47,17 @@ Matching matchOn(const RunList& baseline, const RunList& candidate, const std::f
     Matching matching;
     for (auto& [key, match] : points) {
         match.at = key.second;
-        if (match.baseline.empty() || match.candidate.empty()) {
+        if (match.baseline.empty()) {
             matching.unmatched.push_back(match.at);
         } else {
             matching.matches.push_back(std::move(match));
         }
     }
+    std::ranges::stable_sort(matching.matches, [](const Match& left, const Match& right) {
+        const Origin leftOrigin = left.baseline.front()->origin;
+        const Origin rightOrigin = right.baseline.front()->origin;
+        return leftOrigin == rightOrigin ? comesBefore(left.at, right.at) : leftOrigin < rightOrigin;
+    });
     return matching;
 }
 
@@ -73,7 +78,7 @@ Described describedBy(const Run& run) {
 }
 
 /// Every value that each name has on a side.
-std::map<QString, std::set<QString>> describedBy(const RunList& side) {
+std::map<QString, std::set<QString>> describedBy(const RunRefs& side) {
     std::map<QString, std::set<QString>> all;
     for (const Run* run : side) {
         for (const auto& [name, value] : describedBy(*run)) {
@@ -91,13 +96,17 @@ QString joined(const std::set<QString>& values) {
 
 } // namespace
 
-Matching matchRuns(const RunList& baseline, const RunList& candidate, const QString& by) {
+bool Matching::sidesMeet() const {
+    return std::ranges::any_of(matches, [](const Match& match) { return !match.candidate.empty(); });
+}
+
+Matching matchRuns(const RunRefs& baseline, const RunRefs& candidate, const QString& by) {
     const auto without = [](Params params, const Keys& keys) {
         std::erase_if(params, [&](const auto& entry) { return keys.contains(entry.first); });
         return params;
     };
     Matching exact = matchOn(baseline, candidate, [&](const Run& run) { return without(run.params, {by}); });
-    if (!exact.matches.empty()) {
+    if (exact.sidesMeet() || candidate.empty()) {
         return exact;
     }
     Keys passedOver = companions(baseline, candidate, by);
@@ -119,6 +128,9 @@ Matching matchRuns(const RunList& baseline, const RunList& candidate, const QStr
 std::vector<Difference> differences(std::span<const Match> matches) {
     std::map<QString, std::pair<std::set<QString>, std::set<QString>>> differing;
     for (const Match& match : matches) {
+        if (match.baseline.empty() || match.candidate.empty()) {
+            continue;
+        }
         auto before = describedBy(match.baseline);
         auto after = describedBy(match.candidate);
         for (const auto& [name, unused] : after) {

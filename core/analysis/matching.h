@@ -4,25 +4,27 @@
 
 namespace benchscope {
 
-using RunList = std::vector<const Run*>;
+using RunRefs = std::vector<const Run*>;
 
 /// The repeats of both sides at one point of a sweep.
 struct Match {
     Params at;
-    RunList baseline;
-    RunList candidate;
+    RunRefs baseline;
+    RunRefs candidate;
 };
 
 struct Matching {
-    /// In order of their parameters, numbers rising.
+    /// Every point of the baseline, in order of their parameters. The candidate may have no run at one.
     std::vector<Match> matches;
-    /// Points at which only one side ran.
+    /// Points at which only the candidate ran.
     std::vector<Params> unmatched;
+
+    [[nodiscard]] bool sidesMeet() const;
 };
 
 /// Sets side by side the runs of one origin whose parameters agree, apart from `by`. If none do, it passes over what
 /// merely comes with a side, such as its threads, but never a difference in the load itself.
-[[nodiscard]] Matching matchRuns(const RunList& baseline, const RunList& candidate, const QString& by);
+[[nodiscard]] Matching matchRuns(const RunRefs& baseline, const RunRefs& candidate, const QString& by);
 
 /// A parameter, server setting, fact or script that is not the same on both sides. A value is empty if it is not set.
 struct Difference {

@@ -80,10 +80,11 @@ std::optional<Interval> Ratio::interval95() const {
         return {};
     }
     const Interval logs = logEstimate->interval95();
-    return Interval{std::exp(logs.low), std::exp(logs.high)};
+    return Interval{fromLog(logs.low), fromLog(logs.high)};
 }
 
-Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Observation> candidate) {
+Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Observation> candidate,
+                    Precision precision) {
     const std::size_t smallerSide = std::min(baseline.size(), candidate.size());
     Logs logs = pairedLogs(baseline, candidate);
     const std::size_t pairs = logs.baseline.size();
@@ -101,8 +102,10 @@ Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Obser
     if (ratio.repeats >= 2) {
         ratio.logEstimate = paired ? pairedEstimate(logs) : welchEstimate(before, after);
         // pgbench prints a statement's latency in whole microseconds, so equal repeats are no proof of no noise.
+        constexpr double noError = 1e-17;
         if (ratio.logEstimate->standardError < 1e-12) {
-            ratio.logEstimate->standardError = roundingError(baseline, candidate);
+            ratio.logEstimate->standardError =
+                precision == Precision::Exact ? noError : roundingError(baseline, candidate);
         }
     }
     return ratio;

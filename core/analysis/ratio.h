@@ -29,9 +29,13 @@ struct Ratio {
     [[nodiscard]] std::optional<Interval> interval95() const;
 };
 
+/// A rounded figure hides noise under its last digit, and a count hides none.
+enum class Precision { Rounded, Exact };
+
 /// A t interval on the paired log-ratios where most runs were interleaved, and Welch's on the logarithms otherwise.
 /// Neither side is empty.
-[[nodiscard]] Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Observation> candidate);
+[[nodiscard]] Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Observation> candidate,
+                                  Precision precision = Precision::Rounded);
 
 /// Holm's step-down adjustment (1979), in the order given.
 [[nodiscard]] std::vector<double> holmAdjusted(std::span<const double> pValues);

@@ -1,11 +1,31 @@
 #include "core/analysis/sweep_fit.h"
 
 #include "core/analysis/choices.h"
+#include "core/analysis/validity.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
+#include "core/models/measurable.h"
+
+#include <QRegularExpression>
 
 namespace benchscope {
 namespace {
+
+/// Also under another name: the runs then reach about the tps that x asks for.
+bool isRateSweep(const SweepFit& fit) {
+    const auto reachesX = [](const SeriesPoint& point) {
+        const auto tps = point.runs.front()->tps;
+        return tps && std::abs(*tps / point.x - 1) < 0.1;
+    };
+    static const QRegularExpression name("(?:^|_)(?:rate|tps|qps|load)$");
+    return fit.x.contains(name) || std::ranges::count_if(fit.points, reachesX) >= 2;
+}
+
+/// Its latency is that of a queue, and grows with the length of the run.
+bool isOverloaded(const SeriesPoint& point) {
+    return std::ranges::any_of(point.runs, [](const Run* run) { return hasWarning(allWarnings(*run), "overloaded"); });
+}
 
 bool fallsAsRate(std::span<const SeriesPoint> points, const QString& metric) {
     return metric == "tps" && points.back().mean() < 0.9 * points.front().mean();
@@ -30,16 +50,46 @@ QString SweepFit::sizeParam() const {
 
 std::optional<SweepFit> fitSeries(const Series& series, const QString& x, const QString& metric) {
     SweepFit fit{.series = series, .x = x, .metric = metric, .points = seriesPoints(series, x, metric)};
+    // No run has fewer clients than one, so such a point is a slip in the input.
+    if (x == param::clients) {
+        std::erase_if(fit.points, [](const SeriesPoint& point) { return point.x < 1 || !isMeasurable(point.x); });
+    }
     if (fit.points.empty()) {
+
         return {};
     }
-    if (x == param::clients && higherIsBetter(metric)) {
+    if (x == param::clients && directionOf(metric) == Better::Higher) {
         fit.law = fitScalability(fit.points);
     } else {
         fit.inverted = fallsAsRate(fit.points, metric);
-        fit.law = fitGrowth(fit.inverted ? millisecondsEach(fit.points) : fit.points);
+        std::vector<SeriesPoint> fitted = fit.inverted ? millisecondsEach(fit.points) : fit.points;
+        if (isRateSweep(fit)) {
+            std::erase_if(fitted, isOverloaded);
+        }
+        fit.law = fitGrowth(fitted);
     }
     return fit;
+}
+
+std::optional<BudgetLimit> budgetLimit(const SweepFit& fit, double budgetMs) {
+    const auto* growth = std::get_if<Growth>(&fit.law);
+    if (growth == nullptr) {
+        return std::nullopt;
+    }
+    if (!isRateSweep(fit) && fit.x != param::clients) {
+        return largestWithin(*growth, budgetMs);
+    }
+
+    // Under more load, latency turns upwards at a knee that no lighter load foretells. So only what was run counts.
+    BudgetLimit limit{.fromPoints = true, .isLoad = true};
+    for (const SeriesPoint& point : fit.points) {
+        if (point.mean() > budgetMs || isOverloaded(point)) {
+            return limit;
+        }
+        limit.size = point.x;
+    }
+    limit.neverReached = true;
+    return limit;
 }
 
 Result<std::vector<SweepFit>> fitSweeps(std::span<const Run> runs, const QString& x, const QString& metric) {

@@ -23,6 +23,9 @@ struct SweepFit {
 /// The scalability law for a rate along `clients`, and growth laws otherwise. Nothing if no run has the metric.
 [[nodiscard]] std::optional<SweepFit> fitSeries(const Series& series, const QString& x, const QString& metric);
 
+/// How far along x the latency stays within the budget. Nothing for a scalability law, or too few points.
+[[nodiscard]] std::optional<BudgetLimit> budgetLimit(const SweepFit& fit, double budgetMs);
+
 /// Every series along `x`. The error names the parameters or metrics that the runs do have.
 [[nodiscard]] Result<std::vector<SweepFit>> fitSweeps(std::span<const Run> runs, const QString& x,
                                                       const QString& metric);

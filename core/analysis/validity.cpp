@@ -145,6 +145,15 @@ Doubt missedRate(const Run& run) {
     return {};
 }
 
+Doubt failedTransactions(const Run& run) {
+    if (!(run.failed > 0) || lostShare(run) < 0.01) {
+        return {};
+    }
+    return fill(Tr::tr("%1 of the transactions failed, and tps and latency cover only the others. Look for "
+                       "serialization failures and deadlocks."),
+                percentText(lostShare(run)));
+}
+
 Doubt sharedDevice(const Run& run) {
     const auto found = run.provenance.facts.find(fact::tablespaceDevices);
     if (found == run.provenance.facts.end()) {
@@ -188,9 +197,11 @@ struct Check {
 
 /// Of two checks with one code, the first that objects is heard.
 constexpr std::array checks{
-    Check{"debug-output", debugOutput}, Check{"few-threads", saturatedPgbench}, Check{"few-threads", crowdedThreads},
-    Check{"small-scale", smallScale},   Check{"overloaded", missedRate},        Check{"unsteady", driftingRate},
-    Check{"short-run", tooShort},       Check{"short-run", noCheckpoint},       Check{"shared-device", sharedDevice},
+    Check{"debug-output", debugOutput},   Check{"few-threads", saturatedPgbench},
+    Check{"few-threads", crowdedThreads}, Check{"small-scale", smallScale},
+    Check{"overloaded", missedRate},      Check{"unsteady", driftingRate},
+    Check{"short-run", tooShort},         Check{"short-run", noCheckpoint},
+    Check{"shared-device", sharedDevice}, Check{"failed-transactions", failedTransactions},
 };
 
 /// One warning for each code, with the first few distinct messages.

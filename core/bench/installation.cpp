@@ -85,9 +85,10 @@ Result<Program> findInstalled(const QString& name) {
 }
 
 Result<void> checkSetting(const Program& postgres, const QString& name, const QString& value, const Place& place) {
-    // With -C first, postgres reads its options and ends, for root too. Empty files stand in for a cluster.
-    const auto answer = ask({postgres.path, "-C", "port", "-c", "config_file=/dev/null", "-c", "data_directory=/", "-c",
-                             "hba_file=/dev/null", "-c", "ident_file=/dev/null", "-c", name + '=' + value});
+    // With -C first, postgres reads its options and ends, for root too. A folder and an empty file stand in for a
+    // cluster.
+    const auto answer =
+        ask({postgres.path, "-C", "port", "-D", "/", "-c", "config_file=/dev/null", "-c", name + '=' + value});
     if (!answer) {
         return failure(answer);
     }

@@ -1,12 +1,15 @@
 #include "core/bench/measurement.h"
 
+#include "core/bench/load/cold_statements.h"
 #include "core/bench/load/warmup.h"
 #include "core/bench/load/workload.h"
+#include "core/bench/placement.h"
 #include "core/bench/server/cluster.h"
 #include "core/bench/watch/lock_probe.h"
 #include "core/bench/watch/sampler.h"
 #include "core/bench/watch/server_facts.h"
 #include "core/data/keys.h"
+#include "core/data/secrets.h"
 #include "core/data/text.h"
 
 #include <QElapsedTimer>
@@ -28,105 +31,127 @@ void awaitStartOfSecond() {
     }
 }
 
+bool callsShell(const Experiment& experiment) {
+    static const QRegularExpression shell(R"(\\(?:set)?shell\b)", QRegularExpression::CaseInsensitiveOption);
+    return std::ranges::any_of(
+        experiment.scripts, [](const WorkloadScript& script) { return script.text && script.text->contains(shell); });
+}
+
 class Measurement {
 public:
     Measurement(const Plan& plan, const Job& job, Server& server, const LoadWatcher& watcher, std::stop_token stop)
         : m_plan(plan), m_job(job), m_server(server), m_watcher(watcher), m_stop(std::move(stop)) {}
 
-    Result<Run> take() {
-        const auto taken = prepareData()
-                               .and_then([&] { return inspectServer(); })
-                               .and_then([&] { return startLoad(); })
-                               .and_then([&] { return watchLoad(); })
-                               .and_then([&] { return readResult(); });
-        if (m_stop.stop_requested() && !taken) {
-            return cancelled();
+    Result<Attempt> take() {
+        if (const auto taken = takeSteps(); !taken) {
+            if (m_stop.stop_requested()) {
+                return cancelled();
+            }
+            m_run = {.params = m_job.params, .failure = explained(taken.error().cause)};
         }
-        if (!taken) {
-            m_run.failure = explained(taken.error().cause);
-        }
-        m_detail.output = m_load ? m_load->output() : QString();
+
         if (!m_blindSpots.isEmpty()) {
             m_run.warnings.push_back({"limited-view", m_blindSpots.join(' ')});
         }
-        m_run.params = m_job.params;
+        m_detail.output = m_load ? m_load->output() : QString();
         m_run.job = m_job.id;
         m_run.provenance = m_provenance;
         m_run.detail = std::make_shared<RunDetail>(std::move(m_detail));
-        return m_run;
+        removeSecrets(m_run, m_private);
+        return Attempt{m_run, m_longer};
     }
 
 private:
+    Result<void> takeSteps() {
+        TRY(prepareData());
+        TRY(inspectServer());
+        TRY(startLoad());
+        TRY(watchLoad());
+        return readResult();
+    }
+
     Result<void> prepareData() {
+        const bool isTogether = m_plan.experiment.placement == Placement::Together;
         m_dataset = datasetOf(m_plan, m_job);
         m_provenance = {.setupSql = m_dataset.sql,
                         .scripts = scriptFiles(m_plan, m_job),
                         .facts = {{fact::serverVersion, m_plan.builds[m_job.build].postgres.version},
-                                  {fact::pgbenchVersion, m_plan.loadPgbench.version}}};
-        return m_server.beginRun(m_dataset, m_job.point.settings()).map([&](const Address& address) {
-            m_address = address;
-            m_provenance.command = pgbenchCommand(m_plan, m_job, address.pgbenchArgument());
-            if (!m_dataset.command.isEmpty()) {
-                m_provenance.setupCommands = {m_dataset.command + QStringList{address.pgbenchArgument()}};
-            }
-        });
+                                  {fact::pgbenchVersion, m_plan.loadPgbench.version},
+                                  {fact::placement, isTogether ? "together" : "free"}}};
+        m_private = m_server.privateNames();
+        m_private.hosts << m_plan.experiment.loadHosts;
+        for (const TextMap& standIns : std::views::values(m_plan.blankedVariables)) {
+            std::ranges::copy(std::views::keys(standIns), std::back_inserter(m_private.passwords));
+        }
+
+        m_address = TRY(m_server.beginRun(m_dataset, m_job.point.settings()));
+        m_provenance.command = pgbenchCommand(m_plan, m_job, m_address.recordedArgument());
+        if (!m_dataset.command.isEmpty()) {
+            m_provenance.setupCommands = {m_dataset.command + QStringList{m_address.recordedArgument()}};
+        }
+        return {};
     }
 
     Result<void> inspectServer() {
-        return Connection::open(m_address, m_stop).and_then([&](Connection session) {
-            return checkSettingsApplied(session, m_server.intendedSettings(m_job.point.settings()))
-                .and_then([&] { return describeServer(session, m_dataset.tablespaces, m_provenance); })
-                .and_then([&](const std::vector<Volume>& volumes) { return Sampler::open(m_address, volumes, m_stop); })
-                .map([&](Sampler sampler) {
-                    m_sampler = std::move(sampler);
-                    checkpoint(session);
-                });
-        });
-    }
+        const TextMap intended = m_server.intendedSettings(m_job.point.settings());
+        const int major = m_plan.builds[m_job.build].postgres.major;
+        const QString loadName = m_address.value("application_name");
 
-    void checkpoint(Connection& session) {
-        const auto done =
-            session.execute("SET statement_timeout = 0").and_then([&] { return session.execute("CHECKPOINT"); });
-        if (!done) {
+        // This session is like pgbench's, so it has the settings that those will have.
+        Connection session = TRY(Connection::open(m_address, m_stop));
+        TRY(checkSettingsApplied(session, intended));
+        const std::vector<Volume> volumes = TRY(describeServer(session, intended, m_dataset.tablespaces, m_provenance));
+        m_sampler = TRY(Sampler::open(m_address, volumes, major, m_stop));
+
+        const Address own = m_address.with("application_name", loadName + "_watch").withoutTimeouts(major);
+        Connection control = TRY(Connection::open(own, m_stop));
+        if (const auto done = control.execute("CHECKPOINT"); !done) {
             m_blindSpots << fill(Tr::tr("The run could not start from a checkpoint: %1."), done.error().cause);
         }
+        if (m_plan.experiment.placement == Placement::Together) {
+            m_placement.emplace(std::move(control), loadName, *m_job.point.whole(param::clients));
+        }
+        return {};
     }
 
     Result<void> startLoad() {
-        return ScratchFolder::create()
-            .and_then([&](std::unique_ptr<ScratchFolder> scratch) {
-                m_scratch = std::move(scratch);
-                return m_scratch->makeFolder();
-            })
-            .and_then([&](const QString& folder) {
-                m_folder = folder;
-                return m_plan.experiment.loadHosts.isEmpty() ? localLoad(order()) : remoteLoad(order(), m_stop);
-            })
-            .and_then([&](std::unique_ptr<Load> load) {
-                m_load = std::move(load);
-                if (Cluster* cluster = m_server.cluster()) {
-                    cluster->skipLog();
-                }
-                if (m_plan.experiment.warmup > 0s) {
-                    awaitStartOfSecond();
-                }
-                m_startEpoch = epochNow();
-                return m_load->start();
-            });
+        m_scratch = TRY(ScratchFolder::create());
+        m_folder = TRY(m_scratch->makeFolder());
+        m_load = TRY(m_plan.experiment.loadHosts.isEmpty() ? localLoad(order()) : remoteLoad(order(), m_stop));
+
+        if (Cluster* cluster = m_server.cluster()) {
+            cluster->skipLog();
+        }
+        if (m_job.timing.warmup > 0s) {
+            awaitStartOfSecond();
+        }
+        m_startEpoch = epochNow();
+        return m_load->start();
     }
 
     Result<void> watchLoad() {
         QElapsedTimer clock;
         clock.start();
         const auto elapsed = [&] { return std::chrono::milliseconds(clock.elapsed()); };
-        while (!m_load->waitForEnd(Sampler::period - elapsed() % Sampler::period)) {
+
+        const auto untilNextSample = [&] { return Sampler::period - elapsed() % Sampler::period; };
+
+        // A backend that runs on another core for a tenth of a second would show in a short run.
+        constexpr auto quickLook = 4ms;
+        while (elapsed() < Sampler::period && m_placement && !m_load->waitForEnd(quickLook)) {
+            TRY(m_placement->placeBackends());
+        }
+
+        while (!m_load->waitForEnd(untilNextSample())) {
+            if (m_placement) {
+                TRY(m_placement->placeBackends());
+            }
             m_sampler->sample([&] { return m_load->cpuSeconds(); });
             m_watcher(elapsed(), m_load->rates());
-            if (auto within = checkLimits(elapsed()); !within) {
-                return within;
-            }
+            TRY(checkLimits(elapsed()));
         }
         m_watcher(elapsed(), m_load->rates());
+
         // The counters of the last whole second need a sample after it.
         m_sampler->sample([] { return std::nullopt; });
         return {};
@@ -134,7 +159,7 @@ private:
 
     Result<void> checkLimits(Seconds elapsed) {
         const Experiment& experiment = m_plan.experiment;
-        const auto timeLimit = experiment.timeLimit.value_or(experiment.runLength() * 2 + 60s);
+        const auto timeLimit = experiment.timeLimit.value_or(m_job.timing.length() * 2 + 60s);
         if (m_stop.stop_requested()) {
             return cancelled();
         }
@@ -152,39 +177,51 @@ private:
     }
 
     Result<void> readResult() {
-        return m_load->result({.stop = m_stop}).map([&](const Run& imported) {
-            const Experiment& experiment = m_plan.experiment;
-            m_run = imported;
-            m_run.name.clear();
-            m_run.statements = withoutWarmupCopy(imported.statements);
-            m_run.metrics[metric::durationS] = static_cast<double>(experiment.runLength().count());
-            if (experiment.warmup > 0s) {
-                takeOutWarmup();
-            }
-            if (m_job.point.text(param::queryMode) == "prepared") {
-                warnOfFirstPlannings(m_run, *m_job.point.whole(param::clients));
-            }
-            m_detail = imported.detail ? *imported.detail : RunDetail{};
-            m_provenance.facts.insert(imported.provenance.facts.begin(), imported.provenance.facts.end());
-            addObservations(m_run, m_detail, m_sampler->observations());
-            if (const Cluster* cluster = m_server.cluster()) {
-                addLoggedFigures(m_run.checkpoints, cluster->logLines("checkpoint complete"));
-            }
-            m_blindSpots << m_sampler->blindSpots();
-            addLocks();
-        });
+        LoadResult load = TRY(m_load->result({.stop = m_stop}));
+        const Timing& timing = m_job.timing;
+        const double warmupEndEpoch = std::floor(m_startEpoch) + static_cast<double>(timing.warmup.count());
+        // A script's own shell commands hold pgbench up as a pause would.
+        if (!callsShell(m_plan.experiment)) {
+            TRY(checkPgbenchKeptGoing(load, warmupEndEpoch));
+        }
+
+        const std::optional<double> wholeRunMs = load.run.latencyAvgMs;
+        if (timing.warmup > 0s) {
+            TRY(leaveOutWarmup(load, m_plan.experiment.log, timing.warmup, warmupEndEpoch));
+        }
+        m_run = load.run;
+        m_run.params = m_job.params;
+        m_run.metrics[metric::durationS] = static_cast<double>(timing.length().count());
+        m_detail = m_run.detail ? *m_run.detail : RunDetail{};
+        m_provenance.facts.merge(m_run.provenance.facts);
+
+        addObservations(m_run, m_detail, m_sampler->observations());
+        if (const Cluster* cluster = m_server.cluster()) {
+            addLoggedFigures(m_run.checkpoints, cluster->logLines("checkpoint complete"));
+        }
+        m_blindSpots << m_sampler->blindSpots();
+
+        addLocks();
+        keepSoundStatements(load.outputs.front().statementCounts, wholeRunMs.value_or(0));
+        return {};
     }
 
-    void takeOutWarmup() {
-        const Experiment& experiment = m_plan.experiment;
-        const auto warmupS = static_cast<double>(experiment.warmup.count());
-        // A sampled log only estimates the rate, which pgbench's progress lines count.
-        std::vector<double> counted = experiment.log == LogKind::Sampled ? m_load->rates() : std::vector<double>();
-        counted.erase(counted.begin(), std::ranges::next(counted.begin(), experiment.warmup.count(), counted.end()));
-        m_run.metrics[metric::warmupS] = warmupS;
-        leaveOutWarmup(m_run, std::floor(m_startEpoch) + warmupS, counted);
-        if (experiment.scripts.size() == 1) {
-            warnOfColdStatements(m_run);
+    void keepSoundStatements(std::vector<std::size_t> counts, double wholeRunMs) {
+        double coveredMs = wholeRunMs;
+        if (warmsUpOnCopy(m_plan)) {
+            m_run.statements = withoutWarmupCopy(m_run.statements);
+            std::ranges::transform(counts, counts.begin(), rowsWithoutWarmupCopy);
+            // The time between statements belongs to none of them, so a smaller sum shows nothing.
+            coveredMs = std::max(statementSumMs(m_run, counts, m_plan.experiment), *m_run.latencyAvgMs);
+        }
+
+        if (m_job.point.text(param::queryMode) == "prepared") {
+            const FirstPlannings plannings = probePlannings(order(), m_stop).value_or(unknownPlannings(m_run));
+            m_longer = timingToOutweigh(plannings, m_run, m_plan.experiment, m_job.timing);
+            withholdPlannedStatements(m_run, plannings);
+        }
+        if (m_job.timing.warmup > 0s) {
+            withholdWarmupStatements(m_run, coveredMs);
         }
     }
 
@@ -198,7 +235,13 @@ private:
     }
 
     /// What pgbench says when its server goes is of little help, so the server's end is named first.
-    QString explained(const QString& cause) {
+    QString explained(QString cause) {
+        if (warmsUpOnCopy(m_plan)) {
+            for (const WorkloadScript& script : m_plan.experiment.scripts) {
+                cause = withOwnLineNumbers(cause, script);
+            }
+        }
+
         Cluster* cluster = m_server.cluster();
         if (!m_load || cluster == nullptr || (cluster->isRunning() && Connection::open(cluster->address()))) {
             return cause;
@@ -208,7 +251,9 @@ private:
         return fill(Tr::tr("the server ended during the run (%1)"), logged.isEmpty() ? cause : logged);
     }
 
-    [[nodiscard]] LoadOrder order() const { return {m_plan, m_job, m_address, m_folder}; }
+    [[nodiscard]] LoadOrder order() const {
+        return {m_plan, m_job, m_address, m_folder, m_placement ? m_placement->cores() : Cores()};
+    }
 
     const Plan& m_plan;
     const Job& m_job;
@@ -220,7 +265,9 @@ private:
     Address m_address;
     std::unique_ptr<ScratchFolder> m_scratch;
     QString m_folder;
+    PrivateNames m_private;
     std::optional<Sampler> m_sampler;
+    std::optional<CorePlacement> m_placement;
     std::unique_ptr<Load> m_load;
     double m_startEpoch = 0;
 
@@ -228,12 +275,13 @@ private:
     RunDetail m_detail;
     Provenance m_provenance;
     QStringList m_blindSpots;
+    std::optional<Timing> m_longer;
 };
 
 } // namespace
 
-Result<Run> measure(const Plan& plan, const Job& job, Server& server, const LoadWatcher& watcher,
-                    const std::stop_token& stop) {
+Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, const LoadWatcher& watcher,
+                        const std::stop_token& stop) {
     return Measurement(plan, job, server, watcher, stop).take();
 }
 

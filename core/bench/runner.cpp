@@ -2,6 +2,7 @@
 
 #include "core/bench/measurement.h"
 #include "core/bench/plan/preview.h"
+#include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/platform/scratch_folder.h"
 #include "core/store/study.h"
@@ -78,7 +79,7 @@ public:
         for (const Plan& plan : plans) {
             const std::vector<double> overheads = overheadSeconds(plan);
             m_overheads.insert(m_overheads.end(), overheads.begin(), overheads.end());
-            m_loadLeft += plan.experiment.runLength() * plan.jobs.size();
+            m_loadLeft += plan.experiment.timing.length() * plan.jobs.size();
         }
         m_overheadLeft = std::reduce(m_overheads.begin(), m_overheads.end());
         m_clock.start();
@@ -117,8 +118,11 @@ struct Session {
     Countdown countdown;
     const RunObserver& observer;
     const Task& task;
+    /// By point, so that its repeats begin with the times that the first one needed.
+    std::map<Params, Timing> timings;
 
     Result<void> runPlan(const Plan& plan) {
+        timings.clear();
         // Rounds of another sitting were not neighbours of these, even if they ran the same points.
         const QString sitting = QUuid::createUuid().toString(QUuid::Id128).left(8);
         std::vector<std::unique_ptr<Server>> servers;
@@ -135,25 +139,18 @@ struct Session {
             }
             const Dataset dataset = datasetOf(plan, job);
             servers[job.build]->endRun(dataset, lastUses.at({job.build, dataset.key()}) == &job);
-            countdown.finishJob(plan.experiment.runLength());
+            countdown.finishJob(plan.experiment.timing.length());
         }
         return {};
     }
 
     Result<void> runJob(const Plan& plan, const Job& job, Server& server, const QString& sitting) {
         const QString label = plan.experiment.name + ", " + jobLabel(plan, job);
-        std::size_t ratesTold = 0;
-        const LoadWatcher watcher = [&](Seconds elapsed, const std::vector<double>& rates) {
-            task.report(countdown.progress(label, std::min<Seconds>(elapsed, plan.experiment.runLength())));
-            if (std::exchange(ratesTold, rates.size()) != rates.size()) {
-                observer.onRates(label, rates);
-            }
-        };
-        watcher({}, {});
-        auto run = server.ensureAvailable().and_then([&] { return measure(plan, job, server, watcher, task.stop); });
+        auto run = measureLongEnough(plan, job, server, label);
         if (!run) {
             return task.stop.stop_requested() ? cancelled() : failure(run);
         }
+
         run->pair = fill("%1/%2/%3", plan.experiment.name, sitting, job.round + 1);
         if (run->failure) {
             observer.onNotice(fill(Tr::tr("Failed: %1: %2."), label, *run->failure));
@@ -162,7 +159,48 @@ struct Session {
         (stored ? observer.onRun : observer.onUnstoredRun)(*run);
         return stored;
     }
+
+    Result<Run> measureLongEnough(const Plan& plan, Job job, Server& server, const QString& label) {
+        std::size_t ratesTold = 0;
+        const LoadWatcher watcher = [&](Seconds elapsed, const std::vector<double>& rates) {
+            task.report(countdown.progress(label, std::min<Seconds>(elapsed, plan.experiment.timing.length())));
+            if (rates.size() != ratesTold) {
+                ratesTold = rates.size();
+                observer.onRates(label, rates);
+            }
+        };
+
+        // The first longer run shows what the later executions take, and so how long the second must be.
+        constexpr int mostLengthenings = 2;
+        Timing& timing = timings.try_emplace(job.params, job.timing).first->second;
+        for (int lengthenings = 0;; ++lengthenings) {
+            job.timing = timing;
+            watcher({}, {});
+            TRY(server.ensureAvailable());
+            const Attempt attempt = TRY(measure(plan, job, server, watcher, task.stop));
+            if (!attempt.longer || lengthenings == mostLengthenings) {
+                return attempt.run;
+            }
+
+            timing = *attempt.longer;
+            observer.onNotice(fill(Tr::tr("%1: the first plannings outweigh so short a run, so it is made again, with "
+                                          "%2 s of warm-up and %3 s measured."),
+                                   label, timing.warmup.count(), timing.duration.count()));
+            server.endRun(datasetOf(plan, job), false);
+        }
+    }
 };
+
+/// A sweep that is resumed must not mix placements: with few clients they give different figures.
+void keepPlacement(Plan& plan, const Run& finished) {
+    const auto recorded = finished.provenance.facts.find(fact::placement);
+    const bool wasTogether = recorded != finished.provenance.facts.end() && recorded->second == "together";
+    if (wasTogether != (plan.experiment.placement == Placement::Together)) {
+        plan.experiment.placement = wasTogether ? Placement::Together : Placement::Free;
+        plan.notes << fill(Tr::tr("The finished runs had placement = \"%1\", so the others get it too."),
+                           QString(wasTogether ? "together" : "free"));
+    }
+}
 
 } // namespace
 
@@ -181,7 +219,10 @@ Result<Runs> skipFinishedJobs(std::vector<Plan>& plans, const QString& studyPath
                     skipped.push_back(*finished[job.id]);
                 }
             }
-            std::erase_if(plan.jobs, [&](const Job& job) { return finished.contains(job.id); });
+            if (std::erase_if(plan.jobs, [&](const Job& job) { return finished.contains(job.id); }) > 0 &&
+                !plan.jobs.empty()) {
+                keepPlacement(plan, skipped.back());
+            }
         }
         return skipped;
     });

@@ -21,7 +21,7 @@ std::optional<Allowance> allowanceOf(const Series& series, const QString& metric
     if (!fit || fit->sizeParam() != param::partitions || metricUnit(metric) != "ms") {
         return {};
     }
-    const auto limit = largestWithin(std::get<Growth>(fit->law), budgetMs);
+    const auto limit = budgetLimit(*fit, budgetMs);
     return limit ? std::optional(Allowance{*fit, *limit}) : std::nullopt;
 }
 

@@ -137,7 +137,7 @@ ChartSpec chartOf(const Distribution& one, const Bins& bins, std::optional<doubl
     return chart;
 }
 
-void shareYRange(std::vector<ChartSpec>& charts) {
+void shareHighestBar(std::vector<ChartSpec>& charts) {
     const auto hasBars = [](const ChartSpec& chart) {
         return !chart.series.empty() && chart.series.front().mark == Mark::Bars;
     };
@@ -171,7 +171,7 @@ Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options) {
     for (const Distribution& one : all) {
         panel.charts.push_back(chartOf(one, bins, stallTps));
     }
-    shareYRange(panel.charts);
+    shareHighestBar(panel.charts);
     panel.notes.prepend(Tr::tr("Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line."));
     if (std::ranges::any_of(all, [](const Distribution& one) { return one.stated.has_value(); })) {
         panel.notes << Tr::tr("A box stands where only that summary is known.");

@@ -16,7 +16,7 @@ constexpr int curveSteps = 24;
 constexpr int heldOutMarker = 3;
 
 /// Each piece is drawn over its own points only: where between them the break lies is not known.
-ChartSeries curveOf(const LatencyFit& fit, int colour) {
+ChartSeries modelCurve(const LatencyFit& fit, int colour) {
     ChartSeries curve{.origin = Origin::Modelled, .mark = Mark::Curve, .colour = colour};
     const QString label = withBasis(fit.label(), Basis::Fitted);
     for (const LatencyPiece& piece : fit.model.pieces) {
@@ -60,7 +60,7 @@ QString captionOf(const std::vector<const LatencyFit*>& fits) {
     return fits.size() > 1 ? fill(Tr::tr("at worst: %1"), text) : text;
 }
 
-ChartSpec chartOf(const std::vector<const LatencyFit*>& fits, ChartOptions options) {
+ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, ChartOptions options) {
     options.fits = false;
     std::vector<Series> series;
     std::ranges::transform(fits, std::back_inserter(series), &LatencyFit::series);
@@ -70,7 +70,7 @@ ChartSpec chartOf(const std::vector<const LatencyFit*>& fits, ChartOptions optio
     std::vector<ChartSeries> predictions;
     for (std::size_t i = 0; i < fits.size(); ++i) {
         chart.series[i].mark = Mark::Points;
-        curves.push_back(curveOf(*fits[i], chart.series[i].colour));
+        curves.push_back(modelCurve(*fits[i], chart.series[i].colour));
         if (fits[i]->heldOut) {
             predictions.push_back(heldOutPoint(*fits[i], chart.series[i].colour));
         }
@@ -112,7 +112,7 @@ Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options, 
     }
     metrics.removeDuplicates();
     for (const QString& metric : metrics) {
-        panel.charts.push_back(chartOf(byMetric[metric], options));
+        panel.charts.push_back(modelChart(byMetric[metric], options));
     }
     panel.notes = sourceNotes(series);
     panel.notes << Tr::tr(

@@ -62,6 +62,10 @@ std::vector<Band> scannedBands(const Spread& spread, const Pruning& pruning) {
 
 ChartSeries predictedLine(const Series& series, const ChartSeries& probed) {
     ChartSeries line{.origin = Origin::Modelled, .mark = Mark::Curve, .colour = probed.colour};
+    if (probeContradictsModel(largestRun(series))) {
+        return line;
+    }
+
     for (const SeriesPoint& point : seriesPoints(series, param::partitions, metric::relationLocks)) {
         if (const auto locks = predictedLocks(*point.runs.front())) {
             line.points.push_back(
@@ -92,14 +96,17 @@ Panel locksByVersionPanel(const StatementCase& statement) {
         }
         chart.series.push_back(std::move(line));
     }
-    for (const int version : {17, 18}) {
+    qint64 earlierSlots = 0;
+    for (int version = firstVersionWithSizedFastpath - 1; version <= newestModelledVersion; ++version) {
         const qint64 slotCount = fastpathSlots(version, statement.maxLocksPerTransaction);
-        chart.rules.push_back(
-            {.orientation = Qt::Horizontal,
-             .value = static_cast<double>(slotCount),
-             .label =
-                 fill(version == 18 ? Tr::tr("fast path in 18: %1") : Tr::tr("fast path up to 17: %1"), slotCount)});
+        if (slotCount != earlierSlots) {
+            const QString label =
+                earlierSlots == 0 ? Tr::tr("fast path up to %1: %2") : Tr::tr("fast path from %1: %2");
+            chart.rules.push_back({Qt::Horizontal, static_cast<double>(slotCount), fill(label, version, slotCount)});
+        }
+        earlierSlots = slotCount;
     }
+
     const double highest =
         std::max(chart.rules.back().value,
                  std::ranges::max(chart.series, {}, [](const ChartSeries& line) { return line.points.back().y; })
@@ -131,6 +138,8 @@ std::optional<Panel> probedLocksPanel(std::span<const Run> runs, ChartOptions op
     }
     if (chart.series.size() > series.size()) {
         chart.series.back().label = withBasis(Tr::tr("lock model"), Basis::Predicted);
+    } else {
+        panel.title = Tr::tr("Locks, as measured");
     }
     panel.charts = {std::move(chart)};
     return panel;
@@ -156,15 +165,25 @@ Figure locksFigure(std::span<const Run> runs, const ChartOptions& options) {
         return countLocks(statement).value_or(LockCount()).relation;
     };
     std::optional<StatementCase> worst;
+    bool isContradicted = false;
     for (const Series& series : lockSeries(runs)) {
         const Run& run = largestRun(series);
+        if (probeContradictsModel(run)) {
+            isContradicted = true;
+            continue;
+        }
         for (const RunStatement& statement : runStatements(run, modelledVersion(run).value_or(oldestModelledVersion))) {
             if (statement.model.partitions > 0 && (!worst || locksOf(statement.model) > locksOf(*worst))) {
                 worst = statement.model;
             }
         }
     }
-    return locksFigureFor(worst.value_or(StatementCase{.partitions = 1000}), runs, options);
+
+    Figure figure = locksFigureFor(worst.value_or(StatementCase{.partitions = 1000}), runs, options);
+    if (isContradicted && !worst) {
+        figure.erase(figure.begin());
+    }
+    return figure;
 }
 
 Panel spreadPanel(const PartitionLayout& layout, const Spread& spread, const std::optional<Pruning>& pruning) {

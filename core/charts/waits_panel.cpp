@@ -7,7 +7,7 @@
 namespace benchscope {
 namespace {
 
-constexpr std::size_t mostCharts = 6;
+constexpr std::size_t mostWaitCharts = 6;
 constexpr qsizetype mostStates = 6;
 
 /// The runs at one place on the x axis.
@@ -80,7 +80,7 @@ std::vector<ChartSeries> layersOf(const Stack& stack, const QStringList& states)
     return layers;
 }
 
-ChartSpec chartOf(const Stack& stack, const QStringList& states, const ChartOptions& options) {
+ChartSpec waitsChart(const Stack& stack, const QStringList& states, const ChartOptions& options) {
     ChartSpec chart{.title = stack.series->label,
                     .y = {.title = Tr::tr("share of backends (%)"), .range = Range{0, 100}},
                     .series = layersOf(stack, states)};
@@ -139,9 +139,9 @@ Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.charts = {{.emptyText = Tr::tr("No run has sampled wait events. benchscope run records them.")}};
         return panel;
     }
-    if (series.size() > mostCharts) {
-        panel.notes << fill(Tr::tr("The first %1 of %2 series are shown."), mostCharts, series.size());
-        series.resize(mostCharts);
+    if (series.size() > mostWaitCharts) {
+        panel.notes << fill(Tr::tr("The first %1 of %2 series are shown."), mostWaitCharts, series.size());
+        series.resize(mostWaitCharts);
     }
     std::vector<Stack> stacks;
     for (const Series& one : series) {
@@ -149,7 +149,7 @@ Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
     }
     const QStringList states = mainStates(stacks);
     for (const Stack& stack : stacks) {
-        panel.charts.push_back(chartOf(stack, states, options));
+        panel.charts.push_back(waitsChart(stack, states, options));
     }
     panel.notes << sourceNotes(series);
     return panel;

@@ -54,7 +54,7 @@ ChartSpec diskLoadText(const WritebackResult& result) {
     return {.title = withBasis(describe(result.setup), result.diskBasis),
             .emptyText = fill(Tr::tr("No commit waits. The busiest data disk works %1 of the time, and the checkpoint "
                                      "overruns by %2 s."),
-                              percentText(result.utilisation, 0), result.overrunS)};
+                              percentText(std::min(result.utilisation, 1.0), 0), result.overrunS)};
 }
 
 Figure calibratedFigure(std::span<const Run> runs,

@@ -34,6 +34,9 @@ inline const QString memory = QStringLiteral("memory");
 inline const QString kernel = QStringLiteral("kernel");
 /// The device of each tablespace in use, in order, joined with ", ".
 inline const QString tablespaceDevices = QStringLiteral("tablespace_devices");
+inline const QString loadHosts = QStringLiteral("load_hosts");
+/// "together" if pgbench and its backends were kept on the same cores, else "free".
+inline const QString placement = QStringLiteral("placement");
 } // namespace fact
 
 /// Names in `RunDetail::resources`.

@@ -68,7 +68,9 @@ std::optional<double> metricValue(const Run& run, const QString& metric) {
         return run.latency->percentileMs(*percent);
     }
     if (const auto place = isStatement(metric) ? statementMetrics(run).indexOf(metric) : -1; place >= 0) {
-        return run.statements[static_cast<std::size_t>(place)].latencyMs;
+        // No SQL takes no time: pgbench prints 0 for a statement that never ran.
+        const auto latencyMs = run.statements[static_cast<std::size_t>(place)].latencyMs;
+        return latencyMs > 0 ? latencyMs : std::nullopt;
     }
     const auto found = run.metrics.find(metric);
     return found == run.metrics.end() ? std::nullopt : std::optional(found->second);
@@ -132,10 +134,13 @@ QString metricTitle(const QString& metric) {
     return unit.isEmpty() ? metricName(metric) : fill("%1 (%2)", metricName(metric), unit);
 }
 
-bool higherIsBetter(const QString& metric) {
-    static const QRegularExpression rate("tps|qps|tpm|throughput|per_s|^transactions$",
-                                         QRegularExpression::CaseInsensitiveOption);
-    return metricUnit(metric) != "ms" && metric.contains(rate);
+std::optional<Better> directionOf(const QString& metric) {
+    static const QRegularExpression throughput(R"((?:^|_)(?:tps|qps|tpm|tpmc|nopm|throughput)$|^transactions$)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (metricUnit(metric) == "ms") {
+        return Better::Lower;
+    }
+    return metric.contains(throughput) ? std::optional(Better::Higher) : std::nullopt;
 }
 
 } // namespace benchscope

@@ -23,6 +23,9 @@ namespace benchscope {
 [[nodiscard]] QString metricUnit(const QString& metric);
 /// For an axis: "UPDATE latency (ms)".
 [[nodiscard]] QString metricTitle(const QString& metric);
-[[nodiscard]] bool higherIsBetter(const QString& metric);
+
+enum class Better { Higher, Lower };
+/// Known only for throughputs and for times in milliseconds.
+[[nodiscard]] std::optional<Better> directionOf(const QString& metric);
 
 } // namespace benchscope

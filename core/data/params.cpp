@@ -2,10 +2,34 @@
 
 #include "core/data/text.h"
 
+#include <QRegularExpression>
+
 #include <cmath>
 
 namespace benchscope {
 namespace {
+
+const QStringList& usualKeys() {
+    static const QStringList keys{param::experiment, param::variant,      "table",        param::script,
+                                  param::partitions, param::strategy,     param::indexes, param::tablespaces,
+                                  param::scale,      param::clients,      param::threads, param::rate,
+                                  param::queryMode,  param::planCacheMode};
+    return keys;
+}
+
+/// A size in bytes or a time in seconds, as PostgreSQL spells them: "16MB", "5min".
+std::optional<double> quantityOf(const QString& text) {
+    static const QRegularExpression form(R"(\A(\d+(?:\.\d+)?) ?([a-z]*)\z)");
+    static const std::map<QString, double> units{{"", 1},        {"b", 1},       {"kb", 0x1p10}, {"mb", 0x1p20},
+                                                 {"gb", 0x1p30}, {"tb", 0x1p40}, {"us", 1e-6},   {"ms", 1e-3},
+                                                 {"s", 1},       {"min", 60},    {"h", 3600},    {"d", 86400}};
+    const auto match = form.match(text.toLower());
+    const auto unit = units.find(match.captured(2));
+    if (!match.hasMatch() || unit == units.end()) {
+        return std::nullopt;
+    }
+    return match.captured(1).toDouble() * unit->second;
+}
 
 QString describeOne(const QString& key, const ParamValue& value) {
     static const std::map<QString, QString> singulars{{param::clients, "client"},
@@ -73,11 +97,20 @@ Result<Params> parseParams(const QStringList& assignments) {
     return params;
 }
 
+bool isKnownParam(const QString& key) {
+    return usualKeys().contains(key);
+}
+
+bool comesBefore(const Params& left, const Params& right) {
+    const auto placeOf = [](const auto& entry) {
+        const auto* text = std::get_if<QString>(&entry.second);
+        return std::tuple(entry.first, text ? quantityOf(*text) : std::nullopt, entry.second);
+    };
+    return std::ranges::lexicographical_compare(left, right, {}, placeOf, placeOf);
+}
+
 QStringList orderedKeys(const Params& params) {
-    static const QStringList usual{param::experiment, param::variant,      "table",        param::script,
-                                   param::partitions, param::strategy,     param::indexes, param::tablespaces,
-                                   param::scale,      param::clients,      param::threads, param::rate,
-                                   param::queryMode,  param::planCacheMode};
+    const QStringList& usual = usualKeys();
     QStringList keys;
     std::ranges::copy_if(usual, std::back_inserter(keys), [&](const QString& key) { return params.contains(key); });
     for (const auto& [key, value] : params) {

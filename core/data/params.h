@@ -50,6 +50,12 @@ inline const QString script = QStringLiteral("script");
 /// "patched, 16 clients, prepared". It is the same in every language, because it names runs in JSON and CSV.
 [[nodiscard]] QString describe(const Params& params);
 
+/// Whether the key means something to the program, and so is not the user's own.
+[[nodiscard]] bool isKnownParam(const QString& key);
+
+/// Orders points by their values: numbers, sizes and times rising, and other text by its letters.
+[[nodiscard]] bool comesBefore(const Params& left, const Params& right);
+
 /// The keys in reading order: the variant first, the user's own last.
 [[nodiscard]] QStringList orderedKeys(const Params& params);
 

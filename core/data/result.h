@@ -8,7 +8,7 @@
 
 namespace benchscope {
 
-enum class ErrorKind { BadInput, BenchmarkFailed, Cancelled };
+enum class ErrorKind { BadInput, DamagedStudy, BenchmarkFailed, Cancelled };
 
 /// An expected failure, on its way to the user as one sentence.
 struct Error {
@@ -35,4 +35,24 @@ template <typename T>
     return tl::unexpected(failed.error());
 }
 
+namespace detail {
+template <typename T>
+T valueOf(Result<T> result) {
+    if constexpr (!std::is_void_v<T>) {
+        return std::move(*result);
+    }
+}
+} // namespace detail
+
 } // namespace benchscope
+
+/// The value of a `Result`. If it holds an error, the calling function returns that error instead.
+/// Use it as a whole statement, or as the whole right side of one: `const Rows rows = TRY(session.query(sql));`.
+#define TRY(...)                                                                                                       \
+    __extension__({                                                                                                    \
+        auto triedResult = (__VA_ARGS__);                                                                              \
+        if (!triedResult) {                                                                                            \
+            return tl::unexpected(std::move(triedResult.error()));                                                     \
+        }                                                                                                              \
+        ::benchscope::detail::valueOf(std::move(triedResult));                                                         \
+    })

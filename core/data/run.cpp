@@ -1,5 +1,8 @@
 #include "core/data/run.h"
 
+#include "core/data/text.h"
+#include "core/data/warnings.h"
+
 #include <QFileInfo>
 
 #include <array>
@@ -26,6 +29,21 @@ QString displayName(const Run& run) {
 
 bool isUsable(const Run& run) {
     return !run.excluded && !run.failure;
+}
+
+void supplyParams(Run& run, const Params& given) {
+    for (const auto& [key, value] : given) {
+        const ParamValue& held = run.params.try_emplace(key, value).first->second;
+        if (toText(held) != toText(value)) {
+            warn(run.warnings, {code::ambiguous, fill(Tr::tr("%1=%2 was given, but the input says %3, which was kept."),
+                                                      key, toText(value), toText(held))});
+        }
+    }
+}
+
+double lostShare(const Run& run) {
+    const auto lost = static_cast<double>(run.failed.value_or(0)) + static_cast<double>(run.skipped.value_or(0));
+    return lost > 0 && run.transactions ? lost / (lost + static_cast<double>(*run.transactions)) : 0;
 }
 
 std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps) {

@@ -114,6 +114,8 @@ struct Run {
     /// Runs that were interleaved as neighbours have the same, non-empty pair.
     QString pair;
     Provenance provenance;
+    /// What a study knows the run by, whatever its labels become. Empty unless it was read from one.
+    QString storedFingerprint;
     /// Null if there is none or it has not been loaded.
     std::shared_ptr<const RunDetail> detail;
 };
@@ -124,6 +126,12 @@ using Runs = std::vector<Run>;
 
 /// Neither excluded nor failed.
 [[nodiscard]] bool isUsable(const Run& run);
+
+/// Adds the parameters that the run lacks, and warns of each for which it has another value.
+void supplyParams(Run& run, const Params& given);
+
+/// The share of its transactions, from 0 to 1, that failed or were skipped.
+[[nodiscard]] double lostShare(const Run& run);
 
 /// From the timeline without partial intervals and warm-up, or else the stated summary with its own threshold.
 [[nodiscard]] std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps);

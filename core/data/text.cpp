@@ -8,6 +8,10 @@
 namespace benchscope {
 
 QString exactNumber(double value) {
+    // Whole numbers of up to 18 digits are counts; beyond them only the exponent tells anything.
+    if (std::abs(value) >= 1e18) {
+        return QString::number(value, 'g', QLocale::FloatingPointShortest);
+    }
     // Adding 0 turns -0 into 0.
     return QString::number(value + 0.0, 'f', QLocale::FloatingPointShortest);
 }

@@ -12,7 +12,7 @@ struct Tr {
     Q_DECLARE_TR_FUNCTIONS(benchscope)
 };
 
-/// The shortest spelling that reads back as the same number, with a point and no exponent.
+/// The shortest spelling that reads back as the same number, with a point and, below 10¹⁸, no exponent.
 [[nodiscard]] QString exactNumber(double value);
 
 /// Rounded to `digits` significant digits, but never within the whole part: 0.0123, 7.99, 71196.

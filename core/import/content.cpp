@@ -86,10 +86,17 @@ Result<Finds> ContentReader::readArchive(Archive& archive, const Source& source,
         }
         MemberStream member(archive);
         const QString path = QDir::cleanPath(**name);
-        auto found = isClutter(path) ? Result<Finds>() : read(member, source.member(path), 0, depth);
-        if (auto sound = member.drain(); !sound) {
+        Result<Finds> found;
+        if (!isClutter(path) && !archive.memberFault()) {
+            found = read(member, source.member(path), 0, depth);
+        }
+        const auto sound = archive.memberFault() ? Result<void>() : member.drain();
+        if (const auto& fault = archive.memberFault()) {
+            found = isClutter(path) ? Result<Finds>() : badInput(fault->cause, source.member(path).path);
+        } else if (!sound) {
             return failure(sound);
         }
+
         if (found) {
             finds.add(std::move(*found));
         } else {

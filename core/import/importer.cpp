@@ -1,5 +1,6 @@
 #include "core/import/importer.h"
 
+#include "core/data/secrets.h"
 #include "core/data/text.h"
 #include "core/import/content.h"
 #include "core/import/group/grouping.h"
@@ -97,6 +98,34 @@ private:
     QSet<QString> m_seen;
 };
 
+/// The folder above the last one that all absolute paths share: what lies above it says nothing about the runs.
+QString commonFolder(const QStringList& paths) {
+    std::optional<QString> common;
+    for (const QString& path : paths) {
+        if (path.startsWith(u'/')) {
+            common = common.value_or(folderOf(QFileInfo(path).isDir() ? QDir::cleanPath(path) + u'/' : path));
+            while (!(path + u'/').startsWith(*common)) {
+                common = parentOf(*common);
+            }
+        }
+    }
+    // The name of a home folder is that of an account.
+    const QString above = parentOf(common.value_or(""));
+    return holdsBlank(withoutSecrets(common.value_or(""))) && !holdsBlank(withoutSecrets(above)) ? *common : above;
+}
+
+Imported fitToShare(Imported imported, const QString& folder) {
+    for (Run& run : imported.runs) {
+        for (QString& source : run.provenance.sources) {
+            if (source.startsWith(folder)) {
+                source.remove(0, folder.size());
+            }
+        }
+        removeSecrets(run);
+    }
+    return imported;
+}
+
 Result<Finds> readInput(const Input& input, ContentReader& reader, Meter& meter) {
     const bool isStandard = input.source.path == standardInput;
     const Source source = isStandard ? Source{Tr::tr("standard input")} : input.source;
@@ -126,10 +155,12 @@ Result<Imported> importPaths(const QStringList& paths, const ImportOptions& opti
     Meter meter(task, totalBytes);
     ContentReader reader(options, meter);
     Finds finds{.skipped = listing.skipped};
+    QStringList files;
     for (const Input& input : listing.inputs) {
         auto found = readInput(input, reader, meter);
         if (found) {
             finds.add(std::move(*found));
+            files << (input.source.path == standardInput ? "/dev/stdin" : input.source.path);
         } else if (found.error().kind == ErrorKind::Cancelled || paths.contains(input.source.path) ||
                    input.source.path == standardInput) {
             // What the user named must be read; in a folder, one bad file does not lose the others.
@@ -141,7 +172,10 @@ Result<Imported> importPaths(const QStringList& paths, const ImportOptions& opti
             return tooManyRuns();
         }
     }
-    return groupRuns(std::move(finds), options, task);
+
+    Imported imported = TRY(groupRuns(std::move(finds), options, task));
+    imported.files = files;
+    return fitToShare(std::move(imported), commonFolder(paths));
 }
 
 Result<Imported> importBytes(const QByteArray& bytes, const QString& name, const ImportOptions& options,
@@ -152,9 +186,9 @@ Result<Imported> importBytes(const QByteArray& bytes, const QString& name, const
     Meter meter(task, bytes.size());
     meter.beginFile(name);
     DeviceStream stream(buffer, meter);
-    return ContentReader(options, meter).read(stream, {name}).and_then([&](Finds finds) {
-        return groupRuns(std::move(finds), options, task);
-    });
+    Finds finds = TRY(ContentReader(options, meter).read(stream, {name}));
+    Imported imported = TRY(groupRuns(std::move(finds), options, task));
+    return fitToShare(std::move(imported), {});
 }
 
 } // namespace benchscope

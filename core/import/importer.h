@@ -14,6 +14,8 @@ struct ImportOptions {
     std::map<QString, QString> columns;
     /// A table with no known heading gives runs too, so that its columns can be mapped afterwards.
     bool keepUnknownTables = false;
+    /// A damaged study gives its sound runs, and is not refused.
+    bool recovers = false;
     /// 0 uses every core.
     unsigned threads = 0;
 };
@@ -24,6 +26,10 @@ struct Imported {
     std::vector<Error> skipped;
     /// Table headings that are in no vocabulary.
     QStringList unknownColumns;
+    /// The files that were read, which must not be overwritten.
+    QStringList files;
+    /// A sentence for each run that a damaged study has lost.
+    QStringList losses;
 };
 
 /// Reads files, folders, archives and "-" (standard input), recognising each by its content.

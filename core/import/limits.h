@@ -11,6 +11,9 @@ inline constexpr std::int64_t mebibyte = 1 << 20;
 inline constexpr std::int64_t lineBytes = mebibyte;
 inline constexpr std::int64_t spanDays = 14;
 inline constexpr std::int64_t spanS = spanDays * 24 * 3600;
+/// Every interval of a timeline takes memory. One transaction a minute is free; sparser input shares an allowance.
+inline constexpr std::int64_t intervalsPerLine = 60;
+inline constexpr std::int64_t emptyIntervals = 200'000;
 /// A `.tar.gz` is two levels.
 inline constexpr int nesting = 8;
 /// Real logs shrink 3 to 10 times and debug output up to 100 times. Small files may shrink as far as they like.

@@ -1,13 +1,24 @@
 #include "core/inputs/inputs.h"
 
 #include "core/data/run_json.h"
+#include "core/data/secrets.h"
+#include "core/data/text.h"
 #include "core/inputs/published.h"
 
 namespace benchscope {
 namespace {
 
-Result<Runs> readStudy(const QString& path, Study::Detail detail) {
-    return Study::open(path, Study::Access::Read).and_then([&](const Study& study) { return study.runs(detail); });
+Result<Runs> readStudy(const QString& path, Study::Detail detail, bool recovers, QStringList& losses) {
+    auto runs = Study::open(path, Study::Access::Read).and_then([&](const Study& study) { return study.runs(detail); });
+    if (runs || !recovers || runs.error().kind != ErrorKind::DamagedStudy) {
+        return runs;
+    }
+
+    Salvage salvage = TRY(Study::salvage(path));
+    for (const QString& loss : salvage.losses) {
+        losses << fill("%1: %2", path, loss);
+    }
+    return std::move(salvage.runs);
 }
 
 /// A study beside the files that it was made from holds each run once. Equal runs of one input are repeats.
@@ -40,28 +51,33 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
                             const Task& task) {
     DistinctRuns distinct;
     QStringList files;
+    QStringList studies;
+    QStringList losses;
     for (const QString& path : paths) {
         if (!isReference(path) && !Study::isDatabase(path)) {
             files << path;
             continue;
         }
-        auto runs = isReference(path) ? publishedRuns(path) : readStudy(path, detail);
-        if (!runs) {
-            return failure(runs);
+
+        Runs runs = TRY(isReference(path) ? publishedRuns(path) : readStudy(path, detail, options.recovers, losses));
+        for (Run& run : runs) {
+            supplyParams(run, options.given);
+            if (!options.given.empty()) {
+                removeSecrets(run);
+            }
         }
-        for (Run& run : *runs) {
-            run.params.insert(options.given.begin(), options.given.end());
-        }
-        distinct.add(std::move(*runs));
+        distinct.add(std::move(runs));
+        studies << path;
     }
-    auto all = files.isEmpty() ? Imported{} : importPaths(files, options, task);
-    if (all) {
-        distinct.add(std::move(all->runs));
-        all->runs = distinct.take();
-        for (qint64 id = 0; Run & run : all->runs) {
-            run.id = ++id;
-        }
+
+    Imported all = TRY(files.isEmpty() ? Imported{} : importPaths(files, options, task));
+    distinct.add(std::move(all.runs));
+    all.runs = distinct.take();
+    for (qint64 id = 0; Run & run : all.runs) {
+        run.id = ++id;
     }
+    all.files << studies;
+    all.losses = losses;
     return all;
 }
 

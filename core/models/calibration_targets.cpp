@@ -52,6 +52,33 @@ std::optional<double> checkpointInterval(const Run& run) {
     return settingValue(run, "checkpoint_timeout", {{"", 1}, {"s", 1}, {"min", 60}, {"h", 3600}, {"d", 86400}});
 }
 
+/// The model is about what checkpoints do to the rate, so a run must have seen some reach a disk. Nothing if it has.
+std::optional<QString> whyUnfit(const Run& run) {
+    constexpr double leastSeconds = 30;
+    constexpr std::size_t fewestCheckpoints = 2;
+    if (const QString fsync = settingOf(run, "fsync"); fsync == "off" || fsync == "false") {
+        return Tr::tr("it ran with fsync off");
+    }
+
+    // Of a summary line, nothing more is known.
+    if (!run.timeline) {
+        return std::nullopt;
+    }
+    const double seconds = static_cast<double>(run.timeline->steadyTps().size()) * run.timeline->intervalS;
+    const bool checkpointsAreKnown = !run.checkpoints.empty() || !run.job.isEmpty();
+    if (checkpointsAreKnown && run.checkpoints.size() < fewestCheckpoints) {
+        return fill(Tr::tr("it saw %1 checkpoints, and %2 are needed"), run.checkpoints.size(), fewestCheckpoints);
+    }
+
+    const double intervalS = checkpointInterval(run).value_or(WritebackConstants().intervalS);
+    const double neededS = checkpointsAreKnown ? leastSeconds : std::max(leastSeconds, fewestCheckpoints * intervalS);
+    if (seconds < neededS) {
+        return fill(Tr::tr("it measured %1 s, and %2 s with %3 checkpoints are needed"), seconds, neededS,
+                    fewestCheckpoints);
+    }
+    return std::nullopt;
+}
+
 struct MeasuredCase {
     WritebackCase setup;
     Runs repeats;
@@ -79,18 +106,28 @@ WritebackModel CalibrationTargets::assumedModel() const {
 Result<CalibrationTargets> calibrationTargets(std::span<const Run> runs) {
     std::map<std::pair<Origin, Params>, std::vector<MeasuredCase>> loads;
     std::size_t candidates = 0;
+    std::optional<QString> refusal;
     for (const Run& run : runs) {
         const auto summary = perSecond(run, {});
         if (!isUsable(run) || run.origin == Origin::Modelled || !summary || summary->q3 <= 0) {
             continue;
         }
+        ++candidates;
+        if (const auto reason = whyUnfit(run)) {
+            refusal = refusal.value_or(
+                fill(Tr::tr("no run can carry a calibration; as for %1, %2"), displayName(run), *reason));
+            continue;
+        }
+
         Params load = run.params;
         load.erase(param::tablespaces);
         load.erase(flushAfterSetting);
         auto& cases = loads[{run.origin, load}];
         auto known = std::ranges::find(cases, caseOf(run), &MeasuredCase::setup);
         (known == cases.end() ? cases.emplace_back(MeasuredCase{caseOf(run)}) : *known).repeats.push_back(run);
-        ++candidates;
+    }
+    if (loads.empty() && refusal) {
+        return badInput(*refusal);
     }
     if (loads.empty()) {
         return badInput(Tr::tr("there is nothing to calibrate on: no run has a per-second rate, which comes from a "

@@ -20,7 +20,7 @@ struct CalibrationTargets {
     Runs runs;
     /// From the times of the checkpoints, or else from `checkpoint_timeout`.
     std::optional<double> intervalS;
-    /// Runs with a per-second rate that belong to another load.
+    /// Runs with a per-second rate that belong to another load, or cannot carry a calibration.
     std::size_t runsLeftOut = 0;
 
     /// The default model, with that interval.

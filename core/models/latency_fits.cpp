@@ -1,5 +1,6 @@
 #include "core/models/latency_fits.h"
 
+#include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/models/measurable.h"
 #include "core/models/run_locks.h"
@@ -10,8 +11,12 @@ namespace {
 constexpr int versionWithEveryTerm = 11;
 constexpr std::size_t leastPoints = 3;
 
-PartitionWork workOf(const StatementCase& statement) {
-    if (partitionsLocked(statement) < statement.partitions) {
+PartitionWork workOf(const StatementCase& statement, const Run& run) {
+    bool touchesAll = partitionsLocked(statement) >= statement.partitions;
+    if (probeContradictsModel(run) && statement.statement != StatementKind::Insert) {
+        touchesAll = metricValue(run, metric::relationLocks) >= statement.partitions;
+    }
+    if (!touchesAll) {
         return PartitionWork::One;
     }
     // Up to 13 an UPDATE has a plan for each child, and each of those walks lists of all the children.
@@ -24,7 +29,7 @@ std::optional<LatencyFit> fitStatement(const Series& series, const RunStatement&
                    .metric = statement.metric,
                    .points = seriesPoints(series, param::partitions, statement.metric),
                    .statement = statement.model,
-                   .work = workOf(statement.model)};
+                   .work = workOf(statement.model, largestRun(series))};
     std::erase_if(fit.points, [](const SeriesPoint& point) {
         return point.x < 1 || !isMeasurable(point.x) || !isMeasurable(point.mean());
     });

@@ -42,9 +42,9 @@ qint64 fastpathCapacity(const StatementCase& c) {
 }
 
 Result<void> check(const StatementCase& c) {
-    if (c.version < oldestModelledVersion || c.version > newestModelledVersion) {
-        return badInput(fill(Tr::tr("the model covers server versions %1 to %2, not version %3"), oldestModelledVersion,
-                             newestModelledVersion, c.version));
+    if (c.version < oldestModelledVersion) {
+        return badInput(
+            fill(Tr::tr("the model covers server versions from %1, not version %2"), oldestModelledVersion, c.version));
     }
     if (c.partitions < 0 || c.partitions > maxModelledPartitions) {
         return badInput(
@@ -54,9 +54,9 @@ Result<void> check(const StatementCase& c) {
         return badInput(
             fill(Tr::tr("the number of indexes must be from 0 to %1, not %2"), maxModelledIndexes, c.indexes));
     }
-    if (c.maxLocksPerTransaction < leastMaxLocksPerTransaction) {
+    if (c.maxLocksPerTransaction && *c.maxLocksPerTransaction < leastMaxLocksPerTransaction) {
         return badInput(fill(Tr::tr("max_locks_per_transaction must be at least %1, not %2"),
-                             leastMaxLocksPerTransaction, c.maxLocksPerTransaction));
+                             leastMaxLocksPerTransaction, *c.maxLocksPerTransaction));
     }
     return {};
 }
@@ -71,9 +71,26 @@ Result<LockCount> countLocks(const StatementCase& statement) {
     return LockCount{.relation = locks, .fastpath = std::min(locks, fastpathCapacity(statement))};
 }
 
-qint64 fastpathSlots(int version, int maxLocksPerTransaction) {
-    const qint64 rounded = std::bit_ceil(static_cast<unsigned>(maxLocksPerTransaction));
-    return version >= 18 ? std::clamp(rounded, fixedFastpathSlots, mostFastpathSlots) : fixedFastpathSlots;
+qint64 fastpathSlots(int version, std::optional<int> maxLocksPerTransaction) {
+    if (version < firstVersionWithSizedFastpath) {
+        return fixedFastpathSlots;
+    }
+    const int setting = maxLocksPerTransaction.value_or(defaultMaxLocksPerTransaction(version));
+    return std::clamp<qint64>(std::bit_ceil(static_cast<unsigned>(setting)), fixedFastpathSlots, mostFastpathSlots);
+}
+
+std::optional<qint64> indexScanLocks(const StatementCase& statement) {
+    if (statement.plan != PlanKind::GenericReuse || statement.statement == StatementKind::Insert ||
+        statement.indexes == 0) {
+        return 0;
+    }
+    if (locksEagerly(statement)) {
+        return std::nullopt;
+    }
+
+    // Up to 13 an UPDATE starts a scan of every partition.
+    const bool scansAll = statement.statement == StatementKind::Update && statement.version <= 13;
+    return scansAll ? std::max<qint64>(statement.partitions, 1) : 1;
 }
 
 qint64 partitionsLocked(const StatementCase& statement) {
@@ -102,10 +119,13 @@ double plannerMemoryBytes(const StatementCase& statement) {
 std::vector<PlanKind> plansUsed(const StatementCase& statement, const QString& queryMode,
                                 const QString& planCacheMode) {
     using enum PlanKind;
-    if (queryMode != "prepared") {
-        return {Simple};
-    }
     const bool hasPlanCacheMode = statement.version >= 12;
+    if (queryMode != "prepared") {
+        // The extended protocol prepares its statement anew each time, so a generic plan is never reused.
+        const bool isForced = queryMode == "extended" && hasPlanCacheMode && planCacheMode == "force_generic_plan";
+        return {isForced ? GenericBuild : Simple};
+    }
+
     if (hasPlanCacheMode && planCacheMode == "force_custom_plan") {
         return {Custom};
     }

@@ -9,11 +9,16 @@
 namespace benchscope {
 
 inline constexpr int oldestModelledVersion = 10;
-inline constexpr int newestModelledVersion = 18;
+/// A newer version is modelled as this one.
+inline constexpr int newestModelledVersion = 19;
+inline constexpr int firstVersionWithSizedFastpath = 18;
 inline constexpr qint64 maxModelledPartitions = 1'000'000;
 inline constexpr int maxModelledIndexes = 1000;
 inline constexpr int leastMaxLocksPerTransaction = 10;
-inline constexpr int defaultMaxLocksPerTransaction = 64;
+
+constexpr int defaultMaxLocksPerTransaction(int version) {
+    return version >= 19 ? 128 : 64;
+}
 
 enum class StatementKind { Insert, Select, Update };
 
@@ -34,7 +39,8 @@ struct StatementCase {
     qint64 partitions = 0;
     /// On each partition.
     int indexes = 0;
-    int maxLocksPerTransaction = defaultMaxLocksPerTransaction;
+    /// Nothing for the version's default.
+    std::optional<int> maxLocksPerTransaction;
 };
 
 /// Rows of pg_locks for the user's relations, after the statement and before its transaction ends.
@@ -53,7 +59,11 @@ struct LockCount {
 [[nodiscard]] Result<LockCount> countLocks(const StatementCase& statement);
 
 /// How many relations a backend can lock without the shared lock table.
-[[nodiscard]] qint64 fastpathSlots(int version, int maxLocksPerTransaction);
+[[nodiscard]] qint64 fastpathSlots(int version, std::optional<int> maxLocksPerTransaction);
+
+/// `countLocks` takes a reused generic plan to scan its partition sequentially. These are the further locks if it scans
+/// an index; nothing before 12, where that was not measured.
+[[nodiscard]] std::optional<qint64> indexScanLocks(const StatementCase& statement);
 
 /// The partitions that the statement opens and locks: one, or all of them.
 [[nodiscard]] qint64 partitionsLocked(const StatementCase& statement);

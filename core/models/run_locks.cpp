@@ -14,6 +14,18 @@ qint64 countParam(const Run& run, const QString& key) {
     return std::llround(std::clamp<double>(numberParam(run.params, key).value_or(0), -1, maxModelledPartitions + 1));
 }
 
+/// pgbench shows only the first line of a statement, and a table only its first word.
+bool lacksParameters(const Run& run, const QString& shown) {
+    static const QRegularExpression parameter(R"((?<!:):\w|\$\d)");
+    static const QRegularExpression end(R"(;|\n\s*\\|\z)");
+    for (const Script& script : run.provenance.scripts) {
+        if (const qsizetype start = script.text.indexOf(shown.trimmed()); start >= 0) {
+            return !script.text.mid(start, script.text.indexOf(end, start) - start).contains(parameter);
+        }
+    }
+    return shown.endsWith(u';') && !shown.contains(parameter);
+}
+
 std::optional<RunStatement> modelStatement(const Run& run, const QString& sql, int version) {
     static const QRegularExpression pattern(
         R"(^\s*(?|(insert)\b(?:\s+into\s+([\w."]+))?|(update)\b\s*([\w."]*)|(select)\s*$|(select)\b.*?\bfrom\s+([\w."]+)))",
@@ -35,6 +47,10 @@ std::optional<RunStatement> modelStatement(const Run& run, const QString& sql, i
         model.maxLocksPerTransaction = maxLocks;
     }
     model.plan = plansUsed(model, settingOf(run, param::queryMode), settingOf(run, param::planCacheMode)).back();
+    // With nothing left open, even a generic plan is pruned when it is made.
+    if (isGeneric(model.plan) && partitionsLocked(model) > 1 && version >= 12 && lacksParameters(run, sql)) {
+        model.plan = PlanKind::Custom;
+    }
     return RunStatement{.model = model, .table = table};
 }
 
@@ -57,7 +73,7 @@ QString serverVersionOf(const Run& run) {
 
 std::optional<int> modelledVersion(const Run& run) {
     const auto version = majorVersion(serverVersionOf(run));
-    return version >= oldestModelledVersion && version <= newestModelledVersion ? version : std::nullopt;
+    return version >= oldestModelledVersion ? version : std::nullopt;
 }
 
 std::vector<RunStatement> runStatements(const Run& run, int version) {
@@ -115,6 +131,18 @@ std::optional<qint64> predictedLocks(const Run& run) {
     }
     const qint64 locks = transactionLocks(runStatements(run, *version)).value_or(0);
     return locks > 0 ? std::optional(locks) : std::nullopt;
+}
+
+bool probeContradictsModel(const Run& run) {
+    const auto probed = metricValue(run, metric::relationLocks);
+    const auto predicted = predictedLocks(run);
+    if (!probed || !predicted) {
+        return false;
+    }
+
+    // An index scan, a sequence or a trigger adds a lock or two that the model does not know of.
+    const auto modelled = static_cast<double>(*predicted);
+    return std::abs(*probed - modelled) > std::max(3.0, 0.1 * modelled);
 }
 
 std::vector<Series> lockSeries(std::span<const Run> runs) {

@@ -31,6 +31,9 @@ struct RunStatement {
 /// The same for one transaction of the run. Nothing unless its version and its one script's statements are known.
 [[nodiscard]] std::optional<qint64> predictedLocks(const Run& run);
 
+/// Whether the locks that were measured show the model to be wrong about the run. The measurement then wins.
+[[nodiscard]] bool probeContradictsModel(const Run& run);
+
 /// The series along `partitions` of runs that have some. Clients and threads change nothing about the locks of one
 /// connection, so they do not tell these series apart.
 [[nodiscard]] std::vector<Series> lockSeries(std::span<const Run> runs);

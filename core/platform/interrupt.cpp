@@ -40,4 +40,12 @@ std::stop_token stopOnInterrupt(int exitStatus) {
     return source.get_token();
 }
 
+void surviveFileSizeLimit() {
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void surviveClosedPipe() {
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
 } // namespace benchscope

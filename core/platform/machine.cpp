@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 #include <QStorageInfo>
 #include <QSysInfo>
-#include <QThread>
 
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
@@ -33,14 +32,53 @@ QString labelled(const QString& path, const QString& name) {
     return line.match(contentOf(path)).captured(1);
 }
 
+/// The folders of a process's control group for one controller, and of the groups above it, in either hierarchy.
+QStringList groupFolders(const QString& root, const QString& process, const QString& controller) {
+    QStringList folders;
+    for (const QString& line : contentOf(fill("%1/proc/%2/cgroup", root, process)).split('\n', Qt::SkipEmptyParts)) {
+        const QString controllers = line.section(':', 1, 1);
+        if (!controllers.isEmpty() && !controllers.split(',').contains(controller)) {
+            continue;
+        }
+        const QString mount = root + "/sys/fs/cgroup" + (controllers.isEmpty() ? "" : '/' + controller);
+        for (QString group = line.section(':', 2); !group.isEmpty(); group = group.section('/', 0, -2)) {
+            folders << mount + group;
+        }
+        folders << mount;
+    }
+    return folders;
+}
+
+std::optional<double> quotaCores(const QString& group) {
+    QString quotaAndPeriod = contentOf(group + "/cpu.max");
+    if (quotaAndPeriod.isEmpty()) {
+        quotaAndPeriod = contentOf(group + "/cpu.cfs_quota_us") + ' ' + contentOf(group + "/cpu.cfs_period_us");
+    }
+    const auto quota = field(quotaAndPeriod, 0);
+    const auto period = field(quotaAndPeriod, 1);
+    return quota > 0 && period > 0 ? std::optional(*quota / *period) : std::nullopt;
+}
+
+std::optional<double> usedCpuSeconds(const QString& group) {
+    if (const auto microseconds = field(contentOf(group + "/cpu.stat").section("usage_usec", 1), 0)) {
+        return *microseconds / 1e6;
+    }
+    const auto nanoseconds = field(contentOf(group + "/cpuacct.usage"), 0);
+    return nanoseconds ? std::optional(*nanoseconds / 1e9) : std::nullopt;
+}
+
+QString deviceNumber(dev_t device) {
+    return fill("%1:%2", major(device), minor(device));
+}
+
 double ticksPerSecond() {
     return static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
 } // namespace
 
-std::map<QString, QString> machineFacts() {
-    std::map<QString, QString> facts{{fact::cores, QString::number(QThread::idealThreadCount())},
+std::map<QString, QString> machineFacts(qint64 pid) {
+    std::map<QString, QString> facts{{fact::cores, roundedNumber(CpuShare(pid).cores())},
                                      {fact::kernel, fill("%1 %2", QSysInfo::kernelType(), QSysInfo::kernelVersion())}};
     const QString model = labelled("/proc/cpuinfo", "model name");
     facts[fact::cpu] = model.isEmpty() ? QSysInfo::currentCpuArchitecture() : model;
@@ -50,28 +88,49 @@ std::map<QString, QString> machineFacts() {
     return facts;
 }
 
-std::optional<double> availableMemoryBytes() {
-    const auto kilobytes = field(labelled("/proc/meminfo", "MemAvailable"), 0);
+std::optional<double> availableMemoryBytes(const QString& root) {
+    const auto kilobytes = field(labelled(root + "/proc/meminfo", "MemAvailable"), 0);
     if (!kilobytes) {
         return std::nullopt;
     }
+
     double bytes = *kilobytes * 1024;
-    for (const char* limit : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
-        bytes = std::min(bytes, field(contentOf(limit), 0).value_or(bytes));
+    for (const QString& group : groupFolders(root, "self", "memory")) {
+        for (const char* limit : {"/memory.max", "/memory.limit_in_bytes"}) {
+            bytes = std::min(bytes, field(contentOf(group + limit), 0).value_or(bytes));
+        }
     }
     return bytes;
 }
 
-std::optional<double> machineBusySeconds() {
-    const QString totals = contentOf("/proc/stat").section('\n', 0, 0);
-    if (totals.isEmpty()) {
-        return std::nullopt;
+CpuShare::CpuShare(qint64 pid, QString root) : m_root(std::move(root)), m_cores(allowedCores(pid)) {
+    for (const QString& group : groupFolders(m_root, QString::number(pid), "cpu")) {
+        if (const auto quota = quotaCores(group); quota && *quota < cores()) {
+            m_quotaCores = quota;
+            m_group = group;
+        }
     }
+}
+
+std::optional<double> CpuShare::busySeconds() const {
+    if (m_quotaCores) {
+        const auto used = usedCpuSeconds(m_group);
+        return used ? std::optional(*used / *m_quotaCores) : std::nullopt;
+    }
+
     double ticks = 0;
-    for (const int userNiceSystemIrqSoftIrq : {1, 2, 3, 6, 7}) {
-        ticks += field(totals, userNiceSystemIrqSoftIrq).value_or(0);
+    int counted = 0;
+    for (const QString& line : contentOf(m_root + "/proc/stat").split('\n')) {
+        const auto core = line.startsWith("cpu") && !line.startsWith("cpu ") ? field(line.mid(3), 0) : std::nullopt;
+        if (!core || std::ranges::count(m_cores, static_cast<int>(*core)) == 0) {
+            continue;
+        }
+        ++counted;
+        for (const int userNiceSystemIrqSoftIrq : {1, 2, 3, 6, 7}) {
+            ticks += field(line, userNiceSystemIrqSoftIrq).value_or(0);
+        }
     }
-    return ticks / ticksPerSecond() / static_cast<double>(sysconf(_SC_NPROCESSORS_ONLN));
+    return counted > 0 ? std::optional(ticks / ticksPerSecond() / counted) : std::nullopt;
 }
 
 std::optional<double> processCpuSeconds(qint64 pid) {
@@ -91,6 +150,11 @@ bool isPostgresProcess(qint64 pid) {
     return name == "postgres" || name == "postmaster";
 }
 
+bool isStopped(qint64 pid) {
+    const QString state = contentOf(fill("/proc/%1/stat", pid)).section(')', -1).trimmed();
+    return state.startsWith('T');
+}
+
 std::optional<double> Volume::busySeconds() const {
     const auto milliseconds = field(contentOf(statisticsFile), 9);
     return milliseconds ? std::optional(*milliseconds / 1000) : std::nullopt;
@@ -102,7 +166,12 @@ std::optional<Volume> volumeOf(const QString& folder) {
         return std::nullopt;
     }
     const QStorageInfo storage(folder);
-    const QString number = fill("%1:%2", major(status.st_dev), minor(status.st_dev));
+    QString number = deviceNumber(status.st_dev);
+    // Btrfs gives its files an anonymous device, but the mount table names the real one.
+    if (major(status.st_dev) == 0 && stat(storage.device(), &status) == 0 && S_ISBLK(status.st_mode)) {
+        number = deviceNumber(status.st_rdev);
+    }
+
     // Inside a chroot, the mount table may not list the folder's device.
     return Volume{storage.isValid() ? QString::fromUtf8(storage.device()) : number,
                   storage.isValid() ? QString::fromUtf8(storage.fileSystemType()) : "?",

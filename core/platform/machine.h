@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/cores.h"
+
 #include <QString>
 
 #include <map>
@@ -7,18 +9,36 @@
 
 namespace benchscope {
 
-/// This machine's processor, cores, memory and kernel, by the names in `fact`.
-[[nodiscard]] std::map<QString, QString> machineFacts();
+/// This machine's processor, memory and kernel, and the cores that a process may use, by the names in `fact`.
+[[nodiscard]] std::map<QString, QString> machineFacts(qint64 pid);
 
-/// What could be allocated now without swapping, within the limit of the program's control group.
-[[nodiscard]] std::optional<double> availableMemoryBytes();
+/// What could be allocated now without swapping, within the limits of the program's control group and those above it.
+/// `root` is the folder that holds /proc and /sys.
+[[nodiscard]] std::optional<double> availableMemoryBytes(const QString& root = {});
 
-/// Since boot, averaged over all cores.
-[[nodiscard]] std::optional<double> machineBusySeconds();
+/// The processor time that a process may have: its cores, or the quota of its control group if that is less.
+class CpuShare {
+public:
+    explicit CpuShare(qint64 pid, QString root = {});
+
+    [[nodiscard]] double cores() const { return m_quotaCores.value_or(std::ssize(m_cores)); }
+    /// A running total that grows by one each second while all of the share is in use.
+    [[nodiscard]] std::optional<double> busySeconds() const;
+
+private:
+    QString m_root;
+    Cores m_cores;
+    std::optional<double> m_quotaCores;
+    /// The folder of the group that has that quota.
+    QString m_group;
+};
+
 [[nodiscard]] std::optional<double> processCpuSeconds(qint64 pid);
 /// Resident and not shared with other processes.
 [[nodiscard]] double privateMemoryBytes(qint64 pid);
 [[nodiscard]] bool isPostgresProcess(qint64 pid);
+/// By a signal.
+[[nodiscard]] bool isStopped(qint64 pid);
 
 struct Volume {
     QString device;

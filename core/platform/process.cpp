@@ -18,11 +18,16 @@ using namespace std::chrono_literals;
 constexpr uint nobody = 65534;
 
 /// Runs between fork and exec, so it makes system calls only.
-void detachChild(std::optional<Account> account, int endSignal, pid_t parent) {
+void detachChild(std::optional<Account> account, int endSignal, const Cores& cores, pid_t parent) {
     setsid();
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
+    signal(SIGPIPE, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL);
+    if (!cores.empty() && !keepOnCores(0, cores)) {
+        _exit(126);
+    }
     // pgbench needs a descriptor for each client.
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = files.rlim_max;
@@ -58,7 +63,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const Launch& launch) 
     if (!launch.outputFile.isEmpty()) {
         process.setStandardOutputFile(launch.outputFile, QIODevice::Append);
     }
-    process.setChildProcessModifier(std::bind(detachChild, launch.account, launch.endSignal, getpid()));
+    process.setChildProcessModifier(std::bind(detachChild, launch.account, launch.endSignal, launch.cores, getpid()));
     process.start(launch.command.front(), launch.command.mid(1));
     if (process.waitForStarted()) {
         return child;

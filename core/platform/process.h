@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/result.h"
+#include "core/platform/cores.h"
 
 #include <QProcess>
 
@@ -30,6 +31,8 @@ struct Launch {
     /// Takes standard output and standard error in place of the pipe.
     QString outputFile;
     bool separateErrors = false;
+    /// Empty for any.
+    Cores cores;
 };
 
 /// A process that cannot outlive this object or the thread that started it. Ctrl-C does not reach it.

@@ -36,6 +36,9 @@ QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const 
             object["p_adjusted"] = *point.adjustedP;
         }
     }
+    if (point.fault) {
+        object["fault"] = faultKey(*point.fault);
+    }
     if (point.moreRepeats) {
         object["more_repeats"] = *point.moreRepeats;
     }
@@ -57,6 +60,10 @@ std::vector<Cell> ratioCells(const std::optional<Ratio>& ratio) {
 
 Cell pairsCell(const Comparison& point) {
     return point.ratio && point.ratio->pairs ? Cell(static_cast<double>(*point.ratio->pairs)) : Cell();
+}
+
+Cell faultCell(const Comparison& point) {
+    return point.fault ? Cell(faultKey(*point.fault)) : Cell();
 }
 
 /// The point's parameters, then `before`, the ratio's cells and `after`.
@@ -112,14 +119,14 @@ Table fullComparisonTable(const Comparisons& all) {
     const QStringList keys = orderedKeys(everyParam);
     Table table{.headings = keys + QStringList{"origin", "metric", "baseline", "candidate", "baseline_mean",
                                                "candidate_mean", "ratio", "low", "high", "pairs", "baseline_runs",
-                                               "candidate_runs", "p_adjusted", "verdict", "more_repeats"}};
+                                               "candidate_runs", "p_adjusted", "verdict", "more_repeats", "fault"}};
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
             table.rows.push_back(rowOf(point, keys,
                                        {originKey(point.origin), all.metric, all.baseline, candidate.value},
                                        {pairsCell(point), static_cast<double>(point.baselineIds.size()),
                                         static_cast<double>(point.candidateIds.size()), numberCell(point.adjustedP),
-                                        verdictKey(point.verdict), numberCell(point.moreRepeats)}));
+                                        verdictKey(point.verdict), numberCell(point.moreRepeats), faultCell(point)}));
         }
     }
     return table;
@@ -130,14 +137,15 @@ Table comparisonTable(const Comparisons& all) {
     const bool oneCandidate = all.candidates.size() == 1;
     const QString candidateHeading = oneCandidate ? sideText(all.by, all.candidates.front().value) : all.metric;
     Table table{.headings = keys + QStringList{all.by, sideText(all.by, all.baseline), candidateHeading, "ratio", "low",
-                                               "high", "pairs", "runs", "verdict", "more_repeats"}};
+                                               "high", "pairs", "runs", "verdict", "more_repeats", "fault"}};
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
             const Cell pairs = pairsCell(point);
             const Cell runs =
                 cellNumber(pairs) ? Cell() : fill("%1+%2", point.baselineIds.size(), point.candidateIds.size());
-            table.rows.push_back(rowOf(point, keys, {oneCandidate ? Cell() : candidate.value},
-                                       {pairs, runs, verdictName(point.verdict), numberCell(point.moreRepeats)}));
+            table.rows.push_back(
+                rowOf(point, keys, {oneCandidate ? Cell() : candidate.value},
+                      {pairs, runs, verdictName(point.verdict), numberCell(point.moreRepeats), faultCell(point)}));
         }
     }
     table.dropEmptyColumns();

@@ -9,8 +9,7 @@ namespace benchscope {
 namespace {
 
 std::optional<BudgetLimit> limitOf(const SweepFit& fit, std::optional<double> budgetMs) {
-    const auto* growth = std::get_if<Growth>(&fit.law);
-    return growth && budgetMs ? largestWithin(*growth, *budgetMs) : std::nullopt;
+    return budgetMs ? budgetLimit(fit, *budgetMs) : std::nullopt;
 }
 
 QJsonObject pieceJson(const Piece& piece) {
@@ -53,8 +52,10 @@ QJsonObject intervalsJson(const UslIntervals& intervals) {
 }
 
 void addLaw(QJsonObject& object, const Scalability& scalability) {
-    object["knee_clients"] = scalability.kneeClients;
-    object["best_clients"] = scalability.bestClients;
+    if (scalability.bestRate > 0) {
+        object["knee_clients"] = scalability.kneeClients;
+        object["best_clients"] = scalability.bestClients;
+    }
     object["stops_scaling"] = scalability.stopsScaling;
     if (const auto& fit = scalability.usl) {
         QJsonObject usl{{"lambda", fit->law.lambda},      {"sigma", fit->law.sigma},
@@ -107,7 +108,8 @@ void addRows(Table& table, const SweepFit& fit, const Growth& growth, std::optio
 
 void addRows(Table& table, const SweepFit& fit, const Scalability& scalability, std::optional<BudgetLimit>) {
     table.headings = QStringList{"series", "knee", "lambda", "sigma", "kappa", "peak", "error", "worst", "origin"};
-    auto& row = table.rows.emplace_back(std::vector<Cell>{fit.series.label, scalability.kneeClients});
+    const Cell knee = scalability.bestRate > 0 ? Cell(scalability.kneeClients) : Cell();
+    auto& row = table.rows.emplace_back(std::vector<Cell>{fit.series.label, knee});
     if (const auto& usl = scalability.usl) {
         row.insert(row.end(),
                    {roundedCell(usl->law.lambda), roundedCell(usl->law.sigma), roundedCell(usl->law.kappa),

@@ -42,7 +42,7 @@ Document tableAndRemark(const Comparisons& all) {
     }
     if (std::ranges::any_of(all.candidates, &Candidate::hasInterval)) {
         remarks << Tr::tr("low and high bound the 95% interval.");
-    } else if (takeUniformColumn(table, "verdict")) {
+    } else if (all.count(Verdict::Slower) == 0 && takeUniformColumn(table, "verdict")) {
         remarks << Tr::tr("With no interval, every verdict is unknown.");
     }
     return {numbered(table), block::Paragraph{remarks.join(u' ')}};

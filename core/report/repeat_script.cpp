@@ -2,7 +2,10 @@
 
 #include "core/analysis/choices.h"
 #include "core/data/keys.h"
+#include "core/data/secrets.h"
+#include "core/data/server_settings.h"
 #include "core/data/shell_words.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/report/wrap.h"
 
@@ -17,39 +20,47 @@ folder=$(mktemp -d)
 spaces=0
 variant=${1-}
 repeated=no
+skipped=no
 
 wanted() { [ -z "$variant" ] || [ "$variant" = "$1" ]; }
-announce() { printf '\n== %s\n' "$1"; repeated=yes; }
+announce() { printf '\n== %s\n' "$1"; }
+skip() { printf '%s\n' "$@" >&2; skipped=yes; }
 control() { psql -X -q -v ON_ERROR_STOP=1 -d "${PGDATABASE:-postgres}" "$@"; }
-work() { psql -X -q -v ON_ERROR_STOP=1 -o /dev/null -d "$database" "$@"; }
+work() { psql -X -q -v ON_ERROR_STOP=1 -d "$database" "$@"; }
+set_up() { (export PGOPTIONS="${PGOPTIONS-} $setup_options"; "$@"); }
+measure() { (export PGOPTIONS="${PGOPTIONS-} $options"; "$@"); }
 
 drop_database() {
     if [ -f "$folder/created" ]; then control -c "DROP DATABASE $database"; rm "$folder/created"; fi
 }
-
 new_database() {
     drop_database
     control -c "CREATE DATABASE $database TEMPLATE template0"
     : >"$folder/created"
 }
-
-need_tablespaces() {
+has_tablespaces() {
+    if [ "$1" -gt 0 ] && [ -z "${TABLESPACE_DIR-}" ]; then skip "$lacks_tablespaces"; return 1; fi
     while [ "$spaces" -lt "$1" ]; do
         name=benchscope_space_$((spaces + 1))
-        mkdir "${TABLESPACE_DIR:?}/$name"
-        echo "CREATE TABLESPACE $name LOCATION :'place'" | control -v place="$TABLESPACE_DIR/$name"
+        mkdir "$TABLESPACE_DIR/$name" || exit
+        echo "CREATE TABLESPACE $name LOCATION :'place'" | control -v place="$TABLESPACE_DIR/$name" || exit
         spaces=$((spaces + 1))
     done
 }
 
-setting() {
-    control -v database="$database" -v name="$1" -v value="$2" <<'SQL'
-SELECT format('ALTER DATABASE %I SET %I = %L', :'database', name, :'value') FROM pg_settings
- WHERE name = :'name' AND context IN ('user', 'superuser') AND current_setting(name) <> :'value' \gexec
-SELECT format('DO %L', format('BEGIN RAISE WARNING %L, %L, %L, %L; END', '% was %, but this server has %',
-                              name, :'value', current_setting(name))) FROM pg_settings
- WHERE name = :'name' AND context NOT IN ('user', 'superuser') AND current_setting(name) <> :'value' \gexec
-SQL
+# Runs a query on "differing": the settings in which a session is unlike the measured ones.
+ask() { { cat "$folder/settings"; printf '%s\n' "$1"; } | work -At; }
+options_where() {
+    ask "SELECT string_agg('-c ' || name || '=' || regexp_replace(wanted, '([\\s\\\\])', '\\\\\\1', 'g'), ' ')
+           FROM differing WHERE is_settable AND $1"
+}
+has_settings() {
+    options=$(options_where true) || exit
+    setup_options=$(options_where "name !~ '_timeout\$|^default_transaction_read_only\$'") || exit
+    left=$(measure ask "SELECT format('  %s was %s, but this server has %s', name, wanted, coalesce(actual, 'none'))
+                          FROM differing ORDER BY name" 2>&1) && [ -z "$left" ] && return
+    skip "$lacks_settings" "$left"
+    return 1
 }
 
 clean_up() {
@@ -78,57 +89,117 @@ QString hereDocument(const QString& command, const QString& text) {
     return fill("%1 <<'%2'\n%3%2\n", command, mark, text.endsWith('\n') ? text : text + '\n');
 }
 
-/// Whatever a study says that the program was, only pgbench is started.
-QString pgbenchLine(const QStringList& command, bool onScratchDatabase) {
-    if (!onScratchDatabase) {
-        return "pgbench " + shellLine(command.mid(1));
-    }
+/// Whatever a study says that the program and the database were, only pgbench is started, on the scratch database.
+QString pgbenchLine(const QStringList& command) {
     return "pgbench " + shellLine(command.mid(1, command.size() - 2)) + " \"$database\"";
 }
 
-QString dataSteps(const Run& run) {
+/// A setting that was not recorded had its default, so the comparison goes both ways.
+QString settingsQuery(const Run& run) {
+    std::map<QString, QString> settings = run.provenance.settings;
+    if (const auto searchPath = textParam(run.params, "search_path")) {
+        settings.emplace("search_path", *searchPath);
+    }
+    QStringList rows{"('', '')"};
+    for (const auto& [name, value] : settings) {
+        rows << fill("(%1, %2)", quoteLiteral(name), quoteLiteral(value));
+    }
+
+    return fill(R"(WITH measured (name, value) AS (VALUES %1),
+differing AS (
+    SELECT name, coalesce(value, boot_val, '') AS wanted, current_setting(name, true) AS actual,
+           coalesce(context IN ('user', 'superuser', 'backend', 'superuser-backend'), name ~ '[.]') AS is_settable
+      FROM measured FULL JOIN pg_settings USING (name)
+     WHERE name <> '' AND name !~ '%2' AND CASE
+           WHEN value IS NOT NULL THEN value IS DISTINCT FROM current_setting(name, true)
+           ELSE %3
+                AND NOT %4
+                AND NOT %5 END)
+)",
+                rows.join(",\n    "),
+                "^(cluster_name|ssl|log_line_prefix|log_destination|log_file.*|logging_collector)$",
+                pg_setting::isChanged, pg_setting::isPrivate, pg_setting::isLocal);
+}
+
+/// Whether SQL or a script does anything that dropping its database would not undo.
+bool reachesOutside(const QString& text) {
+    static const QRegularExpression sign(
+        R"(\b(?:CREATE|ALTER|DROP|ON) \s+ (?:ROLE|USER|GROUP|DATABASE|TABLESPACE|SYSTEM|SUBSCRIPTION|SERVER|PARAMETER)\b
+         | \b(?:DROP|REASSIGN) \s+ OWNED\b | \b(?:GRANT|REVOKE)\b (?![^;]*\bON\b)
+         | \bCOPY\b [^;]* \b(?:PROGRAM|TO\s*E?')
+         | \b(?:dblink|lo_export|pg_\w*replication_\w+|pg_reload_conf|pg_(?:terminate|cancel)_backend|pg_stat_reset_shared)
+         | \\(?:set)?shell\b)",
+        QRegularExpression::ExtendedPatternSyntaxOption | QRegularExpression::CaseInsensitiveOption);
+    return text.contains(sign);
+}
+
+/// The runner passes the server in the last word only.
+bool namesServer(const QStringList& command) {
+    static const QRegularExpression option(R"(\A(?:-[CilnNqrSv]*[hpUd]|--(?:ho|po|us|db)))");
+    return std::ranges::any_of(command, [](const QString& word) { return word.contains(option); });
+}
+
+std::optional<QString> whyNotRepeatable(const Run& run) {
     const Provenance& provenance = run.provenance;
-    QString steps = "new_database\n";
-    if (const auto count = numberParam(run.params, param::tablespaces);
-        count && provenance.setupSql.contains("benchscope_space_1")) {
-        steps += fill("need_tablespaces %1\n", std::llround(*count));
+    if (run.job.isEmpty() || provenance.command.isEmpty()) {
+        return Tr::tr("it was imported, so its data and its server's settings are not known");
     }
-    for (const QStringList& command : provenance.setupCommands) {
-        steps += pgbenchLine(command, true) + '\n';
+
+    QStringList texts{provenance.setupSql};
+    std::ranges::transform(provenance.scripts, std::back_inserter(texts), &Script::text);
+    if (std::ranges::any_of(texts, reachesOutside) || !splitSql(provenance.setupSql) ||
+        namesServer(provenance.command) || std::ranges::any_of(provenance.setupCommands, namesServer)) {
+        return Tr::tr("its set-up or scripts reach beyond their own database");
     }
-    if (!provenance.setupSql.isEmpty()) {
-        steps += hereDocument("work", provenance.setupSql);
+
+    texts << provenance.command.first(provenance.command.size() - 1);
+    std::ranges::copy(std::views::values(provenance.settings), std::back_inserter(texts));
+    if (std::ranges::any_of(texts, holdsBlank)) {
+        return Tr::tr("it needs a password, a host or a home folder, which are not stored");
     }
-    for (const auto& [name, value] : provenance.settings) {
-        steps += shellLine({"setting", name, value}) + '\n';
-    }
-    return steps + "control -c CHECKPOINT || true\n";
+    return std::nullopt;
 }
 
 QString stepsOf(const Run& run) {
     static const QRegularExpression unsafe(R"(^\.*$|/)");
     const Provenance& provenance = run.provenance;
-    QString steps = shellLine({"announce", withoutControls(displayName(run))}) + '\n';
-    if (const auto version = provenance.facts.find(fact::serverVersion); version != provenance.facts.end()) {
-        steps += comment(fill(Tr::tr("Measured on PostgreSQL %1."), version->second));
+
+    QString steps;
+    for (const QStringList& command : provenance.setupCommands) {
+        steps += "set_up " + pgbenchLine(command) + '\n';
     }
-    if (run.job.isEmpty()) {
-        return steps + comment(Tr::tr("Imported, so it runs as it stands: on the data and files that it names.")) +
-               pgbenchLine(provenance.command, false) + '\n';
+    if (!provenance.setupSql.isEmpty()) {
+        steps += hereDocument("set_up work -o /dev/null", provenance.setupSql);
     }
-    steps += dataSteps(run);
+    steps += "control -c CHECKPOINT || true\n";
+
+    steps += "mkdir \"$folder/run\"\n";
     for (const Script& script : provenance.scripts) {
-        steps += hereDocument("cat >\"$folder\"/" + shellWord(QString(script.name).replace(unsafe, "_")), script.text);
+        const QString file = shellWord(QString(script.name).replace(unsafe, "_"));
+        steps += hereDocument("cat >\"$folder\"/run/" + file, script.text);
     }
-    return steps + "(cd \"$folder\" && " + pgbenchLine(provenance.command, true) + " && rm -f pgbench_log.*)\n";
+    steps += "(cd \"$folder/run\" && measure " + pgbenchLine(provenance.command) + ")\n";
+    return steps + "rm -r \"$folder/run\"\nrepeated=yes\n";
 }
 
 QString blockOf(const Run& run) {
-    if (run.provenance.command.isEmpty()) {
-        return comment(fill(Tr::tr("%1: no command line is known."), displayName(run)));
+    const Provenance& provenance = run.provenance;
+    QString block = fill("if wanted %1; then\n", shellWord(textParam(run.params, param::variant).value_or("")));
+    block += shellLine({"announce", withoutControls(displayName(run))}) + '\n';
+    if (const auto version = provenance.facts.find(fact::serverVersion); version != provenance.facts.end()) {
+        block += comment(fill(Tr::tr("Measured on PostgreSQL %1."), version->second));
     }
-    return fill("if wanted %1; then\n%2fi\n", shellWord(textParam(run.params, param::variant).value_or("")),
-                stepsOf(run));
+
+    if (const auto reason = whyNotRepeatable(run)) {
+        block += provenance.command.isEmpty() ? QString() : comment(shellLine(provenance.command));
+        return block + shellLine({"skip", fill(Tr::tr("Not run: %1."), *reason)}) + "\nfi\n";
+    }
+
+    const bool hasOwnTablespaces = provenance.setupSql.contains("benchscope_space_1");
+    const double tablespaces = hasOwnTablespaces ? numberParam(run.params, param::tablespaces).value_or(0) : 0;
+    block += "new_database\n" + hereDocument("cat >\"$folder/settings\"", settingsQuery(run));
+    block += fill("if has_settings && has_tablespaces %1; then\n", std::llround(tablespaces));
+    return block + stepsOf(run) + "fi\nfi\n";
 }
 
 QString noticeLine(const QString& text) {
@@ -142,11 +213,18 @@ QString repeatScript(std::span<const Run> runs) {
     script +=
         comment(Tr::tr("Repeats these runs with psql and pgbench, on the server that PGHOST, PGPORT and PGUSER name."));
     script +=
-        comment(Tr::tr("Each run gets a scratch database. Settings that need a restart are compared, not changed."));
+        comment(Tr::tr("Each run gets a scratch database and the measured settings. One that cannot is not run."));
     script += comment(Tr::tr("For runs with tablespaces, be the server's user and set TABLESPACE_DIR to a folder."));
     script += comment(Tr::tr("With a variant's name as its argument, it repeats only the runs of that variant."));
     script += comment(Tr::tr("pgbench's figures include the warm-up, which Benchscope leaves out."));
+    script +=
+        comment(Tr::tr("pgbench and its backends are not kept on the same cores, which matters with few clients."));
     script += helpers;
+    script +=
+        "lacks_settings=" + shellWord(Tr::tr("Not run: the server cannot give a session the measured settings.")) +
+        '\n';
+    script += "lacks_tablespaces=" + shellWord(Tr::tr("Not run: TABLESPACE_DIR names no folder.")) + '\n';
+
     if (const QStringList variants = valuesOf(runs, param::variant); variants.size() > 1) {
         const QString warning = fill(Tr::tr("All variants will run on one server. If they are different builds, give "
                                             "this script the name of one: %1"),
@@ -158,8 +236,8 @@ QString repeatScript(std::span<const Run> runs) {
             script += '\n' + blockOf(run);
         }
     }
-    return script + fill("\n[ $repeated = yes ] || { %1; exit 2; }\n",
-                         noticeLine(Tr::tr("Nothing was repeated: no such run has a known command line.")));
+    return script + fill("\n[ $repeated = yes ] || { %1; exit 2; }\n[ $skipped = no ]\n",
+                         noticeLine(Tr::tr("Nothing was repeated.")));
 }
 
 } // namespace benchscope

@@ -1,5 +1,6 @@
 #include "core/store/database.h"
 
+#include "core/data/shell_words.h"
 #include "core/data/text.h"
 
 #include <QFileInfo>
@@ -45,7 +46,11 @@ Result<void> Database::open() {
 }
 
 tl::unexpected<Error> Database::damaged(const QString& how) const {
-    return badInput(fill(Tr::tr("the study is damaged (%1)"), how), m_path);
+    const QString recovery = shellLine({"benchscope", "import", m_path, "--into", "NEW.benchscope"});
+    return tl::unexpected(
+        Error{.kind = ErrorKind::DamagedStudy,
+              .cause = fill(Tr::tr("the study is damaged (%1); to recover its sound runs: %2"), how, recovery),
+              .file = m_path});
 }
 
 tl::unexpected<Error> Database::explain(const QSqlError& error) const {

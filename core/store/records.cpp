@@ -26,12 +26,14 @@ Result<void> forEachRecord(const Database& database, Records records, const Reco
                            std::optional<qint64> id) {
     const bool runs = records == Records::Runs;
     const QString table = runs ? "runs" : "details";
-    const QString select =
-        fill("SELECT rowid, CAST(%1 AS BLOB), checksum FROM %2 ", runs ? "document" : "detail", table);
+    const QString select = runs ? "SELECT rowid, CAST(document AS BLOB), checksum, fingerprint FROM runs "
+                                : "SELECT rowid, CAST(detail AS BLOB), checksum, '' FROM details ";
     const auto checked = [&](const QVariantList& row) -> Result<void> {
-        const QByteArray bytes = row[1].toByteArray();
-        const qint64 rowId = row[0].toLongLong();
-        return recordChecksum(rowId, bytes) == row[2].toLongLong() ? visit(rowId, bytes) : damagedRun(database, rowId);
+        const Record record{row[0].toLongLong(), row[1].toByteArray(), row[3].toString()};
+        if (recordChecksum(record.id, record.bytes) != row[2].toLongLong()) {
+            return damagedRun(database, record.id);
+        }
+        return visit(record);
     };
     if (id) {
         return database.forEachRow(select + "WHERE rowid = ?", {*id}, checked);

@@ -7,7 +7,14 @@ namespace benchscope {
 /// The tables that hold bytes under a run's id. SQLite does not notice a changed byte, so each row has a checksum.
 enum class Records { Runs, Details };
 
-using RecordVisitor = std::function<Result<void>(qint64 id, const QByteArray& bytes)>;
+struct Record {
+    qint64 id = 0;
+    QByteArray bytes;
+    /// Empty for a detail.
+    QString fingerprint;
+};
+
+using RecordVisitor = std::function<Result<void>(const Record&)>;
 
 /// Of one table, or of the whole file. A damaged tree of pages can lose rows without any error.
 [[nodiscard]] Result<void> checkPages(const Database& database, const QString& table = {});

@@ -35,7 +35,7 @@ Result<void> createSchema(const Database& database) {
 }
 
 Result<void> checkWhole(const Database& database) {
-    const auto accept = [](qint64, const QByteArray&) { return Result<void>(); };
+    const auto accept = [](const Record&) { return Result<void>(); };
     return checkPages(database).and_then([&] { return forEachRecord(database, Records::Runs, accept); }).and_then([&] {
         return forEachRecord(database, Records::Details, accept);
     });

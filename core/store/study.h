@@ -2,14 +2,24 @@
 
 #include "core/data/run.h"
 
+#include <functional>
+
 namespace benchscope {
 
 class Database;
 
+/// What is left of a damaged study.
+struct Salvage {
+    Runs runs;
+    /// A sentence for each run that is lost, or has lost its detail.
+    QStringList losses;
+};
+
 /// A study file. An object is used on the thread that opened it; several may be open on one file, in any processes.
 class Study {
 public:
-    enum class Access { Read, Write };
+    /// `Hold` takes no lock and checks nothing. It goes on reading the same file after that is moved or removed.
+    enum class Access { Read, Write, Hold };
     enum class Detail { Skip, Load };
 
     /// `Write` creates the file if need be. A file that is not a whole study of a known format is never changed.
@@ -17,23 +27,30 @@ public:
     /// Whether the file is named as a study, or starts as SQLite files do.
     [[nodiscard]] static bool isDatabase(const QString& path);
 
+    /// Reads each run by itself, so that damage costs only the runs that it touches. The file is not changed.
+    [[nodiscard]] static Result<Salvage> salvage(const QString& path);
+    /// Makes `path` a study of exactly these runs, under their ids, whose new runs get ids above `highestId`.
+    /// A file there is replaced as by `replaceFile`.
+    [[nodiscard]] static Result<void> save(std::span<const Run> runs, const QString& path, qint64 highestId = 0,
+                                           const QStringList& inputs = {});
+
     Study(Study&&) noexcept;
     Study& operator=(Study&&) noexcept;
     ~Study();
 
+    /// Without the secrets that an older release may have stored.
     [[nodiscard]] Result<Runs> runs(Detail detail) const;
-    /// Null if the run has none.
-    [[nodiscard]] Result<std::shared_ptr<const RunDetail>> detail(qint64 id) const;
+    /// Null if the run has none, or if the study has another run under its id.
+    [[nodiscard]] Result<std::shared_ptr<const RunDetail>> detail(const Run& run) const;
 
     /// Stores, in one transaction, those of `runs` that the study does not hold yet, and returns their ids.
     [[nodiscard]] Result<std::vector<qint64>> add(std::span<const Run> runs);
-    /// Stores the name, note, exclusion and parameters of each run, found by its id.
-    [[nodiscard]] Result<void> relabel(std::span<const Run> runs);
+    /// Has `change` edit each of those runs as the study holds it now, in one transaction. Missing ones are passed
+    /// over.
+    [[nodiscard]] Result<void> relabel(std::span<const qint64> ids, const std::function<void(Run&)>& change);
     [[nodiscard]] Result<void> remove(std::span<const qint64> ids);
     /// Puts removed runs back under their ids.
     [[nodiscard]] Result<void> restore(std::span<const Run> runs);
-    /// Writes a whole copy, replacing `path` atomically.
-    [[nodiscard]] Result<void> saveCopy(const QString& path) const;
 
 private:
     explicit Study(std::unique_ptr<Database> database);

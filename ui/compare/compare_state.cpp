@@ -22,7 +22,7 @@ Offer experimentsOf(const Runs& runs, const QString& picked) {
     if (surveys.empty()) {
         return offerOf(names, picked);
     }
-    const qint64 id = surveys.front().comparisons.candidates.front().comparisons.front().baselineIds.front();
+    const qint64 id = surveys.front().comparisons.candidates.front().comparisons.front().runIds().front();
     return offerOf(names, picked, experimentName(*std::ranges::find(runs, id, &Run::id)));
 }
 

@@ -49,11 +49,7 @@ Result<Runs> Snapshot::withTimelineDetail(Runs shownRuns) const {
     }
     for (const Series& group : focus.groups) {
         Run& run = shownRuns[static_cast<std::size_t>(group.runs.front() - shownRuns.data())];
-        const auto detail = study->detail(run.id);
-        if (!detail) {
-            return failure(detail);
-        }
-        run.detail = *detail;
+        run.detail = TRY(study->detail(run));
     }
     return shownRuns;
 }

@@ -10,6 +10,8 @@ namespace benchscope {
 /// The study and the user's choices at one moment. It is cheap to copy, and any thread may use a copy.
 struct Snapshot {
     QString path;
+    /// The files that were imported since the study was opened.
+    QStringList inputs;
     /// Without detail.
     std::shared_ptr<const Runs> runs = std::make_shared<const Runs>();
     /// Of `runs`.

@@ -13,29 +13,28 @@ QDir unnamedFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unnamed"};
 }
 
-std::pair<QDateTime, qint64> stampOf(const QString& path) {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.size()};
-}
+/// Takes back each label that the change made, unless somebody has changed it since.
+void revertLabels(Run& run, const Run& before, const Run& after) {
+    const auto revert = [&](auto field) {
+        if (run.*field == after.*field) {
+            run.*field = before.*field;
+        }
+    };
+    revert(&Run::name);
+    revert(&Run::note);
+    revert(&Run::excluded);
 
-struct Loaded {
-    std::shared_ptr<const Runs> runs;
-    std::shared_ptr<const Outline> outline;
-    SeriesStyles styles;
-    std::pair<QDateTime, qint64> stamp;
-};
-
-Result<Loaded> readStudy(const QString& path) {
-    // Taken first, so that a write during the reading leads to another.
-    const auto stamp = stampOf(path);
-    auto runs = Study::open(path, Study::Access::Read).and_then([](const Study& study) {
-        return study.runs(Study::Detail::Skip);
-    });
-    if (!runs) {
-        return failure(runs);
+    Params touched = before.params;
+    touched.insert(after.params.begin(), after.params.end());
+    for (const QString& key : std::views::keys(touched)) {
+        if (textParam(run.params, key) != textParam(after.params, key)) {
+            continue;
+        }
+        run.params.erase(key);
+        if (const auto old = before.params.find(key); old != before.params.end()) {
+            run.params.insert(*old);
+        }
     }
-    const auto shared = std::make_shared<const Runs>(std::move(*runs));
-    return Loaded{shared, std::make_shared<const Outline>(outlineOf(*shared)), SeriesStyles(*shared), stamp};
 }
 
 /// Runs on their way into or out of a study. Only the storage thread touches one.
@@ -45,20 +44,16 @@ struct Parcel {
     Runs runs;
 
     Result<void> takeOut(Study& study) {
-        auto all = study.runs(Study::Detail::Skip);
-        if (!all) {
-            return failure(all);
-        }
+        Runs taken = TRY(study.runs(Study::Detail::Skip));
         const QSet<qint64> wanted(ids.begin(), ids.end());
-        std::erase_if(*all, [&](const Run& run) { return !wanted.contains(run.id); });
-        for (Run& run : *all) {
-            const auto detail = study.detail(run.id);
-            if (!detail) {
-                return failure(detail);
-            }
-            run.detail = *detail;
+        std::erase_if(taken, [&](const Run& run) { return !wanted.contains(run.id); });
+        for (Run& run : taken) {
+            run.detail = TRY(study.detail(run));
         }
-        return study.remove(ids).map([&] { runs = std::move(*all); });
+
+        TRY(study.remove(ids));
+        runs = std::move(taken);
+        return {};
     }
 
     Result<void> putBack(Study& study) {
@@ -68,18 +63,39 @@ struct Parcel {
 
 } // namespace
 
+/// One change and its reverse. Only the storage thread touches one.
+struct StudyDocument::Step {
+    Change apply;
+    Change revert;
+    /// The study that it was made for; nothing if any will do.
+    std::optional<StudyMark> study;
+    bool isApplied = false;
+};
+
+/// What the storage thread hands to the window after reading the study.
+struct StudyDocument::Loaded {
+    explicit Loaded(const StudyFile& file)
+        : runs(file.runs()), outline(std::make_shared<const Outline>(outlineOf(*runs))), styles(*runs),
+          stamp(file.stamp()) {}
+
+    std::shared_ptr<const Runs> runs;
+    std::shared_ptr<const Outline> outline;
+    SeriesStyles styles;
+    StudyFile::Stamp stamp;
+};
+
 class StudyDocument::Edit : public QUndoCommand {
 public:
-    Edit(StudyDocument& document, const QString& action, Change apply, Change revert)
-        : QUndoCommand(action), m_document(document), m_apply(std::move(apply)), m_revert(std::move(revert)) {}
+    Edit(StudyDocument& document, const QString& action, Step step)
+        : QUndoCommand(action), m_document(document), m_step(std::make_shared<Step>(std::move(step))) {}
 
-    void redo() override { m_document.write(m_apply); }
-    void undo() override { m_document.write(m_revert); }
+    void redo() override { m_document.take(m_step, true); }
+    void undo() override { m_document.take(m_step, false); }
+    [[nodiscard]] const Step* step() const { return m_step.get(); }
 
 private:
     StudyDocument& m_document;
-    Change m_apply;
-    Change m_revert;
+    std::shared_ptr<Step> m_step;
 };
 
 StudyDocument::StudyDocument(QObject* parent) : QObject(parent) {
@@ -89,76 +105,107 @@ StudyDocument::StudyDocument(QObject* parent) : QObject(parent) {
     m_watch.start(500);
 }
 
+StudyDocument::~StudyDocument() {
+    m_storage.disconnect();
+    release(std::move(m_file));
+}
+
 bool StudyDocument::isUnnamedStudy(const QString& path) {
     return QFileInfo(path).absolutePath() == unnamedFolder().absolutePath();
 }
 
 void StudyDocument::startNew() {
     unnamedFolder().mkpath(".");
-    switchTo(unnamedFolder().filePath(QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + ".benchscope"));
+    const QString path =
+        unnamedFolder().filePath(QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + ".benchscope");
+    switchTo(std::make_shared<StudyFile>(path), path);
     emit runsChanged();
     emit shownChanged();
 }
 
-void StudyDocument::switchTo(const QString& path) {
+void StudyDocument::switchTo(std::shared_ptr<StudyFile> file, const QString& path) {
     m_snapshot = {.path = path,
                   .filter = m_snapshot.filter,
                   .showsPublished = m_snapshot.showsPublished,
                   .options = m_snapshot.options};
-    m_target = std::make_shared<QString>(path);
-    m_seenStamp = stampOf(path);
+    release(std::exchange(m_file, std::move(file)));
+    m_seenStamp = StudyFile::stampOf(path);
     m_undo.clear();
+
     emit replaced();
     emit pathChanged();
     emit selectionChanged();
 }
 
+/// A connection is closed on the thread that opened it.
+void StudyDocument::release(std::shared_ptr<StudyFile> file) {
+    if (file) {
+        m_storage.start(
+            [file = std::move(file)](const Task&) {
+                *file = StudyFile({});
+                return true;
+            },
+            [](bool) {});
+    }
+}
+
 void StudyDocument::open(const QString& path) {
-    load(QFileInfo(path).absoluteFilePath(), true);
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto file = std::make_shared<StudyFile>(absolute);
+    m_storage.start([file](const Task&) { return file->read().map([&] { return Loaded(*file); }); },
+                    [this, file, absolute](Result<Loaded> loaded) {
+                        if (!loaded) {
+                            emit failed(loaded.error());
+                            return;
+                        }
+                        switchTo(file, absolute);
+                        show(std::move(*loaded));
+                    });
 }
 
 void StudyDocument::openCopyOf(const QString& path) {
     startNew();
-    if (QFile original(path); !original.copy(m_snapshot.path)) {
+    QFile original(path);
+    if (!original.open(QIODevice::ReadOnly)) {
         emit failed({.cause = original.errorString(), .file = path});
         return;
     }
-    QFile::setPermissions(m_snapshot.path, QFile::ReadOwner | QFile::WriteOwner);
+    if (const auto copied = replaceFile(m_snapshot.path, original.readAll()); !copied) {
+        emit failed(copied.error());
+        return;
+    }
     reload();
 }
 
 void StudyDocument::reload() {
-    load(m_snapshot.path, false);
+    m_storage.start([file = m_file](const Task&) { return file->read().map([&] { return Loaded(*file); }); },
+                    [this, file = m_file](Result<Loaded> loaded) {
+                        if (!loaded) {
+                            emit failed(loaded.error());
+                        } else if (file == m_file) {
+                            show(std::move(*loaded));
+                        }
+                    });
 }
 
 void StudyDocument::reloadIfChanged() {
-    if (const auto stamp = stampOf(m_snapshot.path); stamp != m_seenStamp && stamp.second > 0 && !m_storage.isBusy()) {
+    const auto stamp = StudyFile::stampOf(m_snapshot.path);
+    if (stamp != m_seenStamp && stamp.second > 0 && !m_storage.isBusy()) {
         m_seenStamp = stamp;
         reload();
     }
 }
 
-void StudyDocument::load(const QString& path, bool replacesStudy) {
-    m_storage.start([path](const Task&) { return readStudy(path); },
-                    [this, path, replacesStudy](Result<Loaded> loaded) {
-                        if (!loaded) {
-                            emit failed(loaded.error());
-                            return;
-                        }
-                        if (replacesStudy) {
-                            switchTo(path);
-                        } else if (path != m_snapshot.path) {
-                            return;
-                        }
-                        m_seenStamp = loaded->stamp;
-                        m_snapshot.runs = std::move(loaded->runs);
-                        m_snapshot.outline = std::move(loaded->outline);
-                        m_snapshot.options.styles = std::move(loaded->styles);
-                        std::erase_if(m_snapshot.selected, [&](qint64 id) { return !m_snapshot.find(id); });
-                        emit runsChanged();
-                        emit shownChanged();
-                        emit selectionChanged();
-                    });
+void StudyDocument::show(Loaded loaded) {
+    m_seenStamp = loaded.stamp;
+    m_snapshot.runs = std::move(loaded.runs);
+    m_snapshot.outline = std::move(loaded.outline);
+    m_snapshot.options.styles = std::move(loaded.styles);
+    std::erase_if(m_snapshot.selected, [&](qint64 id) { return !m_snapshot.find(id); });
+
+    emit runsChanged();
+    emit shownChanged();
+    emit selectionChanged();
 }
 
 void StudyDocument::importPaths(const QStringList& paths) {
@@ -168,7 +215,7 @@ void StudyDocument::importPaths(const QStringList& paths) {
                             emit failed(imported.error());
                             return;
                         }
-                        add(std::move(imported->runs));
+                        add(std::move(imported->runs), imported->files);
                         QStringList skipped;
                         std::ranges::transform(imported->skipped, std::back_inserter(skipped), &Error::sentence);
                         if (!skipped.isEmpty()) {
@@ -178,48 +225,66 @@ void StudyDocument::importPaths(const QStringList& paths) {
 }
 
 void StudyDocument::saveAs(const QString& path) {
-    const QString from = m_snapshot.path;
     const QString to = QFileInfo(path).absoluteFilePath();
-    if (from == to) {
-        return;
-    }
-    m_storage.start(
-        [from, to, target = m_target](const Task&) {
-            return Study::open(from, QFileInfo::exists(from) ? Study::Access::Read : Study::Access::Write)
-                .and_then([&](const Study& study) { return study.saveCopy(to); })
-                .map([&] { *target = to; });
-        },
-        [=, this](const Result<void>& saved) {
-            if (!saved) {
-                emit failed(saved.error());
-                return;
-            }
-            if (isUnnamedStudy(from)) {
-                QFile::remove(from);
-            }
+    const auto save = [to, file = m_file, inputs = m_snapshot.inputs](const Task&) -> Result<Loaded> {
+        const QString from = file->path();
+        const bool isWhollySaved = TRY(file->saveAs(to, inputs));
+        if (isWhollySaved && isUnnamedStudy(from)) {
+            QFile::remove(from);
+        }
+        return Loaded(*file);
+    };
+
+    m_storage.start(save, [this, to, file = m_file](Result<Loaded> saved) {
+        if (!saved) {
+            emit failed(saved.error());
+            return;
+        }
+        if (file == m_file) {
             m_snapshot.path = to;
+            show(std::move(*saved));
             emit pathChanged();
-            emit announced(fill(Tr::tr("Saved as %1."), to));
-        });
+        }
+        emit announced(fill(Tr::tr("Saved as %1."), to));
+    });
 }
 
-void StudyDocument::write(const Change& change) {
-    m_storage.start(
-        [target = m_target, change](const Task&) {
-            return Study::open(*target, Study::Access::Write).and_then([&](Study study) { return change(study); });
-        },
-        [this](const Result<void>& written) {
-            if (written) {
-                reload();
-                return;
-            }
-            // The steps on the stack no longer lead to the study as it is.
-            m_undo.clear();
+void StudyDocument::take(const std::shared_ptr<Step>& step, bool forwards) {
+    const auto write = [step, forwards, file = m_file](const Task&) -> Result<Loaded> {
+        if (step->isApplied != forwards) {
+            TRY(file->write(forwards ? step->apply : step->revert, step->study));
+            step->isApplied = forwards;
+            step->study = file->mark();
+        }
+        return Loaded(*file);
+    };
+
+    m_storage.start(write, [this, step, forwards, file = m_file](Result<Loaded> written) {
+        if (!written) {
+            keepForRetry(step.get(), forwards);
             emit failed(written.error());
-        });
+        } else if (file == m_file) {
+            show(std::move(*written));
+        }
+    });
 }
 
-void StudyDocument::add(Runs runs) {
+/// Moves the undo stack back over a step that failed. That writes nothing for the step, which was never taken.
+void StudyDocument::keepForRetry(const Step* step, bool forwards) {
+    for (int index = 0; index < m_undo.count(); ++index) {
+        if (static_cast<const Edit*>(m_undo.command(index))->step() != step) {
+            continue;
+        }
+        if (forwards && m_undo.index() == index + 1) {
+            m_undo.undo();
+        } else if (!forwards && m_undo.index() <= index) {
+            m_undo.setIndex(index + 1);
+        }
+    }
+}
+
+void StudyDocument::add(Runs runs, const QStringList& files) {
+    m_snapshot.inputs << files;
     const auto parcel = std::make_shared<Parcel>(Parcel{.runs = std::move(runs)});
     const auto store = [this, parcel](Study& study) -> Result<void> {
         if (!parcel->ids.empty()) {
@@ -232,26 +297,39 @@ void StudyDocument::add(Runs runs) {
             *parcel = {.ids = std::move(ids)};
         });
     };
-    m_undo.push(new Edit(*this, Tr::tr("import"), store, [parcel](Study& study) { return parcel->takeOut(study); }));
+    const auto takeOut = [parcel](Study& study) { return parcel->takeOut(study); };
+    m_undo.push(new Edit(*this, Tr::tr("import"), {store, takeOut}));
 }
 
-void StudyDocument::relabel(const Runs& edited, const QString& action) {
-    Runs before;
-    for (const Run& run : edited) {
-        if (const Run* held = m_snapshot.find(run.id)) {
-            before.push_back(*held);
-        }
-    }
-    m_undo.push(new Edit(
-        *this, action, [edited](Study& study) { return study.relabel(edited); },
-        [before](Study& study) { return study.relabel(before); }));
+void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change,
+                            const QString& action) {
+    const auto labelsOf = [](const Run& run) {
+        return Run{.name = run.name, .note = run.note, .excluded = run.excluded, .params = run.params};
+    };
+    const auto changes = std::make_shared<std::map<qint64, std::pair<Run, Run>>>();
+
+    const auto apply = [=](Study& study) {
+        return study.relabel(ids, [&](Run& run) {
+            const Run before = labelsOf(run);
+            change(run);
+            (*changes)[run.id] = {before, labelsOf(run)};
+        });
+    };
+    const auto revert = [=](Study& study) {
+        return study.relabel(ids, [&](Run& run) {
+            if (const auto made = changes->find(run.id); made != changes->end()) {
+                revertLabels(run, made->second.first, made->second.second);
+            }
+        });
+    };
+    m_undo.push(new Edit(*this, action, {apply, revert, StudyMark::of(*m_snapshot.runs)}));
 }
 
 void StudyDocument::remove(const std::vector<qint64>& ids) {
     const auto parcel = std::make_shared<Parcel>(Parcel{.ids = ids});
-    m_undo.push(new Edit(
-        *this, Tr::tr("delete"), [parcel](Study& study) { return parcel->takeOut(study); },
-        [parcel](Study& study) { return parcel->putBack(study); }));
+    const auto takeOut = [parcel](Study& study) { return parcel->takeOut(study); };
+    const auto putBack = [parcel](Study& study) { return parcel->putBack(study); };
+    m_undo.push(new Edit(*this, Tr::tr("delete"), {takeOut, putBack, StudyMark::of(*m_snapshot.runs)}));
 }
 
 void StudyDocument::setUnchecked(const QSet<qint64>& ids) {

@@ -3,6 +3,7 @@
 #include "core/store/study.h"
 #include "ui/background.h"
 #include "ui/document/snapshot.h"
+#include "ui/document/study_file.h"
 
 #include <QDateTime>
 #include <QTimer>
@@ -16,6 +17,7 @@ class StudyDocument : public QObject {
     Q_OBJECT
 public:
     explicit StudyDocument(QObject* parent = nullptr);
+    ~StudyDocument() override;
 
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
     [[nodiscard]] bool isUnnamed() const { return isUnnamedStudy(m_snapshot.path); }
@@ -34,9 +36,10 @@ public:
     void reload();
 
     // These three can be undone.
-    void add(Runs runs);
-    /// Takes the name, note, exclusion and parameters of each run.
-    void relabel(const Runs& edited, const QString& action);
+    /// `files` are those that the runs were read from.
+    void add(Runs runs, const QStringList& files = {});
+    /// `change` edits the name, note, exclusion or parameters of a run, on another thread.
+    void relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change, const QString& action);
     void remove(const std::vector<qint64>& ids);
 
     void setUnchecked(const QSet<qint64>& ids);
@@ -57,18 +60,22 @@ signals:
     void announced(const QString& message);
 
 private:
-    using Change = std::function<Result<void>(Study&)>;
+    using Change = StudyFile::Change;
+    struct Step;
+    struct Loaded;
     class Edit;
 
-    void write(const Change& change);
-    void load(const QString& path, bool replacesStudy);
-    void switchTo(const QString& path);
+    void take(const std::shared_ptr<Step>& step, bool forwards);
+    void keepForRetry(const Step* step, bool forwards);
+    void show(Loaded loaded);
+    void switchTo(std::shared_ptr<StudyFile> file, const QString& path);
+    void release(std::shared_ptr<StudyFile> file);
     void reloadIfChanged();
 
     Snapshot m_snapshot;
-    std::pair<QDateTime, qint64> m_seenStamp;
-    /// The path as the storage thread knows it, so that a change queued behind a Save as goes to the new file.
-    std::shared_ptr<QString> m_target;
+    StudyFile::Stamp m_seenStamp;
+    /// Only the storage thread looks into it, so a change that is queued behind a Save as goes to the new file.
+    std::shared_ptr<StudyFile> m_file;
     QUndoStack m_undo;
     QTimer m_watch;
     Background m_storage;

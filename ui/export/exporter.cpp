@@ -3,6 +3,7 @@
 #include "core/charts/blank.h"
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
+#include "core/platform/replace_file.h"
 #include "core/report/budget_report.h"
 #include "core/report/figure_table.h"
 #include "core/report/ratio_report.h"
@@ -16,7 +17,6 @@
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace benchscope {
 namespace {
@@ -153,14 +153,6 @@ Result<Writer> writerFor(const QString& path) {
     return badInput(fill(Tr::tr("the extension must be one of: %1"), writers.keys().join(", ")), path);
 }
 
-Result<void> replaceFile(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return badInput(fill(Tr::tr("cannot be written (%1)"), file.errorString()), path);
-    }
-    return {};
-}
-
 } // namespace
 
 Result<bool> needsDetail(const QString& path, const QString& chart) {
@@ -176,11 +168,12 @@ Result<bool> needsDetail(const QString& path, const QString& chart) {
 }
 
 Result<void> exportFile(const ExportRequest& request, const Task& task) {
-    return writerFor(request.path)
-        .and_then([&](Writer writer) { return writer(request, task); })
-        .and_then([&](const QByteArray& bytes) {
-            return task.stop.stop_requested() ? cancelled() : replaceFile(request.path, bytes);
-        });
+    const Writer writer = TRY(writerFor(request.path));
+    const QByteArray content = TRY(writer(request, task));
+    if (task.stop.stop_requested()) {
+        return cancelled();
+    }
+    return replaceFile(request.path, content, request.inputs);
 }
 
 Result<QImage> chartImage(const ExportRequest& request, const Task& task) {

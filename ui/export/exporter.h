@@ -13,6 +13,8 @@ struct ExportRequest {
     /// Its extension chooses the format.
     QString path;
     Runs runs;
+    /// The files that the runs came from, which the export must not replace.
+    QStringList inputs;
     ChartOptions options;
     /// A name in the catalogue. If empty: the overview for a picture, every chart for a page, all runs for CSV.
     QString chart;

@@ -178,6 +178,7 @@ void ImportDialog::showProgress(const Progress& progress) {
 }
 
 void ImportDialog::showResult(Result<Imported> imported) {
+    m_files = imported ? imported->files : QStringList();
     m_notes->setPlainText(imported ? notesOf(*imported) : QString());
     m_notes->setVisible(!m_notes->document()->isEmpty());
     if (imported) {

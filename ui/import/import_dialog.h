@@ -32,6 +32,8 @@ public:
 
     /// The ticked runs, as corrected.
     [[nodiscard]] Runs runs() const;
+    /// Those that were read.
+    [[nodiscard]] const QStringList& files() const { return m_files; }
     [[nodiscard]] bool isReading() const { return m_background.isBusy(); }
 
     void reject() override;
@@ -46,6 +48,7 @@ private:
 
     ImportSource m_source;
     Params m_given;
+    QStringList m_files;
     ImportedRunsModel* m_model;
     QLabel* m_status;
     QProgressBar* m_progress;

@@ -36,18 +36,21 @@ LocksPage::LocksPage()
     : m_statement(addChoice(Tr::tr("Statement"), {"INSERT", "SELECT", "UPDATE"})), m_plan(addPlanChoice()),
       m_partitions(addCount(Tr::tr("Partitions"), 1, maxModelledPartitions, 1000)),
       m_indexes(addCount(Tr::tr("Indexes on each"), 0, maxModelledIndexes, 0)),
-      m_maxLocks(addCount("max_locks_per_transaction", leastMaxLocksPerTransaction, 1'000'000,
-                          defaultMaxLocksPerTransaction)) {
+      m_maxLocks(addCount("max_locks_per_transaction", leastMaxLocksPerTransaction - 1, 1'000'000,
+                          leastMaxLocksPerTransaction - 1)) {
+    m_maxLocks->setSpecialValueText(Tr::tr("default"));
     addNote(Tr::tr("Up to PostgreSQL 11, a statement locks every partition before it picks one. From 12, only a "
                    "generic plan does."));
 }
 
 ModelPage::Job LocksPage::job() const {
+    const bool hasMaxLocks = m_maxLocks->value() >= leastMaxLocksPerTransaction;
     const StatementCase statement{.statement = static_cast<StatementKind>(m_statement->currentIndex()),
                                   .plan = static_cast<PlanKind>(m_plan->currentIndex()),
                                   .partitions = m_partitions->value(),
                                   .indexes = m_indexes->value(),
-                                  .maxLocksPerTransaction = m_maxLocks->value()};
+                                  .maxLocksPerTransaction =
+                                      hasMaxLocks ? std::optional(m_maxLocks->value()) : std::nullopt};
     return [statement](const Snapshot& snapshot, const Task&) {
         return locksFigureFor(statement, snapshot.shown(), snapshot.options);
     };

@@ -20,12 +20,15 @@ namespace {
 
 enum class Chart { Histograms, FlushSizes, Timeline };
 
-/// The checked runs that have a per-second rate, or else the published figures.
+Result<CalibrationTargets> publishedTargets() {
+    const Runs runs = TRY(publishedRuns("reference:tablespaces"));
+    return calibrationTargets(runs);
+}
+
+/// The runs to draw beside the model: the checked ones if they could carry a calibration, or else the published.
 Result<CalibrationTargets> measuredOrPublished(const Snapshot& snapshot) {
     const auto measured = calibrationTargets(snapshot.shown());
-    return measured ? measured : publishedRuns("reference:tablespaces").and_then([](const Runs& runs) {
-        return calibrationTargets(runs);
-    });
+    return measured ? measured : publishedTargets();
 }
 
 Result<Calibration> calibrationOf(const Result<CalibrationTargets>& targets, const Task& task) {
@@ -155,10 +158,12 @@ ModelPage::Job WritebackPage::job() const {
 
 DisksPage::DisksPage()
     : m_mostTablespaces(addCount(Tr::tr("Most tablespaces"), 2, maxModelledTablespaces, usualTablespaceCounts.back())),
-      m_flushAfter(addCount(Tr::tr("Flush after (pages)"), 0, maxFlushAfter, defaultFlushAfter)) {
+      m_flushAfter(addCount(Tr::tr("Flush after (pages)"), 0, maxFlushAfter, defaultFlushAfter)),
+      m_calibrates(new QCheckBox(Tr::tr("Calibrate on the checked runs"))) {
+    form().addRow(m_calibrates);
+    connect(m_calibrates, &QCheckBox::toggled, this, &ModelPage::changed);
     addNote(Tr::tr("PostgreSQL flushes all tablespaces through one context. This predicts what one for each would "
-                   "gain. The model is calibrated on the checked runs that have a per-second rate, or else on the "
-                   "published 2016 figures."));
+                   "gain. Unless you calibrate it, the model is fitted to the published 2016 figures."));
 }
 
 ModelPage::Job DisksPage::job() const {
@@ -167,8 +172,9 @@ ModelPage::Job DisksPage::job() const {
         counts.push_back(count);
     }
     counts.push_back(m_mostTablespaces->value());
-    return [counts, flushAfter = m_flushAfter->value()](const Snapshot& snapshot, const Task& task) {
-        return calibrationOf(measuredOrPublished(snapshot), task)
+    return [counts, flushAfter = m_flushAfter->value(),
+            calibrates = m_calibrates->isChecked()](const Snapshot& snapshot, const Task& task) {
+        return calibrationOf(calibrates ? calibrationTargets(snapshot.shown()) : publishedTargets(), task)
             .and_then([&](const Calibration& calibration) {
                 return runDiskExperiment(calibration, counts, flushAfter, task);
             })

@@ -51,6 +51,7 @@ public:
 private:
     QSpinBox* m_mostTablespaces;
     QSpinBox* m_flushAfter;
+    QCheckBox* m_calibrates;
 };
 
 } // namespace benchscope

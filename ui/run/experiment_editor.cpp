@@ -1,12 +1,12 @@
 #include "ui/run/experiment_editor.h"
 
 #include "core/data/text.h"
+#include "core/platform/replace_file.h"
 
 #include <QFileDialog>
 #include <QFontDatabase>
 #include <QGridLayout>
 #include <QPushButton>
-#include <QSaveFile>
 #include <QTextBlock>
 
 namespace benchscope {
@@ -88,10 +88,7 @@ Result<void> ExperimentEditor::open(const QString& path) {
 
 Result<void> ExperimentEditor::saveAs(const QString& path) {
     bench::ExperimentSource& source = m_sources[m_list->currentRow()];
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(source.text.toUtf8()) < 0 || !file.commit()) {
-        return badInput(fill(Tr::tr("the experiment cannot be saved (%1)"), file.errorString()), path);
-    }
+    TRY(replaceFile(path, source.text.toUtf8()));
     source.file = path;
     m_list->currentItem()->setText(QFileInfo(path).completeBaseName());
     emit changed();

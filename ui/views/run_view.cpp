@@ -17,9 +17,9 @@ namespace {
 /// Laying out more would hold up the window.
 constexpr qsizetype longestOutput = 60'000;
 
-QString outputOf(const Snapshot& snapshot, qint64 id) {
+QString outputOf(const Snapshot& snapshot, const Run& run) {
     const auto detail =
-        Study::open(snapshot.path, Study::Access::Read).and_then([&](const Study& study) { return study.detail(id); });
+        Study::open(snapshot.path, Study::Access::Read).and_then([&](const Study& study) { return study.detail(run); });
     if (!detail) {
         return detail.error().sentence();
     }
@@ -37,7 +37,7 @@ QStringList pagesOf(const Snapshot& snapshot) {
     if (snapshot.selected.size() > 1) {
         summary.prepend(fill(Tr::tr("The first of %1 selected runs:"), snapshot.selected.size()) + u'\n');
     }
-    QStringList pages{summary, describeCommands(run), setupLines({&run, 1}), outputOf(snapshot, run.id)};
+    QStringList pages{summary, describeCommands(run), setupLines({&run, 1}), outputOf(snapshot, run)};
     std::ranges::replace(pages, QString(), Tr::tr("Not known for this run."));
     return pages;
 }

@@ -74,7 +74,7 @@ void MainWindow::openOrImport(const QStringList& paths) {
 
 void MainWindow::review(ImportDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_study.add(dialog->runs()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_study.add(dialog->runs(), dialog->files()); });
     dialog->open();
 }
 
@@ -124,6 +124,7 @@ void MainWindow::exportDialog() {
     connect(dialog, &QDialog::accepted, this, [this, dialog, charts] {
         ExportRequest request = dialog->request();
         request.options = m_study.snapshot().options;
+        request.inputs = m_study.snapshot().inputs + QStringList{m_study.snapshot().path};
         if (dialog->takesFigure()) {
             request.figure = charts->figure();
             request.remakeFigure = frontView().figureJob();

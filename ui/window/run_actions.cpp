@@ -8,33 +8,25 @@
 namespace benchscope {
 namespace {
 
-Runs selectedRuns(const Snapshot& snapshot) {
-    Runs runs;
-    for (const qint64 id : snapshot.selected) {
-        runs.push_back(*snapshot.find(id));
-    }
-    return runs;
-}
-
 /// Asks for a text, and has `change` apply it to each selected run.
 void editWithText(StudyDocument& study, QWidget* parent, const QString& action, const QString& question,
                   const std::function<QString(const Run&)>& present,
                   const std::function<Result<void>(Run&, const QString&)>& change) {
-    Runs runs = selectedRuns(study.snapshot());
+    const std::vector<qint64> ids = study.snapshot().selected;
+    Run shown = *study.snapshot().find(ids.front());
+
     auto* dialog = new QInputDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle("Benchscope");
     dialog->setLabelText(question);
-    dialog->setTextValue(present(runs.front()));
+    dialog->setTextValue(present(shown));
     dialog->resize(460, dialog->sizeHint().height());
     QObject::connect(dialog, &QInputDialog::textValueSelected, &study, [=, &study](const QString& text) mutable {
-        for (Run& run : runs) {
-            if (const auto changed = change(run, text.trimmed()); !changed) {
-                showProblem(parent, changed.error().sentence());
-                return;
-            }
+        if (const auto tried = change(shown, text.trimmed()); !tried) {
+            showProblem(parent, tried.error().sentence());
+            return;
         }
-        study.relabel(runs, action);
+        study.relabel(ids, [=](Run& run) { std::ignore = change(run, text.trimmed()); }, action);
     });
     dialog->open();
 }
@@ -46,7 +38,8 @@ Result<void> setText(Run& run, const QString& text) {
 }
 
 Result<void> setParameter(Run& run, const QString& assignment) {
-    if (assignment.endsWith(u'=') && run.params.erase(assignment.chopped(1).trimmed()) > 0) {
+    if (assignment.endsWith(u'=')) {
+        run.params.erase(assignment.chopped(1).trimmed());
         return {};
     }
     return parseParams({assignment}).map([&](Params params) {
@@ -56,12 +49,12 @@ Result<void> setParameter(Run& run, const QString& assignment) {
 }
 
 void toggleExclusion(StudyDocument& study) {
-    Runs runs = selectedRuns(study.snapshot());
-    const bool exclude = !std::ranges::all_of(runs, &Run::excluded);
-    for (Run& run : runs) {
-        run.excluded = exclude;
-    }
-    study.relabel(runs, exclude ? Tr::tr("exclude") : Tr::tr("include"));
+    const Snapshot& snapshot = study.snapshot();
+    const bool exclude =
+        !std::ranges::all_of(snapshot.selected, [&](qint64 id) { return snapshot.find(id)->excluded; });
+    study.relabel(
+        snapshot.selected, [exclude](Run& run) { run.excluded = exclude; },
+        exclude ? Tr::tr("exclude") : Tr::tr("include"));
 }
 
 } // namespace

@@ -5,14 +5,19 @@
 namespace benchscope {
 namespace {
 
+bool isConclusive(const Candidate& candidate) {
+    return candidate.hasInterval() ||
+           std::ranges::count(candidate.comparisons, Fault::CandidateFailed, &Comparison::fault) > 0;
+}
+
 /// Single runs are worth a mention only if they all lie further apart than ordinary noise.
 bool isWideGap(const Candidate& candidate) {
-    return !candidate.hasInterval() && std::ranges::all_of(candidate.comparisons, [](const Comparison& point) {
+    return !isConclusive(candidate) && std::ranges::all_of(candidate.comparisons, [](const Comparison& point) {
         return point.ratio && std::max(point.ratio->value, 1 / point.ratio->value) > 1.25;
     });
 }
 
-Finding toFinding(const ExperimentComparisons& survey, const Candidate& candidate) {
+Finding comparisonFinding(const ExperimentComparisons& survey, const Candidate& candidate) {
     const Comparisons& all = survey.comparisons;
     Finding finding{.kind = "comparison",
                     .sentence = about(survey.experiment, comparisonSentence(all, candidate)),
@@ -30,7 +35,7 @@ std::vector<Finding> findingsWhere(const FinderInput& input,
     for (const ExperimentComparisons& survey : surveyComparisons(input.runs)) {
         for (const Candidate& candidate : survey.comparisons.candidates) {
             if (isWorthSaying(candidate)) {
-                found.push_back(toFinding(survey, candidate));
+                found.push_back(comparisonFinding(survey, candidate));
             }
         }
     }
@@ -40,7 +45,7 @@ std::vector<Finding> findingsWhere(const FinderInput& input,
 } // namespace
 
 std::vector<Finding> comparisonFindings(const FinderInput& input) {
-    return findingsWhere(input, &Candidate::hasInterval);
+    return findingsWhere(input, isConclusive);
 }
 
 std::vector<Finding> singleRunFindings(const FinderInput& input) {

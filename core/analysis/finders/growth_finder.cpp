@@ -54,7 +54,7 @@ QString sentenceOf(const SweepFit& fit, const Growth& growth) {
                 fitSubject(fit), roundedNumber(riseOf(growth), 2), from, to);
 }
 
-Finding toFinding(const SweepFit& fit, const Growth& growth) {
+Finding growthFinding(const SweepFit& fit, const Growth& growth) {
     Finding finding{.kind = "growth",
                     .sentence = about(fit.series.label, sentenceOf(fit, growth)),
                     .evidence = (QStringList(fitEvidence(fit)) + fitCaveats(fit)).join(u' '),
@@ -78,7 +78,7 @@ std::vector<Weighed> findingsOf(const Series& series, const QString& x) {
             const Piece& last = growth->pieces.back();
             // From 0 to 1, rising with the growth over the whole sweep.
             const double end = std::abs(last.at(last.to));
-            found.push_back({end / (end + std::abs(first.at(first.from))), toFinding(*fit, *growth)});
+            found.push_back({end / (end + std::abs(first.at(first.from))), growthFinding(*fit, *growth)});
         }
     }
     std::ranges::stable_sort(found, std::greater(), &Weighed::weight);

@@ -46,7 +46,7 @@ bool slowsUnderLoad(const Series& series, const RunStatement& statement) {
         const double clients = numberParam(run->params, param::clients).value_or(1);
         if (const auto value = metricValue(*run, metric); value > 0) {
             rates[{*sweepPosition(*run, param::partitions), clients}].values.push_back(
-                higherIsBetter(metric) ? *value : clients / *value);
+                directionOf(metric) == Better::Higher ? *value : clients / *value);
         }
     }
     return std::ranges::any_of(
@@ -89,12 +89,40 @@ QString evidenceFor(const Run& run) {
     return fill(Tr::tr("From the lock model of PostgreSQL %1, not measured."), *version);
 }
 
+/// The locks were measured, and the model either says otherwise or has no statement to speak of.
+bool isBeyondModel(const Run& run) {
+    return metricValue(run, metric::relationLocks) && (probeContradictsModel(run) || !worstStatement(run));
+}
+
+void addMeasuredFinding(const Series& series, const Run& run, std::vector<Weighed>& found) {
+    const double locks = *metricValue(run, metric::relationLocks);
+    const double shared = locks - metricValue(run, metric::fastpathLocks).value_or(locks);
+    if (shared <= 0) {
+        return;
+    }
+
+    const QString sentence =
+        fill(Tr::tr("With %1 partitions, each transaction takes %2 locks, %3 of them in the shared table."),
+             exactNumber(*numberParam(run.params, param::partitions)), exactNumber(locks), exactNumber(shared));
+    found.push_back({shared,
+                     {.kind = "locks",
+                      .sentence = about(series.label, sentence),
+                      .evidence = Tr::tr("As measured in pg_locks."),
+                      .runIds = idsOf(series.runs),
+                      .chart = "locks"}});
+}
+
 } // namespace
 
 std::vector<Finding> lockFindings(const FinderInput& input) {
     std::vector<Weighed> found;
     for (const Series& series : lockSeries(input.runs)) {
         const Run& run = largestRun(series);
+        if (isBeyondModel(run)) {
+            addMeasuredFinding(series, run, found);
+            continue;
+        }
+
         const auto statement = worstStatement(run);
         if (!statement) {
             continue;

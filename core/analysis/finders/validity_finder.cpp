@@ -23,7 +23,7 @@ void record(std::vector<Trouble>& troubles, const Warning& warning, const Run& r
     trouble->runs.push_back(&run);
 }
 
-Finding toFinding(const Trouble& trouble, std::size_t allRuns) {
+Finding validityFinding(const Trouble& trouble, std::size_t allRuns) {
     const QString name = displayName(*trouble.runs.back());
     const QString evidence = trouble.runs.size() == 1
                                  ? fill(Tr::tr("Warning %1, in the run \"%2\"."), trouble.code, name)
@@ -53,7 +53,7 @@ std::vector<Finding> validityFindings(const FinderInput& input) {
     }
     std::vector<Finding> found;
     for (const Trouble& trouble : troubles) {
-        found.push_back(toFinding(trouble, input.runs.size()));
+        found.push_back(validityFinding(trouble, input.runs.size()));
     }
     return found;
 }

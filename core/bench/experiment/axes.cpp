@@ -1,8 +1,8 @@
 #include "core/bench/experiment/axes.h"
 
 #include "core/bench/experiment/values.h"
-#include "core/bench/sql_script.h"
 #include "core/data/params.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
 #include <QRegularExpression>
@@ -158,6 +158,24 @@ Result<Sweep> furtherSweep(const Sweep& main, const Section& also, const QString
         }
     }
     return sweep;
+}
+
+Result<void> checkNamesDiffer(const Experiment& experiment) {
+    const auto isSetting = [&](const QString& name) {
+        const auto sweepsIt = [&](const Sweep& sweep) { return sweep.axes.contains(settingsPrefix + name); };
+        return experiment.cluster.contains(name) || std::ranges::any_of(experiment.sweeps, sweepsIt);
+    };
+
+    for (const Sweep& sweep : experiment.sweeps) {
+        for (const auto& [key, choices] : sweep.axes) {
+            const QString name = key.section('.', 1);
+            if (key.startsWith(variablesPrefix) && isSetting(name.toLower())) {
+                return choices.place.refuse(
+                    fill(Tr::tr("\"%1\" names both a setting and a variable; give the variable another name"), name));
+            }
+        }
+    }
+    return {};
 }
 
 Result<void> checkAxesHaveEffect(const Experiment& experiment, const Sweep& sweep) {

@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <toml++/toml.h>
@@ -12,9 +13,21 @@ namespace benchscope::bench {
 namespace {
 
 constexpr qint64 maxFileMegabytes = 16;
+constexpr int maxKeyParts = 32;
 
 QString toQString(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// A number with a fraction or an exponent as it was typed: to pgbench and SQL, 2.0 is not 2.
+QString spellingOf(const toml::node& node, const QStringList& lines) {
+    const auto& [line, firstColumn] = node.source().begin;
+    const QList<uint> letters = lines.value(line - 1).toUcs4();
+    QString spelling;
+    for (const uint letter : letters.mid(firstColumn - 1, node.source().end.column - firstColumn)) {
+        spelling += QChar(letter);
+    }
+    return spelling.remove(u'_');
 }
 
 std::optional<QString> scalarText(const toml::node& node) {
@@ -33,7 +46,7 @@ std::optional<QString> scalarText(const toml::node& node) {
     return std::nullopt;
 }
 
-Result<QStringList> valuesOf(const toml::node& node, const QString& key, const Place& place) {
+Result<QStringList> valuesOf(const toml::node& node, const QString& key, const Place& place, const QStringList& lines) {
     std::vector<const toml::node*> items{&node};
     if (const auto* list = node.as_array()) {
         items.clear();
@@ -45,23 +58,28 @@ Result<QStringList> valuesOf(const toml::node& node, const QString& key, const P
         if (!text || text->contains(QChar::Null)) {
             return place.refuse(fill(Tr::tr("%1 takes text or numbers"), key));
         }
-        values << *text;
+        values << (item->is_floating_point() && key.startsWith(variablesPrefix) ? spellingOf(*item, lines) : *text);
     }
     return values;
 }
 
-Result<void> flatten(const toml::table& table, const QString& prefix, Section& section) {
+tl::unexpected<Error> keyTooLong(const Place& place) {
+    return place.refuse(fill(Tr::tr("a key can have at most %1 parts"), maxKeyParts));
+}
+
+Result<void> flatten(const toml::table& table, const QString& prefix, const QStringList& lines, Section& section) {
     for (const auto& [name, node] : table) {
         const QString key = prefix + toQString(name.str());
         const Place place{section.place.file, node.source().begin.line};
+        if (key.count('.') >= maxKeyParts) {
+            return keyTooLong(place);
+        }
         if (const auto* inner = node.as_table()) {
-            if (auto flattened = flatten(*inner, key + '.', section); !flattened) {
-                return flattened;
-            }
+            TRY(flatten(*inner, key + '.', lines, section));
         } else if (node.is_array_of_tables()) {
             return place.refuse(
                 unknownName(Tr::tr("there is no list of tables named \"%1\""), key, {"scripts", "also"}));
-        } else if (const auto values = valuesOf(node, key, place)) {
+        } else if (const auto values = valuesOf(node, key, place, lines)) {
             section.entries.push_back({key, *values, place});
         } else {
             return failure(values);
@@ -70,12 +88,12 @@ Result<void> flatten(const toml::table& table, const QString& prefix, Section& s
     return {};
 }
 
-Result<Section> readSection(const toml::node& node, const QString& file) {
+Result<Section> readSection(const toml::node& node, const QString& file, const QStringList& lines) {
     Section section{.place = {file, node.source().begin.line}};
     if (!node.is_table()) {
         return section.place.refuse(Tr::tr("a table of keys is expected here"));
     }
-    if (const auto flattened = flatten(*node.as_table(), {}, section); !flattened) {
+    if (const auto flattened = flatten(*node.as_table(), {}, lines, section); !flattened) {
         return failure(flattened);
     }
     std::ranges::stable_sort(section.entries, {}, [](const Entry& entry) { return entry.place.line; });
@@ -83,7 +101,8 @@ Result<Section> readSection(const toml::node& node, const QString& file) {
 }
 
 /// Takes the table or the list of tables named `key` out of `root`.
-Result<std::vector<Section>> takeSections(toml::table& root, std::string_view key, const QString& file) {
+Result<std::vector<Section>> takeSections(toml::table& root, std::string_view key, const QString& file,
+                                          const QStringList& lines) {
     std::vector<const toml::node*> nodes;
     if (const auto* list = root.get_as<toml::array>(key)) {
         std::ranges::transform(*list, std::back_inserter(nodes), [](const toml::node& item) { return &item; });
@@ -92,7 +111,7 @@ Result<std::vector<Section>> takeSections(toml::table& root, std::string_view ke
     }
     std::vector<Section> sections;
     for (const toml::node* node : nodes) {
-        auto section = readSection(*node, file);
+        auto section = readSection(*node, file, lines);
         if (!section) {
             return failure(section);
         }
@@ -102,12 +121,12 @@ Result<std::vector<Section>> takeSections(toml::table& root, std::string_view ke
     return sections;
 }
 
-Result<Document> toDocument(toml::table root, const QString& file) {
+Result<Document> toDocument(toml::table root, const QString& file, const QStringList& lines) {
     Document document;
     std::vector<Section> quick;
     for (const auto& [key, target] :
          {std::pair{"scripts", &document.scripts}, {"also", &document.also}, {"quick", &quick}}) {
-        auto sections = takeSections(root, key, file);
+        auto sections = takeSections(root, key, file, lines);
         if (!sections) {
             return failure(sections);
         }
@@ -116,7 +135,7 @@ Result<Document> toDocument(toml::table root, const QString& file) {
     for (const Section& section : quick) {
         std::ranges::copy(section.entries, std::back_inserter(document.quick.entries));
     }
-    return readSection(root, file).map([&](const Section& main) {
+    return readSection(root, file, lines).map([&](const Section& main) {
         document.main = main;
         return document;
     });
@@ -125,8 +144,16 @@ Result<Document> toDocument(toml::table root, const QString& file) {
 } // namespace
 
 Result<Document> readDocument(const ExperimentSource& source) {
+    // toml++ limits the nesting of values, but not of keys, and would run out of stack.
+    static const QRegularExpression longKey(
+        fill(R"((?:^|[[{,])[ \t]*+(?:(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){%1})", maxKeyParts),
+        QRegularExpression::MultilineOption);
+    if (const qsizetype at = source.text.indexOf(longKey); at >= 0) {
+        return keyTooLong({source.file, source.text.first(at).count(u'\n') + 1});
+    }
+
     try {
-        return toDocument(toml::parse(source.text.toStdString()), source.file);
+        return toDocument(toml::parse(source.text.toStdString()), source.file, source.text.split(u'\n'));
     } catch (const toml::parse_error& error) {
         return badInput(fill(Tr::tr("this is not valid TOML (%1)"), toQString(error.description())), source.file,
                         error.source().begin.line);

@@ -3,8 +3,9 @@
 #include "core/bench/experiment/axes.h"
 #include "core/bench/experiment/scripts.h"
 #include "core/bench/experiment/values.h"
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
+#include "core/import/limits.h"
 
 #include <QFileInfo>
 
@@ -56,13 +57,18 @@ Result<QStringList> folderList(const Entry& entry) {
     });
 }
 
+Result<void> readDuration(Draft& draft, const Entry& entry) {
+    draft.experiment.timing.duration = TRY(timeValue(entry, 1s));
+    return {};
+}
+
 Result<void> readWarmup(Draft& draft, const Entry& entry) {
     draft.warmupPercent.reset();
     if (entry.values.size() == 1 && entry.values.front().endsWith('%')) {
         return numberValue({entry.key, {entry.values.front().chopped(1)}, entry.place}, 0, 1000)
             .map([&](double percent) { draft.warmupPercent = percent; });
     }
-    return timeValue(entry, 0s).map([&](std::chrono::seconds time) { draft.experiment.warmup = time; });
+    return timeValue(entry, 0s).map([&](std::chrono::seconds time) { draft.experiment.timing.warmup = time; });
 }
 
 Result<void> readBaseline(Draft& draft, const Entry& entry) {
@@ -82,7 +88,8 @@ const std::map<QString, KeyReader>& keyReaders() {
          into(&E::setupSql, [](const Entry& e) { return checkedSetup(pathValue(e).and_then(readTextFile), e.place); })},
         {"pgbench", into(&E::pgbench, pathValue)},
         {"baseline", readBaseline},
-        {"duration", into(&E::duration, time)},
+        {"duration", readDuration},
+        {"placement", into(&E::placement, choice({"together", "free"}))},
         {"warmup", readWarmup},
         {"repeats", into(&E::repeats, [](const Entry& e) { return wholeValue(e, 1, 1000); })},
         {"seed", into(&E::seed, [](const Entry& e) { return wholeValue(e, 0, 1'000'000'000); })},
@@ -109,6 +116,11 @@ Result<void> readBuild(Experiment& experiment, const Entry& entry) {
 
 Result<void> readClusterSetting(Experiment& experiment, const Entry& entry) {
     const QString name = entry.key.mid(clusterPrefix.size()).toLower();
+    if (name == "data_checksums") {
+        const int choice = TRY(choiceValue(entry, {"off", "on", "false", "true"}));
+        experiment.dataChecksums = choice % 2 == 1;
+        return {};
+    }
     return checkSettingName(name, entry.place).and_then([&] {
         return textValue(entry).map([&](const QString& value) { experiment.cluster[name] = {{value}, entry.place}; });
     });
@@ -185,10 +197,17 @@ Result<void> checkWhole(const Experiment& experiment) {
         experiment.log != LogKind::Sampled) {
         return badInput(Tr::tr("load_hosts needs log = \"transactions\" or \"sampled\""), experiment.file);
     }
+    // The last transactions end after the time is up, and a log can span no more than the limit.
+    if (experiment.timing.length() + 1h > std::chrono::days(reading::limit::spanDays)) {
+        return badInput(
+            fill(Tr::tr("a run with its warm-up must be at least an hour shorter than the limit of %1 days"),
+                 reading::limit::spanDays),
+            experiment.file);
+    }
+
+    TRY(checkNamesDiffer(experiment));
     for (const Sweep& sweep : experiment.sweeps) {
-        if (auto checked = checkAxesHaveEffect(experiment, sweep); !checked) {
-            return checked;
-        }
+        TRY(checkAxesHaveEffect(experiment, sweep));
     }
     return {};
 }
@@ -196,7 +215,8 @@ Result<void> checkWhole(const Experiment& experiment) {
 Result<Experiment> finish(Draft draft, const Document& document, const std::vector<Entry>& assignments) {
     Experiment& experiment = draft.experiment;
     if (draft.warmupPercent) {
-        experiment.warmup = std::chrono::ceil<std::chrono::seconds>(experiment.duration * *draft.warmupPercent / 100);
+        experiment.timing.warmup =
+            std::chrono::ceil<std::chrono::seconds>(experiment.timing.duration * *draft.warmupPercent / 100);
     }
     auto scripts = readScripts(document.scripts);
     if (!scripts) {

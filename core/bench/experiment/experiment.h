@@ -55,6 +55,17 @@ struct NamedBuild {
 enum class Schema { None, Pgbench, Accounts, History };
 enum class LogKind { Transactions, Sampled, Aggregate, None };
 
+/// Whether pgbench and its backends are kept on the same cores.
+enum class Placement { Together, Free };
+
+struct Timing {
+    std::chrono::seconds warmup{0};
+    std::chrono::seconds duration{10};
+
+    /// What pgbench gets as `-T`.
+    [[nodiscard]] std::chrono::seconds length() const { return warmup + duration; }
+};
+
 /// A checked experiment file, with `--quick` and `--set` applied.
 struct Experiment {
     QString name;
@@ -71,8 +82,11 @@ struct Experiment {
     /// Settings of a throw-away cluster, with one value each.
     std::map<QString, Choices> cluster;
 
-    std::chrono::seconds duration{10};
-    std::chrono::seconds warmup{0};
+    /// Fixed by initdb; nothing leaves it to each version's default.
+    std::optional<bool> dataChecksums;
+    Placement placement = Placement::Together;
+
+    Timing timing;
     int repeats = 1;
     int seed = 1;
     LogKind log = LogKind::Transactions;
@@ -86,9 +100,6 @@ struct Experiment {
     QStringList sshOptions;
     /// The program that the load hosts run.
     QString loadPgbench = "pgbench";
-
-    /// What pgbench gets as `-T`.
-    [[nodiscard]] std::chrono::seconds runLength() const { return warmup + duration; }
 };
 
 /// An experiment as its author wrote it.

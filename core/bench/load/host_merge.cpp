@@ -1,6 +1,22 @@
 #include "core/bench/load/host_merge.h"
 
 namespace benchscope::bench {
+namespace {
+
+std::optional<double> pooledLatencyMs(std::span<const PgbenchOutput> hosts, std::size_t row) {
+    double weighted = 0;
+    double weights = 0;
+    for (const PgbenchOutput& host : hosts) {
+        const std::vector<Statement>& statements = host.summary.statements;
+        if (row < statements.size() && statements[row].latencyMs) {
+            weighted += host.totals.transactions * *statements[row].latencyMs;
+            weights += host.totals.transactions;
+        }
+    }
+    return weights > 0 ? std::optional(weighted / weights) : std::nullopt;
+}
+
+} // namespace
 
 QByteArray onOurClock(const QByteArray& logLine, std::chrono::microseconds clockOffset, int firstClient) {
     constexpr qsizetype client = 0;
@@ -19,19 +35,31 @@ QByteArray onOurClock(const QByteArray& logLine, std::chrono::microseconds clock
     return fields.join(' ') + '\n';
 }
 
-std::vector<Statement> pooledStatements(std::span<const Run> hosts) {
-    std::vector<Statement> pooled = hosts.front().statements;
-    for (std::size_t row = 0; row < pooled.size(); ++row) {
-        double weighted = 0;
-        double weights = 0;
-        for (const Run& host : hosts) {
-            if (row < host.statements.size() && host.statements[row].latencyMs) {
-                const auto weight = static_cast<double>(host.transactions.value_or(0));
-                weighted += weight * *host.statements[row].latencyMs;
-                weights += weight;
-            }
-        }
-        pooled[row].latencyMs = weights > 0 ? std::optional(weighted / weights) : std::nullopt;
+Run pooledSummary(std::span<const PgbenchOutput> hosts) {
+    Run pooled = hosts.front().summary;
+    if (hosts.size() == 1) {
+        return pooled;
+    }
+
+    Totals totals;
+    double tps = 0;
+    for (const PgbenchOutput& host : hosts) {
+        totals.add(host.totals);
+        tps += host.summary.tps.value_or(0);
+    }
+    setCounts(pooled, totals);
+    pooled.tps = tps;
+
+    double squaresMs = 0;
+    for (const PgbenchOutput& host : hosts) {
+        const double offsetMs = host.summary.latencyAvgMs.value_or(0) - *pooled.latencyAvgMs;
+        const double deviationMs = host.summary.latencyStddevMs.value_or(0);
+        squaresMs += host.totals.transactions * (offsetMs * offsetMs + deviationMs * deviationMs);
+    }
+    pooled.latencyStddevMs = std::sqrt(squaresMs / totals.transactions);
+
+    for (std::size_t row = 0; row < pooled.statements.size(); ++row) {
+        pooled.statements[row].latencyMs = pooledLatencyMs(hosts, row);
     }
     return pooled;
 }

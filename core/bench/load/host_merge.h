@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/run.h"
+#include "core/formats/pgbench_output.h"
 
 #include <chrono>
 
@@ -9,7 +9,7 @@ namespace benchscope::bench {
 /// A line of a load host's per-transaction log, with its time on our clock and its client numbered among all hosts'.
 [[nodiscard]] QByteArray onOurClock(const QByteArray& logLine, std::chrono::microseconds clockOffset, int firstClient);
 
-/// The statement latencies of several hosts' runs of the same scripts, weighted by their transactions.
-[[nodiscard]] std::vector<Statement> pooledStatements(std::span<const Run> hosts);
+/// The summary of all hosts together: counts and rates add up, and latencies are weighted by the transactions.
+[[nodiscard]] Run pooledSummary(std::span<const PgbenchOutput> hosts);
 
 } // namespace benchscope::bench

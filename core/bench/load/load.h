@@ -3,8 +3,19 @@
 #include "core/bench/plan/plan.h"
 #include "core/data/run.h"
 #include "core/data/task.h"
+#include "core/formats/pgbench_output.h"
+#include "core/platform/cores.h"
 
 namespace benchscope::bench {
+
+/// What the pgbench processes of one run left behind.
+struct LoadResult {
+    /// The figures of the whole run, with the timeline and latencies of its logs.
+    Run run;
+    /// One for each process, on our clock.
+    std::vector<PgbenchOutput> outputs;
+    QStringList logFiles;
+};
 
 /// The pgbench processes of one run, which end with this object.
 class Load {
@@ -18,8 +29,8 @@ public:
     [[nodiscard]] virtual std::vector<double> rates() const = 0;
     [[nodiscard]] virtual std::optional<double> cpuSeconds() const = 0;
     [[nodiscard]] virtual QString output() const = 0;
-    /// After the end: what the importer makes of pgbench's files, or why pgbench failed.
-    [[nodiscard]] virtual Result<Run> result(const Task& task) = 0;
+    /// After the end: the figures, or why they cannot be trusted.
+    [[nodiscard]] virtual Result<LoadResult> result(const Task& task) = 0;
 };
 
 /// `folder` is empty and takes the scripts and logs.
@@ -28,18 +39,18 @@ struct LoadOrder {
     const Job& job;
     Address address;
     QString folder;
+    /// Where a local pgbench is to run; empty for anywhere.
+    Cores cores;
 };
 
 [[nodiscard]] Result<std::unique_ptr<Load>> localLoad(const LoadOrder& order);
 /// Logs in to the load hosts and measures their clocks.
 [[nodiscard]] Result<std::unique_ptr<Load>> remoteLoad(const LoadOrder& order, const std::stop_token& stop);
 
-/// Fails if pgbench did, or if it lost clients. The status stays 0 up to 11 when a client aborts, and in 12 and 13
-/// before their later minor releases when a thread cannot connect.
-[[nodiscard]] Result<void> checkPgbenchEnd(int status, const QString& output);
-/// Imports the logs in the order's folder, together with `otherFiles`, as one run.
-[[nodiscard]] Result<Run> importLoad(const LoadOrder& order, QStringList otherFiles, const Task& task);
-/// Fails if the log has fewer transactions than pgbench counted: it does not report a full disk.
-[[nodiscard]] Result<void> checkLogIsWhole(const LoadOrder& order, const Run& run, qint64 counted);
+/// Reads what pgbench printed. Fails if pgbench did, or if it lost clients.
+[[nodiscard]] Result<PgbenchOutput> checkedOutput(int status, const QString& text, int pgbenchVersion);
+
+/// Adds up the outputs and the logs in the order's folder. Fails if a log is not whole, which pgbench does not report.
+[[nodiscard]] Result<LoadResult> readLoad(const LoadOrder& order, std::vector<PgbenchOutput> outputs, const Task& task);
 
 } // namespace benchscope::bench

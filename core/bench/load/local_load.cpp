@@ -1,8 +1,10 @@
 #include "core/bench/load/load.h"
 #include "core/bench/load/transcript.h"
 #include "core/bench/load/workload.h"
+#include "core/data/text.h"
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
+#include "core/platform/replace_file.h"
 
 namespace benchscope::bench {
 namespace {
@@ -14,7 +16,10 @@ public:
     Result<void> start() override {
         QStringList command = pgbenchCommand(m_order.plan, m_order.job, m_order.address.pgbenchArgument());
         command.front() = m_order.plan.pgbench.path;
-        return ChildProcess::start({command, m_order.folder, m_order.address.pgbenchEnvironment()})
+        return ChildProcess::start({.command = command,
+                                    .folder = m_order.folder,
+                                    .environment = m_order.address.pgbenchEnvironment(),
+                                    .cores = m_order.cores})
             .map([&](std::unique_ptr<ChildProcess> child) { m_pgbench = std::move(child); });
     }
 
@@ -23,6 +28,9 @@ public:
         QProcess& process = m_pgbench->process();
         while (process.canReadLine() || (ended && process.bytesAvailable() > 0)) {
             m_transcript.addLine(QString::fromUtf8(process.readLine()));
+        }
+        if (!ended && isStopped(process.processId())) {
+            ++m_timesSeenStopped;
         }
         return ended;
     }
@@ -34,29 +42,27 @@ public:
         return processCpuSeconds(m_pgbench->process().processId());
     }
 
-    Result<Run> result(const Task& task) override {
-        const QString outputFile = m_order.folder + "/output.txt";
-        return checkPgbenchEnd(m_pgbench->status(), output())
-            .and_then([&] { return writeFile(outputFile, output()); })
-            .and_then([&] { return importLoad(m_order, {outputFile}, task); })
-            .and_then([&](const Run& run) {
-                return checkLogIsWhole(m_order, run, run.transactions.value_or(0)).map([&] { return run; });
-            });
+    Result<LoadResult> result(const Task& task) override {
+        const PgbenchOutput printed = TRY(checkedOutput(m_pgbench->status(), output(), m_order.plan.pgbench.major));
+        // A profiler or debugger that attaches stops a process for a moment only.
+        if (m_timesSeenStopped > 1) {
+            return benchmarkFailed(Tr::tr("pgbench stood still: something stopped its process for a while"));
+        }
+        return readLoad(m_order, {printed}, task);
     }
 
 private:
     LoadOrder m_order;
     std::unique_ptr<ChildProcess> m_pgbench;
     Transcript m_transcript;
+    int m_timesSeenStopped = 0;
 };
 
 } // namespace
 
 Result<std::unique_ptr<Load>> localLoad(const LoadOrder& order) {
     for (const Script& script : scriptFiles(order.plan, order.job)) {
-        if (const auto written = writeFile(order.folder + '/' + script.name, script.text); !written) {
-            return failure(written);
-        }
+        TRY(replaceFile(order.folder + '/' + script.name, script.text.toUtf8()));
     }
     return std::make_unique<LocalLoad>(order);
 }

@@ -3,9 +3,9 @@
 #include "core/bench/load/remote_shell.h"
 #include "core/bench/load/transcript.h"
 #include "core/bench/load/workload.h"
+#include "core/data/keys.h"
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
-#include "core/import/importer.h"
 
 #include <QDeadlineTimer>
 #include <QFile>
@@ -93,44 +93,39 @@ public:
         return text;
     }
 
-    Result<Run> result(const Task& task) override {
-        Runs summaries;
-        qint64 counted = 0;
-        double tps = 0;
+    Result<LoadResult> result(const Task& task) override {
+        std::vector<PgbenchOutput> outputs;
         for (Host& host : m_hosts) {
-            auto summary = collect(host);
-            if (!summary) {
-                summary.error().cause = fill("%1: %2", host.share.host, summary.error().cause);
-                return summary;
+            auto printed = collect(host);
+            if (!printed) {
+                printed.error().cause = fill("%1: %2", host.share.host, printed.error().cause);
+                return failure(printed);
             }
-            counted += summary->transactions.value_or(0);
-            tps += summary->tps.value_or(0);
-            summaries.push_back(*summary);
+            outputs.push_back(std::move(*printed));
         }
-        return importLoad(m_order, {}, task).and_then([&](Run run) {
-            run.transactions = counted;
-            run.tps = tps;
-            run.statements = pooledStatements(summaries);
-            run.provenance.facts["load_hosts"] = hostsText();
-            return checkLogIsWhole(m_order, run, counted).map([&] { return run; });
-        });
+
+        LoadResult result = TRY(readLoad(m_order, std::move(outputs), task));
+        result.run.provenance.facts[fact::loadHosts] = hostsText();
+        return result;
     }
 
 private:
-    /// Fetches the host's logs, and returns the run that its summary describes.
-    Result<Run> collect(Host& host) {
-        return checkPgbenchEnd(*host.status, host.transcript.text())
-            .and_then([&] { return host.shell->outputOf("ls pgbench_log.*"); })
-            .and_then([&](const QString& names) { return fetchLogs(host, names.split('\n', Qt::SkipEmptyParts)); })
-            .and_then([&] { return importBytes(host.transcript.text().toUtf8(), host.share.host); })
-            .map([](const Imported& imported) { return imported.runs.front(); });
+    /// Fetches the host's logs, and returns what its pgbench printed, all on our clock.
+    Result<PgbenchOutput> collect(Host& host) {
+        PgbenchOutput printed =
+            TRY(checkedOutput(*host.status, host.transcript.text(), m_order.plan.loadPgbench.major));
+        for (ProgressReport& report : printed.progress) {
+            report.epoch -= std::chrono::duration<double>(host.clockOffset).count();
+        }
+
+        const QString names = TRY(host.shell->outputOf("ls pgbench_log.*"));
+        TRY(fetchLogs(host, names.split('\n', Qt::SkipEmptyParts)));
+        return printed;
     }
 
-    /// The copies are named as the threads of a single pgbench, so that they are imported as one run.
     Result<void> fetchLogs(Host& host, const QStringList& names) {
         for (const QString& name : names) {
-            QFile copy(m_order.folder + "/pgbench_log.1" + (m_logs == 0 ? QString() : fill(".%1", m_logs)));
-            ++m_logs;
+            QFile copy(fill("%1/pgbench_log.%2", m_order.folder, ++m_logs));
             if (!copy.open(QIODevice::WriteOnly)) {
                 return benchmarkFailed(fill(Tr::tr("%1 cannot be written (%2)"), copy.fileName(), copy.errorString()));
             }

@@ -1,6 +1,11 @@
 #include "core/bench/load/warmup.h"
 
+#include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/import/logs/log_line.h"
+
+#include <QFile>
+#include <QRegularExpression>
 
 #include <cmath>
 #include <numeric>
@@ -8,41 +13,94 @@
 namespace benchscope::bench {
 namespace {
 
-const QString coldCode = QStringLiteral("cold-statements");
 const QString copyCondition = QStringLiteral("\\if :warmup_now");
+constexpr int linesBeforeCopy = 4;
 
-QString commandOf(const Statement& statement) {
-    return statement.sql.section(' ', 0, 0).toLower();
-}
-
-std::optional<double> weightedLatencyMs(const Timeline& timeline) {
-    double weighted = 0;
-    double weights = 0;
-    for (std::size_t i = timeline.steadyBegin(); i < std::min(timeline.steadyEnd(), timeline.latencyAvgMs.size());
-         ++i) {
-        if (timeline.tps[i] && timeline.latencyAvgMs[i]) {
-            weighted += *timeline.tps[i] * *timeline.latencyAvgMs[i];
-            weights += *timeline.tps[i];
+/// Of the transactions that ended in the seconds from `fromEpoch` up to `toEpoch`.
+void countInLog(const QString& path, double fromEpoch, double toEpoch, bool hasLag, Totals& totals) {
+    QFile log(path);
+    std::ignore = log.open(QIODevice::ReadOnly);
+    for (QByteArray text = log.readLine(); !text.isEmpty(); text = log.readLine()) {
+        const auto line = reading::parseTransactionLine({text.constData(), static_cast<std::size_t>(text.size() - 1)});
+        if (!line || static_cast<double>(line->second) < fromEpoch || static_cast<double>(line->second) >= toEpoch) {
+            continue;
+        }
+        totals.failed += line->outcome == reading::Outcome::Failed ? 1 : 0;
+        totals.skipped += line->outcome == reading::Outcome::Skipped ? 1 : 0;
+        totals.retried += (hasLag ? line->eighth : line->seventh) > 0 ? 1 : 0;
+        if (hasLag && line->outcome == reading::Outcome::Succeeded) {
+            totals.lagMs += static_cast<double>(line->seventh) / 1000;
         }
     }
-    return weights > 0 ? std::optional(weighted / weights) : std::nullopt;
 }
 
-void recomputeLatency(Run& run) {
+/// Over the whole seconds after the warm-up. If nothing ended in those, the last second counts too.
+Totals loggedTotals(const LoadResult& load) {
+    const Run& run = load.run;
     const Timeline& timeline = *run.timeline;
-    if (!run.detail || run.detail->latency.size() != timeline.tps.size()) {
-        run.latency.reset();
-        run.latencyAvgMs = weightedLatencyMs(timeline);
-        run.latencyStddevMs.reset();
-        return;
+    const std::vector<double> steady = timeline.steadyTps();
+    const bool anyEnded = std::ranges::any_of(steady, [](double tps) { return tps > 0; });
+    const std::size_t begin = timeline.steadyBegin();
+    const std::size_t end = anyEnded ? timeline.steadyEnd() : timeline.tps.size();
+
+    Totals totals{.seconds = static_cast<double>(end - begin)};
+    for (std::size_t second = begin; second < end; ++second) {
+        totals.transactions += timeline.tps[second].value_or(0);
     }
-    LatencyAccumulator steady;
-    for (std::size_t interval = timeline.steadyBegin(); interval < timeline.steadyEnd(); ++interval) {
-        steady.add(run.detail->latency[interval]);
+    if (!anyEnded) {
+        const double ranS = load.outputs.front().totals.seconds - static_cast<double>(begin);
+        totals.seconds = std::max(ranS, totals.seconds - 1);
     }
-    run.latency = steady.histogram();
-    run.latencyAvgMs = run.latency->moments().meanMs();
-    run.latencyStddevMs = run.latency->moments().stddevMs();
+
+    // The timeline has only the successful ones.
+    const bool hasLag = run.metrics.contains(metric::lagAvgMs);
+    if (hasLag || run.failed > 0 || run.skipped > 0 || run.retried > 0) {
+        for (const QString& file : load.logFiles) {
+            countInLog(file, *timeline.startEpoch + static_cast<double>(begin),
+                       *timeline.startEpoch + static_cast<double>(end), hasLag, totals);
+        }
+    }
+    return totals;
+}
+
+/// The summary less the progress reports of the warm-up: both count every transaction, whatever is logged.
+Totals reportedTotals(const PgbenchOutput& output, std::chrono::seconds warmup) {
+    Totals totals = output.totals;
+    double secondsTaken = 0;
+    for (const ProgressReport& report : output.progress) {
+        if (secondsTaken + 0.5 > static_cast<double>(warmup.count())) {
+            break;
+        }
+        totals.add(report.totals, -1);
+        secondsTaken += report.totals.seconds;
+    }
+    return totals;
+}
+
+/// The last, partial second counts too: a stall that outlasts the run ends there.
+std::optional<LatencyHistogram> latencyAfterWarmup(const Run& run) {
+    if (!run.detail || run.detail->latency.empty()) {
+        return std::nullopt;
+    }
+
+    LatencyAccumulator measured;
+    for (const LatencyHistogram& second : std::span(run.detail->latency).subspan(run.timeline->steadyBegin())) {
+        measured.add(second);
+    }
+    const LatencyHistogram histogram = measured.histogram();
+    return histogram.moments().count > 0 ? std::optional(histogram) : std::nullopt;
+}
+
+/// Whether a whole second between those times saw no transaction end.
+bool hasEmptySecond(const Timeline& timeline, double fromEpoch, double toEpoch) {
+    const auto first = static_cast<std::size_t>(std::max(0.0, std::ceil(fromEpoch - *timeline.startEpoch)));
+    const auto end = static_cast<std::size_t>(std::max(0.0, std::floor(toEpoch - *timeline.startEpoch)));
+    for (std::size_t second = first; second < std::min(end, timeline.tps.size()); ++second) {
+        if (timeline.tps[second] == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -54,8 +112,8 @@ QString withWarmupCopy(const QString& script, std::chrono::seconds warmup, bool 
                 "-- Warm-up: a copy of the script, so that -r times the real one without it.\n"
                 "SELECT extract(epoch FROM clock_timestamp()) AS warmup_now \\gset\n"
                 "\\set warmup_start least(:warmup_start, :warmup_now)\n"
-                "%3\n\\else\n%3\n\\endif\n",
-                copyCondition, exactNumber(onCopy), script.trimmed());
+                "%3\\else\n%3\\endif\n",
+                copyCondition, exactNumber(onCopy), script);
 }
 
 QStringList warmupCopyOptions() {
@@ -64,77 +122,91 @@ QStringList warmupCopyOptions() {
 
 std::vector<Statement> withoutWarmupCopy(const std::vector<Statement>& statements) {
     std::vector<Statement> kept;
-    int depth = 0;
-    bool inCopy = false;
+    bool counts = false;
     for (const Statement& statement : statements) {
-        const QString command = commandOf(statement);
-        if (statement.sql.startsWith(copyCondition)) {
-            depth = 1;
-            inCopy = true;
-        } else if (depth == 1 && command == "\\else") {
-            inCopy = false;
-        } else if (depth == 1 && command == "\\endif") {
-            depth = 0;
-        } else {
-            depth += depth == 0 ? 0 : static_cast<int>(command == "\\if") - static_cast<int>(command == "\\endif");
-            if (!inCopy) {
-                kept.push_back(statement);
-            }
+        if (statement.sql == "\\else" || statement.sql == "\\endif") {
+            counts = statement.sql == "\\else";
+        } else if (counts) {
+            kept.push_back(statement);
         }
     }
     return kept;
 }
 
-void leaveOutWarmup(Run& run, double endEpoch, const std::vector<double>& countedTps) {
-    Timeline timeline = run.timeline.value_or(Timeline{});
-    if (timeline.startEpoch) {
+std::size_t rowsWithoutWarmupCopy(std::size_t rows) {
+    constexpr std::size_t ownCommands = 5;
+    return (std::max(rows, ownCommands) - ownCommands) / 2;
+}
+
+QString withOwnLineNumbers(QString message, const WorkloadScript& script) {
+    const QRegularExpression place(R"((?<![^\s:]))" + QRegularExpression::escape(script.name) + R"(:(\d+))");
+    if (const auto match = place.match(message); match.hasMatch()) {
+        const qsizetype linesWithElse = script.text->count(u'\n') + 1;
+        const qsizetype line = (match.captured(1).toLongLong() - linesBeforeCopy - 1) % linesWithElse + 1;
+        message.replace(match.capturedStart(1), match.capturedLength(1), QString::number(line));
+    }
+
+    // pgbench also numbers the commands of both copies, which the user never saw.
+    static const QRegularExpression command(R"( in command \d+(?: \(\w+\))? of)");
+    return message.replace(command, " in");
+}
+
+Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds warmup, double endEpoch) {
+    Run& run = load.run;
+    if (auto& timeline = run.timeline) {
         // Progress lines begin a moment after the clock's second, logs exactly on it.
-        const double intervals = std::ceil((endEpoch - *timeline.startEpoch) / timeline.intervalS - 0.05);
-        timeline.warmupIntervals = std::min(static_cast<std::size_t>(std::max(intervals, 0.0)), timeline.tps.size());
+        const double intervals = std::ceil((endEpoch - *timeline->startEpoch) / timeline->intervalS - 0.05);
+        timeline->warmupIntervals = std::min(static_cast<std::size_t>(std::max(intervals, 0.0)), timeline->tps.size());
     }
-    const std::vector<double> steady = countedTps.empty() ? timeline.steadyTps() : countedTps;
-    const double sum = std::reduce(steady.begin(), steady.end());
-    if (!timeline.startEpoch || std::ranges::none_of(timeline.steadyTps(), [](double tps) { return tps > 0; })) {
-        run.warnings.push_back({"short-run", Tr::tr("No transaction ended in a whole second after the warm-up, so the "
-                                                    "figures include the warm-up. Raise the duration.")});
-        return;
-    }
-    run.timeline = timeline;
-    run.tps = sum / static_cast<double>(steady.size());
-    run.transactions = std::llround(sum * timeline.intervalS);
-    recomputeLatency(run);
-}
 
-void warnOfColdStatements(Run& run) {
-    constexpr double toleratedExcess = 1.25;
-    constexpr double printedStepMs = 0.001;
-    double sumMs = 0;
-    for (const Statement& statement : run.statements) {
-        if (commandOf(statement) == "\\if") {
-            return; // the lines of a branch are not part of every transaction
+    Totals totals;
+    double tps = 0;
+    if (log == LogKind::Transactions && run.timeline) {
+        totals = loggedTotals(load);
+        tps = totals.transactions / totals.seconds;
+    } else {
+        for (const PgbenchOutput& output : load.outputs) {
+            const Totals ofHost = reportedTotals(output, warmup);
+            totals.add(ofHost);
+            tps += ofHost.transactions / ofHost.seconds;
         }
-        sumMs += statement.latencyMs.value_or(0);
     }
-    const double roundingMs = printedStepMs * static_cast<double>(run.statements.size());
-    if (run.latencyAvgMs && sumMs - roundingMs > *run.latencyAvgMs * toleratedExcess) {
-        run.warnings.push_back(
-            {coldCode,
-             fill(
-                 Tr::tr("The statement latencies add up to %1 ms, but a transaction after the warm-up took %2 ms: they "
-                        "include slower executions from the warm-up, such as the first plannings. Raise the duration."),
-                 sumMs, *run.latencyAvgMs)});
+    if (totals.transactions < 0.5 || !(totals.seconds > 0)) {
+        return benchmarkFailed(Tr::tr("no transaction finished after the warm-up"));
     }
+
+    setCounts(run, totals);
+    run.tps = tps;
+    run.latency = latencyAfterWarmup(run);
+    run.latencyStddevMs = run.latency ? run.latency->moments().stddevMs() : std::nullopt;
+    if (log == LogKind::Transactions && run.latency) {
+        run.latencyAvgMs = run.latency->moments().meanMs();
+    }
+    run.metrics[metric::warmupS] = static_cast<double>(warmup.count());
+    return {};
 }
 
-void warnOfFirstPlannings(Run& run, int clients) {
-    constexpr double fewestEach = 20;
-    if (const double each = static_cast<double>(run.transactions.value_or(0)) / clients; each < fewestEach) {
-        run.warnings.push_back(
-            {coldCode,
-             fill(Tr::tr("Few transactions were measured in each connection (%1), so the latencies may mostly "
-                         "show the plannings of a prepared statement's first six executions. Raise the duration."),
-                  each)});
+Result<void> checkPgbenchKeptGoing(const LoadResult& load, double fromEpoch) {
+    // On a crowded machine a report can be late too, but transactions go on ending meanwhile.
+    constexpr double longestSilenceS = 2;
+    constexpr double longestSilenceWithoutLogS = 4;
+    const std::optional<Timeline>& timeline = load.run.timeline;
+
+    for (const PgbenchOutput& output : load.outputs) {
+        double previousEpoch = timeline ? *timeline->startEpoch + 1 : fromEpoch;
+        for (const ProgressReport& report : output.progress) {
+            const double silenceS = report.epoch - previousEpoch;
+            const bool stood = load.logFiles.isEmpty() ? silenceS > longestSilenceWithoutLogS
+                                                       : silenceS > longestSilenceS &&
+                                                             hasEmptySecond(*timeline, previousEpoch, report.epoch);
+            if (stood && report.epoch > fromEpoch) {
+                return benchmarkFailed(
+                    fill(Tr::tr("pgbench stood still for about %1 s, as on a paused machine"), std::llround(silenceS)));
+            }
+            previousEpoch = report.epoch;
+        }
     }
+    return {};
 }
 
 } // namespace benchscope::bench

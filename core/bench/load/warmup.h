@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/data/run.h"
-
-#include <chrono>
+#include "core/bench/load/load.h"
 
 namespace benchscope::bench {
 
@@ -10,20 +8,25 @@ namespace benchscope::bench {
 /// first runs a copy of the script, and goes over to the lines that count shortly before the warm-up ends. In prepared
 /// mode it goes over half-way, since those lines then have their own plans to settle.
 [[nodiscard]] QString withWarmupCopy(const QString& script, std::chrono::seconds warmup, bool prepared);
+
 /// The options that such a script needs.
 [[nodiscard]] QStringList warmupCopyOptions();
-/// Of the rows that `-r` printed, those that count.
+
+/// Of the rows that `-r` printed for such scripts, those that count.
 [[nodiscard]] std::vector<Statement> withoutWarmupCopy(const std::vector<Statement>& statements);
 
-/// Marks the intervals that begin before `endEpoch` as warm-up, and works out the run's transactions, tps and latency
-/// from the whole intervals after them. If no transaction ended in those, the figures stay and a warning says so.
-/// `countedTps`, the exact rate of each second after the warm-up, stands in for a timeline that is only an estimate.
-void leaveOutWarmup(Run& run, double endEpoch, const std::vector<double>& countedTps = {});
+/// How many of one script's rows those are.
+[[nodiscard]] std::size_t rowsWithoutWarmupCopy(std::size_t rows);
 
-/// For a run of one script: warns if its statements add up to much more than a transaction after the warm-up took.
-void warnOfColdStatements(Run& run);
-/// For prepared mode: warns if the connections ran so few transactions that their first plannings can outweigh the
-/// rest.
-void warnOfFirstPlannings(Run& run, int clients);
+/// A message of pgbench's about such a script, with the line numbers of the script as it was written.
+[[nodiscard]] QString withOwnLineNumbers(QString message, const WorkloadScript& script);
+
+/// Marks the intervals that begin before `endEpoch` as warm-up, and works out the run's figures without it.
+/// Fails if no transaction finished after it.
+[[nodiscard]] Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds warmup, double endEpoch);
+
+/// Fails if pgbench made no load for a while after `fromEpoch`, as on a machine that was paused. A server that stalls
+/// is different: pgbench goes on reporting its progress.
+[[nodiscard]] Result<void> checkPgbenchKeptGoing(const LoadResult& load, double fromEpoch);
 
 } // namespace benchscope::bench

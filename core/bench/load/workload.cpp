@@ -1,19 +1,13 @@
 #include "core/bench/load/workload.h"
 
 #include "core/bench/load/warmup.h"
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
-#include <QFile>
+#include <QRegularExpression>
 
 namespace benchscope::bench {
 namespace {
-
-/// It takes `\if` and `\gset`.
-bool warmsUpOnCopy(const Plan& plan) {
-    return plan.experiment.warmup.count() > 0 && plan.loadPgbench.major >= 12 &&
-           std::ranges::any_of(plan.experiment.scripts, [](const auto& script) { return script.text.has_value(); });
-}
 
 QStringList scriptOptions(const Plan& plan, const Job& job) {
     QStringList options;
@@ -42,6 +36,16 @@ QStringList logOptions(const Experiment& experiment) {
 
 } // namespace
 
+bool warmsUpOnCopy(const Plan& plan) {
+    // Before its releases of early 2025, pgbench ran an \if inside a branch that it should skip.
+    static const QRegularExpression branch(R"(\\if\b)", QRegularExpression::CaseInsensitiveOption);
+    const auto canBeCopied = [](const WorkloadScript& script) { return script.text && !script.text->contains(branch); };
+
+    // The copy needs \gset, which came with pgbench 12.
+    return plan.experiment.timing.warmup.count() > 0 && plan.loadPgbench.major >= 12 &&
+           std::ranges::all_of(plan.experiment.scripts, canBeCopied);
+}
+
 std::vector<LoadShare> loadShares(const Plan& plan, const Job& job) {
     const int clients = *job.point.whole(param::clients);
     const int hosts = std::min(static_cast<int>(plan.experiment.loadHosts.size()), clients);
@@ -61,19 +65,11 @@ std::vector<Script> scriptFiles(const Plan& plan, const Job& job) {
     for (const WorkloadScript& script : plan.experiment.scripts) {
         if (script.text) {
             files.push_back({script.name, warmsUpOnCopy(plan)
-                                              ? withWarmupCopy(*script.text, plan.experiment.warmup, prepared)
+                                              ? withWarmupCopy(*script.text, job.timing.warmup, prepared)
                                               : *script.text});
         }
     }
     return files;
-}
-
-Result<void> writeFile(const QString& path, const QString& text) {
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(text.toUtf8()) < 0 || !file.flush()) {
-        return benchmarkFailed(fill(Tr::tr("%1 cannot be written (%2)"), path, file.errorString()));
-    }
-    return {};
 }
 
 QStringList variableOptions(const Point& point, const QString& script) {
@@ -96,7 +92,7 @@ QStringList pgbenchCommand(const Plan& plan, const Job& job, const QString& data
     command << scriptOptions(plan, job) << "-M" << job.point.text(param::queryMode) << "-c"
             << QString::number(part.clients) << "-j"
             << QString::number(std::min(*job.point.whole(param::threads), part.clients)) << "-T"
-            << QString::number(experiment.runLength().count());
+            << QString::number(job.timing.length().count());
     if (job.point.values.contains(param::rate)) {
         command << "-R" << exactNumber(job.point.text(param::rate).toDouble() * part.clients / allClients);
     }

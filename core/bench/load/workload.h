@@ -16,9 +16,11 @@ struct LoadShare {
 /// Empty without load hosts. Hosts beyond the number of clients get no share.
 [[nodiscard]] std::vector<LoadShare> loadShares(const Plan& plan, const Job& job);
 
+/// Whether the scripts get a copy to warm up on. If not, their statement latencies cover the warm-up too.
+[[nodiscard]] bool warmsUpOnCopy(const Plan& plan);
+
 /// The files that pgbench reads, as it gets them.
 [[nodiscard]] std::vector<Script> scriptFiles(const Plan& plan, const Job& job);
-[[nodiscard]] Result<void> writeFile(const QString& path, const QString& text);
 
 /// `-D` and `-s` options for the variables of `point` that `script` mentions.
 [[nodiscard]] QStringList variableOptions(const Point& point, const QString& script);

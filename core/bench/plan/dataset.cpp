@@ -1,6 +1,6 @@
 #include "core/bench/plan/dataset.h"
 
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
 #include <QCryptographicHash>
@@ -53,7 +53,24 @@ struct KeyedTables {
         return forEachKey(statement);
     }
 
+    /// An index goes to the default tablespace, wherever its table lies.
+    [[nodiscard]] QString indexMoves(const QString& table) const {
+        if (!hasTablespaces() || point.whole(param::indexes).value_or(0) == 0) {
+            return {};
+        }
+        return fill(
+            "SELECT format('ALTER INDEX %s SET TABLESPACE %I', indexrelid::regclass, spcname)\n"
+            "  FROM pg_index JOIN pg_class t ON t.oid = indrelid JOIN pg_tablespace s ON s.oid = t.reltablespace\n"
+            " WHERE t.oid = '%1'::regclass\n"
+            "    OR t.oid IN (SELECT inhrelid FROM pg_inherits WHERE inhparent = '%1'::regclass) \\gexec\n",
+            table);
+    }
+
     [[nodiscard]] QString create(const QString& table, const QString& columns) const {
+        return tablesAndIndexes(table, columns) + indexMoves(table);
+    }
+
+    [[nodiscard]] QString tablesAndIndexes(const QString& table, const QString& columns) const {
         const int indexes = point.whole(param::indexes).value_or(0);
         const QString definition = fill("CREATE TABLE %1 (%2)", table, columns);
         const QString parentIndexes = fill("CREATE INDEX ON %1 (aid);\n", table).repeated(indexes);
@@ -98,12 +115,23 @@ QStringList initialisation(const Point& point) {
 } // namespace
 
 QByteArray Dataset::key() const {
-    const QString whole = (command + tablespaces + QStringList{sql}).join(QChar::Null);
+    QStringList parts = command + tablespaces + QStringList{sql};
+    for (const auto& [name, value] : settings) {
+        parts << name << value;
+    }
+    const QString whole = parts.join(QChar::Null);
     return QCryptographicHash::hash(whole.toUtf8(), QCryptographicHash::Sha256);
 }
 
 Dataset datasetOf(const Plan& plan, const Job& job) {
-    Dataset dataset{.tablespaces = tablespacesOf(plan, job.point)};
+    Dataset dataset{.tablespaces = tablespacesOf(plan, job.point), .settings = job.point.settings()};
+    // Any setting can shape what the user's SQL makes. The built-in schemas heed only these.
+    if (plan.experiment.setupSql.isEmpty()) {
+        std::erase_if(dataset.settings, [](const auto& setting) {
+            return !setting.first.startsWith("default_") && setting.first != "search_path";
+        });
+    }
+
     const KeyedTables tables{job.point, plan.builds[job.build].postgres.major, dataset.tablespaces};
     switch (plan.experiment.schema) {
     case Schema::Pgbench:

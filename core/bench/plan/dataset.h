@@ -12,6 +12,8 @@ struct Dataset {
     QString sql;
     /// An empty name stands for the database's own tablespace.
     QStringList tablespaces;
+    /// Those of the point that may shape the data, as `default_toast_compression` does.
+    TextMap settings;
 
     bool operator==(const Dataset&) const = default;
     /// Short, for maps.

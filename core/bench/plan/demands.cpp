@@ -8,6 +8,10 @@
 namespace benchscope::bench {
 namespace {
 
+const QString maxConnections = QStringLiteral("max_connections");
+const QString maxLocks = QStringLiteral("max_locks_per_transaction");
+constexpr int defaultConnections = 100;
+
 bool runsStatement(const Experiment& experiment, StatementKind kind) {
     const auto word = [](const QString& pattern) {
         return QRegularExpression(R"(\b(?:)" + pattern + R"()\b)", QRegularExpression::CaseInsensitiveOption);
@@ -33,7 +37,7 @@ double worstOf(const Plan& plan, const Build& build, const Point& point, Stateme
     if (!point.whole(param::partitions) || !runsStatement(plan.experiment, kind)) {
         return 0;
     }
-    StatementCase statement{.version = std::min(build.postgres.major, newestModelledVersion),
+    StatementCase statement{.version = build.postgres.major,
                             .statement = kind,
                             .partitions = *point.whole(param::partitions),
                             .indexes = indexesAt(plan.experiment, point)};
@@ -59,6 +63,47 @@ double locksNeeded(const Plan& plan, const Build& build, const Point& point) {
     const bool batchedSetup = plan.experiment.setupSql.isEmpty() && plan.experiment.schema != Schema::Pgbench;
     const qint64 setup = peakLocks(point.whole(param::partitions).value_or(0), indexesAt(plan.experiment, point) + 1);
     return batchedSetup ? load : std::max(load, static_cast<double>(setup));
+}
+
+/// The lock table has max_locks_per_transaction places for each connection and prepared transaction that is allowed.
+void makeRoomForLocks(const Plan& plan, std::size_t build, TextMap& settings) {
+    constexpr double headroom = 1.2;
+    constexpr double mostBackends = 200'000;
+    const int major = plan.builds[build].postgres.major;
+
+    double neededEach = 0;
+    double neededConnections = 0;
+    double missingConnections = 0;
+    bool connectionsAreChosen = plan.experiment.cluster.contains(maxConnections);
+    for (const Job& job : plan.jobs) {
+        if (job.build != build || job.repeat > 0) {
+            continue;
+        }
+        const auto valueOf = [&](const QString& name, int byDefault) {
+            const int fixed = settings.contains(name) ? settings.at(name).toInt() : byDefault;
+            return std::max(job.point.whole(settingsPrefix + name).value_or(fixed), 1);
+        };
+        const double locks = headroom * locksNeeded(plan, plan.builds[build], job.point);
+        const int connections = valueOf(maxConnections, defaultConnections);
+        const double enough = std::min(locks / valueOf(maxLocks, defaultMaxLocksPerTransaction(major)), mostBackends);
+
+        neededEach = std::max(neededEach, locks / connections);
+        neededConnections = std::max(neededConnections, enough);
+        missingConnections = std::max(missingConnections, enough - connections);
+        connectionsAreChosen = connectionsAreChosen || job.point.values.contains(settingsPrefix + maxConnections);
+    }
+    if (missingConnections <= 0) {
+        return;
+    }
+
+    // From 18 max_locks_per_transaction also sizes the fast path, whose overflow may be what is being measured.
+    if (major < firstVersionWithSizedFastpath) {
+        settings.emplace(maxLocks, exactNumber(std::ceil(neededEach)));
+    } else if (!connectionsAreChosen) {
+        settings[maxConnections] = exactNumber(std::ceil(neededConnections));
+    } else {
+        settings.emplace("max_prepared_transactions", exactNumber(std::ceil(missingConnections)));
+    }
 }
 
 std::optional<QString> missingFeature(const Plan& plan, const Build& build, const Point& point) {
@@ -97,34 +142,22 @@ std::optional<QString> obstacle(const Plan& plan, const Build& build, const Poin
 }
 
 TextMap clusterSettings(const Plan& plan, std::size_t build) {
-    constexpr int defaultConnections = 100;
     constexpr int spareConnections = 10;
-    constexpr double lockHeadroom = 1.2;
-    const QString maxConnections = "max_connections";
+
     TextMap settings;
     for (const auto& [name, choices] : plan.experiment.cluster) {
         settings[name] = choices.values.front();
     }
+
     int connections = defaultConnections;
     for (const Job& job : plan.jobs) {
         connections = std::max(connections, *job.point.whole(param::clients) + spareConnections);
     }
-    if (settings.contains(maxConnections)) {
-        connections = settings[maxConnections].toInt();
-    } else if (connections > defaultConnections) {
-        settings[maxConnections] = QString::number(connections);
+    if (connections > defaultConnections) {
+        settings.emplace(maxConnections, QString::number(connections));
     }
-    // The lock table has max_locks_per_transaction places for each connection that the server allows.
-    double locksEach = 0;
-    for (const Job& job : plan.jobs) {
-        if (job.build == build && job.repeat == 0) {
-            const int allowed = std::max(job.point.whole(settingsPrefix + maxConnections).value_or(connections), 1);
-            locksEach = std::max(locksEach, locksNeeded(plan, plan.builds[build], job.point) * lockHeadroom / allowed);
-        }
-    }
-    if (locksEach > defaultMaxLocksPerTransaction) {
-        settings.emplace("max_locks_per_transaction", exactNumber(std::ceil(locksEach)));
-    }
+
+    makeRoomForLocks(plan, build, settings);
     return settings;
 }
 

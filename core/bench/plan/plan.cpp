@@ -7,6 +7,7 @@
 #include "core/platform/machine.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace benchscope::bench {
 namespace {
@@ -47,14 +48,29 @@ Result<Program> clientPgbench(const Experiment& experiment, const std::vector<Na
 }
 
 Result<Program> existingVersion(const Address& address) {
-    return Connection::open(address).and_then(
-        [](const Connection& connection) { return programOf({}, "(PostgreSQL) " + connection.serverVersion()); });
+    Connection connection = TRY(Connection::open(address));
+    TRY(connection.checkIsDirect());
+    return programOf({}, "(PostgreSQL) " + connection.serverVersion());
+}
+
+/// Such a setting would outlive its point, and change the user's server.
+Result<void> checkLeavesSettingsAlone(const Experiment& experiment) {
+    static const QRegularExpression lasting(
+        R"(\bALTER\s+(?:SYSTEM\b|(?:ROLE|USER(?!\s+MAPPING)|DATABASE)\b[^;]*?\b(?:RE)?SET\b))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (experiment.setupSql.contains(lasting)) {
+        return badInput(Tr::tr("on an existing server the set-up may not change the settings of a role, a database or "
+                               "the system; put them under [settings]"),
+                        experiment.file);
+    }
+    return {};
 }
 
 Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vector<NamedBuild>& named, Reach reach) {
     if (named.size() > 1) {
         return badInput(Tr::tr("an existing server is one build, so only one can be named, for its pgbench"));
     }
+    TRY(checkLeavesSettingsAlone(plan.experiment));
     const auto address = Address::fromDsn(dsn);
     const auto pgbench = address.and_then([&](const Address&) { return clientPgbench(plan.experiment, named); });
     const auto server = reach == Reach::Online && pgbench ? existingVersion(*address) : pgbench;
@@ -64,11 +80,12 @@ Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vecto
     const QString name = named.empty() ? plan.experiment.variant : named.front().name;
     plan.builds = {{name.isEmpty() ? versionName(server->major) : name, {{}, server->version, server->major}}};
     plan.existingServer = *address;
+    plan.experiment.placement = Placement::Free;
     plan.pgbench = *pgbench;
     if (reach == Reach::Offline) {
         plan.notes << fill(Tr::tr("The server was not contacted; it is taken to be PostgreSQL %1."), server->major);
     }
-    if (!plan.experiment.cluster.empty()) {
+    if (!plan.experiment.cluster.empty() || plan.experiment.dataChecksums) {
         plan.notes << Tr::tr("The settings under [cluster] are not applied to an existing server.");
     }
     return {};

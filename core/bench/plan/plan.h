@@ -35,6 +35,8 @@ struct Job {
     /// The jobs of one round are all the variants of one point, run one after the other.
     int round = 0;
     Params params;
+    /// The experiment's, unless the run had to be made longer.
+    Timing timing;
     /// Stays the same as long as the run would be made in the same way.
     QString id;
 };
@@ -49,6 +51,8 @@ struct Plan {
     Program loadPgbench;
     std::optional<Address> existingServer;
     double memoryLimitBytes = 0;
+    /// For each swept key that holds a password, the parameter that stands for each of its values.
+    std::map<QString, TextMap> blankedVariables;
     std::vector<Job> jobs;
     /// What is left out or assumed, and why.
     QStringList notes;

@@ -47,7 +47,8 @@ private:
         const Build& build = m_plan.builds[job.build];
         QString steps;
         if (!m_started.contains(job.build)) {
-            steps += shellLine(Cluster::initCommand(build.postgres, clusterFolder)) + '\n';
+            steps +=
+                shellLine(Cluster::initCommand(build.postgres, clusterFolder, m_plan.experiment.dataChecksums)) + '\n';
         }
         TextMap settings = job.point.settings();
         settings.insert(build.clusterSettings.begin(), build.clusterSettings.end());
@@ -110,7 +111,7 @@ std::chrono::seconds expectedTime(std::span<const Plan> plans) {
     std::chrono::duration<double> total{};
     for (const Plan& plan : plans) {
         const std::vector<double> overheads = overheadSeconds(plan);
-        total += plan.experiment.runLength() * plan.jobs.size() +
+        total += plan.experiment.timing.length() * plan.jobs.size() +
                  std::chrono::duration<double>(std::reduce(overheads.begin(), overheads.end()));
     }
     return std::chrono::round<std::chrono::seconds>(total);

@@ -1,6 +1,8 @@
 #include "core/bench/plan/schedule.h"
 
 #include "core/bench/plan/demands.h"
+#include "core/data/secrets.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
 #include <QCryptographicHash>
@@ -8,11 +10,44 @@
 namespace benchscope::bench {
 namespace {
 
+std::map<QString, TextMap> blankedVariables(const Experiment& experiment) {
+    std::map<QString, TextMap> blanks;
+    for (const Sweep& sweep : experiment.sweeps) {
+        TextMap variables;
+        Run trial{.job = experiment.name + u'/'};
+        for (const auto& [key, choices] : sweep.axes) {
+            if (key.startsWith(variablesPrefix) && !choices.values.isEmpty()) {
+                trial.params[key.section('.', 1)] = variables[key.section('.', 1)] = choices.values.front();
+            }
+        }
+        trial.provenance.setupSql = substituteVariables(experiment.setupSql, variables);
+        for (const WorkloadScript& script : experiment.scripts) {
+            trial.provenance.scripts.push_back({script.name, script.text.value_or("")});
+        }
+        removeSecrets(trial);
+
+        for (const auto& [name, value] : trial.params) {
+            if (toText(value) != blankedPassword) {
+                continue;
+            }
+            // Numbers keep the points of a sweep apart.
+            TextMap& standIns = blanks[variablesPrefix + name];
+            for (const QString& password : sweep.axes.at(variablesPrefix + name).values) {
+                standIns.emplace(password,
+                                 blankedPassword + (standIns.empty() ? "" : QString::number(standIns.size() + 1)));
+            }
+        }
+    }
+    return blanks;
+}
+
 Params paramsOf(const Plan& plan, const Build& build, const Point& point) {
     Params params{{param::experiment, plan.experiment.name}, {param::variant, build.name}};
     for (const auto& [key, value] : point.values) {
         const QString name = key.contains('.') ? key.section('.', 1) : key;
-        params[name] = paramValue(name, value);
+        const auto blanks = plan.blankedVariables.find(key);
+        const bool isPassword = blanks != plan.blankedVariables.end() && blanks->second.contains(value);
+        params[name] = isPassword ? blanks->second.at(value) : paramValue(name, value);
     }
     return params;
 }
@@ -21,21 +56,25 @@ QByteArray digest(const QStringList& parts) {
     return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256);
 }
 
-/// Of all that shapes a run, apart from its point.
+/// Of all that shapes a run, apart from its point. A digest of a password would let anyone test guesses at it.
 QString methodDigest(const Plan& plan) {
     const Experiment& experiment = plan.experiment;
-    QStringList parts{fill("%1 %2 %3 %4 %5", experiment.duration.count(), experiment.warmup.count(), experiment.seed,
-                           static_cast<int>(experiment.schema), static_cast<int>(experiment.log)),
-                      experiment.setupSql, plan.existingServer ? "at " + plan.existingServer->pgbenchArgument() : ""};
+    QStringList parts{fill("%1 %2 %3 %4 %5", experiment.timing.duration.count(), experiment.timing.warmup.count(),
+                           experiment.seed, static_cast<int>(experiment.schema), static_cast<int>(experiment.log)),
+                      withoutSecrets(experiment.setupSql),
+                      plan.existingServer ? "at " + plan.existingServer->pgbenchArgument() : ""};
     if (experiment.log == LogKind::Sampled) {
         parts << exactNumber(experiment.samplingRate);
     }
     parts << experiment.tablespaceDirs << experiment.tablespaceNames << experiment.loadHosts;
     for (const WorkloadScript& script : experiment.scripts) {
-        parts << script.text.value_or(script.name) << QString::number(script.weight);
+        parts << withoutSecrets(script.text.value_or(script.name)) << QString::number(script.weight);
     }
     for (const auto& [name, choices] : experiment.cluster) {
         parts << name << choices.values;
+    }
+    if (experiment.dataChecksums) {
+        parts << "data_checksums" << (*experiment.dataChecksums ? "on" : "off");
     }
     return digest(parts).toHex();
 }
@@ -53,8 +92,10 @@ std::vector<Job> variantsOf(Plan& plan, const std::vector<Point>& group) {
     for (const Point& point : group) {
         for (std::size_t build = 0; build < plan.builds.size(); ++build) {
             if (const auto reason = obstacle(plan, plan.builds[build], point); !reason) {
-                variants.push_back(
-                    {.build = build, .point = point, .params = paramsOf(plan, plan.builds[build], point)});
+                variants.push_back({.build = build,
+                                    .point = point,
+                                    .params = paramsOf(plan, plan.builds[build], point),
+                                    .timing = plan.experiment.timing});
             } else if (const QString note = fill(Tr::tr("Left out for %1: %2."), plan.builds[build].name, *reason);
                        !plan.notes.contains(note)) {
                 plan.notes << note;
@@ -71,6 +112,7 @@ Result<void> scheduleJobs(Plan& plan) {
     if (!groups) {
         return failure(groups);
     }
+    plan.blankedVariables = blankedVariables(plan.experiment);
     const QString method = methodDigest(plan);
     int round = 0;
     for (const std::vector<Point>& group : *groups) {

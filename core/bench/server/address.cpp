@@ -20,19 +20,34 @@ QString joined(const TextMap& keywords) {
     return items.join(' ');
 }
 
+/// libpq's own complaint is not passed on, as it may quote the text, and with it a password.
+tl::unexpected<Error> refuseDsn(const QString& dsn, const QString& complaint) {
+    static const QRegularExpression keyword(R"((?:^|[\s?&])([a-z_]+)\s*=)");
+    for (const auto& match : keyword.globalMatch(dsn)) {
+        if (complaint.contains('"' + match.captured(1) + '"')) {
+            return badInput(fill(Tr::tr("the DSN has the keyword %1, which this program's libpq %2 does not know"),
+                                 match.captured(1), PQlibVersion() / 10000));
+        }
+    }
+    return badInput(Tr::tr("the DSN is neither a list such as \"host=db1 dbname=test\" "
+                           "nor a URI such as postgresql://db1/test"));
+}
+
 } // namespace
 
 Result<Address> Address::fromDsn(const QString& dsn) {
     if (!dsn.contains('=') && !dsn.contains(':')) {
         return dsn.trimmed().isEmpty() ? Address{} : Address{{{"dbname", dsn}}};
     }
-    // libpq's own message would quote the text, and with it a password.
+    char* message = nullptr;
     const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
-        PQconninfoParse(dsn.toUtf8().constData(), nullptr), PQconninfoFree);
+        PQconninfoParse(dsn.toUtf8().constData(), &message), PQconninfoFree);
+    const QString complaint = QString::fromUtf8(message);
+    PQfreemem(message);
     if (!options) {
-        return badInput(Tr::tr("the DSN is neither a list such as \"host=db1 dbname=test\" "
-                               "nor a URI such as postgresql://db1/test"));
+        return refuseDsn(dsn, complaint);
     }
+
     Address address;
     for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
         if (option->val == nullptr) {
@@ -78,6 +93,21 @@ Address Address::withSettings(const TextMap& settings) const {
     return settings.empty() ? *this : with("options", options.startsWith(' ') ? options.mid(1) : options);
 }
 
+Address Address::withoutTimeouts(int serverMajor) const {
+    static const std::map<QString, int> firstVersions{{"statement_timeout", 0},
+                                                      {"lock_timeout", 0},
+                                                      {"idle_in_transaction_session_timeout", 0},
+                                                      {"idle_session_timeout", 14},
+                                                      {"transaction_timeout", 17}};
+    TextMap settings;
+    for (const auto& [name, firstVersion] : firstVersions) {
+        if (serverMajor >= firstVersion) {
+            settings[name] = "0";
+        }
+    }
+    return withSettings(settings);
+}
+
 QString Address::value(const QString& keyword) const {
     const auto found = keywords.find(keyword);
     return found == keywords.end() ? QString() : found->second;
@@ -96,9 +126,19 @@ QString Address::pgbenchArgument() const {
     return throwAway ? value("dbname") : joined(shown);
 }
 
+QString Address::recordedArgument() const {
+    static const QStringList harmless{"dbname", "options", "sslmode"};
+    Address recorded = *this;
+    std::erase_if(recorded.keywords, [](const auto& keyword) { return !harmless.contains(keyword.first); });
+    return recorded.pgbenchArgument();
+}
+
 QProcessEnvironment Address::pgbenchEnvironment() const {
-    static const TextMap variables{
-        {"host", "PGHOST"}, {"port", "PGPORT"}, {"user", "PGUSER"}, {"application_name", "PGAPPNAME"}};
+    static const TextMap variables{{"host", "PGHOST"},
+                                   {"port", "PGPORT"},
+                                   {"user", "PGUSER"},
+                                   {"application_name", "PGAPPNAME"},
+                                   {"options", "PGOPTIONS"}};
     QProcessEnvironment environment = throwAway ? neutralEnvironment() : QProcessEnvironment::systemEnvironment();
     environment.insert("LC_ALL", "C");
     for (const auto& [keyword, variable] : throwAway ? variables : TextMap{{"password", "PGPASSWORD"}}) {

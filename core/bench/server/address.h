@@ -19,12 +19,16 @@ struct Address {
     [[nodiscard]] Address with(const QString& keyword, const QString& value) const;
     /// Adds to `options`, so that every session starts with these settings.
     [[nodiscard]] Address withSettings(const TextMap& settings) const;
+    /// For our own sessions on a server of that version, which the timeouts under test must not cut short.
+    [[nodiscard]] Address withoutTimeouts(int serverMajor) const;
     [[nodiscard]] QString value(const QString& keyword) const;
 
     /// For libpq in this process.
     [[nodiscard]] QString conninfo() const;
     /// pgbench's last argument. For an existing server it is a connection string, which outranks any service file.
     [[nodiscard]] QString pgbenchArgument() const;
+    /// The same as it is stored: with nothing on where the server is, or who logs in.
+    [[nodiscard]] QString recordedArgument() const;
     [[nodiscard]] QProcessEnvironment pgbenchEnvironment() const;
 };
 

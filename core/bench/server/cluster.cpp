@@ -1,7 +1,7 @@
 #include "core/bench/server/cluster.h"
 
 #include "core/bench/server/connection.h"
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
 #include <QDeadlineTimer>
@@ -15,18 +15,15 @@ Cluster::Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QStri
     : m_postgres(std::move(postgres)), m_scratch(std::move(scratch)), m_folder(std::move(folder)),
       m_logFile(m_folder + ".log") {}
 
-QStringList Cluster::initCommand(const Program& postgres, const QString& folder) {
-    return {postgres.sibling("initdb"),
-            "-D",
-            folder + "/data",
-            "-U",
-            "postgres",
-            "-A",
-            "trust",
-            "-E",
-            "UTF8",
-            "--locale=C",
-            "--no-sync"};
+QStringList Cluster::initCommand(const Program& postgres, const QString& folder, std::optional<bool> dataChecksums) {
+    QStringList command{postgres.sibling("initdb"), "-D", folder + "/data", "-U", "postgres", "-A", "trust"};
+    command << "-E" << "UTF8" << "--locale=C" << "--no-sync";
+
+    const bool byDefault = postgres.major >= 18;
+    if (dataChecksums.value_or(byDefault) != byDefault) {
+        command << (byDefault ? "--no-data-checksums" : "--data-checksums");
+    }
+    return command;
 }
 
 QStringList Cluster::startCommand(const Program& postgres, const QString& folder, const TextMap& settings) {
@@ -44,14 +41,15 @@ Launch Cluster::launch(const QStringList& command) const {
     return {.command = command, .folder = m_folder, .environment = neutralEnvironment(), .account = serverAccount()};
 }
 
-Result<std::unique_ptr<Cluster>> Cluster::create(const Program& postgres, const std::stop_token& stop) {
+Result<std::unique_ptr<Cluster>> Cluster::create(const Program& postgres, const std::stop_token& stop,
+                                                 std::optional<bool> dataChecksums) {
     auto scratch = ScratchFolder::create();
     const auto folder = scratch ? (*scratch)->makeFolder(serverAccount()) : failure(scratch);
     if (!folder) {
         return failure(folder);
     }
     std::unique_ptr<Cluster> cluster(new Cluster(postgres, std::move(*scratch), *folder));
-    const auto initdb = runProcess(cluster->launch(initCommand(postgres, *folder)), stop, 300s);
+    const auto initdb = runProcess(cluster->launch(initCommand(postgres, *folder, dataChecksums)), stop, 300s);
     if (!initdb) {
         return failure(initdb);
     }
@@ -107,6 +105,26 @@ bool Cluster::isRunning() {
     return m_server && !m_server->waitForEnd(0ms);
 }
 
+Result<QString> Cluster::sharedState(const std::stop_token& stop) const {
+    QStringList parts{
+        "SELECT a::text FROM pg_authid a",
+        "SELECT m::text FROM pg_auth_members m",
+        "SELECT s::text FROM pg_db_role_setting s",
+        "SELECT name || '=' || setting FROM pg_file_settings",
+        "SELECT slot_name::text FROM pg_replication_slots",
+        QString("SELECT (datname, datdba, datacl)::text FROM pg_database WHERE datname !~ '^benchscope(_[0-9]+)?$' "
+                "OR datacl IS NOT NULL OR pg_get_userbyid(datdba) <> 'postgres'"),
+        QString("SELECT (spcname, spcoptions, spcacl)::text FROM pg_tablespace WHERE spcname !~ '^benchscope_space_' "
+                "OR spcoptions IS NOT NULL OR spcacl IS NOT NULL")};
+    if (m_postgres.major >= 15) {
+        parts << "SELECT p::text FROM pg_parameter_acl p";
+    }
+
+    Connection connection = TRY(Connection::open(address().withoutTimeouts(m_postgres.major), stop));
+    return connection.value(
+        fill("SELECT string_agg(part, ' ' ORDER BY part) FROM (%1) AS parts (part)", parts.join(" UNION ALL ")));
+}
+
 Result<void> Cluster::ensureTablespaces(const QStringList& names, const QStringList& parents) {
     for (qsizetype index = 0; index < names.size(); ++index) {
         if (m_tablespaces.contains(names[index])) {
@@ -115,10 +133,11 @@ Result<void> Cluster::ensureTablespaces(const QStringList& names, const QStringL
         const auto folder = parents.isEmpty()
                                 ? m_scratch->makeFolder(serverAccount())
                                 : m_scratch->makeFolderUnder(parents[index % parents.size()], serverAccount());
-        auto made = (folder ? Connection::open(address()) : failure(folder)).and_then([&](Connection connection) {
-            return connection.execute(
-                fill("CREATE TABLESPACE %1 LOCATION %2", quoteIdentifier(names[index]), quoteLiteral(*folder)));
-        });
+        auto made = (folder ? Connection::open(address().withoutTimeouts(m_postgres.major)) : failure(folder))
+                        .and_then([&](Connection connection) {
+                            return connection.execute(fill("CREATE TABLESPACE %1 LOCATION %2",
+                                                           quoteIdentifier(names[index]), quoteLiteral(*folder)));
+                        });
         if (!made) {
             return made;
         }

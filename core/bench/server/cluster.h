@@ -11,15 +11,20 @@ class Cluster {
 public:
     static inline const QString databaseName = QStringLiteral("benchscope");
 
-    [[nodiscard]] static Result<std::unique_ptr<Cluster>> create(const Program& postgres,
-                                                                 const std::stop_token& stop = {});
-    [[nodiscard]] static QStringList initCommand(const Program& postgres, const QString& folder);
+    [[nodiscard]] static Result<std::unique_ptr<Cluster>>
+    create(const Program& postgres, const std::stop_token& stop = {}, std::optional<bool> dataChecksums = {});
+    [[nodiscard]] static QStringList initCommand(const Program& postgres, const QString& folder,
+                                                 std::optional<bool> dataChecksums);
     [[nodiscard]] static QStringList startCommand(const Program& postgres, const QString& folder,
                                                   const TextMap& settings);
 
     /// Starts the server, or restarts it if it runs with other settings.
     [[nodiscard]] Result<void> runWith(const TextMap& settings, const std::stop_token& stop = {});
+    [[nodiscard]] Result<void> shutDown(const std::stop_token& stop);
     [[nodiscard]] bool isRunning();
+    /// A text that changes with all that a run's database does not take with it: roles and their settings, `ALTER
+    /// SYSTEM`, `ALTER DATABASE`, other databases and tablespaces, replication slots.
+    [[nodiscard]] Result<QString> sharedState(const std::stop_token& stop) const;
     /// As its superuser.
     [[nodiscard]] Address address() const { return Address::ofCluster(m_folder); }
 
@@ -36,7 +41,6 @@ public:
 private:
     Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QString folder);
     [[nodiscard]] Launch launch(const QStringList& command) const;
-    Result<void> shutDown(const std::stop_token& stop);
     Result<void> awaitStart(const std::stop_token& stop);
 
     Program m_postgres;

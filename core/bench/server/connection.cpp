@@ -1,6 +1,7 @@
 #include "core/bench/server/connection.h"
 
-#include "core/bench/sql_script.h"
+#include "core/data/secrets.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/platform/descriptors.h"
 
@@ -137,12 +138,27 @@ Result<void> Connection::runScript(const QString& sql) {
         });
         if (!done) {
             constexpr qsizetype quotedLength = 60;
-            done.error().cause = fill(Tr::tr("the set-up failed at \"%1\": %2"),
-                                      statement.text.simplified().left(quotedLength), done.error().cause);
+            done.error().cause =
+                fill(Tr::tr("the set-up failed at \"%1\": %2"),
+                     withoutSecrets(statement.text).simplified().left(quotedLength), done.error().cause);
             return done;
         }
     }
     return {};
+}
+
+Result<void> Connection::checkIsDirect() {
+    // A pooler makes up the process id that it tells its clients.
+    const QString pid = TRY(value("SELECT pg_backend_pid()"));
+    if (pid.toLongLong() != backendPid()) {
+        return badInput(Tr::tr("the DSN leads to a connection pooler such as PgBouncer, where a run cannot have a "
+                               "database and sessions of its own; connect to the server directly"));
+    }
+    return {};
+}
+
+QString Connection::password() const {
+    return QString::fromUtf8(PQpass(m_handle.get()));
 }
 
 QString Connection::serverVersion() const {

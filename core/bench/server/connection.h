@@ -25,11 +25,17 @@ public:
     /// Runs set-up SQL: statements and `\gexec`.
     [[nodiscard]] Result<void> runScript(const QString& sql);
 
+    /// Refuses a connection pooler: it shares its sessions, so a run could neither have its own nor leave them
+    /// unchanged.
+    [[nodiscard]] Result<void> checkIsDirect();
+
     [[nodiscard]] QString serverVersion() const;
     [[nodiscard]] int serverMajor() const;
     [[nodiscard]] qint64 backendPid() const;
     /// The value in effect for one of libpq's keywords, whether from the address, a service file or the environment.
     [[nodiscard]] QString keywordValue(const QString& keyword) const;
+    /// The one that libpq used, also if it came from the password file.
+    [[nodiscard]] QString password() const;
     /// Through a unix socket or loopback.
     [[nodiscard]] bool isOnThisHost() const;
 

@@ -15,13 +15,17 @@ Result<void> cleanUp(Workspace& workspace, const Dataset& dataset, bool lastUse)
 }
 
 /// The address with what libpq found elsewhere and pgbench would otherwise lose: the options, to which ours are added,
-/// and what a service file says against the environment, since up to 13 pgbench prefers the environment.
+/// what a service file says against the environment, since up to 13 pgbench prefers the environment, and the password,
+/// which a password file may give for the user's own database only.
 Address asResolved(Address address, const Connection& connection) {
     for (const auto& [keyword, variable] : {std::pair{"host", "PGHOST"}, {"port", "PGPORT"}, {"user", "PGUSER"}}) {
         const QString inEffect = connection.keywordValue(keyword);
         if (qEnvironmentVariable(variable, inEffect) != inEffect) {
             address = address.with(keyword, inEffect);
         }
+    }
+    if (!connection.password().isEmpty()) {
+        address = address.with("password", connection.password());
     }
     const QString options = connection.keywordValue("options");
     return options.isEmpty() ? address : address.with("options", options);
@@ -37,26 +41,30 @@ public:
             return {};
         }
         m_cluster.reset();
-        return Cluster::create(m_build.postgres, m_stop)
-            .and_then([&](std::unique_ptr<Cluster> cluster) {
-                m_cluster = std::move(cluster);
-                return m_cluster->runWith(m_build.clusterSettings, m_stop);
-            })
-            .and_then(
-                [&] { return Workspace::open(m_cluster->address(), Cluster::databaseName, m_plan.pgbench, m_stop); })
-            .map([&](const Workspace& workspace) { m_workspace = workspace; });
+        m_cluster = TRY(Cluster::create(m_build.postgres, m_stop, m_plan.experiment.dataChecksums));
+        TRY(m_cluster->runWith(m_build.clusterSettings, m_stop));
+        m_stateWhenNew = TRY(m_cluster->sharedState(m_stop));
+        m_workspace = TRY(Workspace::open(m_cluster->address(), Cluster::databaseName, m_plan.pgbench, m_stop));
+        return {};
     }
 
     Result<Address> beginRun(const Dataset& dataset, const TextMap& settings) override {
-        return m_cluster->runWith(intendedSettings(settings), m_stop)
-            .and_then(
-                [&] { return m_cluster->ensureTablespaces(dataset.tablespaces, m_plan.experiment.tablespaceDirs); })
-            .and_then([&] { return m_workspace->freshData(dataset); });
+        TRY(m_cluster->runWith(intendedSettings(settings), m_stop));
+        TRY(m_cluster->ensureTablespaces(dataset.tablespaces, m_plan.experiment.tablespaceDirs));
+        const Address data = TRY(m_workspace->freshData(dataset, [this] { return isAsNew(); }));
+
+        // ALTER SYSTEM takes effect with a restart.
+        if (!isAsNew()) {
+            TRY(m_cluster->shutDown(m_stop));
+            TRY(m_cluster->runWith(intendedSettings(settings), m_stop));
+        }
+        return data;
     }
 
-    /// A cluster that has crashed or hangs is not repaired: the next run gets a new one.
+    /// A cluster that has crashed, hangs or was changed beyond the run's database is not repaired: the next run gets a
+    /// new one, and its own set-up.
     void endRun(const Dataset& dataset, bool lastUse) override {
-        if (!m_cluster->isRunning() || !cleanUp(*m_workspace, dataset, lastUse)) {
+        if (!m_cluster->isRunning() || !isAsNew() || !cleanUp(*m_workspace, dataset, lastUse)) {
             m_cluster.reset();
         }
     }
@@ -67,13 +75,17 @@ public:
         return settings;
     }
 
+    [[nodiscard]] PrivateNames privateNames() const override { return {}; }
     Cluster* cluster() override { return m_cluster.get(); }
 
 private:
+    [[nodiscard]] bool isAsNew() const { return m_cluster->sharedState(m_stop) == m_stateWhenNew; }
+
     const Plan& m_plan;
     const Build& m_build;
     std::stop_token m_stop;
     std::unique_ptr<Cluster> m_cluster;
+    QString m_stateWhenNew;
     std::optional<Workspace> m_workspace;
 };
 
@@ -111,9 +123,13 @@ public:
             m_onNotice(
                 fill(Tr::tr("What an earlier run left on the server cannot be dropped: %1."), removed.error().cause));
         }
-        return Workspace::open(m_address, m_name, m_pgbench, m_stop).map([&](const Workspace& workspace) {
-            m_workspace = workspace;
-        });
+        m_workspace = TRY(Workspace::open(m_address, m_name, m_pgbench, m_stop));
+        if (const auto& reason = m_workspace->reasonForSchema()) {
+            m_onNotice(fill(Tr::tr("The runs take place in the schema %1 of your database %2, as they cannot have a "
+                                   "database of their own: %3. What your SQL does outside that schema stays."),
+                            m_name, m_presence->keywordValue("dbname"), *reason));
+        }
+        return {};
     }
 
     Result<Address> beginRun(const Dataset& dataset, const TextMap& settings) override {
@@ -128,14 +144,20 @@ public:
     }
 
     [[nodiscard]] TextMap intendedSettings(const TextMap& ofPoint) const override { return ofPoint; }
+    [[nodiscard]] PrivateNames privateNames() const override {
+        const QString hosts = m_presence->keywordValue("host") + ',' + m_presence->keywordValue("hostaddr");
+        return {.hosts = hosts.split(',', Qt::SkipEmptyParts), .accounts = {m_presence->keywordValue("user")}};
+    }
+
     Cluster* cluster() override { return nullptr; }
 
 private:
     /// Such a session is not cut short by Ctrl-C, because it cleans up after one.
     [[nodiscard]] Result<Connection> connect() const {
         return Connection::open(m_address.with("application_name", m_name)).map([](Connection connection) {
-            std::ignore = connection.execute("SELECT set_config(name, '0', false) FROM pg_settings "
-                                             "WHERE name IN ('statement_timeout', 'idle_session_timeout')");
+            std::ignore = connection.execute(
+                "SELECT set_config(name, '0', false) FROM pg_settings "
+                "WHERE name IN ('statement_timeout', 'idle_session_timeout', 'transaction_timeout')");
             return connection;
         });
     }
@@ -173,26 +195,26 @@ std::unique_ptr<Server> makeServer(const Plan& plan, std::size_t build, const st
 }
 
 Result<QString> testConnection(const QString& dsn) {
-    const auto rows =
-        Address::fromDsn(dsn)
-            .and_then([](const Address& address) { return Connection::open(address); })
-            .and_then([](Connection connection) {
-                return connection.query(
-                    "SELECT current_setting('server_version'), current_user, rolcreatedb OR rolsuper, "
-                    "has_database_privilege(current_database(), 'CREATE'), "
-                    "pg_has_role('pg_read_all_stats', 'USAGE') FROM pg_roles WHERE rolname = current_user",
-                    std::chrono::seconds(10));
-            });
-    if (!rows) {
-        return failure(rows);
-    }
-    const QStringList& row = rows->front();
-    if (row[2] != "t" && row[3] != "t") {
+    const Address address = TRY(Address::fromDsn(dsn));
+    Connection connection = TRY(Connection::open(address));
+    TRY(connection.checkIsDirect());
+    const Rows rows =
+        TRY(connection.query("SELECT current_setting('server_version'), current_user, rolcreatedb OR rolsuper, "
+                             "has_database_privilege(current_database(), 'CREATE'), "
+                             "pg_has_role('pg_read_all_stats', 'USAGE') FROM pg_roles WHERE rolname = current_user",
+                             std::chrono::seconds(10)));
+    const QStringList& row = rows.front();
+
+    // The server checks pg_hba.conf before it looks for the database, and names that file in every language.
+    const auto elsewhere = Connection::open(asResolved(address, connection).with("dbname", uniqueWorkspaceName()));
+    const bool getsDatabase = row[2] == "t" && (elsewhere || !elsewhere.error().cause.contains("pg_hba.conf"));
+    if (!getsDatabase && row[3] != "t") {
         return benchmarkFailed(fill(Tr::tr("%1 may create neither a database nor a schema"), row[1]));
     }
+
     QStringList sentences{fill(Tr::tr("Connected to PostgreSQL %1 as %2."), row[0], row[1]),
-                          row[2] == "t" ? Tr::tr("Runs get a database of their own.")
-                                        : Tr::tr("Runs get a schema of their own.")};
+                          getsDatabase ? Tr::tr("Runs get a database of their own.")
+                                       : Tr::tr("Runs get a schema of their own, inside your database.")};
     if (row[4] != "t") {
         sentences << Tr::tr("Autovacuum cannot be seen without pg_read_all_stats.");
     }

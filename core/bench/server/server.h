@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bench/plan/dataset.h"
+#include "core/data/secrets.h"
 
 #include <functional>
 #include <memory>
@@ -24,6 +25,8 @@ public:
 
     /// The settings that a run is meant to have, given those of its point.
     [[nodiscard]] virtual TextMap intendedSettings(const TextMap& ofPoint) const = 0;
+    /// How the server is reached, which must not be stored.
+    [[nodiscard]] virtual PrivateNames privateNames() const = 0;
     /// Null for an existing server.
     [[nodiscard]] virtual Cluster* cluster() = 0;
 };

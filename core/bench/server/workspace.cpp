@@ -1,6 +1,6 @@
 #include "core/bench/server/workspace.h"
 
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/platform/process.h"
 
@@ -13,12 +13,6 @@ namespace {
 const QString marker = quoteLiteral("Scratch space of a Benchscope run; it is safe to drop once that run has ended.");
 /// A database cannot get its comment in the transaction that creates it, but it can get a connection limit.
 constexpr int markingLimit = 1'999'999'973;
-
-/// Our own sessions are not to be cut short or slowed by the settings under test.
-Address forSetup(const Address& address, const QString& workspace) {
-    return address.with("application_name", workspace + "_setup")
-        .withSettings({{"statement_timeout", "0"}, {"synchronous_commit", "off"}});
-}
 
 Result<void> createDatabase(Connection& control, const QString& name, const QString& options = "TEMPLATE template0") {
     return control
@@ -57,24 +51,44 @@ Workspace::Workspace(Address server, QString name, Program pgbench, std::stop_to
 Result<Workspace> Workspace::open(const Address& server, const QString& name, const Program& pgbench,
                                   const std::stop_token& stop) {
     Workspace workspace(server, name, pgbench, stop);
+    const Connection first = TRY(Connection::open(server, stop));
+    workspace.m_serverMajor = first.serverMajor();
     if (server.throwAway) {
         return workspace;
     }
-    return Connection::open(forSetup(server, name), stop).and_then([&](Connection control) -> Result<Workspace> {
-        if (!createDatabase(control, name)) {
-            workspace.m_usesDatabases = false;
-            return createSchema(control, name).map([&] { return workspace; }).map_error([](Error error) {
-                error.cause = fill(Tr::tr("neither a database nor a schema can be created: %1"), error.cause);
-                return error;
-            });
-        }
-        workspace.m_usesDatabases = Connection::open(forSetup(server, name).with("dbname", name)).has_value();
-        return dropDatabase(control, name).map([&] { return workspace; });
-    });
+
+    Connection control = TRY(Connection::open(workspace.forSetup(server), stop));
+    auto usable = createDatabase(control, name);
+    if (usable) {
+        usable = Connection::open(workspace.forSetup(server).with("dbname", name)).map([](const Connection&) {});
+        TRY(dropDatabase(control, name));
+    }
+    if (usable) {
+        return workspace;
+    }
+
+    workspace.m_reasonForSchema = usable.error().cause;
+    if (const auto made = createSchema(control, name); !made) {
+        return benchmarkFailed(fill(Tr::tr("neither a database nor a schema can be created: %1"), made.error().cause));
+    }
+    return workspace;
+}
+
+/// Our own sessions are not to be cut short, slowed or refused by the settings under test.
+Address Workspace::forSetup(const Address& address) const {
+    TextMap settings{{"synchronous_commit", "off"}};
+    if (address.throwAway) {
+        settings["default_transaction_read_only"] = "off";
+    }
+    return address.with("application_name", m_name + "_setup").withoutTimeouts(m_serverMajor).withSettings(settings);
 }
 
 Result<void> Workspace::populate(const Address& address, const Dataset& dataset) const {
-    const Address setup = forSetup(address, m_name);
+    // A throw-away cluster has been started with the settings.
+    TextMap settings = address.throwAway ? TextMap() : dataset.settings;
+    settings.erase("default_transaction_read_only");
+    const Address setup = forSetup(address.withSettings(settings));
+
     if (!dataset.command.isEmpty()) {
         const QStringList command =
             QStringList{m_pgbench.path} + dataset.command.mid(1) + QStringList{setup.pgbenchArgument()};
@@ -91,33 +105,34 @@ Result<void> Workspace::populate(const Address& address, const Dataset& dataset)
     });
 }
 
-Result<QString> Workspace::masterCopy(Connection& control, const Dataset& dataset) {
-    if (const auto known = m_masters.find(dataset.key()); known != m_masters.end()) {
-        return known->second;
-    }
-    const QString name = fill("%1_%2", m_name, ++m_mastersMade);
-    const Address master = m_server.with("dbname", name);
+Result<void> Workspace::setUpDatabase(Connection& control, const Dataset& dataset) {
+    const Address database = m_server.with("dbname", m_name);
+    TRY(createDatabase(control, m_name));
+    TRY(populate(database, dataset));
+
     // The catalogues are vacuumed once here, or else autovacuum would do it during the runs.
-    const Dataset tidying{.sql = "SELECT 'VACUUM ANALYZE ' || oid::regclass FROM pg_class WHERE relkind = 'r' "
-                                 "AND relnamespace = 'pg_catalog'::regnamespace AND NOT relisshared \\gexec"};
-    return createDatabase(control, name)
-        .and_then([&] { return populate(master, dataset); })
-        .and_then([&] { return populate(master, tidying); })
-        .map([&] { return m_masters[dataset.key()] = name; })
-        .map_error([&](const Error& error) {
-            std::ignore = dropDatabase(control, name);
-            return error;
-        });
+    return populate(database, {.sql = "SELECT 'VACUUM ANALYZE ' || oid::regclass FROM pg_class WHERE relkind = 'r' "
+                                      "AND relnamespace = 'pg_catalog'::regnamespace AND NOT relisshared \\gexec"});
 }
 
-Result<Address> Workspace::freshDatabase(Connection& control, const Dataset& dataset) {
+Result<Address> Workspace::freshDatabase(Connection& control, const Dataset& dataset, const CopyCheck& canCopy) {
+    const Address database = m_server.with("dbname", m_name);
+    if (!m_masters.contains(dataset.key())) {
+        TRY(setUpDatabase(control, dataset));
+        const bool copiesWillDo = TRY(canCopy());
+        if (!copiesWillDo) {
+            return database;
+        }
+
+        const QString master = fill("%1_%2", m_name, ++m_mastersMade);
+        TRY(control.execute(fill("ALTER DATABASE %1 RENAME TO %2", quoteIdentifier(m_name), quoteIdentifier(master))));
+        m_masters[dataset.key()] = master;
+    }
+
     // From 15 the default copies through shared buffers, which would give newer builds a warmer start.
-    const QString strategy = control.serverMajor() >= 15 ? " STRATEGY FILE_COPY" : "";
-    return masterCopy(control, dataset)
-        .and_then([&](const QString& master) {
-            return createDatabase(control, m_name, "TEMPLATE " + quoteIdentifier(master) + strategy);
-        })
-        .map([&] { return m_server.with("dbname", m_name); });
+    const QString strategy = m_serverMajor >= 15 ? " STRATEGY FILE_COPY" : "";
+    TRY(createDatabase(control, m_name, "TEMPLATE " + quoteIdentifier(m_masters.at(dataset.key())) + strategy));
+    return database;
 }
 
 Result<Address> Workspace::freshSchema(Connection& control, const Dataset& dataset) {
@@ -131,25 +146,24 @@ Result<Address> Workspace::freshSchema(Connection& control, const Dataset& datas
     };
     return dropSchema(control, m_name)
         .and_then([&] { return createSchema(control, m_name); })
-        .and_then([&] { return Connection::open(forSetup(address, m_name), m_stop); })
+        .and_then([&] { return Connection::open(forSetup(address), m_stop); })
         .and_then([](Connection session) { return session.value("SELECT current_schemas(false)"); })
         .and_then(isConfined)
         .and_then([&] { return populate(address, dataset); })
         .map([&] { return address; });
 }
 
-Result<Address> Workspace::freshData(const Dataset& dataset) {
-    return Connection::open(forSetup(m_server, m_name), m_stop)
-        .and_then([&](Connection control) {
-            return m_usesDatabases ? freshDatabase(control, dataset) : freshSchema(control, dataset);
-        })
-        .map([&](const Address& address) { return address.with("application_name", m_name + "_load"); });
+Result<Address> Workspace::freshData(const Dataset& dataset, const CopyCheck& canCopy) {
+    Connection control = TRY(Connection::open(forSetup(m_server), m_stop));
+    const Address data =
+        TRY(m_reasonForSchema ? freshSchema(control, dataset) : freshDatabase(control, dataset, canCopy));
+    return data.with("application_name", m_name + "_load");
 }
 
 Result<void> Workspace::discardData() {
-    return Connection::open(forSetup(m_server, m_name), m_stop).and_then([&](Connection control) {
+    return Connection::open(forSetup(m_server), m_stop).and_then([&](Connection control) {
         return endSessions(control, m_name).and_then([&] {
-            return m_usesDatabases ? dropDatabase(control, m_name) : dropSchema(control, m_name);
+            return m_reasonForSchema ? dropSchema(control, m_name) : dropDatabase(control, m_name);
         });
     });
 }
@@ -159,7 +173,7 @@ Result<void> Workspace::forget(const QByteArray& datasetKey) {
     if (!master) {
         return {};
     }
-    return Connection::open(forSetup(m_server, m_name), m_stop).and_then([&](Connection control) {
+    return Connection::open(forSetup(m_server), m_stop).and_then([&](Connection control) {
         return dropDatabase(control, master.mapped());
     });
 }

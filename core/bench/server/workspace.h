@@ -9,12 +9,18 @@ namespace benchscope::bench {
 /// Their names, and the `application_name` of every session that works in them, begin with the workspace's name.
 class Workspace {
 public:
+    /// Whether a database that has just been set up is all that the set-up made, so that copies of it will do.
+    using CopyCheck = std::function<Result<bool>()>;
+
     /// Uses databases if the user may create them and connect to them.
     [[nodiscard]] static Result<Workspace> open(const Address& server, const QString& name, const Program& pgbench,
                                                 const std::stop_token& stop);
 
+    /// Why it uses a schema in the user's database; nothing if it has databases of its own.
+    [[nodiscard]] const std::optional<QString>& reasonForSchema() const { return m_reasonForSchema; }
+
     /// Makes the data for one run. The address leads to it and to no other tables.
-    [[nodiscard]] Result<Address> freshData(const Dataset& dataset);
+    [[nodiscard]] Result<Address> freshData(const Dataset& dataset, const CopyCheck& canCopy = [] { return true; });
     /// Ends the run's sessions and drops its data.
     [[nodiscard]] Result<void> discardData();
     /// Drops the master copy from which `freshData` takes that dataset.
@@ -22,16 +28,18 @@ public:
 
 private:
     Workspace(Address server, QString name, Program pgbench, std::stop_token stop);
+    [[nodiscard]] Address forSetup(const Address& address) const;
     Result<void> populate(const Address& address, const Dataset& dataset) const;
-    Result<QString> masterCopy(Connection& control, const Dataset& dataset);
-    Result<Address> freshDatabase(Connection& control, const Dataset& dataset);
+    Result<void> setUpDatabase(Connection& control, const Dataset& dataset);
+    Result<Address> freshDatabase(Connection& control, const Dataset& dataset, const CopyCheck& canCopy);
     Result<Address> freshSchema(Connection& control, const Dataset& dataset);
 
     Address m_server;
     QString m_name;
     Program m_pgbench;
     std::stop_token m_stop;
-    bool m_usesDatabases = true;
+    int m_serverMajor = 0;
+    std::optional<QString> m_reasonForSchema;
     std::map<QByteArray, QString> m_masters;
     int m_mastersMade = 0;
 };

@@ -3,6 +3,7 @@
 #include "core/bench/load/workload.h"
 #include "core/data/text.h"
 #include "core/platform/process.h"
+#include "core/platform/replace_file.h"
 
 #include <QRegularExpression>
 
@@ -61,7 +62,7 @@ Result<LockCount> probeLocks(const LoadOrder& order, const std::stop_token& stop
             const QStringList command =
                 QStringList{plan.pgbench.path, "-n", "-f", file, "-M", mode, "-t", transactions} +
                 variableOptions(order.job.point, script) + QStringList{order.address.pgbenchArgument()};
-            return writeFile(file, withLockCount(script)).and_then([&] {
+            return replaceFile(file, withLockCount(script).toUtf8()).and_then([&] {
                 return runProcess({command, order.folder, order.address.pgbenchEnvironment()}, stop, timeLimit);
             });
         })

@@ -83,7 +83,7 @@ void addTracks(RunDetail& detail, const Timeline& timeline, const Observations& 
 } // namespace
 
 QString stateName(const QString& waitType, const QString& waitEvent) {
-    // Of the waits that client backends meet: those renamed in 13 and 14, and the prefixes that 17 respelled.
+    // Of the waits that client backends meet: those renamed in 13, 14 and 19, and the prefixes that 17 respelled.
     static const std::map<QString, QString> renamed{
         {"LWLock:lock_manager", "LWLock:LockManager"},
         {"LWLock:predicate_lock_manager", "LWLock:PredicateLockManager"},
@@ -106,7 +106,11 @@ QString stateName(const QString& waitType, const QString& waitEvent) {
         {"LWLock:AsyncCtl", "LWLock:NotifySLRU"},
         {"LWLock:AsyncQueue", "LWLock:NotifyQueue"},
         {"IPC:ClogGroupUpdate", "IPC:XactGroupUpdate"},
-        {"Lock:speculative token", "Lock:spectoken"}};
+        {"Lock:speculative token", "Lock:spectoken"},
+        {"Buffer:BufferExclusive", "LWLock:BufferContent"},
+        {"Buffer:BufferShared", "LWLock:BufferContent"},
+        {"Buffer:BufferShareExclusive", "LWLock:BufferContent"},
+        {"Buffer:BufferCleanup", "BufferPin:BufferPin"}};
     static const std::map<QString, QString> respelled{{"IO:WAL", "IO:Wal"},
                                                       {"IO:SLRU", "IO:Slru"},
                                                       {"IO:BufFile", "IO:Buffile"},

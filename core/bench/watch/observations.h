@@ -31,7 +31,7 @@ struct Observations {
     std::vector<Checkpoint> checkpoints;
 };
 
-/// The name of a backend's state, in the spelling of PostgreSQL 17 and later; "CPU" if it does not wait.
+/// The name of a backend's state, in the spelling of PostgreSQL 17 and 18; "CPU" if it does not wait.
 [[nodiscard]] QString stateName(const QString& waitType, const QString& waitEvent);
 
 /// Where the log of a throw-away cluster, which keeps UTC, tells of checkpoints, its exact times and figures replace

@@ -1,6 +1,6 @@
 #include "core/bench/watch/sampler.h"
 
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
 namespace benchscope::bench {
@@ -31,11 +31,16 @@ double epochNow() {
 }
 
 Sampler::Sampler(Connection connection, std::vector<Volume> volumes)
-    : m_connection(std::move(connection)), m_volumes(std::move(volumes)), m_isLocal(isLocal(m_connection)) {}
+    : m_connection(std::move(connection)), m_volumes(std::move(volumes)), m_isLocal(isLocal(m_connection)) {
+    if (m_isLocal) {
+        m_cpu.emplace(m_connection.backendPid());
+    }
+}
 
-Result<Sampler> Sampler::open(const Address& load, std::vector<Volume> volumes, const std::stop_token& stop) {
+Result<Sampler> Sampler::open(const Address& load, std::vector<Volume> volumes, int serverMajor,
+                              const std::stop_token& stop) {
     const QString loadName = load.value("application_name");
-    const Address own = load.with("application_name", loadName + "_watch").withSettings({{"statement_timeout", "0"}});
+    const Address own = load.with("application_name", loadName + "_watch").withoutTimeouts(serverMajor);
     return Connection::open(own, stop).and_then([&](Connection connection) {
         Sampler sampler(std::move(connection), std::move(volumes));
         return sampler.prepare(loadName).map([&] { return std::move(sampler); });
@@ -59,6 +64,13 @@ Result<void> Sampler::prepare(const QString& loadName) {
     }
     if (!m_isLocal) {
         m_blindSpots << Tr::tr("CPU, memory and disk use cannot be seen, because the server is on another machine.");
+    }
+    for (const Volume& volume : m_volumes) {
+        if (!volume.busySeconds()) {
+            m_blindSpots << fill(
+                Tr::tr("Disk use cannot be seen, because the file system %1 has no device of its own."),
+                volume.fileSystem);
+        }
     }
     return m_connection.execute("PREPARE benchscope_sample AS " + parts.join(" UNION ALL "));
 }
@@ -101,7 +113,7 @@ void Sampler::readMachine(Counters& counters, const Rows& rows) {
     if (!m_isLocal) {
         return;
     }
-    counters.cpu = asPercent(machineBusySeconds());
+    counters.cpu = asPercent(m_cpu->busySeconds());
     for (const Volume& volume : m_volumes) {
         counters.disks.push_back(asPercent(volume.busySeconds()));
     }

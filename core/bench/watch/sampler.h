@@ -12,7 +12,7 @@ public:
     static constexpr std::chrono::milliseconds period{100};
 
     /// `load` is the address that pgbench uses. `volumes` hold the data of a local server.
-    [[nodiscard]] static Result<Sampler> open(const Address& load, std::vector<Volume> volumes,
+    [[nodiscard]] static Result<Sampler> open(const Address& load, std::vector<Volume> volumes, int serverMajor,
                                               const std::stop_token& stop);
 
     /// After a failure it takes no more samples, and says so among its blind spots.
@@ -34,6 +34,8 @@ private:
     Connection m_connection;
     std::vector<Volume> m_volumes;
     bool m_isLocal;
+    /// The server's share of the machine, if that is this one.
+    std::optional<CpuShare> m_cpu;
     bool m_seesBackground = false;
     bool m_hasFailed = false;
     QStringList m_blindSpots;

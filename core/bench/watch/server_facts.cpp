@@ -1,22 +1,29 @@
 #include "core/bench/watch/server_facts.h"
 
-#include "core/bench/sql_script.h"
 #include "core/bench/watch/sampler.h"
 #include "core/data/keys.h"
+#include "core/data/secrets.h"
+#include "core/data/server_settings.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 
 namespace benchscope::bench {
 namespace {
 
-/// Checksums (the default from 18) and assertions cost time, but are fixed by initdb and the build, not by a source.
-const QString changedSettings = QStringLiteral(
-    "SELECT name, current_setting(name) FROM pg_settings "
-    "WHERE name IN ('data_checksums', 'debug_assertions') AND setting = 'on' "
-    "OR source NOT IN ('default', 'override', 'environment variable') "
-    "AND (setting IS DISTINCT FROM boot_val OR source IN ('command line', 'client')) "
-    "AND name !~* 'command|conninfo|pass|secret|token|key|_file$|_director|^unix_socket|^ssl_|^lc_|timezone|^datestyle|"
-    "^(application_name|client_encoding|listen_addresses|port|log_checkpoints|restart_after_crash|search_path|"
-    "default_text_search_config)$'");
+/// Those that the run was meant to have, and those that differ from the defaults.
+Result<Rows> settingsToRecord(Connection& session, const TextMap& intended) {
+    QStringList names{"''"};
+    for (const QString& name : std::views::keys(intended)) {
+        names << quoteLiteral(name);
+    }
+
+    // On an existing server the search path is ours.
+    return session.query(fill("SELECT name, CASE WHEN %1 THEN %2 ELSE current_setting(name) END FROM pg_settings "
+                              "WHERE lower(name) IN (%3) OR (%4 OR source = 'client') AND NOT %1 AND NOT %5 "
+                              "AND NOT (name = 'search_path' AND source = 'client')",
+                              pg_setting::isPrivate, quoteLiteral(blankedPassword), names.join(", "),
+                              pg_setting::isChanged, pg_setting::isLocal));
+}
 
 /// Without a tablespace's name, that of the data directory, which only some roles may see.
 std::optional<Volume> volumeOfTablespace(Connection& session, const QString& name) {
@@ -51,9 +58,9 @@ Result<void> checkSettingsApplied(Connection& session, const TextMap& intended) 
     return {};
 }
 
-Result<std::vector<Volume>> describeServer(Connection& session, const QStringList& tablespaces,
+Result<std::vector<Volume>> describeServer(Connection& session, const TextMap& intended, const QStringList& tablespaces,
                                            Provenance& provenance) {
-    const auto settings = session.query(changedSettings);
+    const auto settings = settingsToRecord(session, intended);
     if (!settings) {
         return failure(settings);
     }
@@ -65,7 +72,7 @@ Result<std::vector<Volume>> describeServer(Connection& session, const QStringLis
     if (!isLocal(session)) {
         return volumes;
     }
-    provenance.facts.merge(machineFacts());
+    provenance.facts.merge(machineFacts(session.backendPid()));
     QStringList devices;
     QStringList fileSystems;
     for (const QString& name : tablespaces.isEmpty() ? QStringList{""} : tablespaces) {

@@ -10,9 +10,9 @@ namespace benchscope::bench {
 [[nodiscard]] Result<void> checkSettingsApplied(Connection& session, const TextMap& intended);
 
 /// Records the server's version, its settings that differ from the defaults and, if it is local, the machine and the
-/// tablespaces' devices. Settings that can hold a password or name a path are left out.
+/// tablespaces' devices. A setting that can hold a password is left out, or blanked if it was intended.
 /// Returns the volumes that hold the data, as far as they are known.
-[[nodiscard]] Result<std::vector<Volume>> describeServer(Connection& session, const QStringList& tablespaces,
-                                                         Provenance& provenance);
+[[nodiscard]] Result<std::vector<Volume>> describeServer(Connection& session, const TextMap& intended,
+                                                         const QStringList& tablespaces, Provenance& provenance);
 
 } // namespace benchscope::bench

@@ -15,6 +15,11 @@ std::optional<Result<Finds>> readPgbenchLog(const Content& content) {
     if (log && log->seconds.empty() && log->intervals.empty()) {
         return badInput(Tr::tr("the log changed while it was read"));
     }
+    if (log) {
+        const auto intervals = log->lengthS() / static_cast<double>(std::max<std::int64_t>(log->intervalS, 1));
+        const qint64 lines = log->intervals.empty() ? log->totals.lines() : std::ssize(log->intervals);
+        TRY(content.meter.countTimeline(intervals, lines));
+    }
     return std::move(log).map([](Log whole) {
         Finds finds;
         finds.add(std::move(whole));

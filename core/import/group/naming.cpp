@@ -163,16 +163,6 @@ void tellSetupsApart(std::vector<Found>& runs) {
     }
 }
 
-void applyGiven(const Params& given, Run& run) {
-    for (const auto& [key, value] : given) {
-        const ParamValue& held = run.params.try_emplace(key, value).first->second;
-        if (toText(held) != toText(value)) {
-            warn(run.warnings, {code::ambiguous, fill(Tr::tr("%1=%2 was given, but the input says %3, which was kept."),
-                                                      key, toText(value), toText(held))});
-        }
-    }
-}
-
 } // namespace
 
 void completeParams(std::vector<Found>& runs, const Params& given) {
@@ -180,14 +170,14 @@ void completeParams(std::vector<Found>& runs, const Params& given) {
     for (Found& found : runs) {
         Params& params = found.run.params;
         if (found.kind == Found::Kind::Export) {
-            params.insert(given.begin(), given.end());
+            supplyParams(found.run, given);
             continue;
         }
         PathNames names = paths.read(found.source.chosen);
         PathNames ofLog = paths.read(found.logName);
         params.merge(names.params);
         params.merge(ofLog.params);
-        applyGiven(given, found.run);
+        supplyParams(found.run, given);
         params.merge(found.caption.params);
         for (const QString& variant : {found.caption.variant, names.variant, ofLog.variant}) {
             if (!variant.isEmpty()) {

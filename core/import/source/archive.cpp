@@ -2,6 +2,8 @@
 
 #include "core/data/text.h"
 
+#include <QStringDecoder>
+
 #include <archive.h>
 #include <archive_entry.h>
 
@@ -12,6 +14,12 @@ using namespace std::string_view_literals;
 namespace {
 
 constexpr int tarBlock = 512;
+
+/// libarchive has one error number for these and for damage: zip's Deflate64, and zstd's windows of over 128 MB.
+bool isUnsupported(const char* detail) {
+    const QString text = QString::fromUtf8(detail);
+    return text.contains("Unsupported ZIP compression") || text.contains("too much memory");
+}
 
 /// Only the one format that the first bytes name: libarchive never guesses, and never starts another program.
 void support(archive* reader, Packing packing) {
@@ -88,18 +96,28 @@ Result<std::optional<QString>> Archive::next() {
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN) {
             break;
         }
+        if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry) != nullptr) {
+            continue;
+        }
+
+        QStringDecoder decoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
+        const QString name = decoder(archive_entry_pathname(entry));
+        m_memberFault.reset();
         if (archive_entry_is_encrypted(entry) != 0) {
-            return badInput(Tr::tr("the archive is encrypted; unpack it first"));
+            m_memberFault = {.cause = Tr::tr("it is encrypted; unpack the archive first")};
+        } else if (decoder.hasError()) {
+            m_memberFault = {.cause = Tr::tr("its name is not in the encoding UTF-8; unpack the archive first")};
         }
-        if (archive_entry_filetype(entry) == AE_IFREG && archive_entry_hardlink(entry) == nullptr) {
-            return QString::fromUtf8(archive_entry_pathname(entry));
-        }
+        return name;
     }
     return fault();
 }
 
 Result<std::size_t> Archive::read(std::span<char> buffer) {
     const la_ssize_t got = archive_read_data(m_archive.get(), buffer.data(), buffer.size());
+    if (got == ARCHIVE_FAILED && !m_packed.error() && isUnsupported(archive_error_string(m_archive.get()))) {
+        m_memberFault = fault().value();
+    }
     if (got < 0) {
         return fault();
     }
@@ -111,6 +129,10 @@ tl::unexpected<Error> Archive::fault() const {
         return tl::unexpected(*m_packed.error());
     }
     const char* detail = archive_error_string(m_archive.get());
+    if (isUnsupported(detail)) {
+        return badInput(fill(Tr::tr("it is packed in a way that cannot be read here (%1); unpack it first"),
+                             QString::fromUtf8(detail)));
+    }
     return damagedArchive(detail != nullptr ? QString::fromUtf8(detail) : Tr::tr("it ends too early"));
 }
 

@@ -23,6 +23,8 @@ public:
 
     /// Moves to the next regular file and gives its name; nothing after the last.
     [[nodiscard]] Result<std::optional<QString>> next();
+    /// Why the current file cannot be read, though the others may be.
+    [[nodiscard]] const std::optional<Error>& memberFault() const { return m_memberFault; }
     /// From the current file.
     [[nodiscard]] Result<std::size_t> read(std::span<char> buffer);
 
@@ -35,6 +37,7 @@ private:
     std::vector<char> m_input = std::vector<char>(64 << 10);
     std::unique_ptr<archive, int (*)(archive*)> m_archive;
     bool m_opened = false;
+    std::optional<Error> m_memberFault;
 };
 
 /// The current file of an archive.

@@ -7,6 +7,20 @@ namespace benchscope::reading {
 Result<std::size_t> ByteStream::read(std::span<char> buffer) {
     std::size_t filled = m_unreadHead.copy(buffer.data(), buffer.size());
     m_unreadHead.remove_prefix(filled);
+    while (filled < buffer.size() && !m_ahead.empty()) {
+        const std::size_t copied = m_ahead.front().copy(buffer.data() + filled, buffer.size() - filled);
+        filled += copied;
+        if (m_ahead.front().erase(0, copied).empty()) {
+            m_ahead.pop_front();
+        }
+    }
+
+    const std::size_t fresh = TRY(readFresh(buffer.subspan(filled)));
+    return filled + fresh;
+}
+
+Result<std::size_t> ByteStream::readFresh(std::span<char> buffer) {
+    std::size_t filled = 0;
     while (filled < buffer.size() && !m_ended && !m_error) {
         if (const auto got = readSome(buffer.subspan(filled))) {
             filled += *got;
@@ -32,6 +46,16 @@ Result<std::string_view> ByteStream::head() {
         m_unreadHead = {m_head->constData(), *got};
     }
     return m_unreadHead;
+}
+
+Result<void> ByteStream::readAhead(const std::function<bool()>& wanted) {
+    while (!m_ended && wanted()) {
+        std::string block(headBytes, '\0');
+        const std::size_t got = TRY(readFresh(block));
+        block.resize(got);
+        m_ahead.push_back(std::move(block));
+    }
+    return {};
 }
 
 Result<void> ByteStream::drain() {

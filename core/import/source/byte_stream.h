@@ -4,6 +4,8 @@
 
 #include <QIODevice>
 
+#include <deque>
+#include <functional>
 #include <limits>
 #include <span>
 #include <string_view>
@@ -24,6 +26,8 @@ public:
     [[nodiscard]] Result<std::size_t> read(std::span<char> buffer);
     /// The first bytes, which `read` will still give. Call it before reading.
     [[nodiscard]] Result<std::string_view> head();
+    /// Takes further bytes into memory, which `read` will still give, until `wanted` is false or the stream ends.
+    [[nodiscard]] Result<void> readAhead(const std::function<bool()>& wanted);
     /// Reads to the end, where checksums are verified.
     [[nodiscard]] Result<void> drain();
     [[nodiscard]] const std::optional<Error>& error() const { return m_error; }
@@ -33,8 +37,11 @@ protected:
     virtual Result<std::size_t> readSome(std::span<char> buffer) = 0;
 
 private:
+    Result<std::size_t> readFresh(std::span<char> buffer);
+
     std::optional<QByteArray> m_head;
     std::string_view m_unreadHead;
+    std::deque<std::string> m_ahead;
     bool m_ended = false;
     std::optional<Error> m_error;
 };

@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/import/limits.h"
+#include "core/import/source/byte_stream.h"
 #include "core/import/source/source.h"
 
 namespace benchscope::reading {
@@ -35,6 +36,23 @@ Result<void> Meter::countExpanded(qint64 bytes) {
                              limit::expansion));
     }
     return countRead(0);
+}
+
+bool Meter::mayBeBomb() const {
+    // The last block that was read may have only begun to expand.
+    const qint64 consumed = m_read - m_readBeforeFile - static_cast<qint64>(ByteStream::headBytes);
+    return m_expanded > std::max<qint64>(consumed, 0) * limit::expansion;
+}
+
+Result<void> Meter::countTimeline(double intervals, qint64 lines) {
+    const double empty = std::max(0.0, intervals - static_cast<double>(lines * limit::intervalsPerLine));
+    if (m_emptyIntervals + empty > limit::emptyIntervals) {
+        return badInput(fill(Tr::tr("its %1 lines span %2 intervals, which passes the limit of %3 empty ones in an "
+                                    "import; look for a wrong timestamp"),
+                             lines, intervals, limit::emptyIntervals));
+    }
+    m_emptyIntervals += empty;
+    return {};
 }
 
 void Meter::report() {

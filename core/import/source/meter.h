@@ -17,6 +17,10 @@ public:
     void beginFile(const QString& path);
     [[nodiscard]] Result<void> countRead(qint64 bytes);
     [[nodiscard]] Result<void> countExpanded(qint64 bytes);
+    /// Whether the file is packed, and may yet turn out to expand too far.
+    [[nodiscard]] bool mayBeBomb() const;
+    /// Refuses a timeline that is nearly all gaps, once such timelines have taken up their allowance.
+    [[nodiscard]] Result<void> countTimeline(double intervals, qint64 lines);
 
 private:
     void report();
@@ -31,6 +35,7 @@ private:
     std::atomic<qint64> m_read = 0;
     qint64 m_readBeforeFile = 0;
     std::atomic<qint64> m_expanded = 0;
+    double m_emptyIntervals = 0;
 };
 
 } // namespace benchscope::reading

@@ -16,12 +16,17 @@ const QString lettersWithValue = "bcDfFhIjLMpPRstTU";
 /// The long options that take a value or that matter here; a final "=" marks those with a value.
 const std::map<QString, QString>& longOptions() {
     static const std::map<QString, QString> all = [] {
-        std::map<QString, QString> options{
-            {"client", "c="},    {"clients", "c="},       {"jobs", "j="},       {"scale", "s="},
-            {"time", "T="},      {"transactions", "t="},  {"protocol", "M="},   {"progress", "P="},
-            {"rate", "R="},      {"file", "f="},          {"builtin", "b="},    {"connect", "C"},
-            {"initialize", "i"}, {"debug", "debug"},      {"host", "h="},       {"port", "p="},
-            {"define", "D="},    {"latency-limit", "L="}, {"select-only", "S"}, {"skip-some-updates", "N"}};
+        std::map<QString, QString> options{{"client", "c="},     {"clients", "c="},
+                                           {"jobs", "j="},       {"scale", "s="},
+                                           {"time", "T="},       {"transactions", "t="},
+                                           {"protocol", "M="},   {"progress", "P="},
+                                           {"rate", "R="},       {"file", "f="},
+                                           {"builtin", "b="},    {"connect", "C"},
+                                           {"initialize", "i"},  {"progress-timestamp", "progress-timestamp"},
+                                           {"log", "l"},         {"debug", "debug"},
+                                           {"host", "h="},       {"port", "p="},
+                                           {"define", "D="},     {"latency-limit", "L="},
+                                           {"select-only", "S"}, {"skip-some-updates", "N"}};
         for (const QString name :
              {"sampling-rate", "partitions", "partition-method", "aggregate-interval", "username", "dbname",
               "log-prefix", "max-tries", "random-seed", "fillfactor", "init-steps", "tablespace", "index-tablespace"}) {
@@ -32,14 +37,20 @@ const std::map<QString, QString>& longOptions() {
     return all;
 }
 
+/// The words up to the end of the command. Quotes protect what would otherwise end it, and so does a URI.
 QStringList shellWords(const QString& text) {
-    static const QRegularExpression end(R"(\s\d?[<>]{1,2}(?!\w+>)|[|;&`]|\s#|\s--?\s)");
-    static const QRegularExpression word(R"re((?:"[^"]*"|'[^']*'|[^\s"'])++)re");
-    static const QRegularExpression quotes(R"re("([^"]*)"|'([^']*)')re");
-    static const QRegularExpression password(R"((password\s*=\s*)[^\s&]+|(://[^\s:/@]*:)[^\s@]+(?=@))");
+    static const QRegularExpression token(
+        R"re((?<end> \d?[<>]{1,2}(?!\w+>) | [|;&`\#] | --?(?=\s) )
+           | (?: postgres(?:ql)?://[^\s"']*@ | "[^"]*" | '[^']*' | \\[\s"'|;&] | [^\s"'|;&`] )++ )re",
+        QRegularExpression::ExtendedPatternSyntaxOption);
+    static const QRegularExpression quoting(R"re("([^"]*)"|'([^']*)'|\\([\s"'|;&]))re");
+
     QStringList words;
-    for (const auto& match : word.globalMatch(text.left(text.indexOf(end)))) {
-        words << match.captured().replace(quotes, "\\1\\2").replace(password, "\\1\\2***");
+    for (const auto& match : token.globalMatch(text)) {
+        if (match.hasCaptured(u"end")) {
+            break;
+        }
+        words << match.captured().replace(quoting, "\\1\\2\\3");
     }
     return words;
 }
@@ -60,6 +71,12 @@ QStringList environmentIn(const QString& beforeProgram) {
     return found;
 }
 
+/// From 17, `-d` takes the database; before, it was a switch, which more options could follow.
+bool isDatabaseName(const QString& afterD) {
+    static const QRegularExpression options(R"(\A[CinNqrSv]*(?:[cjPRstTL]\d*|M(?:simple|extended|prepared)?|[lf])?\z)");
+    return !afterD.contains(options);
+}
+
 /// Reads "-nc4" or "-c" with its value in `next`. Tells whether it used `next`; nothing for an unknown letter.
 std::optional<bool> readLetters(const QString& word, const QString& next, CommandLine& command) {
     for (qsizetype at = 1; at < word.size(); ++at) {
@@ -67,6 +84,10 @@ std::optional<bool> readLetters(const QString& word, const QString& next, Comman
             const bool apart = at + 1 == word.size();
             setOption(word[at], apart ? next : word.mid(at + 1), command);
             return apart;
+        }
+        if (word[at] == u'd' && isDatabaseName(word.mid(at + 1))) {
+            setOption("dbname", word.mid(at + 1), command);
+            return false;
         }
         if (!switches.contains(word[at])) {
             return std::nullopt;
@@ -77,10 +98,13 @@ std::optional<bool> readLetters(const QString& word, const QString& next, Comman
 }
 
 bool readLongOption(const QString& word, const QString& next, CommandLine& command) {
-    const auto known = longOptions().find(word.mid(2).section(u'=', 0, 0));
-    if (known == longOptions().end()) {
+    // pgbench takes any start of a name that fits one option only.
+    const QString name = word.mid(2).section(u'=', 0, 0);
+    const auto known = longOptions().lower_bound(name);
+    if (name.isEmpty() || known == longOptions().end() || !known->first.startsWith(name)) {
         return false;
     }
+
     const bool apart = known->second.endsWith(u'=') && !word.contains(u'=');
     setOption(known->second.section(u'=', 0, 0), apart ? next : word.section(u'=', 1), command);
     return apart;

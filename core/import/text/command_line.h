@@ -6,7 +6,7 @@ namespace benchscope::reading {
 
 /// A call of pgbench, as a shell prompt or a mail shows it.
 struct CommandLine {
-    /// Passwords are blanked out.
+
     QStringList words;
     /// By the short name where an option has one: "c", "sampling-rate". Empty for a switch.
     std::map<QString, QString> options;

@@ -58,9 +58,10 @@ bool isServerLine(const QString& line) {
 
 std::optional<LoggedCheckpoint> checkpointIn(const QString& line) {
     // By its shape and not by its words, which `lc_messages` translates.
-    static const QRegularExpression shape(R"((?<![\d.])(\d{1,12}) ?[^\d(]{0,40}\(\d+[.,]\d ?%\)[^=]{0,300})"
-                                          R"(= ?(\d+[.,]\d{3})[^=]{1,40}= ?(\d+[.,]\d{3})[^=]{1,40}= ?(\d+[.,]\d{3}))");
-    if (!line.contains(u"%)") || line.count(u'=') < 3) {
+    static const QRegularExpression shape(
+        R"((?<![\d.])(\d{1,12}) ?[^\d(（]{0,40}[(（]\d+[.,]\d ?%[)）][^=]{0,300}?)"
+        R"([=:] ?(\d+[.,]\d{3})[^=:]{1,40}[=:] ?(\d+[.,]\d{3})[^=:]{1,40}[=:] ?(\d+[.,]\d{3}))");
+    if (!line.contains(u"%)") && !line.contains(u"%）")) {
         return std::nullopt;
     }
     const auto match = shape.match(line);

@@ -84,6 +84,9 @@ public:
             if (!found) {
                 return failure(found);
             }
+            if (const auto& timeline = found->run.timeline) {
+                TRY(m_meter.countTimeline(static_cast<double>(timeline->tps.size()), std::ssize(draft.progress)));
+            }
             runs.push_back(std::move(*found));
         }
         std::ranges::stable_sort(runs, {}, &Found::line);
@@ -181,10 +184,12 @@ private:
 } // namespace
 
 Result<TextRead> readText(ByteStream& stream, const Source& source, const ImportOptions& options, Meter& meter) {
+    // Text is slow to read, so a file that expands too far is found out first.
+    TRY(stream.readAhead([&] { return meter.mayBeBomb(); }));
+
     TextReader reader(source, options, meter);
-    return forEachLine(stream, [&](const Line& line) { return reader.read(line); }).and_then([&] {
-        return reader.finish();
-    });
+    TRY(forEachLine(stream, [&](const Line& line) { return reader.read(line); }));
+    return reader.finish();
 }
 
 } // namespace benchscope::reading

@@ -25,6 +25,10 @@ QString labelAround(const QString& line, const std::vector<Phrase>& phrases) {
 } // namespace
 
 bool Transcript::read(const Line& line, const QString& label) {
+    // A statement may hold any words, also those of pgbench's messages.
+    if (m_statementRows && m_statementRows->read(line.text)) {
+        return readStatement(line);
+    }
     return readMessage(line) || readProgress(line) || readStatement(line) || readSummary(line, label);
 }
 

@@ -1,10 +1,10 @@
 #include "core/bench/load/host_merge.h"
 #include "core/bench/load/load.h"
 #include "core/bench/load/warmup.h"
-#include "core/bench/sql_script.h"
 #include "core/bench/watch/lock_probe.h"
 #include "core/bench/watch/observations.h"
 #include "core/data/keys.h"
+#include "core/data/sql_script.h"
 #include "tests/support/checks.h"
 
 #include <QTemporaryDir>

@@ -1,10 +1,10 @@
-#include "core/bench/sql_script.h"
+#include "core/data/sql_script.h"
 
 #include "core/data/text.h"
 
 #include <QRegularExpression>
 
-namespace benchscope::bench {
+namespace benchscope {
 namespace {
 
 /// Comments and quoted text are matched whole, so that nothing inside them counts.
@@ -40,7 +40,7 @@ std::set<QString> mentionedVariables(const QString& text) {
     return names;
 }
 
-QString substituteVariables(const QString& sql, const TextMap& variables) {
+QString substituteVariables(const QString& sql, const std::map<QString, QString>& variables) {
     QString result;
     qsizetype copied = 0;
     for (const auto& token : tokens().globalMatch(sql)) {
@@ -90,4 +90,4 @@ Result<std::vector<SqlStatement>> splitSql(const QString& sql) {
     return statements;
 }
 
-} // namespace benchscope::bench
+} // namespace benchscope

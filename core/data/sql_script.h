@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/bench/experiment/experiment.h"
+#include "core/data/result.h"
 
+#include <map>
 #include <set>
+#include <vector>
 
-namespace benchscope::bench {
+namespace benchscope {
 
 [[nodiscard]] QString quoteIdentifier(const QString& name);
 [[nodiscard]] QString quoteLiteral(const QString& text);
@@ -20,9 +22,9 @@ struct SqlStatement {
 [[nodiscard]] std::set<QString> mentionedVariables(const QString& text);
 
 /// Fills in variables as psql does: as they are, as a literal or as an identifier, and never inside quotes.
-[[nodiscard]] QString substituteVariables(const QString& sql, const TextMap& variables);
+[[nodiscard]] QString substituteVariables(const QString& sql, const std::map<QString, QString>& variables);
 
 /// Splits at semicolons and `\gexec` as psql does. Any other backslash command is an error.
 [[nodiscard]] Result<std::vector<SqlStatement>> splitSql(const QString& sql);
 
-} // namespace benchscope::bench
+} // namespace benchscope
