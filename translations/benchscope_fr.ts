@@ -32,10 +32,6 @@
         <translation>Le paramètre dont les valeurs sont comparées, par exemple variant.</translation>
     </message>
     <message>
-        <source>The value to compare the others with; by default one named like master or unpatched, or else the first.</source>
-        <translation>La valeur à laquelle comparer les autres ; par défaut, celle dont le nom ressemble à master ou unpatched, sinon la première.</translation>
-    </message>
-    <message>
         <source>The metric to compare; by default tps.</source>
         <translation>La métrique à comparer ; tps par défaut.</translation>
     </message>
@@ -240,10 +236,6 @@
         <translation>%1 ; par défaut %2.</translation>
     </message>
     <message>
-        <source>warning: one calibration covers one load, so runs with other parameters are left out (%1)</source>
-        <translation>avertissement : un calibrage ne couvre qu’une charge, les exécutions ayant d’autres paramètres sont donc écartées (%1)</translation>
-    </message>
-    <message>
         <source>--tablespaces takes at most %1 counts</source>
         <translation>--tablespaces accepte au plus %1 nombres</translation>
     </message>
@@ -300,10 +292,6 @@
         <translation>Le nombre d’index de chaque partition ; aucun par défaut.</translation>
     </message>
     <message>
-        <source>max_locks_per_transaction, which sizes the fast path from 18; by default 64.</source>
-        <translation>max_locks_per_transaction, qui dimensionne le fast-path à partir de la version 18 ; 64 par défaut.</translation>
-    </message>
-    <message>
         <source>Print the locks that one statement holds.</source>
         <translation>Afficher les verrous que détient une instruction.</translation>
     </message>
@@ -322,14 +310,6 @@
     <message>
         <source>unknown --%1 &quot;%2&quot;; choose one of: %3</source>
         <translation>valeur « %2 » inconnue pour --%1 ; choisissez parmi : %3</translation>
-    </message>
-    <message>
-        <source>unknown server version &quot;%1&quot;; the model covers %2 to %3</source>
-        <translation>version de serveur « %1 » inconnue ; le modèle couvre les versions %2 à %3</translation>
-    </message>
-    <message>
-        <source>The version of PostgreSQL, from %1 to %2.</source>
-        <translation>La version de PostgreSQL, de %1 à %2.</translation>
     </message>
     <message>
         <source>insert, select or update, of one row.</source>
@@ -536,24 +516,8 @@
         <translation>aucune exécution n’a la métrique « %1 » ; les métriques sont : %2</translation>
     </message>
     <message>
-        <source>Points left out because only one of %1 and %2 has a result there: %3 (first: %4).</source>
-        <translation>Points écartés car un seul de %1 et %2 y a un résultat : %3 (premier : %4).</translation>
-    </message>
-    <message>
-        <source>Runs left out because they failed: %1.</source>
-        <translation>Exécutions écartées car elles ont échoué : %1.</translation>
-    </message>
-    <message>
         <source>Runs at a fixed rate have the same tps by design; compare their latency.</source>
         <translation>Les exécutions à débit fixe ont par construction les mêmes tps ; comparez leur latence.</translation>
-    </message>
-    <message>
-        <source>A higher value of %1 is taken as faster.</source>
-        <translation>Une valeur plus haute de %1 est considérée comme plus rapide.</translation>
-    </message>
-    <message>
-        <source>A lower value of %1 is taken as faster.</source>
-        <translation>Une valeur plus basse de %1 est considérée comme plus rapide.</translation>
     </message>
     <message>
         <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
@@ -722,10 +686,6 @@
     <message>
         <source>%1 stops scaling at %2, within 90% of its best (%3), and holds that level to %4.</source>
         <translation>%1 cesse de monter en charge à %2, à au moins 90 % de son maximum (%3), et tient ce niveau jusqu’à %4.</translation>
-    </message>
-    <message>
-        <source>There are too few points for the scalability law, which needs three client counts.</source>
-        <translation>Il y a trop peu de points pour la loi de scalabilité, qui demande trois nombres de clients.</translation>
     </message>
     <message>
         <source>The law fits badly (up to %1 off); go by the measured points, not by its peak.</source>
@@ -1060,14 +1020,6 @@
         <translation>pgbench a échoué : %1</translation>
     </message>
     <message>
-        <source>pgbench&apos;s output cannot be read: %1</source>
-        <translation>impossible de lire la sortie de pgbench : %1</translation>
-    </message>
-    <message>
-        <source>pgbench&apos;s logs do not agree with its summary; the disk may be full</source>
-        <translation>les journaux de pgbench ne concordent pas avec son résumé ; le disque est peut-être plein</translation>
-    </message>
-    <message>
         <source>no transaction finished</source>
         <translation>aucune transaction n’a abouti</translation>
     </message>
@@ -1094,10 +1046,6 @@
     <message>
         <source>date on the load host %1 does not tell nanoseconds</source>
         <translation>la commande date de l’hôte de charge %1 ne donne pas les nanosecondes</translation>
-    </message>
-    <message>
-        <source>No transaction ended in a whole second after the warm-up, so the figures include the warm-up. Raise the duration.</source>
-        <translation>Aucune transaction ne s’est terminée dans une seconde entière après le préchauffage ; les chiffres incluent donc celui-ci. Augmentez la durée.</translation>
     </message>
     <message>
         <source>The run could not start from a checkpoint: %1.</source>
@@ -1294,10 +1242,6 @@
     <message>
         <source>Runs get a database of their own.</source>
         <translation>Les exécutions ont leur propre base de données.</translation>
-    </message>
-    <message>
-        <source>Runs get a schema of their own.</source>
-        <translation>Les exécutions ont leur propre schéma.</translation>
     </message>
     <message>
         <source>Autovacuum cannot be seen without pg_read_all_stats.</source>
@@ -1622,14 +1566,6 @@ ratio %2 : %3</translation>
     <message>
         <source>relation locks</source>
         <translation>verrous de relation</translation>
-    </message>
-    <message>
-        <source>fast path in 18: %1</source>
-        <translation>fast-path en 18 : %1</translation>
-    </message>
-    <message>
-        <source>fast path up to 17: %1</source>
-        <translation>fast-path jusqu’à 17 : %1</translation>
     </message>
     <message>
         <source>Model output, checked against pg_locks. Locks past the fast path go to the shared table.</source>
@@ -2066,10 +2002,6 @@ ratio %2 : %3</translation>
         <translation>fin prématurée</translation>
     </message>
     <message>
-        <source>the archive is encrypted; unpack it first</source>
-        <translation>l’archive est chiffrée ; extrayez-la d’abord</translation>
-    </message>
-    <message>
         <source>it expands to more than the limit of %1 times its size; unpack it first if it is really benchmark output</source>
         <translation>sa décompression dépasse la limite de %1 fois sa taille ; extrayez-la d’abord s’il s’agit bien de résultats de benchmark</translation>
     </message>
@@ -2228,10 +2160,6 @@ ratio %2 : %3</translation>
     <message>
         <source>the range %1 is empty: its lower end must be below its upper end</source>
         <translation>l’intervalle %1 est vide : sa borne inférieure doit être plus petite que sa borne supérieure</translation>
-    </message>
-    <message>
-        <source>the model covers server versions %1 to %2, not version %3</source>
-        <translation>le modèle couvre les versions de serveur %1 à %2, pas la version %3</translation>
     </message>
     <message>
         <source>the number of partitions must be from 0 to %1, not %2</source>
@@ -2466,20 +2394,12 @@ ratio %2 : %3</translation>
         <translation>Ratios de %1 par rapport à %2=%3</translation>
     </message>
     <message>
-        <source>%1: no command line is known.</source>
-        <translation>%1 : aucune ligne de commande n’est connue.</translation>
-    </message>
-    <message>
         <source>Measured on PostgreSQL %1.</source>
         <translation>Mesuré sur PostgreSQL %1.</translation>
     </message>
     <message>
         <source>Repeats these runs with psql and pgbench, on the server that PGHOST, PGPORT and PGUSER name.</source>
         <translation>Répète ces exécutions avec psql et pgbench, sur le serveur désigné par PGHOST, PGPORT et PGUSER.</translation>
-    </message>
-    <message>
-        <source>Each run gets a scratch database. Settings that need a restart are compared, not changed.</source>
-        <translation>Chaque exécution reçoit une base temporaire. Les paramètres qui demandent un redémarrage sont comparés, pas modifiés.</translation>
     </message>
     <message>
         <source>For runs with tablespaces, be the server&apos;s user and set TABLESPACE_DIR to a folder.</source>
@@ -2540,10 +2460,6 @@ ratio %2 : %3</translation>
     <message>
         <source>the study cannot be used (%1)</source>
         <translation>l’étude est inutilisable (%1)</translation>
-    </message>
-    <message>
-        <source>the study is damaged (%1)</source>
-        <translation>l’étude est endommagée (%1)</translation>
     </message>
     <message>
         <source>this is another program&apos;s SQLite file, not a study</source>
@@ -2776,10 +2692,6 @@ ratio %2 : %3</translation>
     <message>
         <source>Save &amp;As…</source>
         <translation>Enregistrer so&amp;us…</translation>
-    </message>
-    <message>
-        <source>the experiment cannot be saved (%1)</source>
-        <translation>impossible d’enregistrer l’expérience (%1)</translation>
     </message>
     <message>
         <source>Open an Experiment</source>
@@ -3732,10 +3644,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Tablespaces max.</translation>
     </message>
     <message>
-        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. The model is calibrated on the checked runs that have a per-second rate, or else on the published 2016 figures.</source>
-        <translation>PostgreSQL vide tous les tablespaces via un seul contexte. Ceci prédit le gain d’un contexte pour chacun. Le modèle est calibré sur les exécutions cochées ayant un débit par seconde, ou sinon sur les chiffres publiés en 2016.</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>Modèles</translation>
     </message>
@@ -3754,10 +3662,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>% of %1 s intervals</source>
         <translation>% des intervalles de %1 s</translation>
-    </message>
-    <message>
-        <source>this is an input, which the export would replace</source>
-        <translation>ce fichier est une entrée, que l’export remplacerait</translation>
     </message>
     <message>
         <source>Mark how many partitions keep the latency within this time, such as 2ms.</source>
@@ -4025,10 +3929,6 @@ patched=~/pg/patched/bin</translation>
         <translation>, </translation>
     </message>
     <message>
-        <source>The statement latencies add up to %1 ms, but a transaction after the warm-up took %2 ms: they include slower executions from the warm-up, such as the first plannings. Raise the duration.</source>
-        <translation>Les latences des instructions totalisent %1 ms, mais une transaction après la chauffe a pris %2 ms : elles incluent des exécutions plus lentes de la chauffe, comme les premières planifications. Augmentez la durée.</translation>
-    </message>
-    <message>
         <source>Without the key tablespaces, tablespace_dirs and tablespace_names are not used.</source>
         <translation>Sans la clé tablespaces, tablespace_dirs et tablespace_names ne servent pas.</translation>
     </message>
@@ -4053,10 +3953,6 @@ patched=~/pg/patched/bin</translation>
         <translation>%1 :</translation>
     </message>
     <message>
-        <source>Few transactions were measured in each connection (%1), so the latencies may mostly show the plannings of a prepared statement&apos;s first six executions. Raise the duration.</source>
-        <translation>Peu de transactions ont été mesurées dans chaque connexion (%1) ; les latences reflètent peut-être surtout la planification des six premières exécutions d’une instruction préparée. Augmentez la durée.</translation>
-    </message>
-    <message>
         <source>The table&apos;s tps and latency miss its clients by a factor of 1000. Latency was read as ms unless a heading says otherwise; write the unit there, as in &quot;latency (us)&quot;.</source>
         <translation>Les tps et la latence du tableau s’écartent de ses clients d’un facteur 1000. La latence est lue en ms sauf indication d’un en-tête ; écrivez-y l’unité, comme dans « latency (us) ».</translation>
     </message>
@@ -4071,10 +3967,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The model is up to %1 off for %2, so do not rely on its predictions.</source>
         <translation>Le modèle s’écarte jusqu’à %1 pour %2 ; ne vous fiez donc pas à ses prédictions.</translation>
-    </message>
-    <message>
-        <source>Runs that name no server version from %1 to %2 are modelled as on PostgreSQL 11; --server chooses another.</source>
-        <translation>Les exécutions qui n’indiquent pas de version du serveur entre %1 et %2 sont modélisées comme sur PostgreSQL 11 ; --server en choisit une autre.</translation>
     </message>
     <message>
         <source>Runs left out because they are copies of others: %1.</source>
@@ -4157,20 +4049,12 @@ patched=~/pg/patched/bin</translation>
         <translation>Sans intervalle, tous les verdicts sont inconnus.</translation>
     </message>
     <message>
-        <source>Imported, so it runs as it stands: on the data and files that it names.</source>
-        <translation>Importée, donc exécutée telle quelle : sur les données et les fichiers qu’elle nomme.</translation>
-    </message>
-    <message>
         <source>With a variant&apos;s name as its argument, it repeats only the runs of that variant.</source>
         <translation>Avec le nom d’une variante pour argument, il ne répète que les exécutions de cette variante.</translation>
     </message>
     <message>
         <source>All variants will run on one server. If they are different builds, give this script the name of one: %1</source>
         <translation>Toutes les variantes tourneront sur un même serveur. Si ce sont des builds différents, donnez à ce script le nom de l’une d’elles : %1</translation>
-    </message>
-    <message>
-        <source>Nothing was repeated: no such run has a known command line.</source>
-        <translation>Rien n’a été répété : aucune de ces exécutions n’a de ligne de commande connue.</translation>
     </message>
     <message>
         <source>Not stored:</source>
@@ -4187,6 +4071,310 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The runs after &quot;%1&quot; have the parameters of earlier ones, and count as their repeats. If they are not, import that part alone, with a parameter that tells it apart.</source>
         <translation>Les exécutions après « %1 » ont les paramètres d’exécutions précédentes, et comptent comme leurs répétitions. Si ce n’en sont pas, importez cette partie seule, avec un paramètre qui la distingue.</translation>
+    </message>
+    <message>
+        <source>--better takes METRIC=higher or METRIC=lower, not &quot;%1&quot;</source>
+        <translation>--better accepte METRIC=higher ou METRIC=lower, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>--fail-on tripped; points at which a candidate failed or has no result: %1</source>
+        <translation>--fail-on déclenché ; points où un candidat a échoué ou n’a pas de résultat : %1</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot trip, because no point has repeats on both sides</source>
+        <translation>--fail-on ne peut pas se déclencher, car aucun point n’a de répétitions des deux côtés</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot trip, because %1 has no direction; give one with --better</source>
+        <translation>--fail-on ne peut pas se déclencher, car %1 n’a pas de sens connu ; donnez-le avec --better</translation>
+    </message>
+    <message>
+        <source>--fail-on needs to know the baseline; name it with --baseline, as one of: %1</source>
+        <translation>--fail-on doit connaître la référence ; nommez-la avec --baseline, parmi : %1</translation>
+    </message>
+    <message>
+        <source>The value to compare the others with; by default one named like master or unpatched, or else, without --fail-on, the first.</source>
+        <translation>La valeur à laquelle comparer les autres ; par défaut celle nommée comme master ou unpatched, sinon, sans --fail-on, la première.</translation>
+    </message>
+    <message>
+        <source>Gives a direction to a metric that has none, such as rows_per_s=higher.</source>
+        <translation>Donne un sens à une mesure qui n’en a pas, par exemple rows_per_s=higher.</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once</source>
+        <translation>--%1 ne peut être donné qu’une fois</translation>
+    </message>
+    <message>
+        <source>warning: runs left out, as they have another load or too few checkpoints: %1</source>
+        <translation>avertissement : exécutions écartées, car elles ont une autre charge ou trop peu de checkpoints : %1</translation>
+    </message>
+    <message>
+        <source>Runs that name no server version from %1 on are modelled as on PostgreSQL 11; --server chooses another.</source>
+        <translation>Les exécutions qui n’indiquent aucune version de serveur à partir de %1 sont modélisées comme sur PostgreSQL 11 ; --server en choisit une autre.</translation>
+    </message>
+    <message>
+        <source>Predicted, for a plan that scans the partition sequentially, as it does a small one. Each index that a plan scans is locked too.</source>
+        <translation>Prédit, pour un plan qui parcourt la partition séquentiellement, comme il le fait d’une petite. Chaque index qu’un plan parcourt est verrouillé aussi.</translation>
+    </message>
+    <message>
+        <source>With an index scan, the statement holds %1 locks.</source>
+        <translation>Avec un parcours d’index, l’instruction détient %1 verrous.</translation>
+    </message>
+    <message>
+        <source>max_locks_per_transaction, which sizes the fast path from 18; by default 64, and 128 from 19.</source>
+        <translation>max_locks_per_transaction, qui dimensionne le chemin rapide à partir de 18 ; par défaut 64, et 128 à partir de 19.</translation>
+    </message>
+    <message>
+        <source>unknown server version &quot;%1&quot;; the model covers %2 and newer</source>
+        <translation>version de serveur inconnue « %1 » ; le modèle couvre %2 et les suivantes</translation>
+    </message>
+    <message>
+        <source>The version of PostgreSQL, from %1; one after %2 is modelled as that.</source>
+        <translation>La version de PostgreSQL, à partir de %1 ; une version postérieure à %2 est modélisée comme celle-ci.</translation>
+    </message>
+    <message>
+        <source>Points left out because %2 has a run there and %1 has none: %3 (first: %4).</source>
+        <translation>Points écartés parce que %2 y a une exécution et %1 aucune : %3 (le premier : %4).</translation>
+    </message>
+    <message>
+        <source>Runs that failed: %1.</source>
+        <translation>Exécutions en échec : %1.</translation>
+    </message>
+    <message>
+        <source>Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or --better %1=lower says which.</source>
+        <translation>On ne sait pas si plus de %1 vaut mieux, donc il n’y a pas de verdict ; --better %1=higher ou --better %1=lower le précise.</translation>
+    </message>
+    <message>
+        <source>%1 failed or gave 0 tps, which counts as slower than %2.</source>
+        <translation>%1 a échoué ou donné 0 tps, ce qui compte comme plus lent que %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no result to set against that of %2.</source>
+        <translation>%1 n’a pas de résultat à opposer à celui de %2.</translation>
+    </message>
+    <message>
+        <source>%2 failed or gave 0 tps, so %1 gets no verdict.</source>
+        <translation>%2 a échoué ou donné 0 tps, donc %1 n’a pas de verdict.</translation>
+    </message>
+    <message>
+        <source>%1 lost %3 of its transactions and %2 lost %4, so there is no verdict: the figures cover only those that succeeded.</source>
+        <translation>%1 a perdu %3 de ses transactions et %2 en a perdu %4, donc il n’y a pas de verdict : les chiffres ne couvrent que celles qui ont réussi.</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>À %1 : %2</translation>
+    </message>
+    <message>
+        <source>With %1 partitions, each transaction takes %2 locks, %3 of them in the shared table.</source>
+        <translation>Avec %1 partitions, chaque transaction prend %2 verrous, dont %3 dans la table partagée.</translation>
+    </message>
+    <message>
+        <source>As measured in pg_locks.</source>
+        <translation>Mesuré dans pg_locks.</translation>
+    </message>
+    <message>
+        <source>There are too few points for the scalability law, which needs three client counts with a rate above 0.</source>
+        <translation>Il y a trop peu de points pour la loi d’extensibilité, qui demande trois nombres de clients avec un débit supérieur à 0.</translation>
+    </message>
+    <message>
+        <source>A budget of %1 holds up to %2, the most that was run; only more load can show where it ends.</source>
+        <translation>Un budget de %1 tient jusqu’à %2, le maximum exécuté ; seule une charge plus forte montrera où il cède.</translation>
+    </message>
+    <message>
+        <source>A budget of %1 holds up to %2, and not at the next load that was run.</source>
+        <translation>Un budget de %1 tient jusqu’à %2, mais pas à la charge suivante.</translation>
+    </message>
+    <message>
+        <source>%1 of the transactions failed, and tps and latency cover only the others. Look for serialization failures and deadlocks.</source>
+        <translation>%1 des transactions ont échoué, et le tps et la latence ne couvrent que les autres. Cherchez des échecs de sérialisation et des interblocages.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names both a setting and a variable; give the variable another name</source>
+        <translation>« %1 » nomme à la fois un réglage et une variable ; donnez un autre nom à la variable</translation>
+    </message>
+    <message>
+        <source>a key can have at most %1 parts</source>
+        <translation>une clé peut avoir au plus %1 parties</translation>
+    </message>
+    <message>
+        <source>a run with its warm-up must be at least an hour shorter than the limit of %1 days</source>
+        <translation>une exécution avec son préchauffage doit durer au moins une heure de moins que la limite de %1 jours</translation>
+    </message>
+    <message>
+        <source>Withheld, because the first plannings of the prepared statements weigh too much in them: %1. Raise the duration.</source>
+        <translation>Non fournies, car les premières planifications des instructions préparées y pèsent trop : %1. Augmentez la durée.</translation>
+    </message>
+    <message>
+        <source>The statement latencies are withheld: they cover a part of the warm-up, and come to %1 ms where a transaction after it took %2 ms. Raise the duration.</source>
+        <translation>Les latences des instructions ne sont pas fournies : elles couvrent une partie du préchauffage, et totalisent %1 ms alors qu’une transaction après lui a pris %2 ms. Augmentez la durée.</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s log %1 is not whole; the disk may be full</source>
+        <translation>le journal %1 de pgbench est incomplet ; le disque est peut-être plein</translation>
+    </message>
+    <message>
+        <source>pgbench stood still: something stopped its process for a while</source>
+        <translation>pgbench s’est figé : quelque chose a suspendu son processus un moment</translation>
+    </message>
+    <message>
+        <source>no transaction finished after the warm-up</source>
+        <translation>aucune transaction ne s’est terminée après le préchauffage</translation>
+    </message>
+    <message>
+        <source>pgbench stood still for about %1 s, as on a paused machine</source>
+        <translation>pgbench s’est figé environ %1 s, comme sur une machine en pause</translation>
+    </message>
+    <message>
+        <source>a backend cannot be kept on pgbench&apos;s cores; set placement = &quot;free&quot;</source>
+        <translation>un backend ne peut pas être maintenu sur les cœurs de pgbench ; mettez placement = &quot;free&quot;</translation>
+    </message>
+    <message>
+        <source>on an existing server the set-up may not change the settings of a role, a database or the system; put them under [settings]</source>
+        <translation>sur un serveur existant, la préparation ne peut pas changer les réglages d’un rôle, d’une base ou du système ; mettez-les sous [settings]</translation>
+    </message>
+    <message>
+        <source>%1: the first plannings outweigh so short a run, so it is made again, with %2 s of warm-up and %3 s measured.</source>
+        <translation>%1 : les premières planifications l’emportent sur une exécution si courte ; elle est donc refaite, avec %2 s de préchauffage et %3 s de mesure.</translation>
+    </message>
+    <message>
+        <source>The finished runs had placement = &quot;%1&quot;, so the others get it too.</source>
+        <translation>Les exécutions terminées avaient placement = &quot;%1&quot;, donc les autres l’auront aussi.</translation>
+    </message>
+    <message>
+        <source>the DSN has the keyword %1, which this program&apos;s libpq %2 does not know</source>
+        <translation>le DSN contient le mot-clé %1, que la libpq %2 de ce programme ne connaît pas</translation>
+    </message>
+    <message>
+        <source>the DSN leads to a connection pooler such as PgBouncer, where a run cannot have a database and sessions of its own; connect to the server directly</source>
+        <translation>le DSN mène à un pooler de connexions tel que PgBouncer, où une exécution ne peut avoir ni base ni sessions à elle ; connectez-vous directement au serveur</translation>
+    </message>
+    <message>
+        <source>The runs take place in the schema %1 of your database %2, as they cannot have a database of their own: %3. What your SQL does outside that schema stays.</source>
+        <translation>Les exécutions ont lieu dans le schéma %1 de votre base %2, car elles ne peuvent pas avoir de base à elles : %3. Ce que votre SQL fait hors de ce schéma reste.</translation>
+    </message>
+    <message>
+        <source>Runs get a schema of their own, inside your database.</source>
+        <translation>Les exécutions ont un schéma à elles, dans votre base.</translation>
+    </message>
+    <message>
+        <source>Disk use cannot be seen, because the file system %1 has no device of its own.</source>
+        <translation>L’activité du disque n’est pas visible, car le système de fichiers %1 n’a pas de périphérique propre.</translation>
+    </message>
+    <message>
+        <source>fast path up to %1: %2</source>
+        <translation>chemin rapide jusqu’à %1 : %2</translation>
+    </message>
+    <message>
+        <source>fast path from %1: %2</source>
+        <translation>chemin rapide dès %1 : %2</translation>
+    </message>
+    <message>
+        <source>Locks, as measured</source>
+        <translation>Verrous mesurés</translation>
+    </message>
+    <message>
+        <source>it is encrypted; unpack the archive first</source>
+        <translation>il est chiffré ; décompressez d’abord l’archive</translation>
+    </message>
+    <message>
+        <source>its name is not in the encoding UTF-8; unpack the archive first</source>
+        <translation>son nom n’est pas dans l’encodage UTF-8 ; décompressez d’abord l’archive</translation>
+    </message>
+    <message>
+        <source>it is packed in a way that cannot be read here (%1); unpack it first</source>
+        <translation>il est compressé d’une façon illisible ici (%1) ; décompressez-le d’abord</translation>
+    </message>
+    <message>
+        <source>its %1 lines span %2 intervals, which passes the limit of %3 empty ones in an import; look for a wrong timestamp</source>
+        <translation>ses %1 lignes couvrent %2 intervalles, ce qui dépasse la limite de %3 intervalles vides par import ; cherchez un horodatage erroné</translation>
+    </message>
+    <message>
+        <source>it ran with fsync off</source>
+        <translation>elle a tourné sans fsync</translation>
+    </message>
+    <message>
+        <source>it saw %1 checkpoints, and %2 are needed</source>
+        <translation>elle a vu %1 checkpoints, et il en faut %2</translation>
+    </message>
+    <message>
+        <source>it measured %1 s, and %2 s with %3 checkpoints are needed</source>
+        <translation>elle a mesuré %1 s, et il faut %2 s avec %3 checkpoints</translation>
+    </message>
+    <message>
+        <source>no run can carry a calibration; as for %1, %2</source>
+        <translation>aucune exécution ne permet un étalonnage ; pour %1, %2</translation>
+    </message>
+    <message>
+        <source>the model covers server versions from %1, not version %2</source>
+        <translation>le modèle couvre les versions de serveur à partir de %1, et non la version %2</translation>
+    </message>
+    <message>
+        <source>this is an input, which is never replaced; choose another name</source>
+        <translation>c’est une entrée, qui n’est jamais remplacée ; choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>it was imported, so its data and its server&apos;s settings are not known</source>
+        <translation>elle a été importée, donc ses données et les réglages de son serveur sont inconnus</translation>
+    </message>
+    <message>
+        <source>its set-up or scripts reach beyond their own database</source>
+        <translation>sa préparation ou ses scripts agissent hors de leur propre base</translation>
+    </message>
+    <message>
+        <source>it needs a password, a host or a home folder, which are not stored</source>
+        <translation>il lui faut un mot de passe, un hôte ou un dossier personnel, qui ne sont pas enregistrés</translation>
+    </message>
+    <message>
+        <source>Not run: %1.</source>
+        <translation>Non exécutée : %1.</translation>
+    </message>
+    <message>
+        <source>Each run gets a scratch database and the measured settings. One that cannot is not run.</source>
+        <translation>Chaque exécution reçoit une base jetable et les réglages mesurés. Celle qui ne le peut pas n’est pas exécutée.</translation>
+    </message>
+    <message>
+        <source>pgbench and its backends are not kept on the same cores, which matters with few clients.</source>
+        <translation>pgbench et ses backends ne sont pas maintenus sur les mêmes cœurs, ce qui compte avec peu de clients.</translation>
+    </message>
+    <message>
+        <source>Not run: the server cannot give a session the measured settings.</source>
+        <translation>Non exécutée : le serveur ne peut pas donner à une session les réglages mesurés.</translation>
+    </message>
+    <message>
+        <source>Not run: TABLESPACE_DIR names no folder.</source>
+        <translation>Non exécutée : TABLESPACE_DIR ne nomme aucun dossier.</translation>
+    </message>
+    <message>
+        <source>Nothing was repeated.</source>
+        <translation>Rien n’a été répété.</translation>
+    </message>
+    <message>
+        <source>the study is damaged (%1); to recover its sound runs: %2</source>
+        <translation>l’étude est endommagée (%1) ; pour récupérer ses exécutions saines : %2</translation>
+    </message>
+    <message>
+        <source>run %1 is lost</source>
+        <translation>l’exécution %1 est perdue</translation>
+    </message>
+    <message>
+        <source>run %1 keeps its figures, but has lost its output and its detail by second</source>
+        <translation>l’exécution %1 garde ses chiffres, mais a perdu sa sortie et son détail par seconde</translation>
+    </message>
+    <message>
+        <source>the study is damaged, and none of its runs can be recovered</source>
+        <translation>l’étude est endommagée, et aucune de ses exécutions n’est récupérable</translation>
+    </message>
+    <message>
+        <source>the file now holds another study, which was left as it is</source>
+        <translation>le fichier contient maintenant une autre étude, qui a été laissée telle quelle</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>par défaut</translation>
+    </message>
+    <message>
+        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. Unless you calibrate it, the model is fitted to the published 2016 figures.</source>
+        <translation>PostgreSQL vide tous les tablespaces par un seul contexte. Ceci prédit ce qu’un contexte pour chacun gagnerait. Sauf si vous l’étalonnez, le modèle est ajusté aux chiffres publiés en 2016.</translation>
     </message>
 </context>
 </TS>

@@ -32,10 +32,6 @@
         <translation>値を比較するパラメータです (例: variant)。</translation>
     </message>
     <message>
-        <source>The value to compare the others with; by default one named like master or unpatched, or else the first.</source>
-        <translation>比較の基準にする値です。デフォルトは master や unpatched のような名前の値で、なければ最初の値です。</translation>
-    </message>
-    <message>
         <source>The metric to compare; by default tps.</source>
         <translation>比較する指標です。デフォルトは tps です。</translation>
     </message>
@@ -240,10 +236,6 @@
         <translation>%1。デフォルトは %2 です。</translation>
     </message>
     <message>
-        <source>warning: one calibration covers one load, so runs with other parameters are left out (%1)</source>
-        <translation>警告: 1 回の較正で扱える負荷は 1 つのため、パラメータが異なる実行は除外します (%1)</translation>
-    </message>
-    <message>
         <source>--tablespaces takes at most %1 counts</source>
         <translation>--tablespaces に指定できる数は %1 個までです</translation>
     </message>
@@ -300,10 +292,6 @@
         <translation>各パーティションのインデックス数です。デフォルトはなしです。</translation>
     </message>
     <message>
-        <source>max_locks_per_transaction, which sizes the fast path from 18; by default 64.</source>
-        <translation>max_locks_per_transaction です。18 以降はファストパスの大きさを決めます。デフォルトは 64 です。</translation>
-    </message>
-    <message>
         <source>Print the locks that one statement holds.</source>
         <translation>1 つの文が保持するロックを表示します。</translation>
     </message>
@@ -322,14 +310,6 @@
     <message>
         <source>unknown --%1 &quot;%2&quot;; choose one of: %3</source>
         <translation>--%1 の &quot;%2&quot; は不明です。次から選んでください: %3</translation>
-    </message>
-    <message>
-        <source>unknown server version &quot;%1&quot;; the model covers %2 to %3</source>
-        <translation>サーババージョン &quot;%1&quot; は不明です。モデルの対象は %2～%3 です</translation>
-    </message>
-    <message>
-        <source>The version of PostgreSQL, from %1 to %2.</source>
-        <translation>PostgreSQL のバージョン (%1～%2) です。</translation>
     </message>
     <message>
         <source>insert, select or update, of one row.</source>
@@ -536,24 +516,8 @@
         <translation>指標 &quot;%1&quot; を持つ実行がありません。存在する指標: %2</translation>
     </message>
     <message>
-        <source>Points left out because only one of %1 and %2 has a result there: %3 (first: %4).</source>
-        <translation>%1 と %2 の一方にしか結果がないため除外した点: %3 (最初: %4)。</translation>
-    </message>
-    <message>
-        <source>Runs left out because they failed: %1.</source>
-        <translation>失敗したため除外した実行: %1。</translation>
-    </message>
-    <message>
         <source>Runs at a fixed rate have the same tps by design; compare their latency.</source>
         <translation>固定レートの実行は tps が必然的に同じになります。レイテンシを比較してください。</translation>
-    </message>
-    <message>
-        <source>A higher value of %1 is taken as faster.</source>
-        <translation>%1 が大きいほど高速とみなします。</translation>
-    </message>
-    <message>
-        <source>A lower value of %1 is taken as faster.</source>
-        <translation>%1 が小さいほど高速とみなします。</translation>
     </message>
     <message>
         <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
@@ -722,10 +686,6 @@
     <message>
         <source>%1 stops scaling at %2, within 90% of its best (%3), and holds that level to %4.</source>
         <translation>%1 は %2 で最高値 (%3) の 90% 以上に達して頭打ちになり、%4 までその水準を保ちます。</translation>
-    </message>
-    <message>
-        <source>There are too few points for the scalability law, which needs three client counts.</source>
-        <translation>スケーラビリティ則には点が足りません。3 種類のクライアント数が必要です。</translation>
     </message>
     <message>
         <source>The law fits badly (up to %1 off); go by the measured points, not by its peak.</source>
@@ -1060,14 +1020,6 @@
         <translation>pgbench が失敗しました: %1</translation>
     </message>
     <message>
-        <source>pgbench&apos;s output cannot be read: %1</source>
-        <translation>pgbench の出力を読み込めません: %1</translation>
-    </message>
-    <message>
-        <source>pgbench&apos;s logs do not agree with its summary; the disk may be full</source>
-        <translation>pgbench のログがサマリと一致しません。ディスクが満杯の可能性があります</translation>
-    </message>
-    <message>
         <source>no transaction finished</source>
         <translation>完了したトランザクションがありません</translation>
     </message>
@@ -1094,10 +1046,6 @@
     <message>
         <source>date on the load host %1 does not tell nanoseconds</source>
         <translation>負荷ホスト %1 の date はナノ秒を出力しません</translation>
-    </message>
-    <message>
-        <source>No transaction ended in a whole second after the warm-up, so the figures include the warm-up. Raise the duration.</source>
-        <translation>ウォームアップ後の完全な 1 秒間に終了したトランザクションがないため、数値にはウォームアップが含まれます。実行時間を延ばしてください。</translation>
     </message>
     <message>
         <source>The run could not start from a checkpoint: %1.</source>
@@ -1294,10 +1242,6 @@
     <message>
         <source>Runs get a database of their own.</source>
         <translation>実行には専用のデータベースを使います。</translation>
-    </message>
-    <message>
-        <source>Runs get a schema of their own.</source>
-        <translation>実行には専用のスキーマを使います。</translation>
     </message>
     <message>
         <source>Autovacuum cannot be seen without pg_read_all_stats.</source>
@@ -1622,14 +1566,6 @@ ratio %2: %3</source>
     <message>
         <source>relation locks</source>
         <translation>リレーションロック数</translation>
-    </message>
-    <message>
-        <source>fast path in 18: %1</source>
-        <translation>18 のファストパス: %1</translation>
-    </message>
-    <message>
-        <source>fast path up to 17: %1</source>
-        <translation>17 までのファストパス: %1</translation>
     </message>
     <message>
         <source>Model output, checked against pg_locks. Locks past the fast path go to the shared table.</source>
@@ -2066,10 +2002,6 @@ ratio %2: %3</source>
         <translation>途中で終わっています</translation>
     </message>
     <message>
-        <source>the archive is encrypted; unpack it first</source>
-        <translation>アーカイブが暗号化されています。先に展開してください</translation>
-    </message>
-    <message>
         <source>it expands to more than the limit of %1 times its size; unpack it first if it is really benchmark output</source>
         <translation>展開後のサイズが上限の %1 倍を超えます。本当にベンチマークの出力であれば、先に展開してください</translation>
     </message>
@@ -2228,10 +2160,6 @@ ratio %2: %3</source>
     <message>
         <source>the range %1 is empty: its lower end must be below its upper end</source>
         <translation>範囲 %1 は空です。下端は上端より小さくなければなりません</translation>
-    </message>
-    <message>
-        <source>the model covers server versions %1 to %2, not version %3</source>
-        <translation>モデルの対象はサーババージョン %1～%2 で、バージョン %3 は対象外です</translation>
     </message>
     <message>
         <source>the number of partitions must be from 0 to %1, not %2</source>
@@ -2466,20 +2394,12 @@ ratio %2: %3</source>
         <translation>%2=%3 に対する %1 の比</translation>
     </message>
     <message>
-        <source>%1: no command line is known.</source>
-        <translation>%1: コマンドラインが不明です。</translation>
-    </message>
-    <message>
         <source>Measured on PostgreSQL %1.</source>
         <translation>PostgreSQL %1 で測定しました。</translation>
     </message>
     <message>
         <source>Repeats these runs with psql and pgbench, on the server that PGHOST, PGPORT and PGUSER name.</source>
         <translation>PGHOST、PGPORT、PGUSER で指定したサーバ上で、psql と pgbench を使ってこれらの実行を再現します。</translation>
-    </message>
-    <message>
-        <source>Each run gets a scratch database. Settings that need a restart are compared, not changed.</source>
-        <translation>実行ごとに作業用データベースを使います。再起動が必要な設定は比較するだけで、変更しません。</translation>
     </message>
     <message>
         <source>For runs with tablespaces, be the server&apos;s user and set TABLESPACE_DIR to a folder.</source>
@@ -2540,10 +2460,6 @@ ratio %2: %3</source>
     <message>
         <source>the study cannot be used (%1)</source>
         <translation>スタディを使用できません (%1)</translation>
-    </message>
-    <message>
-        <source>the study is damaged (%1)</source>
-        <translation>スタディが破損しています (%1)</translation>
     </message>
     <message>
         <source>this is another program&apos;s SQLite file, not a study</source>
@@ -2776,10 +2692,6 @@ ratio %2: %3</source>
     <message>
         <source>Save &amp;As…</source>
         <translation>名前を付けて保存(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>the experiment cannot be saved (%1)</source>
-        <translation>実験を保存できません (%1)</translation>
     </message>
     <message>
         <source>Open an Experiment</source>
@@ -3732,10 +3644,6 @@ patched=~/pg/patched/bin</translation>
         <translation>最大テーブル空間数</translation>
     </message>
     <message>
-        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. The model is calibrated on the checked runs that have a per-second rate, or else on the published 2016 figures.</source>
-        <translation>PostgreSQL はすべてのテーブル空間を 1 つのコンテキストでフラッシュします。ここでは、テーブル空間ごとに分けた場合の効果を予測します。モデルは、チェックした実行のうち秒ごとのレートを持つもので較正し、なければ 2016 年の公表値で較正します。</translation>
-    </message>
-    <message>
         <source>Models</source>
         <translation>モデル</translation>
     </message>
@@ -3754,10 +3662,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>% of %1 s intervals</source>
         <translation>%1 秒区間の割合 (%)</translation>
-    </message>
-    <message>
-        <source>this is an input, which the export would replace</source>
-        <translation>これは入力ファイルであり、エクスポートで上書きされてしまいます</translation>
     </message>
     <message>
         <source>Mark how many partitions keep the latency within this time, such as 2ms.</source>
@@ -4025,10 +3929,6 @@ patched=~/pg/patched/bin</translation>
         <translation>、</translation>
     </message>
     <message>
-        <source>The statement latencies add up to %1 ms, but a transaction after the warm-up took %2 ms: they include slower executions from the warm-up, such as the first plannings. Raise the duration.</source>
-        <translation>文ごとのレイテンシの合計は %1 ms ですが、ウォームアップ後のトランザクションは %2 ms でした。最初の実行計画の作成など、ウォームアップ中の遅い実行が含まれています。実行時間を延ばしてください。</translation>
-    </message>
-    <message>
         <source>Without the key tablespaces, tablespace_dirs and tablespace_names are not used.</source>
         <translation>キー tablespaces がない場合、tablespace_dirs と tablespace_names は使われません。</translation>
     </message>
@@ -4053,10 +3953,6 @@ patched=~/pg/patched/bin</translation>
         <translation>%1:</translation>
     </message>
     <message>
-        <source>Few transactions were measured in each connection (%1), so the latencies may mostly show the plannings of a prepared statement&apos;s first six executions. Raise the duration.</source>
-        <translation>接続ごとの測定トランザクションが少ないため (%1)、レイテンシは主にプリペアド文の最初の 6 回の実行計画作成を表している可能性があります。実行時間を延ばしてください。</translation>
-    </message>
-    <message>
         <source>The table&apos;s tps and latency miss its clients by a factor of 1000. Latency was read as ms unless a heading says otherwise; write the unit there, as in &quot;latency (us)&quot;.</source>
         <translation>表の tps とレイテンシが、クライアント数と 1000 倍食い違っています。見出しに指定がなければレイテンシは ms として読み込みます。&quot;latency (us)&quot; のように見出しに単位を書いてください。</translation>
     </message>
@@ -4071,10 +3967,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The model is up to %1 off for %2, so do not rely on its predictions.</source>
         <translation>%2 ではモデルが最大 %1 ずれるため、その予測は当てにしないでください。</translation>
-    </message>
-    <message>
-        <source>Runs that name no server version from %1 to %2 are modelled as on PostgreSQL 11; --server chooses another.</source>
-        <translation>%1 から %2 までのサーバーバージョンを示さない実行は PostgreSQL 11 としてモデル化します。--server で別のバージョンを選べます。</translation>
     </message>
     <message>
         <source>Runs left out because they are copies of others: %1.</source>
@@ -4157,20 +4049,12 @@ patched=~/pg/patched/bin</translation>
         <translation>区間がないため、判定はすべて不明です。</translation>
     </message>
     <message>
-        <source>Imported, so it runs as it stands: on the data and files that it names.</source>
-        <translation>インポートした実行のため、そこに書かれたデータとファイルに対してそのまま実行します。</translation>
-    </message>
-    <message>
         <source>With a variant&apos;s name as its argument, it repeats only the runs of that variant.</source>
         <translation>引数にバリアント名を指定すると、そのバリアントの実行だけを繰り返します。</translation>
     </message>
     <message>
         <source>All variants will run on one server. If they are different builds, give this script the name of one: %1</source>
         <translation>すべてのバリアントを 1 つのサーバーで実行します。ビルドが異なる場合は、このスクリプトにいずれかの名前を指定してください: %1</translation>
-    </message>
-    <message>
-        <source>Nothing was repeated: no such run has a known command line.</source>
-        <translation>何も繰り返しませんでした。該当する実行にはコマンドラインの記録がありません。</translation>
     </message>
     <message>
         <source>Not stored:</source>
@@ -4187,6 +4071,310 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The runs after &quot;%1&quot; have the parameters of earlier ones, and count as their repeats. If they are not, import that part alone, with a parameter that tells it apart.</source>
         <translation>&quot;%1&quot; の後の実行は、前の実行とパラメータが同じため、その繰り返しとして扱います。そうでない場合は、その部分だけを、区別できるパラメータを付けてインポートしてください。</translation>
+    </message>
+    <message>
+        <source>--better takes METRIC=higher or METRIC=lower, not &quot;%1&quot;</source>
+        <translation>--better には METRIC=higher または METRIC=lower を指定します (&quot;%1&quot; は不可)</translation>
+    </message>
+    <message>
+        <source>--fail-on tripped; points at which a candidate failed or has no result: %1</source>
+        <translation>--fail-on が作動しました。候補が失敗した、または結果がない点: %1</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot trip, because no point has repeats on both sides</source>
+        <translation>両側に繰り返しのある点がないため、--fail-on は作動できません</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot trip, because %1 has no direction; give one with --better</source>
+        <translation>%1 の良し悪しの向きが不明なため、--fail-on は作動できません。--better で指定してください</translation>
+    </message>
+    <message>
+        <source>--fail-on needs to know the baseline; name it with --baseline, as one of: %1</source>
+        <translation>--fail-on には基準が必要です。--baseline で次のいずれかを指定してください: %1</translation>
+    </message>
+    <message>
+        <source>The value to compare the others with; by default one named like master or unpatched, or else, without --fail-on, the first.</source>
+        <translation>比較の基準にする値。既定は master や unpatched のような名前の値で、なければ (--fail-on がない場合に限り) 最初の値です。</translation>
+    </message>
+    <message>
+        <source>Gives a direction to a metric that has none, such as rows_per_s=higher.</source>
+        <translation>向きのない指標に向きを与えます (例: rows_per_s=higher)。</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once</source>
+        <translation>--%1 は一度しか指定できません</translation>
+    </message>
+    <message>
+        <source>warning: runs left out, as they have another load or too few checkpoints: %1</source>
+        <translation>警告: 負荷が異なるかチェックポイントが少ないため除外した実行: %1</translation>
+    </message>
+    <message>
+        <source>Runs that name no server version from %1 on are modelled as on PostgreSQL 11; --server chooses another.</source>
+        <translation>%1 以降のサーバーバージョンを示さない実行は PostgreSQL 11 としてモデル化します。--server で変更できます。</translation>
+    </message>
+    <message>
+        <source>Predicted, for a plan that scans the partition sequentially, as it does a small one. Each index that a plan scans is locked too.</source>
+        <translation>予測値です。小さいパーティションのようにシーケンシャルスキャンするプランを仮定しています。プランがスキャンするインデックスもロックされます。</translation>
+    </message>
+    <message>
+        <source>With an index scan, the statement holds %1 locks.</source>
+        <translation>インデックススキャンの場合、この文は %1 個のロックを保持します。</translation>
+    </message>
+    <message>
+        <source>max_locks_per_transaction, which sizes the fast path from 18; by default 64, and 128 from 19.</source>
+        <translation>max_locks_per_transaction。18 以降はファストパスの大きさを決めます。既定は 64、19 以降は 128 です。</translation>
+    </message>
+    <message>
+        <source>unknown server version &quot;%1&quot;; the model covers %2 and newer</source>
+        <translation>サーバーバージョン &quot;%1&quot; は不明です。モデルの対象は %2 以降です</translation>
+    </message>
+    <message>
+        <source>The version of PostgreSQL, from %1; one after %2 is modelled as that.</source>
+        <translation>PostgreSQL のバージョン (%1 以降)。%2 より新しいものは同じものとして扱います。</translation>
+    </message>
+    <message>
+        <source>Points left out because %2 has a run there and %1 has none: %3 (first: %4).</source>
+        <translation>%2 に実行があり %1 にないため除外した点: %3 (最初: %4)。</translation>
+    </message>
+    <message>
+        <source>Runs that failed: %1.</source>
+        <translation>失敗した実行: %1。</translation>
+    </message>
+    <message>
+        <source>Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or --better %1=lower says which.</source>
+        <translation>%1 は大きいほど良いのか不明なため、判定しません。--better %1=higher または --better %1=lower で指定できます。</translation>
+    </message>
+    <message>
+        <source>%1 failed or gave 0 tps, which counts as slower than %2.</source>
+        <translation>%1 は失敗したか 0 tps だったため、%2 より遅いとみなします。</translation>
+    </message>
+    <message>
+        <source>%1 has no result to set against that of %2.</source>
+        <translation>%1 には %2 と比べる結果がありません。</translation>
+    </message>
+    <message>
+        <source>%2 failed or gave 0 tps, so %1 gets no verdict.</source>
+        <translation>%2 が失敗したか 0 tps だったため、%1 は判定しません。</translation>
+    </message>
+    <message>
+        <source>%1 lost %3 of its transactions and %2 lost %4, so there is no verdict: the figures cover only those that succeeded.</source>
+        <translation>%1 はトランザクションの %3、%2 は %4 を失ったため、判定しません。数値は成功したものだけを対象としています。</translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>With %1 partitions, each transaction takes %2 locks, %3 of them in the shared table.</source>
+        <translation>%1 パーティションでは、各トランザクションが %2 個のロックを取り、うち %3 個は共有テーブルに入ります。</translation>
+    </message>
+    <message>
+        <source>As measured in pg_locks.</source>
+        <translation>pg_locks での実測値です。</translation>
+    </message>
+    <message>
+        <source>There are too few points for the scalability law, which needs three client counts with a rate above 0.</source>
+        <translation>スケーラビリティ則には点が足りません。レートが 0 より大きいクライアント数が 3 つ必要です。</translation>
+    </message>
+    <message>
+        <source>A budget of %1 holds up to %2, the most that was run; only more load can show where it ends.</source>
+        <translation>予算 %1 は実行した最大の %2 まで守られています。限界を知るには負荷を上げる必要があります。</translation>
+    </message>
+    <message>
+        <source>A budget of %1 holds up to %2, and not at the next load that was run.</source>
+        <translation>予算 %1 は %2 まで守られ、その次に実行した負荷では守られません。</translation>
+    </message>
+    <message>
+        <source>%1 of the transactions failed, and tps and latency cover only the others. Look for serialization failures and deadlocks.</source>
+        <translation>トランザクションの %1 が失敗しました。tps とレイテンシは残りだけを対象としています。直列化の失敗やデッドロックを調べてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names both a setting and a variable; give the variable another name</source>
+        <translation>&quot;%1&quot; が設定と変数の両方の名前になっています。変数には別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>a key can have at most %1 parts</source>
+        <translation>キーの要素は最大 %1 個です</translation>
+    </message>
+    <message>
+        <source>a run with its warm-up must be at least an hour shorter than the limit of %1 days</source>
+        <translation>ウォームアップを含む実行は、上限の %1 日より 1 時間以上短くしてください</translation>
+    </message>
+    <message>
+        <source>Withheld, because the first plannings of the prepared statements weigh too much in them: %1. Raise the duration.</source>
+        <translation>プリペアド文の最初のプラン作成の比重が大きすぎるため、次の値は示しません: %1。実行時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>The statement latencies are withheld: they cover a part of the warm-up, and come to %1 ms where a transaction after it took %2 ms. Raise the duration.</source>
+        <translation>文ごとのレイテンシは示しません。ウォームアップの一部を含み、合計が %1 ms になりますが、その後のトランザクションは %2 ms でした。実行時間を延ばしてください。</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s log %1 is not whole; the disk may be full</source>
+        <translation>pgbench のログ %1 が不完全です。ディスクが満杯かもしれません</translation>
+    </message>
+    <message>
+        <source>pgbench stood still: something stopped its process for a while</source>
+        <translation>pgbench が止まっていました。何かがプロセスをしばらく停止させました</translation>
+    </message>
+    <message>
+        <source>no transaction finished after the warm-up</source>
+        <translation>ウォームアップ後に完了したトランザクションがありません</translation>
+    </message>
+    <message>
+        <source>pgbench stood still for about %1 s, as on a paused machine</source>
+        <translation>一時停止したマシンのように、pgbench が約 %1 秒止まっていました</translation>
+    </message>
+    <message>
+        <source>a backend cannot be kept on pgbench&apos;s cores; set placement = &quot;free&quot;</source>
+        <translation>バックエンドを pgbench と同じコアに固定できません。placement = &quot;free&quot; を指定してください</translation>
+    </message>
+    <message>
+        <source>on an existing server the set-up may not change the settings of a role, a database or the system; put them under [settings]</source>
+        <translation>既存のサーバーでは、セットアップでロール、データベース、システムの設定を変更できません。[settings] に書いてください</translation>
+    </message>
+    <message>
+        <source>%1: the first plannings outweigh so short a run, so it is made again, with %2 s of warm-up and %3 s measured.</source>
+        <translation>%1: この短さでは最初のプラン作成の比重が大きいため、ウォームアップ %2 秒、測定 %3 秒でやり直します。</translation>
+    </message>
+    <message>
+        <source>The finished runs had placement = &quot;%1&quot;, so the others get it too.</source>
+        <translation>完了した実行が placement = &quot;%1&quot; だったため、残りも同じにします。</translation>
+    </message>
+    <message>
+        <source>the DSN has the keyword %1, which this program&apos;s libpq %2 does not know</source>
+        <translation>DSN のキーワード %1 を、このプログラムの libpq %2 は認識しません</translation>
+    </message>
+    <message>
+        <source>the DSN leads to a connection pooler such as PgBouncer, where a run cannot have a database and sessions of its own; connect to the server directly</source>
+        <translation>DSN の接続先は PgBouncer などのコネクションプーラーで、実行専用のデータベースとセッションを持てません。サーバーに直接接続してください</translation>
+    </message>
+    <message>
+        <source>The runs take place in the schema %1 of your database %2, as they cannot have a database of their own: %3. What your SQL does outside that schema stays.</source>
+        <translation>専用のデータベースを持てないため (%3)、実行はデータベース %2 のスキーマ %1 で行います。SQL がそのスキーマの外で行った変更は残ります。</translation>
+    </message>
+    <message>
+        <source>Runs get a schema of their own, inside your database.</source>
+        <translation>実行には、お使いのデータベース内に専用のスキーマを作ります。</translation>
+    </message>
+    <message>
+        <source>Disk use cannot be seen, because the file system %1 has no device of its own.</source>
+        <translation>ファイルシステム %1 には固有のデバイスがないため、ディスク使用率は見えません。</translation>
+    </message>
+    <message>
+        <source>fast path up to %1: %2</source>
+        <translation>%1 までのファストパス: %2</translation>
+    </message>
+    <message>
+        <source>fast path from %1: %2</source>
+        <translation>%1 以降のファストパス: %2</translation>
+    </message>
+    <message>
+        <source>Locks, as measured</source>
+        <translation>ロック (実測)</translation>
+    </message>
+    <message>
+        <source>it is encrypted; unpack the archive first</source>
+        <translation>暗号化されています。先にアーカイブを展開してください</translation>
+    </message>
+    <message>
+        <source>its name is not in the encoding UTF-8; unpack the archive first</source>
+        <translation>名前の文字コードが UTF-8 ではありません。先にアーカイブを展開してください</translation>
+    </message>
+    <message>
+        <source>it is packed in a way that cannot be read here (%1); unpack it first</source>
+        <translation>ここでは読めない方式で圧縮されています (%1)。先に展開してください</translation>
+    </message>
+    <message>
+        <source>its %1 lines span %2 intervals, which passes the limit of %3 empty ones in an import; look for a wrong timestamp</source>
+        <translation>%1 行が %2 区間にまたがり、1 回のインポートでの空区間の上限 %3 を超えます。誤ったタイムスタンプを探してください</translation>
+    </message>
+    <message>
+        <source>it ran with fsync off</source>
+        <translation>fsync が無効でした</translation>
+    </message>
+    <message>
+        <source>it saw %1 checkpoints, and %2 are needed</source>
+        <translation>チェックポイントが %1 回で、%2 回必要です</translation>
+    </message>
+    <message>
+        <source>it measured %1 s, and %2 s with %3 checkpoints are needed</source>
+        <translation>測定が %1 秒で、チェックポイント %3 回を含む %2 秒が必要です</translation>
+    </message>
+    <message>
+        <source>no run can carry a calibration; as for %1, %2</source>
+        <translation>較正に使える実行がありません。%1 の場合、%2</translation>
+    </message>
+    <message>
+        <source>the model covers server versions from %1, not version %2</source>
+        <translation>モデルの対象はサーバーバージョン %1 以降で、%2 は対象外です</translation>
+    </message>
+    <message>
+        <source>this is an input, which is never replaced; choose another name</source>
+        <translation>これは入力ファイルなので上書きしません。別の名前を選んでください</translation>
+    </message>
+    <message>
+        <source>it was imported, so its data and its server&apos;s settings are not known</source>
+        <translation>インポートされた実行なので、データとサーバー設定が不明です</translation>
+    </message>
+    <message>
+        <source>its set-up or scripts reach beyond their own database</source>
+        <translation>セットアップまたはスクリプトが自身のデータベースの外に影響します</translation>
+    </message>
+    <message>
+        <source>it needs a password, a host or a home folder, which are not stored</source>
+        <translation>パスワード、ホスト、ホームフォルダーのいずれかが必要ですが、保存されていません</translation>
+    </message>
+    <message>
+        <source>Not run: %1.</source>
+        <translation>実行しません: %1。</translation>
+    </message>
+    <message>
+        <source>Each run gets a scratch database and the measured settings. One that cannot is not run.</source>
+        <translation>各実行は一時データベースと測定時の設定で行います。それができない実行は行いません。</translation>
+    </message>
+    <message>
+        <source>pgbench and its backends are not kept on the same cores, which matters with few clients.</source>
+        <translation>pgbench とバックエンドは同じコアに固定されません。クライアントが少ないと結果に影響します。</translation>
+    </message>
+    <message>
+        <source>Not run: the server cannot give a session the measured settings.</source>
+        <translation>実行しません: サーバーがセッションに測定時の設定を与えられません。</translation>
+    </message>
+    <message>
+        <source>Not run: TABLESPACE_DIR names no folder.</source>
+        <translation>実行しません: TABLESPACE_DIR にフォルダーが指定されていません。</translation>
+    </message>
+    <message>
+        <source>Nothing was repeated.</source>
+        <translation>何も再実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>the study is damaged (%1); to recover its sound runs: %2</source>
+        <translation>スタディが破損しています (%1)。無事な実行を回収するには: %2</translation>
+    </message>
+    <message>
+        <source>run %1 is lost</source>
+        <translation>実行 %1 は失われました</translation>
+    </message>
+    <message>
+        <source>run %1 keeps its figures, but has lost its output and its detail by second</source>
+        <translation>実行 %1 の数値は残っていますが、出力と秒ごとの詳細は失われました</translation>
+    </message>
+    <message>
+        <source>the study is damaged, and none of its runs can be recovered</source>
+        <translation>スタディが破損しており、回収できる実行がありません</translation>
+    </message>
+    <message>
+        <source>the file now holds another study, which was left as it is</source>
+        <translation>ファイルは別のスタディに置き換わっているため、変更しませんでした</translation>
+    </message>
+    <message>
+        <source>default</source>
+        <translation>既定</translation>
+    </message>
+    <message>
+        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. Unless you calibrate it, the model is fitted to the published 2016 figures.</source>
+        <translation>PostgreSQL はすべてのテーブル空間を 1 つのコンテキストでフラッシュします。ここでは個別に持たせた場合の効果を予測します。較正しない限り、モデルは 2016 年の公表値に当てはめたものです。</translation>
     </message>
 </context>
 </TS>

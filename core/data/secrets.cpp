@@ -90,10 +90,10 @@ bool isSecretVariable(const QString& name, const QString& value) {
     return name.contains(secretName) && !value.contains(smallNumber);
 }
 
-/// pgbench's options whose value is a host, an account or a variable; long ones may be shortened.
+/// pgbench's options whose value is a host, an account, a DSN or a variable; long ones may be shortened.
 const QRegularExpression& privateOption() {
-    static const QRegularExpression pattern(
-        R"(\A(?|-[CilnNqrSv]*(?:(?<host>h)|(?<define>D)|U)|--(?:(?<host>ho)|(?<define>def)|us)[a-z]*=?))");
+    static const QRegularExpression pattern(R"(\A(?|-[CilnNqrSv]*(?:(?<host>h)|(?<define>D)|(?<dsn>d(?=.*=))|U))"
+                                            R"(|--(?:(?<host>ho)|(?<define>def)|(?<dsn>db)|us)[a-z]*=?))");
     return pattern;
 }
 
@@ -239,6 +239,9 @@ private:
     }
 
     QString optionValue(const Match& option, const QString& value) {
+        if (option.hasCaptured(u"dsn")) {
+            return argument(value);
+        }
         if (option.hasCaptured(u"define")) {
             const QString name = value.section(u'=', 0, 0);
             return value.contains(u'=') ? name + u'=' + variable(value.section(u'=', 1)) : value;

@@ -82,7 +82,7 @@ private slots:
     }
 
     void singleRunsHaveNoInterval() {
-        const Outcome outcome = run("compare reference:clients --by variant --fail-on slower --format json");
+        const Outcome outcome = run("compare reference:clients --by variant --format json");
         QCOMPARE(outcome.status, 0);
         const QJsonObject point = outcome.json()["comparisons"].toArray().at(4).toObject();
         COMPARE_NEAR(point["ratio"].toDouble(), 17.07, 0.005);
@@ -135,6 +135,32 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QCOMPARE(outcome.out, "");
         VERIFY_CONTAINS(outcome.err, words);
+    }
+
+    void aBudgetIsNotExtrapolatedToMoreLoad() {
+        const QByteArray light = "rate,tps,p99_ms\n1000,1000,1.1\n2000,2000,1.3\n4000,4000,2\n6000,6000,3.9\n";
+        const auto budget = [](const QByteArray& table) {
+            return run("fit - --x rate --y p99_ms --budget 10ms --format json", table).json().value("fits")[0];
+        };
+        QCOMPARE(budget(light)["budget"]["largest"], 6000);
+        QCOMPARE(budget(light)["budget"]["extrapolated"], false);
+
+        // A rate that was not reached is not held, whatever its latency, and takes no part in the law.
+        const QJsonValue overloaded = budget(light + "9000,7000,9\n12000,7000,4000\n");
+        QCOMPARE(overloaded["budget"]["largest"], 6000);
+        QCOMPARE(overloaded["pieces"].toArray().last().toObject()["to"], 6000);
+    }
+
+    void impossibleClientsAndRatesGiveNoKnee() {
+        const Outcome slips = run("show -", "clients,tps\n-4,900\n1,100\n2,200\n4,400\n1e308,5\n");
+        QCOMPARE(slips.status, 0);
+        VERIFY_CONTAINS(slips.out, "still rising at 4 clients");
+        QVERIFY(!slips.out.contains("0000000000"));
+
+        const QJsonValue idle =
+            run("fit - --x clients --y tps --format json", "clients,tps\n1,0\n2,0\n4,0\n8,0\n").json().value("fits")[0];
+        QCOMPARE(idle["stops_scaling"], false);
+        QVERIFY(idle["knee_clients"].isUndefined() && idle["notes"].toArray().isEmpty());
     }
 };
 

@@ -136,6 +136,47 @@ private slots:
         QCOMPARE(readFile(path), "clients,tps\n1,100\n");
     }
 
+    void neverReplacesAnInputInAFolder() {
+        const QString path = writeFile(m_folder.filePath("results/a/mine.csv"), "clients,tps\n1,100\n");
+        QVERIFY(QFile::link(path, m_folder.filePath("link.csv")));
+        for (const QString& target : {path, m_folder.filePath("link.csv")}) {
+            const Outcome outcome = runProgram({"export", m_folder.filePath("results"), "-o", target});
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.err, "this is an input");
+        }
+        QCOMPARE(readFile(path), "clients,tps\n1,100\n");
+
+        // A chart that an earlier export left there is no input.
+        const QStringList again{"export", m_folder.filePath("results"), "-o", m_folder.filePath("results/chart.png")};
+        QCOMPARE(runProgram(again).status, 0);
+        QCOMPARE(runProgram(again).status, 0);
+    }
+
+    void anOlderStudyIsCleanInExportsAndUnchanged() {
+        const QString path = m_folder.filePath("older.benchscope");
+        Run run = loggedRun({{"variant", QString("master")}, {"key", QString("hunter2")}}, {300, 310, 290});
+        run.job = "trial/1/1";
+        run.provenance = {.sources = {"/srv/clients/acme/results/out.txt"},
+                          .command = {"pgbench", "-D", "key=hunter2", "dbname=b host=db7.acme.test user=carol"},
+                          .setupSql = "CREATE ROLE app PASSWORD 'hunter2';",
+                          .settings = {{"dynamic_library_path", "/home/carol/lib:$libdir"}}};
+        VERIFY_OK(Study::open(path, Study::Access::Write)->add({&run, 1}));
+        const QByteArray before = readFile(path);
+        QVERIFY(before.contains("hunter2"));
+
+        for (const char* extension : {"txt", "md", "csv", "json", "sh", "html", "svg"}) {
+            const QString text = exported({path}, extension);
+            VERIFY_CONTAINS(text, "master");
+            QVERIFY2(!text.contains(QRegularExpression(R"(\b(hunter2|acme|carol)\b)")), qPrintable(text));
+        }
+        QVERIFY(readFile(path) == before);
+
+        // The clean form of the run is the same run.
+        QCOMPARE(
+            runProgram({"import", m_folder.filePath("out.json"), "--into", path, "--format", "json"}).json()["added"],
+            0);
+    }
+
     void aFailedExportKeepsTheOldFile() {
         const QString path = writeFile(m_folder.filePath("old.png"), "old");
         QCOMPARE(runProgram({"export", "reference:clients", "--chart", "heatmap", "-o", path}).status, 2);

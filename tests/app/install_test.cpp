@@ -84,6 +84,13 @@ private slots:
         QCOMPARE(completions("show results/"), {});
     }
 
+    void theProgramAloneCanBeInstalled() {
+        const QTemporaryDir prefix;
+        QCOMPARE(QProcess::execute("cmake", {"--install", QFileInfo(programPath()).path(), "--prefix", prefix.path()}),
+                 0);
+        QVERIFY(QFileInfo(prefix.filePath("share/man/man1/benchscope.1.gz")).size() > 1000);
+    }
+
     void theMimeTypeMatchesAStudy() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("new.benchscope");

@@ -15,6 +15,48 @@ Outcome model(const QString& words, const QByteArray& input = {}) {
 class ModelCommandTest : public QObject {
     Q_OBJECT
 private slots:
+    void modelsNewerVersionsAsTheNewest() {
+        for (const QString version : {"19", "23devel"}) {
+            const QJsonObject locks =
+                model("locks --statement select --plan generic_reuse --partitions 400 --format json --server " +
+                      version)
+                    .json();
+            QCOMPARE(locks["relation_locks"], 401);
+            QCOMPARE(locks["fastpath_locks"], 128);
+        }
+    }
+
+    void anIndexScanOfAReusedPlanIsLockedToo() {
+        const QJsonObject locks =
+            model("locks --server 15 --statement select --plan generic_reuse --partitions 20 --indexes 1 --format json")
+                .json();
+        QCOMPARE(locks["relation_locks_with_index_scan"], 22);
+        QCOMPARE(locks["basis"], "predicted");
+    }
+
+    void refusesRunsThatCannotCarryACalibration_data() {
+        QTest::addColumn<int>("seconds");
+        QTest::addColumn<QString>("more");
+        QTest::addColumn<QString>("cause");
+        const QString twoCheckpoints = "\"checkpoints\": [{\"start_epoch\": 1}, {\"start_epoch\": 21}]";
+        QTest::newRow("no checkpoint") << 900 << "\"job\": \"a/1/1\"" << "it saw 0 checkpoints";
+        QTest::newRow("no server log") << 60 << "\"note\": \"\"" << "it measured 60 s, and 600 s";
+        QTest::newRow("three seconds") << 3 << twoCheckpoints << "it measured 3 s";
+        QTest::newRow("no disk") << 60 << twoCheckpoints + ", \"settings\": {\"fsync\": \"off\"}" << "fsync off";
+    }
+    void refusesRunsThatCannotCarryACalibration() {
+        QFETCH(int, seconds);
+        QFETCH(QString, more);
+        QFETCH(QString, cause);
+        const QString rates = QStringList(seconds, "500").join(',');
+        const QByteArray runs = QString("{\"runs\": [{\"timeline\": {\"tps\": [%1]}, %2}]}").arg(rates, more).toUtf8();
+        for (const char* command : {"disks --calibrate -", "writeback --calibrate -"}) {
+            const Outcome outcome = model(command, runs);
+            QCOMPARE(outcome.status, 2);
+            VERIFY_CONTAINS(outcome.err, cause);
+        }
+    }
+
     void routes() {
         const Outcome outcome = model("route --strategy range --bounds -10..0;0..10 --key=-1 --key=NULL --format json");
         QCOMPARE(outcome.status, 0);

@@ -49,13 +49,13 @@ private slots:
         QVERIFY(run.waits.at("Timeout:PgSleep") > 0.5);
     }
 
-    void warnsOfPlanningsInTheStatementLatencies() {
+    void withholdsAStatementThatIsAllPlanning() {
         const BenchFolder folder;
         const Outcome outcome = folder.run(fixture("slow-planning"));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         const Run run = folder.runs().at(0);
+        QVERIFY(!metricValue(run, "select_latency"));
         QCOMPARE(run.warnings.at(0).code, "cold-statements");
-        VERIFY_CONTAINS(run.warnings[0].message, "add up to");
     }
 
     void seesCheckpointsInAFloodedLog() {

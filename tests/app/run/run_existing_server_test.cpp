@@ -3,10 +3,13 @@
 #include "core/bench/server/server.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 #include "core/report/repeat_script.h"
 #include "tests/app/run/loopback_sshd.h"
 #include "tests/app/study/restrictions_linux.h"
 #include "tests/support/checks.h"
+
+#include <QStandardPaths>
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -15,10 +18,6 @@ namespace {
 
 const QByteArray password = "hunter2-of-the-test";
 const QByteArray ownTables = "schema = 'pgbench'\nduration = 1\nsettings.work_mem = '5MB'\n";
-
-bool hasWarning(const Run& run, const QString& code) {
-    return std::ranges::count(run.warnings, code, &Warning::code) > 0;
-}
 
 } // namespace
 
@@ -49,6 +48,14 @@ class RunExistingServerTest : public QObject {
                    "(SELECT string_agg(xmin || note, ' ') FROM pgbench_accounts), (SELECT count(*) FROM pg_class), "
                    "(SELECT count(*) FROM pg_db_role_setting), (SELECT count(*) FROM pg_file_settings), "
                    "(SELECT count(*) FROM pg_tablespace))");
+    }
+
+    /// Runs the repeat script of `runs` against the test's server.
+    [[nodiscard]] Finished repeat(const BenchFolder& folder, const Runs& runs) const {
+        QProcessEnvironment environment = m_cluster->address().pgbenchEnvironment();
+        environment.insert("PATH", m_postgres.sibling("") + ':' + environment.value("PATH"));
+        const QString script = writeFile(folder.path("repeat.sh"), repeatScript(runs).toUtf8());
+        return runProcess({{"sh", script}, folder.path(""), environment}).value();
     }
 
 private slots:
@@ -88,10 +95,13 @@ private slots:
         const QByteArray printed = program.readAllStandardError() + program.readAllStandardOutput();
         QVERIFY2(program.exitCode() == 0, printed);
         const Run run = folder.runs().at(0);
-        QVERIFY(run.tps > 0 && !run.waits.empty() && hasWarning(run, "limited-view"));
+        QVERIFY(run.tps > 0 && !run.waits.empty() && hasWarning(run.warnings, "limited-view"));
         QCOMPARE(run.provenance.settings.at("work_mem"), "5MB");
         VERIFY_CONTAINS(run.provenance.command.back(), place);
-        QVERIFY(!(commandLine + printed + readFile(folder.study()) + run.detail->output.toUtf8()).contains(password));
+        const QByteArray stored = readFile(folder.study()) + run.detail->output.toUtf8();
+        QVERIFY(!(commandLine + printed + stored).contains(password));
+        QVERIFY(!stored.contains(host().toUtf8()) && !stored.contains(user.toUtf8()));
+        QCOMPARE(printed.contains("of your database shop"), user == "guest");
     }
 
     void usesTheServiceAndPasswordFiles() {
@@ -107,7 +117,58 @@ private slots:
                                                                          "options=-c search_path=public\n"));
         const Outcome outcome = folder.run(ownTables, {"--dsn", ""});
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
-        VERIFY_CONTAINS(folder.runs().at(0).provenance.command.back(), "host=" + host());
+        QVERIFY(folder.runs().at(0).tps > 0);
+    }
+
+    void aPasswordForOneDatabaseStillGetsADatabase() {
+        BenchFolder folder;
+        const QString passwords = writeFile(folder.path("passwords"), "*:*:shop:creator:" + password);
+        QFile::setPermissions(passwords, QFile::ReadOwner);
+        folder.environment.insert("PGPASSFILE", passwords);
+        const Outcome outcome =
+            folder.run("duration = 1\nsetup = 'CREATE TABLE public.orders ()'\n[[scripts]]\nsql = 'SELECT 1'",
+                       {"--dsn", fill("host=%1 port=5432 dbname=shop user=creator", host())});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        VERIFY_CONTAINS(folder.runs().at(0).provenance.command.back(), "dbname=benchscope_");
+    }
+
+    void refusesASetupThatChangesARole() {
+        const BenchFolder folder;
+        const Outcome outcome =
+            folder.run(ownTables + "setup = 'ALTER ROLE CURRENT_USER SET work_mem = 99'", dsnOf("creator"));
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "put them under [settings]");
+    }
+
+    void refusesAPoolerAndLeavesItsSessionsAlone() {
+        const BenchFolder folder;
+        const QString sockets = folder.makeFolder("pool");
+        QFile::setPermissions(sockets, QFile::permissions(sockets) | QFile::WriteOther);
+        const QString settings = writeFile(
+            folder.path("pgbouncer.ini"),
+            fill("[databases]\n* = host=%1 user=postgres\n[pgbouncer]\nunix_socket_dir = %2\nauth_type = any\n"
+                 "pool_mode = transaction\ndefault_pool_size = 1\nignore_startup_parameters = options\n",
+                 host(), sockets)
+                .toUtf8());
+        const QString program = QStandardPaths::findExecutable("pgbouncer", {"/usr/sbin", "/usr/bin"});
+        const auto pooler = ChildProcess::start({.command = {program, settings}, .account = serverAccount()});
+        VERIFY_OK(pooler);
+
+        const QString dsn = fill("host=%1 port=6432 dbname=shop user=postgres", sockets);
+        const auto changedSettings = [&] {
+            auto pooled = bench::Connection::open(bench::Address::fromDsn(dsn).value());
+            return pooled
+                       ? pooled->value("SELECT count(*) FROM pg_settings WHERE source = 'session' AND name ~ 'timeout'")
+                             .value()
+                       : QString();
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(changedSettings(), "0", patienceMs);
+
+        const Outcome outcome = folder.run(ownTables, {"--dsn", dsn});
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "connection pooler");
+        QCOMPARE(outcome.err.count('\n'), 1);
+        QCOMPARE(changedSettings(), "0");
     }
 
     void refusesToChangeTheServer() {
@@ -123,7 +184,7 @@ private slots:
             folder.run("duration = 2\n[[scripts]]\nsql = '''SELECT pg_sleep(0.5);\nCHECKPOINT;'''", dsnOf("postgres"));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         const Run run = folder.runs().at(0);
-        QVERIFY(!run.checkpoints.empty() && !hasWarning(run, "limited-view"));
+        QVERIFY(!run.checkpoints.empty() && !hasWarning(run.warnings, "limited-view"));
         QVERIFY(run.checkpoints[0].startEpoch <= run.checkpoints[0].endEpoch);
     }
 
@@ -194,7 +255,7 @@ private slots:
         QCOMPARE(program.exitCode(), 1);
         const Run run = folder.runs().at(0);
         QVERIFY(!run.tps);
-        VERIFY_CONTAINS(run.failure.value_or(""), "No space left on device");
+        VERIFY_CONTAINS(run.failure.value_or(""), "the disk may be full");
     }
 
     void mergesTheLoadOfTwoHosts() {
@@ -219,7 +280,7 @@ private slots:
         COMPARE_NEAR(run.latency->moments().count, counted, 3);
         VERIFY_CONTAINS(run.statements.at(0).sql, "'$(id)'");
         QVERIFY(run.statements[0].latencyMs >= 10);
-        VERIFY_CONTAINS(run.provenance.facts.at("load_hosts"), "two (1 clients, clock offset ");
+        VERIFY_CONTAINS(run.provenance.facts.at("load_hosts"), " (1 clients, clock offset ");
         QVERIFY(!run.detail->output.contains(password));
         QTRY_COMPARE_WITH_TIMEOUT(folder.leftovers("remote"), QStringList(), patienceMs);
     }
@@ -233,15 +294,49 @@ private slots:
         const BenchFolder folder;
         const Outcome outcome = folder.run(fixture("awkward-text"));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
-        QProcessEnvironment environment = m_cluster->address().pgbenchEnvironment();
-        environment.insert("PATH", m_postgres.sibling("") + ':' + environment.value("PATH"));
-        const QString script = writeFile(folder.path("repeat.sh"), repeatScript(folder.runs()).toUtf8());
-        const auto repeated = runProcess({{"sh", script}, folder.path(""), environment});
-        VERIFY_OK(repeated);
-        QVERIFY2(repeated->status == 0, qPrintable(repeated->output));
-        VERIFY_CONTAINS(repeated->output, "\ntps = ");
-        VERIFY_CONTAINS(repeated->output, "max_connections was 50, but this server has 100");
-        QVERIFY(!repeated->output.contains("aborted") && !QFile::exists(folder.path("injected")));
+        // The role's own setting must not outrank the measured one, nor stand in for a default.
+        QCOMPARE(ask("ALTER ROLE postgres SET work_mem = '9MB'; ALTER ROLE postgres SET jit = off; SELECT 'set'"),
+                 "set");
+        const Finished repeated = repeat(folder, folder.runs());
+        QCOMPARE(ask("ALTER ROLE postgres RESET ALL; SELECT 'reset'"), "reset");
+
+        QVERIFY2(repeated.status == 0, qPrintable(repeated.output));
+        VERIFY_CONTAINS(repeated.output, "\ntps = ");
+        QVERIFY(!repeated.output.contains("aborted") && !QFile::exists(folder.path("injected")));
+    }
+
+    void repeatScriptRunsNothingThatItCannotRepeat_data() {
+        QTest::addColumn<Run>("run");
+        QTest::addColumn<QString>("reason");
+        const auto row = [](const char* name, const QString& reason, const std::function<void(Run&)>& change) {
+            Run run{.job = "trial/1/1",
+                    .provenance = {.command = {"pgbench", "-n", "-f", "a.sql", "-t", "1", "benchscope"},
+                                   .scripts = {{"a.sql", "SELECT 1;\n"}},
+                                   .settings = {{"fsync", "off"}}}};
+            change(run);
+            QTest::newRow(name) << run << reason;
+        };
+        row("imported", "it was imported", [](Run& run) {
+            run.job.clear();
+            run.provenance.command = {"pgbench", "-t", "20", "shop"};
+        });
+        row("a role is changed", "beyond their own database",
+            [](Run& run) { run.provenance.setupSql = "ALTER ROLE CURRENT_USER SET work_mem = '1MB';"; });
+        row("psql goes elsewhere", "beyond their own database",
+            [](Run& run) { run.provenance.setupSql = "\\connect shop\nDROP TABLE pgbench_accounts;"; });
+        row("a setting needs a restart", "max_connections was 50, but this server has 100",
+            [](Run& run) { run.provenance.settings["max_connections"] = "50"; });
+        row("the server lacks a default", "fsync was on, but this server has off",
+            [](Run& run) { run.provenance.settings.clear(); });
+        row("a blank", "a password", [](Run& run) { run.provenance.scripts[0].text = "SELECT '***';"; });
+    }
+    void repeatScriptRunsNothingThatItCannotRepeat() {
+        QFETCH(Run, run);
+        QFETCH(QString, reason);
+        const Finished repeated = repeat(BenchFolder(), {run});
+        QCOMPARE(repeated.status, 2);
+        VERIFY_CONTAINS(repeated.output, reason);
+        QVERIFY(!repeated.output.contains("tps = "));
     }
 };
 

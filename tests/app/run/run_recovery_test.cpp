@@ -81,17 +81,47 @@ private slots:
         QCOMPARE(folder.leftovers(), QStringList());
     }
 
-    void distrustsALogThatWasCutShort() {
+    void goesOnWhenNobodyReadsItsProgress() {
+        const BenchFolder folder;
+        QProcess shell;
+        shell.setProcessEnvironment(folder.environment);
+        shell.start("sh", QStringList{"-c", "\"$@\" 2>&1 | head -1", "sh", programPath()} +
+                              folder.arguments(twoPoints, {"--set", "duration=1"}));
+        QVERIFY(shell.waitForFinished(patienceMs));
+        QCOMPARE(folder.runs().size(), 2U);
+        QCOMPARE(folder.leftovers(), QStringList());
+    }
+
+    void distrustsAPgbenchThatStoodStill() {
         const BenchFolder folder;
         QProcess program;
         folder.start(program, "duration = 3\n[[scripts]]\nsql = 'SELECT 1'");
+        const int load = awaitLoad(program);
+        QVERIFY(sendSignal(load, SIGSTOP));
+        QVERIFY(!program.waitForFinished(2000));
+        QVERIFY(sendSignal(load, SIGCONT));
+        QVERIFY(program.waitForFinished(patienceMs));
+        VERIFY_CONTAINS(folder.runs().at(0).failure.value_or(""), "pgbench stood still");
+    }
+
+    void distrustsALogThatWasCutShort_data() {
+        QTest::addColumn<QString>("kind");
+        QTest::newRow("every transaction") << "transactions";
+        QTest::newRow("a sample") << "sampled";
+    }
+    void distrustsALogThatWasCutShort() {
+        QFETCH(QString, kind);
+        const BenchFolder folder;
+        QProcess program;
+        folder.start(program, "duration = 3\nsampling_rate = 0.5\n[[scripts]]\nsql = 'SELECT 1'",
+                     {"--set", "log=" + kind});
         const int load = awaitLoad(program);
         const QString log = QString("/proc/%1/cwd/pgbench_log.%1").arg(load);
         QTRY_VERIFY_WITH_TIMEOUT(QFileInfo(log).size() > 0, patienceMs);
         // What pgbench writes from here on is lost, as on a disk that is full only for a while.
         const QByteArray start = readFile(log);
         QVERIFY(QFile::remove(log));
-        writeFile(log, start);
+        writeFile(log, start.left(start.lastIndexOf('\n') + 1));
         QVERIFY(program.waitForFinished(patienceMs));
         VERIFY_CONTAINS(folder.runs().at(0).failure.value_or(""), "the disk may be full");
     }

@@ -309,6 +309,66 @@ private slots:
         verifyRefused(cause);
     }
 
+    void recoversTheSoundRuns_data() {
+        using Damage = std::function<void(QByteArray&)>;
+        QTest::addColumn<Damage>("damage");
+        QTest::addColumn<QString>("loss");
+        QTest::addColumn<int>("fewestLeft");
+        QTest::newRow("another digit") << Damage([](QByteArray& file) { file.replace("7012.25", "7912.25"); })
+                                       << "run 12 (12 clients, batch=1) is lost" << runsPerBatch - 1;
+        QTest::newRow("a page of zeros") << Damage([](QByteArray& file) {
+            file.replace(file.lastIndexOf("7012.25") / 4096 * 4096, 4096, QByteArray(4096, 0));
+        }) << "run 12 is lost" << 10;
+        QTest::newRow("cut short") << Damage([](QByteArray& file) { file.chop(4096); }) << "lost" << 10;
+    }
+    void recoversTheSoundRuns() {
+        QFETCH(std::function<void(QByteArray&)>, damage);
+        QFETCH(QString, loss);
+        QFETCH(int, fewestLeft);
+        QCOMPARE(runProgram(importing(1)).status, 0);
+        QByteArray file = readFile(m_study);
+        damage(file);
+        writeFile(m_study, file);
+        VERIFY_CONTAINS(runProgram({"show", m_study}).err, "benchscope import " + m_study + " --into");
+
+        const QString recovered = m_folder->filePath("new.benchscope");
+        const Outcome outcome = runProgram({"import", m_study, "--into", recovered, "--format", "json"});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        VERIFY_CONTAINS(outcome.err, loss);
+        QVERIFY(readFile(m_study) == file);
+
+        const Runs runs = Study::open(recovered, Study::Access::Read)->runs(Study::Detail::Load).value();
+        QVERIFY(std::ssize(runs) >= fewestLeft);
+        QCOMPARE(std::ssize(runs) + outcome.err.count("is lost"), runsPerBatch);
+        QVERIFY(std::ranges::none_of(runs, [](const Run& run) { return run.tps == 7912.25; }));
+    }
+
+    void anExportThatCannotBeWrittenKeepsTheOldFile_data() {
+        QTest::addColumn<QString>("extension");
+        for (const char* extension : {"txt", "md", "csv", "json", "sh", "html", "png"}) {
+            QTest::newRow(extension) << extension;
+        }
+    }
+    void anExportThatCannotBeWrittenKeepsTheOldFile() {
+        QFETCH(QString, extension);
+        const QString path = writeFile(m_folder->filePath("old." + extension), "old");
+        const auto before = contentsOf(m_folder->path());
+
+        RestrictedProcess process;
+        process.limitFileSize(100);
+        process.start(programPath(), {"export", "reference:clients", "-o", path});
+        const Outcome outcome = outcomeOf(process);
+        QCOMPARE(outcome.status, 2);
+        VERIFY_CONTAINS(outcome.err, "File too large");
+        QVERIFY(contentsOf(m_folder->path()) == before);
+    }
+
+    void saysWhenAStudyContradictsSet() {
+        QCOMPARE(runProgram(importing(1)).status, 0);
+        const Outcome outcome = runProgram({"import", m_study, "--set", "batch=2", "--into", m_folder->filePath("b")});
+        VERIFY_CONTAINS(outcome.err, "batch=2 was given, but the input says 1");
+    }
+
     void refusesAnotherProgramsFile_data() {
         QTest::addColumn<QStringList>("statements");
         QTest::newRow("with a table of our name") << QStringList{"CREATE TABLE runs (id)"};
@@ -335,7 +395,7 @@ private slots:
         runSqlAndCrash(
             copy, {"CREATE TABLE t (a)", "PRAGMA cache_size = 1", "BEGIN", "INSERT INTO t VALUES (zeroblob(500000))"});
         QVERIFY(QFileInfo::exists(copy + "-journal"));
-        VERIFY_OK(Study::open(m_study, Study::Access::Read)->saveCopy(copy));
+        VERIFY_OK(Study::save(Study::open(m_study, Study::Access::Read)->runs(Study::Detail::Load).value(), copy));
         QVERIFY(storedBatches(copy) == std::set{1});
     }
 };

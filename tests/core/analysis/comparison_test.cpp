@@ -101,14 +101,14 @@ private slots:
     void givesNoRatioWhereARunDidNothing() {
         const auto all = compareRuns(twoSides({100, 101, 99}, {200, 0, 201}), {});
         QVERIFY(!all->candidates.front().comparisons.front().ratio);
-        VERIFY_CONTAINS(comparisonSentence(*all, all->candidates.front()), "not above 0");
+        VERIFY_CONTAINS(comparisonSentence(*all, all->candidates.front()), "gave 0 tps, which counts as slower");
     }
 
     void keepsThePairsWhenOneRunFailed() {
         Runs runs = twoSides(sixBefore, sixAfter, true);
         runs.front().failure = "the server died";
         QCOMPARE(*pointsOf(runs).front().ratio->pairs, 5U);
-        QCOMPARE(compareRuns(runs, {})->notes, {"Runs left out because they failed: 1."});
+        QCOMPARE(compareRuns(runs, {})->notes, {"Runs that failed: 1."});
     }
 
     void identicalVariantsSeldomGetAVerdict_data() {

@@ -66,6 +66,13 @@ private slots:
         row("psql command", "setup = 'SELECT 1; \\! ls'", "only \\gexec is understood");
         row("open quote", "setup = \"SELECT 'a\"", "is never closed");
         row("opening the cluster", "settings.listen_addresses = '*'", "Benchscope sets listen_addresses itself");
+        row("a setting and a variable", "settings.work_mem = ['1MB', '2MB']\nvariables.Work_Mem = '4MB'",
+            "x.toml:2: \"Work_Mem\" names both a setting and a variable");
+        row("longer than a log can be", "duration = '360h'", "shorter than the limit of 14 days");
+        row("with its warm-up", "duration = '200h'\nwarmup = '100%'", "shorter than the limit of 14 days");
+        row("endless key", "\n" + QString("a.").repeated(20'000) + "a = 1",
+            "x.toml:2: a key can have at most 32 parts");
+        row("endless table", '[' + QString("'a' . ").repeated(20'000) + "a]", "a key can have at most 32 parts");
         row("two sources", "[[scripts]]\nsql = 'x'\nbuiltin = 'select-only'", "x.toml:1: a script needs exactly one");
         row("too many runs", "repeats = 1000\nclients = [1,2,3,4,5,6,7,8,9,10,11]\nrate = [1,2,3,4,5,6,7,8,9,10]",
             "more than 100000 runs");
@@ -88,8 +95,8 @@ private slots:
                                     .and_then([](const ExperimentSource& source) { return parseExperiment(source); });
         VERIFY_OK(experiment);
         QCOMPARE(experiment->name, "review");
-        QCOMPARE(experiment->duration.count(), 120);
-        QCOMPARE(experiment->warmup.count(), 30);
+        QCOMPARE(experiment->timing.duration.count(), 120);
+        QCOMPARE(experiment->timing.warmup.count(), 30);
         QCOMPARE(experiment->scripts.front().name, "my_load.sql");
         QCOMPARE(experiment->scripts.front().text.value(), "-- one\nSELECT 1;\n");
     }
@@ -107,7 +114,7 @@ private slots:
         const auto plan = planOf(*loadExperiment("clients"), {true, {"clients=3, 5", "duration=7s"}}, {15});
         VERIFY_OK(plan);
         QCOMPARE(column(*plan, param::clients), "3 5");
-        QCOMPARE(plan->experiment.duration.count(), 7);
+        QCOMPARE(plan->experiment.timing.duration.count(), 7);
     }
 
     void interleavesVariantsAsAbba() {
@@ -173,6 +180,63 @@ private slots:
         QVERIFY(eager.at("max_connections").toInt() > 256);
         QVERIFY(eager.at("max_locks_per_transaction").toInt() * eager.at("max_connections").toInt() >= 256 * 1001);
         QVERIFY(!plan.builds[1].clusterSettings.contains("max_locks_per_transaction"));
+    }
+
+    void roomForLocksLeavesTheFastPathAlone() {
+        const auto settings = [](int version, const QStringList& more) {
+            const QStringList generic{"partitions=6400", "query_mode=prepared", "clients=1,64", "repeats=1"};
+            return presetPlan("partitions", generic + more, {version}).builds[0].clusterSettings;
+        };
+        for (const auto& [version, locksEach] : {std::pair{18, 64}, {19, 128}, {25, 128}}) {
+            const TextMap roomy = settings(version, {});
+            QVERIFY(!roomy.contains("max_locks_per_transaction"));
+            QVERIFY(roomy.at("max_connections").toInt() * locksEach >= 64 * 6400);
+        }
+
+        const TextMap chosen = settings(18, {"cluster.max_connections=80"});
+        QCOMPARE(chosen.at("max_connections"), "80");
+        QVERIFY((80 + chosen.at("max_prepared_transactions").toInt()) * 64 >= 64 * 6400);
+    }
+
+    void anExtendedStatementCanLockEveryPartition() {
+        const Plan plan = presetPlan(
+            "partitions",
+            {"partitions=1000", "clients=64", "query_mode=extended", "settings.plan_cache_mode=force_generic_plan"},
+            {18});
+        QVERIFY(plan.builds[0].clusterSettings.at("max_connections").toInt() * 64 >= 64 * 1000);
+    }
+
+    void variablesKeepTheirSpelling() {
+        const auto spelt = planOf({"clients = 2.0\nvariables = { note = 'é😀', v = [2.0, 3.10, 1_0e3, 7] }\n"
+                                   "[[scripts]]\nsql = 'SELECT :v, :note'"},
+                                  {}, {15});
+        VERIFY_OK(spelt);
+        QCOMPARE(column(*spelt, "v"), "2.0 3.10 10e3 7");
+        VERIFY_CONTAINS(pgbenchCommand(*spelt, spelt->jobs.front(), "db").join(' '), "-D v=2.0 -M simple -c 2 ");
+    }
+
+    void sweptPasswordsStayApartAndUnsaid() {
+        const auto plan = planOf(
+            {"setup = \"CREATE ROLE a PASSWORD :'word'\"\nvariables.word = ['hunter2', 'hunter3']" + script}, {}, {15});
+        VERIFY_OK(plan);
+        QCOMPARE(column(*plan, "word"), "*** ***2");
+        QVERIFY(plan->jobs[0].id != plan->jobs[1].id);
+    }
+
+    void aScriptWithABranchGetsNoCopy() {
+        const auto plan = planOf({"warmup = 2\n[[scripts]]\nsql = \"\\\\if true\\nSELECT 1;\\n\\\\endif\""}, {}, {17});
+        VERIFY_OK(plan);
+        QCOMPARE(scriptFiles(*plan, plan->jobs.front()).front().text, "\\if true\nSELECT 1;\n\\endif\n");
+    }
+
+    void checksumsCanBeMadeAlike() {
+        const auto initdb = [](int version, const QString& value) {
+            const std::vector plans{presetPlan("clients", {"cluster.data_checksums=" + value}, {version})};
+            return previewText(plans).section("initdb", 1).section('\n', 0, 0).section("--no-sync", 1).trimmed();
+        };
+        QCOMPARE(initdb(17, "on"), "--data-checksums");
+        QCOMPARE(initdb(17, "off"), "");
+        QCOMPARE(initdb(18, "false"), "--no-data-checksums");
     }
 
     void commandSuitsTheVersionOfPgbench() {

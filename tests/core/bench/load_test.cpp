@@ -1,3 +1,4 @@
+#include "core/bench/load/cold_statements.h"
 #include "core/bench/load/host_merge.h"
 #include "core/bench/load/load.h"
 #include "core/bench/load/warmup.h"
@@ -6,6 +7,7 @@
 #include "core/data/keys.h"
 #include "core/data/sql_script.h"
 #include "tests/support/checks.h"
+#include "tests/support/paths.h"
 
 #include <QTemporaryDir>
 
@@ -64,69 +66,114 @@ private slots:
     }
 
     void figuresLeaveOutWarmup() {
-        Run run = loggedRun({{1, 900'000}, {5, 200'000}, {100, 1000}, {300, 3000}, {7, 50'000}});
-        leaveOutWarmup(run, 1002);
-        QCOMPARE(run.timeline->warmupIntervals, 2U);
-        QCOMPARE(run.transactions.value(), 400);
-        QCOMPARE(run.tps.value(), 200);
-        QCOMPARE(run.latencyAvgMs.value(), 2.5);
-        QCOMPARE(run.latency->moments().maxUs, 3000U);
+        LoadResult load{loggedRun({{1, 900'000}, {5, 200'000}, {100, 1000}, {300, 3000}, {0, 0}})};
+        VERIFY_OK(leaveOutWarmup(load, LogKind::Transactions, 2s, 1002));
+        QCOMPARE(load.run.timeline->warmupIntervals, 2U);
+        QCOMPARE(load.run.transactions.value(), 400);
+        QCOMPARE(load.run.tps.value(), 200);
+        QCOMPARE(load.run.latencyAvgMs.value(), 2.5);
+        QCOMPARE(load.run.latency->moments().maxUs, 3000U);
     }
 
-    void aggregateLogsGiveAWeightedMean() {
-        Run run = loggedRun({{1, 900'000}, {100, 1000}, {300, 3000}, {7, 50'000}});
-        run.detail.reset();
-        run.latencyStddevMs = 9;
-        leaveOutWarmup(run, 1001);
-        QCOMPARE(run.latencyAvgMs.value(), 2.5);
-        QVERIFY(!run.latencyStddevMs);
+    void aStallThatOutlastsTheRunIsKept() {
+        LoadResult load{loggedRun({{100, 10'000}, {100, 10'000}, {0, 0}, {0, 0}, {1, 2'500'000}})};
+        VERIFY_OK(leaveOutWarmup(load, LogKind::Transactions, 1s, 1001));
+        QCOMPARE(load.run.latency->moments().maxUs, 2'500'000U);
+        COMPARE_NEAR(load.run.tps.value(), 100.0 / 3, 1e-9);
     }
 
-    void countedRatesOutrankASampledLog() {
-        Run run = loggedRun({{1, 900'000}, {100, 1000}, {300, 3000}, {7, 50'000}});
-        leaveOutWarmup(run, 1001, {240, 260});
-        QCOMPARE(run.tps.value(), 250);
-        QCOMPARE(run.transactions.value(), 500);
-        QCOMPARE(run.latencyAvgMs.value(), 2.5);
+    void aFastWarmupDoesNotStandInForAStalledRun() {
+        LoadResult load{loggedRun({{1000, 1000}, {0, 0}, {0, 0}, {1, 2'500'000}}), {{.totals = {.seconds = 3.5}}}};
+        VERIFY_OK(leaveOutWarmup(load, LogKind::Transactions, 1s, 1001));
+        QCOMPARE(load.run.transactions.value(), 1);
+        QCOMPARE(load.run.tps.value(), 0.4);
+        QCOMPARE(load.run.latencyAvgMs.value(), 2500);
     }
 
-    void warnsWhereStatementsOutweighTheTransaction() {
-        const auto warns = [](double latencyMs, const std::vector<Statement>& statements) {
-            Run run{.latencyAvgMs = latencyMs, .statements = statements};
-            warnOfColdStatements(run);
-            return !run.warnings.empty();
+    void countsCoverTheSecondsOfTheTransactions() {
+        const QTemporaryDir folder;
+        LoadResult load{loggedRun({{1, 1000}, {2, 1000}, {1, 1000}})};
+        load.run.timeline->startEpoch = 1'700'000'000;
+        load.run.failed = 4;
+        load.run.skipped = 2;
+        load.run.metrics[metric::lagAvgMs] = 99;
+        load.logFiles << test::writeFile(folder.filePath("log"),
+                                         "0 1 failed 0 1700000000 1 0\n0 2 skipped 0 1700000000 2 0\n"
+                                         "0 3 1000 0 1700000000 3 90000\n0 4 failed 0 1700000000 4 0\n"
+                                         "0 5 1000 0 1700000001 1 100\n0 6 failed 0 1700000001 2 0\n"
+                                         "0 7 1000 0 1700000001 3 300\n0 8 skipped 0 1700000001 4 0\n"
+                                         "0 9 failed 0 1700000002 1 0\n0 10 1000 0 1700000002 2 0\n");
+        VERIFY_OK(leaveOutWarmup(load, LogKind::Transactions, 1s, 1'700'000'001));
+        QCOMPARE(load.run.transactions.value(), 2);
+        QCOMPARE(load.run.failed.value(), 1);
+        QCOMPARE(load.run.skipped.value(), 1);
+        QCOMPARE(load.run.metrics.at(metric::lagAvgMs), 0.2);
+    }
+
+    void withoutAFullLogTheWarmupIsTakenFromTheSummary() {
+        const PgbenchOutput output =
+            readPgbenchOutput("progress: 1001.000 s, 100.0 tps, lat 9.000 ms stddev 1.0, 7 failed\n"
+                              "progress: 1002.000 s, 300.0 tps, lat 2.000 ms stddev 1.0, 1 failed\n"
+                              "transaction type: a.sql\n"
+                              "number of transactions actually processed: 700\n"
+                              "number of failed transactions: 9 (1.269%)\n"
+                              "latency average = 3.000 ms\n"
+                              "tps = 175.000000 (without initial connection time)\n");
+        LoadResult load{output.summary, {output}};
+        VERIFY_OK(leaveOutWarmup(load, LogKind::None, 1s, 1001));
+        QCOMPARE(load.run.transactions.value(), 600);
+        QCOMPARE(load.run.failed.value(), 2);
+        QCOMPARE(load.run.tps.value(), 200);
+        QCOMPARE(load.run.latencyAvgMs.value(), 2);
+    }
+
+    void tellsAPausedPgbenchFromAStalledServer() {
+        const auto keptGoing = [](const std::vector<double>& reportEpochs) {
+            LoadResult load{loggedRun({{9, 1}, {9, 1}, {0, 0}, {0, 0}, {0, 0}, {9, 1}}), {PgbenchOutput()}, {"log"}};
+            for (const double epoch : reportEpochs) {
+                load.outputs.front().progress.push_back({epoch});
+            }
+            return checkPgbenchKeptGoing(load, 1000).has_value();
         };
-        QVERIFY(warns(10, {{"UPDATE", 12.0}, {"END", 1.0}}));
-        QVERIFY(!warns(10, {{"UPDATE", 11.0}, {"END", 1.0}}));
-        QVERIFY(!warns(10, {{"\\if :rare", 0.0}, {"UPDATE", 50.0}, {"\\endif", 0.0}}));
+        QVERIFY(keptGoing({1001.2, 1002.2, 1003.2, 1004.2, 1005.2}));
+        QVERIFY(!keptGoing({1001.2, 1005.1}));
+        QVERIFY(!keptGoing({1005.1}));
     }
 
-    void warnsWhereConnectionsHardlyGotPastPlanning() {
-        Run run{.transactions = 40};
-        warnOfFirstPlannings(run, 2);
-        QVERIFY(run.warnings.empty());
-        warnOfFirstPlannings(run, 8);
-        VERIFY_CONTAINS(run.warnings.at(0).message, "in each connection (5)");
+    void withholdsStatementsThatCoverAnUnlikeWarmup() {
+        const auto isKept = [](double coveredMs) {
+            Run run{.latencyAvgMs = 10, .statements = {{"UPDATE", coveredMs}}};
+            withholdWarmupStatements(run, coveredMs);
+            return run.statements.front().latencyMs.has_value();
+        };
+        QVERIFY(isKept(12) && isKept(8));
+        QVERIFY(!isKept(13) && !isKept(7));
     }
 
-    void saysWhenOnlyWarmupIsLeft() {
-        Run run = loggedRun({{1, 900'000}, {0, 0}, {1, 1'500'000}});
-        leaveOutWarmup(run, 1001);
-        QCOMPARE(run.tps.value(), -1);
-        QCOMPARE(run.warnings.at(0).code, "short-run");
+    void lengthensARunOrWithholdsWhatPlanningSpoils() {
+        const Experiment experiment{.timing = {2s, 2s}};
+        const FirstPlannings plannings{.totalMs = 500, .statementMs = {400, 100, 500}};
+        Run run{.params = {{param::clients, 1.0}},
+                .transactions = 100,
+                .statements = {{"UPDATE", 12.0}, {"SELECT", 1.01}, {"INSERT", 50.0}}};
+
+        // UPDATE has half as much again from planning; SELECT would need a run of 800 s.
+        const Timing longer = timingToOutweigh(plannings, run, experiment, experiment.timing).value();
+        QCOMPARE(longer.duration.count(), 6);
+        withholdPlannedStatements(run, plannings);
+        QVERIFY(!run.statements[0].latencyMs && !run.statements[1].latencyMs && run.statements[2].latencyMs);
+
+        run.transactions = 100'000;
+        QVERIFY(!timingToOutweigh(plannings, run, experiment, experiment.timing));
     }
 
-    void dropsStatementsOfTheWarmupCopy() {
-        const QString own = "\\if :x\nSELECT 1;\n\\else\nSELECT 2;\n\\endif";
-        std::vector<Statement> printed;
-        for (const QString& line : (withWarmupCopy(own, 4s, false) + "SELECT 3;").split('\n')) {
-            printed.push_back({line, static_cast<double>(printed.size())});
+    void errorsNameTheLinesOfTheUsersScript() {
+        const WorkloadScript script{"a.sql", "\nSELECT 1;\n\\set n (\n"};
+        const QStringList copy = withWarmupCopy(*script.text, 2s, false).split('\n');
+        for (const qsizetype index : {copy.indexOf("\\set n ("), copy.lastIndexOf("\\set n (")}) {
+            QCOMPARE(withOwnLineNumbers(QString("failed: a.sql:%1: syntax error").arg(index + 1), script),
+                     "failed: a.sql:3: syntax error");
         }
-        const std::vector<Statement> kept = withoutWarmupCopy(printed);
-        QStringList lines;
-        std::ranges::transform(kept, std::back_inserter(lines), &Statement::sql);
-        QCOMPARE(lines.join('\n'), own + "\nSELECT 3;");
-        QCOMPARE(kept.front().latencyMs.value(), 10);
     }
 
     void countsLocksInsideTheTransaction() {
@@ -135,14 +182,17 @@ private slots:
     }
 
     void abortsFailTheRunWhateverTheStatus() {
-        const auto ended = checkPgbenchEnd(0, "client 0 aborted in command 2 of script 0; ERROR:  division by zero\n");
+        const auto ended =
+            checkedOutput(0, "client 0 aborted in command 2 of script 0; ERROR:  division by zero\n", 11);
         QVERIFY(!ended);
         VERIFY_CONTAINS(ended.error().cause, "division by zero");
     }
 
     void aThreadThatCannotConnectFailsTheRun() {
-        const auto ended = checkPgbenchEnd(0, "connection to database \"db\" failed:\n"
-                                              "FATAL:  sorry, too many clients already\ntransaction type: a.sql\n");
+        const auto ended = checkedOutput(0,
+                                         "connection to database \"db\" failed:\n"
+                                         "FATAL:  sorry, too many clients already\ntransaction type: a.sql\n",
+                                         12);
         QVERIFY(!ended);
         VERIFY_CONTAINS(ended.error().cause, "too many clients");
     }
@@ -159,7 +209,7 @@ private slots:
             if (chroot(path) != 0 && (unshare(CLONE_NEWUSER) != 0 || chroot(path) != 0)) {
                 _exit(notAllowed);
             }
-            _exit(checkLogIsWhole(order, {}, 1) ? 0 : 1);
+            _exit(readLoad(order, {{.summary = {.transactions = 1}}}, {}) ? 0 : 1);
         }
         int status = 0;
         QCOMPARE(waitpid(child, &status, 0), child);
@@ -175,9 +225,15 @@ private slots:
     }
 
     void weighsHostsByTransactions() {
-        const Runs hosts{{.transactions = 100, .statements = {{"SELECT", 1.0}}},
-                         {.transactions = 300, .statements = {{"SELECT", 3.0}}}};
-        QCOMPARE(pooledStatements(hosts).front().latencyMs.value(), 2.5);
+        const auto host = [](double transactions, double latencyMs) {
+            return PgbenchOutput{
+                .summary = {.tps = transactions, .latencyAvgMs = latencyMs, .statements = {{"SELECT", latencyMs}}},
+                .totals = {.transactions = transactions, .latencyMs = transactions * latencyMs}};
+        };
+        const Run pooled = pooledSummary(std::vector{host(100, 1), host(300, 3)});
+        QCOMPARE(pooled.tps.value(), 400);
+        QCOMPARE(pooled.latencyAvgMs.value(), 2.5);
+        QCOMPARE(pooled.statements.front().latencyMs.value(), 2.5);
     }
 
     void averagesSamplesPastTheWarmup() {
@@ -200,9 +256,24 @@ private slots:
         QCOMPARE(stateName("LWLock", "WALWriteLock"), "LWLock:WALWrite");
         QCOMPARE(stateName("LWLock", "CLogControlLock"), "LWLock:XactSLRU");
         QCOMPARE(stateName("LWLock", "buffer_io"), stateName("IPC", "BufferIO"));
+        QCOMPARE(stateName("Buffer", "BufferExclusive"), stateName("LWLock", "BufferContent"));
+        QCOMPARE(stateName("Buffer", "BufferCleanup"), stateName("BufferPin", "BufferPin"));
         QCOMPARE(stateName("IO", "WALSync"), "IO:WalSync");
         QCOMPARE(stateName("IO", "WalSync"), "IO:WalSync");
         QCOMPARE(stateName("IPC", "ProcArrayGroupUpdate"), "IPC:ProcarrayGroupUpdate");
+    }
+
+    void namesAKeywordThatLibpqLacks() {
+        for (const char* dsn : {"host=db1 later_keyword=none password=secret", "postgresql://db1?later_keyword=none"}) {
+            const QString refusal = Address::fromDsn(dsn).error().cause;
+            VERIFY_CONTAINS(refusal, "the keyword later_keyword, which this program's libpq");
+            QVERIFY(!refusal.contains("secret"));
+        }
+    }
+
+    void ourOwnSessionsOutlastEveryTimeout() {
+        QVERIFY(!Address().withoutTimeouts(16).value("options").contains("-c transaction_timeout=0"));
+        VERIFY_CONTAINS(Address().withoutTimeouts(17).value("options"), "-c transaction_timeout=0");
     }
 
     void passwordStaysOffTheCommandLine() {

@@ -2,6 +2,7 @@
 #include "core/charts/routing_panels.h"
 #include "core/data/keys.h"
 #include "core/inputs/published.h"
+#include "core/models/run_locks.h"
 #include "tests/support/checks.h"
 
 using namespace benchscope;
@@ -33,6 +34,33 @@ std::vector<Finding> lockFindingsOf(const Runs& runs) {
 class LockFindingsTest : public QObject {
     Q_OBJECT
 private slots:
+    void theProbeWinsOverTheModel() {
+        const auto measured = [](const QString& sql, const Params& params, double locks, double fastpath) {
+            Runs runs = clientSweep("19beta1");
+            for (Run& run : runs) {
+                run.params.insert(params.begin(), params.end());
+                run.provenance.scripts = {{"a.sql", sql}};
+                run.metrics = {{metric::relationLocks, locks}, {metric::fastpathLocks, fastpath}};
+            }
+            return runs;
+        };
+        const auto generic = [](const QString& mode) {
+            return Params{{param::queryMode, mode}, {param::planCacheMode, QString("force_generic_plan")}};
+        };
+
+        const Runs unpruned = measured("SELECT * FROM t ORDER BY at LIMIT :n;", {}, 3001, 128);
+        VERIFY_CONTAINS(lockFindingsOf(unpruned).at(0).sentence, "each transaction takes 3001 locks, 2873 of them");
+        const Figure figure = locksFigure(unpruned, {});
+        QCOMPARE(figure.size(), 1U);
+        QCOMPARE(figure[0].charts.at(0).series.size(), 1U);
+
+        QVERIFY(lockFindingsOf(measured("SELECT * FROM t WHERE b = :b;", generic("prepared"), 2, 2)).empty());
+        QCOMPARE(predictedLocks(measured("SELECT * FROM t\nWHERE a = 7;", generic("prepared"), 2, 2).front()), 2);
+
+        const Runs extended = measured("SELECT * FROM t\nWHERE a = :a;", generic("extended"), 1001, 128);
+        VERIFY_CONTAINS(lockFindingsOf(extended).at(0).sentence, "each SELECT takes 1001 locks, 873 of them");
+    }
+
     void setsMeasuredBesidePredicted() {
         const auto found = lockFindingsOf(clientSweep("11.5"));
         QCOMPARE(found.size(), 1U);

@@ -1,3 +1,4 @@
+#include "core/import/text/server_log.h"
 #include "tests/core/import/packing.h"
 
 using namespace benchscope;
@@ -179,6 +180,78 @@ private slots:
     void aDamagedArchiveIsAnError() {
         QFETCH(QByteArray, bytes);
         VERIFY_CONTAINS(outline(importText(bytes)), "input: the archive is damaged");
+    }
+
+    void aMemberThatCannotBeReadCostsOnlyItself_data() {
+        QTest::addColumn<QByteArray>("zip");
+        QTest::addColumn<QString>("cause");
+        const QByteArray sound = packed({{"XX.txt", rate(100)}, {"b.txt", rate(200)}}, "zip");
+        constexpr int flagsAt = 6;
+        constexpr int methodAt = 8;
+        const auto sized = [&] {
+            // With its size in front, a reader can step over a member that it cannot unpack.
+            QByteArray zip = sound;
+            const qsizetype descriptor = zip.indexOf("PK\7\x08");
+            zip.replace(14, 12, zip.mid(descriptor + 4, 12));
+            zip.remove(descriptor, 16);
+            zip[flagsAt] = static_cast<char>(zip[flagsAt] & ~8);
+            return zip;
+        };
+        QTest::newRow("encrypted") << sized().replace(flagsAt, 1, "\1") << "it is encrypted";
+        QTest::newRow("Deflate64") << sized().replace(methodAt, 1, "\x09") << "packed in a way that cannot be read";
+        QTest::newRow("a Shift-JIS name") << QByteArray(sound).replace("XX", "\x90\x56") << "encoding";
+    }
+    void aMemberThatCannotBeReadCostsOnlyItself() {
+        QFETCH(QByteArray, zip);
+        QFETCH(QString, cause);
+        const auto imported = importText(zip);
+        QCOMPARE(outline(imported), ": 200");
+        VERIFY_CONTAINS(imported->skipped.at(0).cause, cause);
+    }
+
+    void readsCheckpointsInEveryLanguage_data() {
+        QTest::addColumn<QString>("message");
+        QTest::newRow("colons")
+            << "체크포인트: 704개(17.2%) 버퍼; 0개 WAL; 쓰기: 2.000 s, 동기화: 0.500 s, 전체: 3.000 s; 개수: 55";
+        QTest::newRow("wide brackets")
+            << "检查点: 704 个缓冲区（17.2%）; 0 个 WAL; write=2.000 s, sync=0.500 s, total=3.000 s";
+    }
+    void readsCheckpointsInEveryLanguage() {
+        QFETCH(QString, message);
+        const auto logged = reading::checkpointIn("2026-01-02 03:04:05.678 KST [7] LOG:  " + message);
+        QCOMPARE(logged.value().figures, (Checkpoint{.buffers = 704, .writeS = 2, .syncS = 0.5, .totalS = 3}));
+    }
+
+    void readsCommandsAsPgbenchDoes_data() {
+        QTest::addColumn<QByteArray>("options");
+        for (const char* options :
+             {"-R 100 -dmydb", "--rat=100", "--rat 100 --progress-t", "\"host=acme password='top secret'\" -R 100",
+              "\"postgresql://carol:top;secret@acme/app\" -R 100 > out.txt",
+              "postgresql://carol:top&secret@acme/app -R100", "-h acme -U carol -R 100 | tee secret"}) {
+            QTest::newRow(options) << QByteArray(options);
+        }
+    }
+    void readsCommandsAsPgbenchDoes() {
+        QFETCH(QByteArray, options);
+        const auto imported = importText("$ pgbench -c 4 " + options + '\n' + summary);
+        QCOMPARE(numberParam(imported.value().runs.at(0).params, param::rate), 100);
+        QVERIFY2(!QString(figuresOf(imported)).contains(QRegularExpression("top|secret|acme|carol")),
+                 figuresOf(imported));
+    }
+
+    void sourcesLoseTheFoldersAboveTheInput() {
+        QCOMPARE(importFolder({{"a/out.txt", summary}})->runs.at(0).provenance.sources, {"data/a/out.txt"});
+    }
+
+    void wrongTimestampsShareOneAllowance() {
+        Files logs;
+        for (int pid = 1; pid <= 100; ++pid) {
+            logs.emplace_back(fill("pgbench_log.%1", pid),
+                              fill("0 1 %1 0 1760000000 1\n0 2 100 0 1760090000 1\n", pid).toLatin1());
+        }
+        const auto imported = importFolder(logs);
+        QCOMPARE(imported.value().runs.size(), 2U);
+        VERIFY_CONTAINS(imported->skipped.at(0).cause, "look for a wrong timestamp");
     }
 
     void refusesBombs() {

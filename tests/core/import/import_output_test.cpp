@@ -235,7 +235,7 @@ private slots:
                                    summary)
                             .value()
                             .runs.at(0);
-        QCOMPARE(run.provenance.command.join(u' '), "pgbench -c 4 -j 2 -T 10 postgres://me:***@db/x");
+        QCOMPARE(run.provenance.command.join(u' '), "pgbench -c 4 -j 2 -T 10 postgres://user-2744@host-7bdc/x");
         QCOMPARE(run.provenance.facts.at(fact::pgbenchVersion), "15.18 (Debian 15.18-0+deb12u1)");
         QCOMPARE(run.provenance.facts.at(fact::serverVersion), "18.6");
         QCOMPARE(run.metrics.at(metric::durationS), 10);

@@ -56,7 +56,7 @@ private slots:
     }
 
     void refusesWhatItDoesNotCover() {
-        VERIFY_CONTAINS(countLocks({.version = 9}).error().cause, "10 to 18");
+        VERIFY_CONTAINS(countLocks({.version = 9}).error().cause, "versions from 10");
         VERIFY_CONTAINS(countLocks({.partitions = -1}).error().cause, "partitions");
         VERIFY_CONTAINS(countLocks({.indexes = 1'000'000}).error().cause, "indexes");
     }

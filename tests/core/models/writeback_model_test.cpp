@@ -107,7 +107,7 @@ private slots:
     void takesOneLoadAndItsSettings() {
         const auto measured = [](double tablespaces, double clients) {
             return Run{.params = {{param::tablespaces, tablespaces}, {param::clients, clients}},
-                       .timeline = Timeline{.tps = {100, 200, 300}},
+                       .timeline = Timeline{.tps = Track(30, 200.0)},
                        .checkpoints = {{.startEpoch = 10}, {.startEpoch = 15}, {.startEpoch = 20}},
                        .provenance = {.settings = {{"checkpoint_flush_after", "512kB"}},
                                       .facts = {{fact::tablespaceDevices, "sda, sdb, sda"}}}};

@@ -75,11 +75,14 @@ private slots:
     void theScriptRepeatsTheVariantThatIsNamed() {
         Runs runs;
         for (const QString name : {"$(id)", "<b>x</b> & \"y\""}) {
-            runs.push_back({.params = {{"variant", name}}, .provenance = {.command = {"pgbench", name}}});
+            runs.push_back({.params = {{"variant", name}},
+                            .job = "trial/1/1",
+                            .provenance = {.command = {"pgbench", name, "benchscope"}}});
         }
         const auto repeated = [&](const QString& variant) {
             QProcess shell;
-            shell.start("sh", {"-c", "pgbench() { echo \"ran $1\"; }\n" + repeatScript(runs), "repeat.sh", variant});
+            shell.start("sh", {"-c", "pgbench() { echo \"ran $1\"; }\npsql() { :; }\n" + repeatScript(runs),
+                               "repeat.sh", variant});
             shell.waitForFinished();
             return QString::fromUtf8(shell.readAllStandardOutput()) + QString::number(shell.exitCode());
         };

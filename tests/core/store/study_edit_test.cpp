@@ -37,10 +37,10 @@ private slots:
         Study study = freshStudy();
         const Runs original{test::loggedRun({}, {30})};
         VERIFY_OK(study.add(original));
-        Runs edited = *study.runs(Study::Detail::Skip);
-        edited.front().name = "better";
-        edited.front().params["variant"] = "patched";
-        VERIFY_OK(study.relabel(edited));
+        VERIFY_OK(study.relabel(std::vector<qint64>{1}, [](Run& run) {
+            run.name = "better";
+            run.params["variant"] = "patched";
+        }));
         QCOMPARE(study.add(original)->size(), 0);
         const Run stored = study.runs(Study::Detail::Load)->front();
         QCOMPARE(stored.name, "better");

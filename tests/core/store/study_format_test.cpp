@@ -73,7 +73,7 @@ Runs fixtureRuns() {
 QStringList differences(const Run& run, const Run& other) {
     const auto& [id, name, note, excluded, origin, params, transactions, failed, skipped, retried, tps, latencyAvgMs,
                  latencyStddevMs, metrics, statements, latency, timeline, statedSummary, checkpoints, waits, warnings,
-                 failure, job, pair, provenance, detail] = run;
+                 failure, job, pair, provenance, storedFingerprint, detail] = run;
     const std::map<QString, bool> same{
         {"labels", id == other.id && name == other.name && note == other.note && excluded == other.excluded},
         {"params", origin == other.origin && params == other.params},
@@ -148,10 +148,9 @@ private slots:
         VERIFY_OK(study.remove(std::vector<qint64>{3}));
         QCOMPARE(study.add(Runs{{.tps = 1}}).value(), std::vector<qint64>{4});
         VERIFY_OK(study.restore(last));
-        last.front().note = "edited";
-        VERIFY_OK(study.relabel(last));
+        VERIFY_OK(study.relabel(std::vector<qint64>{3}, [](Run& run) { run.note = "edited"; }));
         QCOMPARE(readAll(m_path).value().at(2).note, "edited");
-        QVERIFY(*study.detail(1).value() == *measuredRun().detail);
+        QVERIFY(*study.detail(readAll(m_path).value().front()).value() == *measuredRun().detail);
     }
 
     void answersPlainSql() {

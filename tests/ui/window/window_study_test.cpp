@@ -15,6 +15,10 @@ namespace {
 
 const QByteArray table = "clients,tps\n1,100\n2,190\n4,300\n";
 
+Runs storedRuns(const QString& path) {
+    return Study::open(path, Study::Access::Read).value().runs(Study::Detail::Load).value();
+}
+
 void acceptImport(WindowDriver& driver) {
     auto* dialog = driver.find<ImportDialog>();
     QAbstractButton* ok = dialog->findChild<QDialogButtonBox*>()->buttons().first();
@@ -117,6 +121,82 @@ private slots:
         driver.settle();
         VERIFY_CONTAINS(driver.window().windowTitle(), "kept.benchscope");
         QCOMPARE(driver.snapshot().runs->size(), 3);
+    }
+
+    void saveAsWritesWhatIsShown_data() {
+        using Mishap = std::function<void(const QString&)>;
+        QTest::addColumn<Mishap>("mishap");
+        QTest::addColumn<bool>("keepsDetail");
+        QTest::newRow("moved") << Mishap([](const QString& path) { QFile::rename(path, path + ".moved"); }) << true;
+        QTest::newRow("removed") << Mishap([](const QString& path) { QFile::remove(path); }) << true;
+        QTest::newRow("emptied") << Mishap([](const QString& path) { QFile::resize(path, 0); }) << false;
+    }
+    void saveAsWritesWhatIsShown() {
+        QFETCH(std::function<void(const QString&)>, mishap);
+        QFETCH(bool, keepsDetail);
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50}), test::loggedRun({}, {60})});
+
+        // The second time, the name is the study's own.
+        for (int time = 0; time < 2; ++time) {
+            mishap(driver.snapshot().path);
+            driver.window().study().saveAs(driver.path("kept.benchscope"));
+            driver.settle();
+            const Runs saved = storedRuns(driver.path("kept.benchscope"));
+            QCOMPARE(saved.size(), 2);
+            QCOMPARE(saved.back().detail != nullptr, keepsDetail);
+        }
+    }
+
+    void aNewStudyDoesNotTakeTheNameOfASaveUnderWay() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50})});
+        driver.window().study().saveAs(driver.path("kept.benchscope"));
+        driver.window().study().startNew();
+        driver.add({test::loggedRun({}, {60}), test::loggedRun({}, {70})});
+
+        QVERIFY(driver.window().study().isUnnamed());
+        QCOMPARE(storedRuns(driver.snapshot().path).size(), 2);
+        QCOMPARE(storedRuns(driver.path("kept.benchscope")).size(), 1);
+    }
+
+    void undoKeepsWhatOthersChanged() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({{"clients", 1.0}}, {50})});
+        driver.window().study().select({1});
+        driver.press(Qt::Key_F2);
+        answer(driver, "mine");
+        const auto annotate = [](Run& run) { run.note = "theirs"; };
+        VERIFY_OK(Study::open(driver.snapshot().path, Study::Access::Write)->relabel(std::vector<qint64>{1}, annotate));
+
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        const Run run = storedRuns(driver.snapshot().path).at(0);
+        QCOMPARE(displayName(run), "1 client");
+        QCOMPARE(run.note, "theirs");
+    }
+
+    void undoLeavesAnotherStudyAloneAndCanBeTriedAgain() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50}), test::loggedRun({}, {60})});
+        StudyDocument& study = driver.window().study();
+        study.remove({2});
+        driver.settle();
+
+        const QString path = driver.snapshot().path;
+        const QByteArray ours = test::readFile(path);
+        Run other = test::loggedRun({}, {99});
+        other.id = 1;
+        VERIFY_OK(Study::save({&other, 1}, path));
+        const QByteArray theirs = test::readFile(path);
+        study.undoStack().undo();
+        driver.settle();
+        VERIFY_CONTAINS(driver.find<QMessageBox>()->text(), "another study");
+        QVERIFY(test::readFile(path) == theirs);
+
+        VERIFY_OK(replaceFile(path, ours));
+        study.undoStack().undo();
+        driver.settle();
+        QCOMPARE(storedRuns(path).size(), 2);
     }
 
     void showsRunsThatAnotherWriterAdds() {
