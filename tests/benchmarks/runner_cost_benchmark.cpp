@@ -5,6 +5,7 @@
 #include "core/bench/server/cluster.h"
 #include "core/bench/server/server.h"
 #include "core/bench/watch/sampler.h"
+#include "core/platform/replace_file.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -47,7 +48,7 @@ double bareTps(const Plan& plan, const Address& address) {
 /// Also adds the processor time of this process and the sampler's backend to `cpuSeconds`.
 double watchedTps(const Plan& plan, const Address& address, double& cpuSeconds) {
     const QTemporaryDir folder;
-    Sampler sampler = orExit(Sampler::open(address, {volumeOf(folder.path()).value()}, {}));
+    Sampler sampler = orExit(Sampler::open(address, {volumeOf(folder.path()).value()}, plan.pgbench.major, {}));
     const QString backend =
         orExit(orExit(Connection::open(address))
                    .value("SELECT max(pid) FROM pg_stat_activity WHERE application_name ~ '_watch'"));
@@ -110,7 +111,7 @@ void measurePartitions(int count) {
     const Plan plan = planOf(QString("schema = 'history'\npartitions = %1\n[[scripts]]\nsql = 'SELECT 1'").arg(count));
     const QString sql = datasetOf(plan, plan.jobs.front()).sql;
     const QTemporaryDir folder;
-    orExit(writeFile(folder.filePath("setup.sql"), sql));
+    orExit(replaceFile(folder.filePath("setup.sql"), sql.toUtf8()));
     std::map<bool, double> seconds;
     for (const bool withPsql : {false, true, true, false}) {
         const auto cluster = orExit(Cluster::create(plan.builds.front().postgres));
