@@ -1,11 +1,10 @@
-#include "app/compare_command.h"
-
-#include "app/analysis_output.h"
+#include "app/commands.h"
 #include "app/console.h"
 #include "app/input_options.h"
-#include "core/analysis/choices.h"
+#include "app/run_output.h"
 #include "core/data/text.h"
-#include "core/inputs/column_names.h"
+#include "core/design/factor.h"
+#include "core/inputs/selection.h"
 #include "core/report/comparison_report.h"
 
 namespace benchscope {
@@ -27,18 +26,10 @@ Result<double> chosenMargin(const QString& given) {
 }
 
 Result<CompareOptions> chosenOptions(const QCommandLineParser& arguments) {
-    if (!arguments.isSet("by")) {
-        return badInput(Tr::tr("name the parameter to compare with --by PARAM, such as --by variant"));
-    }
-    CompareOptions options{.by = arguments.value("by"),
-                           .baseline = optionalValue(arguments, "baseline"),
+    CompareOptions options{.baseline = optionalValue(arguments, "baseline"),
                            .metric = optionalValue(arguments, "metric")};
     if (arguments.isSet("margin")) {
-        const auto margin = chosenMargin(arguments.value("margin").trimmed());
-        if (!margin) {
-            return failure(margin);
-        }
-        options.margin = *margin;
+        options.margin = TRY(chosenMargin(arguments.value("margin").trimmed()));
     }
     return options;
 }
@@ -56,21 +47,6 @@ Result<std::vector<Verdict>> failingVerdicts(const QCommandLineParser& arguments
         }
     }
     return verdicts;
-}
-
-Result<std::optional<Better>> chosenDirection(const QCommandLineParser& arguments, const Runs& runs,
-                                              const QString& metric) {
-    std::optional<Better> better;
-    for (const QString& item : arguments.values("better")) {
-        const QString direction = item.section(u'=', -1).trimmed().toLower();
-        if (!item.contains(u'=') || (direction != "higher" && direction != "lower")) {
-            return badInput(fill(Tr::tr("--better takes METRIC=higher or METRIC=lower, not \"%1\""), item));
-        }
-        if (metricCalled(runs, item.section(u'=', 0, -2).trimmed()) == metric) {
-            better = direction == "higher" ? Better::Higher : Better::Lower;
-        }
-    }
-    return better;
 }
 
 Result<ExitStatus> gate(const Comparisons& all, const std::vector<Verdict>& failing) {
@@ -101,15 +77,19 @@ Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task
     CompareOptions options = TRY(chosenOptions(arguments));
     const std::vector<Verdict> failing = TRY(failingVerdicts(arguments));
 
-    Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task));
-    options.by = adoptParam(runs, options.by);
+    const Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task, {.by = arguments.value("by")}));
+    const RunRefs refs = refsOf(runs);
+    options.by = declaredRoles(refs).by;
+    if (options.by.isEmpty()) {
+        return badInput(fill(Tr::tr("name the parameter to compare with --by PARAM; these vary: %1"),
+                             fewNames(varyingParams(refs))));
+    }
     options.metric = options.metric ? metricCalled(runs, *options.metric) : availableMetrics(runs).value(0, "tps");
-    options.better = TRY(chosenDirection(arguments, runs, *options.metric));
 
-    const Comparisons all = TRY(compareRuns(runs, options));
+    const Comparisons all = TRY(compareRuns(refs, options));
     if (!failing.empty() && all.baselineIsByOrder) {
         return badInput(fill(Tr::tr("--fail-on needs to know the baseline; name it with --baseline, as one of: %1"),
-                             valuesOf(runs, options.by).join(", ")));
+                             fewNames(factorOf(refs, options.by).levels)));
     }
     printValidityWarnings(runs);
 
@@ -131,8 +111,6 @@ Command compareCommand() {
                 "--fail-on, the first."),
          "VALUE"},
         {"metric", Tr::tr("The metric to compare; by default tps."), "METRIC"},
-        {"better", Tr::tr("Gives a direction to a metric that has none, such as rows_per_s=higher."),
-         "METRIC=higher|lower"},
         {"margin", Tr::tr("How close to the baseline counts as the same; by default 3%."), "PERCENT"},
         {"fail-on", Tr::tr("Exit with status 1 if any verdict is this one: slower, unknown or faster."), "VERDICT"},
         formatOption()};

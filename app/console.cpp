@@ -6,6 +6,7 @@
 #include "core/report/wrap.h"
 
 #include <QJsonDocument>
+#include <QTextStream>
 
 #include <cstdio>
 #include <cstring>
@@ -32,11 +33,13 @@ QString textOf(const Printout& printout, Format format) {
     if (format == Format::Csv) {
         return toCsv(printout.table);
     }
+
     const bool markdown = format == Format::Markdown;
     QStringList blocks;
     if (!printout.table.rows.empty()) {
         blocks << (markdown ? toMarkdown(printout.table) : toText(printout.table));
     }
+
     for (const QString& remark : printout.remarks) {
         blocks << (markdown ? escapeMarkdown(remark) + u'\n' : wrapped(remark, mailWidth));
     }
@@ -69,6 +72,16 @@ Result<void> printText(const QString& text) {
 
 Result<void> print(const Printout& printout, Format format) {
     return printText(textOf(printout, format));
+}
+
+bool askYesOrNo(const QString& question) {
+    if (!inputIsTerminal() || !errorIsTerminal()) {
+        return false;
+    }
+
+    writeError(withoutControls(question) + " [y/N] ");
+    const QString answer = QTextStream(stdin).readLine().trimmed().toLower();
+    return answer == "y" || answer == "yes";
 }
 
 void printNotice(const QString& line) {

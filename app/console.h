@@ -26,6 +26,9 @@ struct Printout {
 [[nodiscard]] Result<void> print(const Printout& printout, Format format);
 [[nodiscard]] Result<void> printText(const QString& text);
 
+/// Asks on a terminal. Where there is none, the answer is no.
+[[nodiscard]] bool askYesOrNo(const QString& question);
+
 /// One line to standard error.
 void printNotice(const QString& line);
 /// To standard error: on a terminal, one line that is rewritten; elsewhere, a line for each activity with a time left.

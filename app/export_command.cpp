@@ -1,8 +1,5 @@
-#include "app/export_command.h"
-
-#include "app/budget_option.h"
+#include "app/commands.h"
 #include "app/input_options.h"
-#include "app/show_command.h"
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
 #include "ui/export/exporter.h"
@@ -25,14 +22,12 @@ Result<std::optional<T>> oneOf(const QCommandLineParser& arguments, const QStrin
 }
 
 Result<PictureOptions> pictureOptions(const QCommandLineParser& arguments) {
-    const auto theme = oneOf<Theme>(arguments, "theme", {{"light", Theme::light()}, {"dark", Theme::dark()}});
-    const auto scale = numberOption(arguments, "scale");
-    if (!theme || !scale) {
-        return theme ? failure(scale) : failure(theme);
-    }
+    const auto theme = TRY(oneOf<Theme>(arguments, "theme", {{"light", Theme::light()}, {"dark", Theme::dark()}}));
+    const auto scale = TRY(numberOption(arguments, "scale"));
+
     PictureOptions picture;
-    picture.scale = scale->value_or(arguments.isSet("size") ? 1 : picture.scale);
-    picture.theme = theme->value_or(picture.theme);
+    picture.scale = scale.value_or(arguments.isSet("size") ? 1 : picture.scale);
+    picture.theme = theme.value_or(picture.theme);
     if (arguments.isSet("size")) {
         const auto match = QRegularExpression(R"(^(\d{1,6})[xX×](\d{1,6})$)").match(arguments.value("size"));
         if (!match.hasMatch()) {
@@ -45,26 +40,13 @@ Result<PictureOptions> pictureOptions(const QCommandLineParser& arguments) {
 
 Result<ChartOptions> chartOptions(const QCommandLineParser& arguments) {
     const QMap<QString, Scale> scales{{"log", Scale::Log}, {"linear", Scale::Linear}};
-    const auto xScale = oneOf(arguments, "x-scale", scales);
-    const auto yScale = oneOf(arguments, "y-scale", scales);
-    if (!xScale || !yScale) {
-        return failure(xScale ? yScale : xScale);
-    }
-    const auto budgetMs = chosenBudgetMs(arguments);
-    if (!budgetMs) {
-        return failure(budgetMs);
-    }
-    return chosenStallTps(arguments).map([&](std::optional<double> stallTps) {
-        return ChartOptions{.stallTps = stallTps,
-                            .budgetMs = *budgetMs,
-                            .xScale = *xScale,
-                            .yScale = *yScale,
-                            .fits = !arguments.isSet("no-fits"),
-                            .x = arguments.value("x"),
-                            .metric = arguments.value("y"),
-                            .colourBy = arguments.value("colour"),
-                            .baseline = arguments.value("baseline")};
-    });
+    ChartOptions options{
+        .fits = !arguments.isSet("no-fits"), .metric = arguments.value("y"), .baseline = arguments.value("baseline")};
+    options.xScale = TRY(oneOf(arguments, "x-scale", scales));
+    options.yScale = TRY(oneOf(arguments, "y-scale", scales));
+    options.budgetMs = TRY(chosenBudgetMs(arguments));
+    options.stallTps = TRY(chosenStallTps(arguments));
+    return options;
 }
 
 Result<ExitStatus> exportInputs(const QCommandLineParser& arguments, const Task& task) {
@@ -79,8 +61,14 @@ Result<ExitStatus> exportInputs(const QCommandLineParser& arguments, const Task&
     request.options = TRY(chartOptions(arguments));
 
     const bool withDetail = TRY(needsDetail(request.path, request.chart));
+    const Roles roles{arguments.value(arguments.isSet("by") ? "by" : "colour"), arguments.value("baseline"),
+                      arguments.value("x")};
     Imported imported = TRY(readAll(arguments.positionalArguments(), arguments, task,
-                                    withDetail ? Study::Detail::Load : Study::Detail::Skip));
+                                    withDetail ? Study::Detail::Load : Study::Detail::Skip, roles));
+
+    const Roles named = declaredRoles(refsOf(imported.runs));
+    request.options.x = roles.x.isEmpty() ? QString() : named.x;
+    request.options.colourBy = roles.by.isEmpty() ? QString() : named.by;
     request.options.styles = SeriesStyles(imported.runs);
     request.runs = std::move(imported.runs);
     request.inputs = imported.files;
@@ -95,7 +83,9 @@ Command exportCommand() {
     QStringList kinds;
     std::ranges::transform(chartKinds(), std::back_inserter(kinds), &ChartKind::name);
     const QList<QCommandLineOption> options{
-        {{"o", "output"}, Tr::tr("The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json or .sh."), "FILE"},
+        {{"o", "output"},
+         Tr::tr("The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml."),
+         "FILE"},
         {"chart", fill(Tr::tr("One of %1; or report, for a PDF of the whole report."), kinds.join(", ")), "KIND"},
         {"size", Tr::tr("A picture's width and height in pixels, such as 1200x500."), "WxH"},
         {"scale", Tr::tr("Multiplies a PNG's pixels: 2 by default, 1 with --size."), "FACTOR"},
@@ -104,19 +94,21 @@ Command exportCommand() {
         {"y", Tr::tr("The metric along the y axis of a sweep."), "METRIC"},
         {"x-scale", Tr::tr("log or linear, for sweeps."), "SCALE"},
         {"y-scale", Tr::tr("log or linear, for sweeps."), "SCALE"},
-        {"colour", Tr::tr("The parameter that gives the explore chart its colours."), "PARAM"},
+        {"by", Tr::tr("The parameter whose values are compared, such as variant."), "PARAM"},
+        {"colour", Tr::tr("The parameter that is compared, and gives the explore chart its colours."), "PARAM"},
         {"baseline", Tr::tr("The series that the others are divided by, in the explore chart."), "LABEL"},
         {"no-fits", Tr::tr("Leave out the dashed fitted curves.")},
         {"budget", Tr::tr("Mark how many partitions keep the latency within this time, such as 2ms."), "TIME"},
         stallOption()};
-    return {.name = "export",
-            .synopsis = "PATH... [--chart KIND] -o FILE",
-            .summary =
-                Tr::tr("Write charts, a report, mail-ready text, data or a shell script; the extension chooses."),
-            .example = "benchscope export reference:clients --chart clients -o clients.svg",
-            .options = options + inputOptions(),
-            .draws = true,
-            .run = exportInputs};
+    return {
+        .name = "export",
+        .synopsis = "PATH... [--chart KIND] -o FILE",
+        .summary = Tr::tr(
+            "Write charts, a report, mail-ready text, data, a shell script or the experiment; the extension chooses."),
+        .example = "benchscope export reference:clients --chart clients -o clients.svg",
+        .options = options + inputOptions(),
+        .draws = true,
+        .run = exportInputs};
 }
 
 } // namespace benchscope

@@ -1,12 +1,10 @@
-#include "app/fit_command.h"
-
-#include "app/analysis_output.h"
-#include "app/budget_option.h"
+#include "app/commands.h"
 #include "app/console.h"
 #include "app/input_options.h"
+#include "app/run_output.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
-#include "core/inputs/column_names.h"
+#include "core/inputs/selection.h"
 #include "core/report/fit_report.h"
 
 namespace benchscope {
@@ -17,31 +15,24 @@ Result<ExitStatus> fit(const QCommandLineParser& arguments, const Task& task) {
         return badInput(Tr::tr("name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps"));
     }
     TRY(checkGivenOnce(arguments, {"x", "y"}));
-    const auto budgetMs = chosenBudgetMs(arguments);
-    if (!budgetMs) {
-        return failure(budgetMs);
-    }
-    auto runs = readRuns(arguments.positionalArguments(), arguments, task);
-    if (!runs) {
-        return failure(runs);
-    }
-    const QString x = adoptParam(*runs, arguments.value("x"));
-    const QString metric = metricCalled(*runs, arguments.value("y"));
-    if (*budgetMs && metricUnit(metric) != "ms") {
+    const std::optional<double> budgetMs = TRY(chosenBudgetMs(arguments));
+
+    const Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task, {.x = arguments.value("x")}));
+    const QString metric = metricCalled(runs, arguments.value("y"));
+    if (budgetMs && metricOf(metric).unit != "ms") {
         return badInput(Tr::tr("--budget needs a latency as --y, such as latency_avg_ms or update_latency"));
     }
-    const auto fits = fitSweeps(*runs, x, metric);
-    if (!fits) {
-        return failure(fits);
-    }
-    printValidityWarnings(*runs);
+    const std::vector<SweepFit> fits = TRY(fitSweeps(runs, declaredRoles(refsOf(runs)).x, metric));
+    printValidityWarnings(runs);
+
     const Format format = *chosenFormat(arguments);
-    Printout printout{fitJson(*fits, *budgetMs), fitTable(*fits, *budgetMs),
-                      fitRemarks(*fits, *budgetMs) + sourceRemarks(*runs)};
+    Printout printout{fitJson(fits, budgetMs), fitTable(fits, budgetMs),
+                      fitRemarks(fits, budgetMs) + sourceRemarks(runs)};
     if (format != Format::Csv) {
         printout.table.dropEmptyColumns();
     }
-    return print(printout, format).map([] { return ExitStatus::Done; });
+    TRY(print(printout, format));
+    return ExitStatus::Done;
 }
 
 } // namespace

@@ -1,5 +1,4 @@
-#include "app/import_command.h"
-
+#include "app/commands.h"
 #include "app/console.h"
 #include "app/input_options.h"
 #include "core/data/text.h"
@@ -15,7 +14,7 @@ Result<ExitStatus> importIntoStudy(const QCommandLineParser& arguments, const Ta
         return badInput(Tr::tr("name the study to store the runs in, with --into STUDY"));
     }
     const Imported imported =
-        TRY(readAll(arguments.positionalArguments(), arguments, task, Study::Detail::Load, Damage::Recover));
+        TRY(readAll(arguments.positionalArguments(), arguments, task, Study::Detail::Load, {}, Damage::Recover));
     if (task.stop.stop_requested()) {
         return cancelled();
     }

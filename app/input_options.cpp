@@ -3,6 +3,9 @@
 #include "app/console.h"
 #include "core/data/text.h"
 #include "core/inputs/inputs.h"
+#include "core/wording/warning_text.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -10,13 +13,11 @@ namespace benchscope {
 namespace {
 
 Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
-    const auto given = parseParams(arguments.values("set"));
-    const auto columns = parseParams(arguments.values("column"));
-    if (!given || !columns) {
-        return failure(given ? columns : given);
-    }
-    ImportOptions options{.given = *given, .merge = arguments.isSet("merge")};
-    for (const auto& [heading, meaning] : *columns) {
+    const Params given = TRY(parseParams(arguments.values("set")));
+    const Params columns = TRY(parseParams(arguments.values("column")));
+
+    ImportOptions options{.given = given, .merge = arguments.isSet("merge")};
+    for (const auto& [heading, meaning] : columns) {
         options.columns[heading] = toText(meaning);
     }
     return options;
@@ -26,12 +27,14 @@ void printDoubts(const Imported& imported) {
     for (const Error& skipped : imported.skipped) {
         printNotice(fill(Tr::tr("skipped %1"), skipped.sentence()));
     }
+
     for (const QString& loss : imported.losses) {
         printNotice(loss);
     }
+
     QSet<QString> said;
     for (const Run& run : imported.runs) {
-        for (const Warning& warning : run.warnings) {
+        for (const WarningText& warning : worded(run.warnings)) {
             if (!said.contains(warning.message)) {
                 said << warning.message;
                 printNotice(fill(Tr::tr("warning: %1: %2"), displayName(run), warning.message));
@@ -42,28 +45,74 @@ void printDoubts(const Imported& imported) {
 
 } // namespace
 
+QList<QCommandLineOption> roleOptions() {
+    return {{"by", Tr::tr("The parameter whose values are compared, such as variant."), "PARAM"},
+            {"baseline", Tr::tr("The value that the others are compared with."), "VALUE"},
+            {"x", Tr::tr("The parameter along the x axis."), "PARAM"}};
+}
+
+Result<Roles> chosenRoles(const QCommandLineParser& arguments) {
+    TRY(checkGivenOnce(arguments, {"by", "baseline", "x"}));
+    return Roles{arguments.value("by"), arguments.value("baseline"), arguments.value("x")};
+}
+
+QCommandLineOption whereOption() {
+    return {"where", Tr::tr("Keep only the runs with this value, such as clients=16 or clients=1,16. May be repeated."),
+            "KEY=VALUE"};
+}
+
+QCommandLineOption betterOption() {
+    return {"better", Tr::tr("Gives a direction to a metric that has none, such as rows_per_s=higher."),
+            "METRIC=higher|lower"};
+}
+
+Result<Selection> chosenSelection(const QCommandLineParser& arguments, const Roles& roles) {
+    Selection selection{.where = arguments.values("where"), .roles = roles};
+    if (arguments.optionNames().contains("drop")) {
+        selection.dropped = arguments.values("drop").join(u',').split(u',');
+    }
+
+    for (const QString& item : arguments.values("better")) {
+        const QString direction = item.section(u'=', -1).trimmed().toLower();
+        if (!item.contains(u'=') || (direction != "higher" && direction != "lower")) {
+            return badInput(fill(Tr::tr("--better takes METRIC=higher or METRIC=lower, not \"%1\""), item));
+        }
+        selection.roles.better[item.section(u'=', 0, -2).trimmed()] =
+            direction == "higher" ? Better::Higher : Better::Lower;
+    }
+    return selection;
+}
+
 QList<QCommandLineOption> inputOptions() {
     return {{"set", Tr::tr("Supply what the files do not say, such as variant=patched or sampling_rate=0.01."),
              "KEY=VALUE"},
             {"merge", Tr::tr("Join logs that cover the same seconds, as from several load hosts, into one run.")},
-            {"column", Tr::tr("Read a table's column under another heading, such as Durchsatz=tps."), "HEADING=NAME"}};
+            {"column", Tr::tr("Read a table's column under another heading, such as Durchsatz=tps."), "HEADING=NAME"},
+            whereOption(),
+            {"drop", Tr::tr("Forget a parameter, so that runs which differ only in it are repeats. May be repeated."),
+             "PARAM"},
+            betterOption()};
 }
 
 Result<Imported> readAll(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
-                         Study::Detail detail, Damage damage) {
+                         Study::Detail detail, const Roles& roles, Damage damage) {
     if (paths.isEmpty()) {
         return badInput(Tr::tr("name at least one PATH: a study, a file, a folder, or - for standard input"));
     }
 
     ImportOptions options = TRY(importOptions(arguments));
     options.recovers = damage == Damage::Recover;
+    const Selection selection = TRY(chosenSelection(arguments, roles));
+
     Imported imported = TRY(readInputs(paths, options, detail, task));
+    imported.runs = TRY(selectRuns(std::move(imported.runs), selection));
     printDoubts(imported);
     return imported;
 }
 
-Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& arguments, const Task& task) {
-    Imported imported = TRY(readAll(paths, arguments, task, Study::Detail::Skip));
+Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
+                      const Roles& roles) {
+    Imported imported = TRY(readAll(paths, arguments, task, Study::Detail::Skip, roles));
     return std::move(imported.runs);
 }
 
@@ -86,6 +135,37 @@ Result<std::optional<double>> numberOption(const QCommandLineParser& arguments, 
         return badInput(fill(Tr::tr("--%1 needs a number, not \"%2\""), name, arguments.value(name)));
     }
     return number;
+}
+
+Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments) {
+    if (!arguments.isSet("budget")) {
+        return std::nullopt;
+    }
+    static const QRegularExpression duration(R"(^(\d*\.?\d+)\s*(ms|s|[uµμ]s)?$)");
+    const auto match = duration.match(arguments.value("budget").trimmed().toLower());
+    const QString unit = match.captured(2);
+    const double number = match.captured(1).toDouble();
+    if (!(number > 0)) {
+        return badInput(fill(Tr::tr("--budget needs a time above 0, such as 2ms, 500us or 1.5s, not \"%1\""),
+                             arguments.value("budget")));
+    }
+    if (unit.isEmpty() || unit == "ms") {
+        return number;
+    }
+    return unit == "s" ? number * 1000 : number / 1000;
+}
+
+QCommandLineOption stallOption() {
+    return {"stall-tps", Tr::tr("Count a second at or under this rate as a stall; by default, derived from the data."),
+            "TPS"};
+}
+
+Result<std::optional<double>> chosenStallTps(const QCommandLineParser& arguments) {
+    auto stallTps = numberOption(arguments, "stall-tps");
+    if (stallTps && stallTps->value_or(0) < 0) {
+        return badInput(Tr::tr("--stall-tps cannot be negative"));
+    }
+    return stallTps;
 }
 
 } // namespace benchscope

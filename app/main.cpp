@@ -3,7 +3,7 @@
 #include "app/window.h"
 #include "core/data/text.h"
 #include "core/platform/interrupt.h"
-#include "ui/languages.h"
+#include "core/wording/languages.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -54,6 +54,7 @@ Result<ExitStatus> runSubcommand(const Command& command, const QStringList& word
     if (format == Format::Text || format == Format::Markdown) {
         useLanguage({});
     }
+
     if (!parsed) {
         return badInput(fill(Tr::tr("%1 See \"benchscope %2 --help\"."), arguments.errorText(), command.name));
     }
@@ -64,6 +65,7 @@ Result<ExitStatus> runSubcommand(const Command& command, const QStringList& word
         // Looked up again, now that its texts can be translated.
         return done(printText(commandHelp(*findCommand(words))));
     }
+
     const Task task{stopOnInterrupt(static_cast<int>(ExitStatus::Interrupted)), printProgress};
     auto outcome = command.run(arguments, task);
     printProgress({});
@@ -94,6 +96,7 @@ Result<ExitStatus> dispatch(int& argc, char** argv) {
         useLanguage({});
         return done(printText(programHelp()));
     }
+
     if (const QStringList names = commandsUnder(words.value(0)); !names.isEmpty()) {
         return badInput(fill(Tr::tr("choose one of: %1"), names.join(", ")));
     }

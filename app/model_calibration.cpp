@@ -1,7 +1,7 @@
 #include "app/model_calibration.h"
 
-#include "app/analysis_output.h"
 #include "app/input_options.h"
+#include "app/run_output.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 
@@ -25,11 +25,13 @@ Result<WritebackModel> withOptions(const WritebackModel& model, const QCommandLi
     for (const WritebackConstant& constant : writebackConstants()) {
         options.read(constant.option(), constants.*constant.field);
     }
+
     int seed = 1;
     options.read("seed", seed);
     WritebackModel changed = model.with(constants);
     changed.seed = static_cast<quint64>(seed);
-    return options.outcome().map([&] { return changed; });
+    TRY(options.outcome());
+    return changed;
 }
 
 Result<Calibration> calibrateOn(const QStringList& paths, const QCommandLineParser& arguments, const Task& task) {
@@ -62,6 +64,7 @@ QJsonObject toJson(const Calibration& calibration) {
                              {originKey(target.origin), toJson(target.measured)},
                              {basisKey(Basis::Fitted), toJson(modelled)}};
     }
+
     QJsonObject json{{"error", calibration.error}, {"worst_error", calibration.worstError}, {"cases", cases}};
     if (calibration.stallFactorWithoutSync) {
         json["stall_factor_without_sync"] = *calibration.stallFactorWithoutSync;

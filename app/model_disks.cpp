@@ -1,5 +1,5 @@
+#include "app/commands.h"
 #include "app/model_calibration.h"
-#include "app/model_commands.h"
 #include "core/data/text.h"
 #include "core/models/writeback_text.h"
 
@@ -33,10 +33,12 @@ Printout experimentPrintout(const DiskExperiment& experiment, const Calibration&
                                        row.sharedBasis == Basis::Fitted ? "shared fitted" : basisKey(Basis::Predicted),
                                        originKey(Origin::Modelled)});
     }
+
     QJsonArray fits;
     for (const ConstantsTried& fit : experiment.fits) {
         fits << QJsonObject{{"constants", toJson(fit.constants)}, {"error", fit.error}};
     }
+
     printout.json = {{"origin", originKey(Origin::Modelled)},
                      {"comparisons", comparisons},
                      {"fits", fits},
@@ -54,15 +56,12 @@ Result<Printout> disks(const QCommandLineParser& arguments, const Task& task) {
         return badInput(fill(Tr::tr("--tablespaces takes at most %1 counts"), mostCounts));
     }
     const QStringList paths = arguments.values("calibrate") + arguments.positionalArguments();
-    return options.outcome()
-        .and_then([&] {
-            return calibrateOn(paths.isEmpty() ? QStringList{"reference:tablespaces"} : paths, arguments, task);
-        })
-        .and_then([&](const Calibration& calibration) {
-            return runDiskExperiment(calibration, counts, flushAfter, task).map([&](const DiskExperiment& experiment) {
-                return experimentPrintout(experiment, calibration);
-            });
-        });
+    TRY(options.outcome());
+
+    const Calibration calibration =
+        TRY(calibrateOn(paths.isEmpty() ? QStringList{"reference:tablespaces"} : paths, arguments, task));
+    const DiskExperiment experiment = TRY(runDiskExperiment(calibration, counts, flushAfter, task));
+    return experimentPrintout(experiment, calibration);
 }
 
 } // namespace
@@ -75,6 +74,7 @@ Command modelDisksCommand() {
             return constant.fitted && option.names().contains(constant.option());
         });
     }
+
     options.prepend({"tablespaces", Tr::tr("The counts to try; by default 2,4,8,16."), "N,..."});
     return {.name = "model disks",
             .synopsis = "[--tablespaces N,...] [--calibrate PATH]",

@@ -1,5 +1,5 @@
+#include "app/commands.h"
 #include "app/input_options.h"
-#include "app/model_commands.h"
 #include "app/model_options.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
@@ -17,10 +17,12 @@ QJsonObject fitJson(const LatencyFit& fit, const std::vector<int>& counts) {
                               {"per_partition_ms", piece.perPartitionMs},
                               {"per_pair_ms", piece.perPairMs}};
     }
+
     QJsonArray predictions;
     for (const int count : counts) {
         predictions << QJsonObject{{"partitions", count}, {"predicted_ms", fit.model.at(count)}};
     }
+
     QJsonObject json{{"series", toJson(fit.series.params)},
                      {"y", fit.metric},
                      {"server", fit.statement.version},
@@ -65,6 +67,7 @@ Printout latencyPrintout(const std::vector<LatencyFit>& fits, const std::vector<
                                      fit.model.at(count), count);
         }
     }
+
     if (std::ranges::any_of(fits, &LatencyFit::versionAssumed)) {
         printout.remarks << fill(Tr::tr("Runs that name no server version from %1 on are modelled as on "
                                         "PostgreSQL 11; --server chooses another."),
@@ -80,16 +83,13 @@ Result<Printout> latency(const QCommandLineParser& arguments, const Task& task) 
     OptionReader options(arguments);
     options.readServer(version);
     options.read("at", counts);
+    TRY(options.outcome());
     if (std::ranges::any_of(counts, [](int count) { return count < 1 || count > maxModelledPartitions; })) {
-        return options.outcome() ? badInput(fill(Tr::tr("--at takes from 1 to %1 partitions"), maxModelledPartitions))
-                                 : failure(options.outcome());
+        return badInput(fill(Tr::tr("--at takes from 1 to %1 partitions"), maxModelledPartitions));
     }
-    const auto runs =
-        options.outcome().and_then([&] { return readRuns(arguments.positionalArguments(), arguments, task); });
-    if (!runs) {
-        return failure(runs);
-    }
-    const auto fits = fitLatencies(*runs, version == 0 ? std::nullopt : std::optional(version));
+
+    const Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task));
+    const auto fits = fitLatencies(runs, version == 0 ? std::nullopt : std::optional(version));
     if (fits.empty()) {
         return badInput(Tr::tr("no series has the latency of an INSERT, SELECT or UPDATE at three or more partition "
                                "counts; pgbench prints those with -r"));

@@ -1,4 +1,4 @@
-#include "app/model_commands.h"
+#include "app/commands.h"
 #include "app/model_options.h"
 #include "core/data/text.h"
 #include "core/models/basis.h"
@@ -56,9 +56,10 @@ Result<Printout> locks(const QCommandLineParser& arguments, const Task&) {
         options.read("max-locks", statement.maxLocksPerTransaction.emplace());
     }
     statement.partitions = partitions;
-    return options.outcome().and_then([&] { return countLocks(statement); }).map([&](const LockCount& count) {
-        return locksPrintout(statement, count);
-    });
+    TRY(options.outcome());
+
+    const LockCount count = TRY(countLocks(statement));
+    return locksPrintout(statement, count);
 }
 
 } // namespace

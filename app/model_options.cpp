@@ -107,10 +107,10 @@ QList<QCommandLineOption> statementOptions() {
 }
 
 decltype(Command::run) printing(Result<Printout> (*make)(const QCommandLineParser&, const Task&)) {
-    return [make](const QCommandLineParser& arguments, const Task& task) {
-        return make(arguments, task)
-            .and_then([&](const Printout& printout) { return print(printout, *chosenFormat(arguments)); })
-            .map([] { return ExitStatus::Done; });
+    return [make](const QCommandLineParser& arguments, const Task& task) -> Result<ExitStatus> {
+        const Printout printout = TRY(make(arguments, task));
+        TRY(print(printout, *chosenFormat(arguments)));
+        return ExitStatus::Done;
     };
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/command.h"
+#include "app/commands.h"
 #include "app/console.h"
 #include "core/models/locks.h"
 

@@ -1,4 +1,4 @@
-#include "app/model_commands.h"
+#include "app/commands.h"
 #include "app/model_options.h"
 #include "core/data/text.h"
 #include "core/models/basis.h"
@@ -24,10 +24,9 @@ Result<PartitionLayout> readLayout(const QCommandLineParser& arguments, OptionRe
                                    const QString& key) {
     options.require({"strategy", "bounds", keyOption});
     options.refuseOtherWords();
-    return options.outcome().and_then([&] {
-        return parseLayout(arguments.value("strategy"), arguments.value("bounds"),
-                           static_cast<std::size_t>(key.count(':')) + 1);
-    });
+    TRY(options.outcome());
+    return parseLayout(arguments.value("strategy"), arguments.value("bounds"),
+                       static_cast<std::size_t>(key.count(':')) + 1);
 }
 
 /// A lone number stays a number, so that a spreadsheet gets "-5" as it is.
@@ -38,25 +37,21 @@ Cell keyCell(const QString& text) {
 
 Result<Printout> route(const QCommandLineParser& arguments, const Task&) {
     OptionReader options(arguments);
-    const auto layout = readLayout(arguments, options, "key", arguments.values("key").value(0));
-    if (!layout) {
-        return failure(layout);
-    }
+    const auto layout = TRY(readLayout(arguments, options, "key", arguments.values("key").value(0)));
     Printout printout{.table = {.headings = {"key", "partition"}}};
     QJsonArray routes;
     for (const QString& text : arguments.values("key")) {
-        const auto key = checkColumns(*layout, text).and_then([&] { return parseKey(text); });
-        if (!key) {
-            return failure(key);
-        }
-        const auto leaf = layout->route(*key);
-        const QString partition = leaf ? layout->nameOf(*leaf) : "error";
+        TRY(checkColumns(layout, text));
+        const auto key = TRY(parseKey(text));
+        const auto leaf = layout.route(key);
+        const QString partition = leaf ? layout.nameOf(*leaf) : "error";
         routes << QJsonObject{{"key", text}, {"partition", partition}};
         printout.table.rows.push_back({keyCell(text), partition});
         if (!leaf) {
             printout.remarks = {Tr::tr("Where no partition takes a row, the server refuses it (SQLSTATE 23514).")};
         }
     }
+
     printout.remarks.prepend(Tr::tr("Exact. Partitions are numbered from 0, in the order of the bounds."));
     printout.json = {{"routes", routes}, {"basis", basisKey(Basis::Exact)}};
     return printout;
@@ -71,6 +66,7 @@ Printout pruningPrintout(const PartitionLayout& layout, const Pruning& pruning) 
         scanned << layout.nameOf(leaf);
         printout.table.rows.push_back({layout.nameOf(leaf)});
     }
+
     printout.json = {{"scanned", scanned},
                      {"partitions", static_cast<qint64>(total)},
                      {"pruned_at", QStringList{"never", "plan", "executor_startup"}.at(static_cast<int>(pruning.time))},
@@ -84,14 +80,12 @@ Result<Printout> pruneLayout(const QCommandLineParser& arguments, const Task&) {
     OptionReader options(arguments);
     options.read(statement);
     const QString where = arguments.values("where").join(':');
-    const auto layout = readLayout(arguments, options, "where", where);
-    if (!layout) {
-        return failure(layout);
-    }
-    return checkColumns(*layout, where)
-        .and_then([&] { return parseCondition(where); })
-        .and_then([&](const Condition& condition) { return prune(*layout, condition, statement); })
-        .map([&](const Pruning& pruning) { return pruningPrintout(*layout, pruning); });
+    const auto layout = TRY(readLayout(arguments, options, "where", where));
+    TRY(checkColumns(layout, where));
+
+    const Condition condition = TRY(parseCondition(where));
+    const Pruning pruning = TRY(prune(layout, condition, statement));
+    return pruningPrintout(layout, pruning);
 }
 
 Printout spreadPrintout(const PartitionLayout& layout, const Spread& spread) {
@@ -106,6 +100,7 @@ Printout spreadPrintout(const PartitionLayout& layout, const Spread& spread) {
         partitions << QJsonObject{{"partition", name}, {"share", spread.shares[i]}};
         printout.table.rows.push_back({name, percentCell(spread.shares[i], 2)});
     }
+
     printout.json = {{"partitions", partitions},
                      {"refused_share", spread.refusedShare},
                      {"empty_partitions", static_cast<qint64>(spread.emptyPartitions())},
@@ -120,11 +115,9 @@ Result<Printout> spreadOverLayout(const QCommandLineParser& arguments, const Tas
     double skew = 0;
     OptionReader options(arguments);
     options.read("skew", skew);
-    return readLayout(arguments, options, "keys", arguments.value("keys")).and_then([&](const PartitionLayout& layout) {
-        return parseKeyDistribution(arguments.value("keys"), skew).map([&](const KeyDistribution& keys) {
-            return spreadPrintout(layout, spreadKeys(layout, keys));
-        });
-    });
+    const PartitionLayout layout = TRY(readLayout(arguments, options, "keys", arguments.value("keys")));
+    const KeyDistribution keys = TRY(parseKeyDistribution(arguments.value("keys"), skew));
+    return spreadPrintout(layout, spreadKeys(layout, keys));
 }
 
 } // namespace

@@ -1,6 +1,5 @@
+#include "app/commands.h"
 #include "app/model_calibration.h"
-#include "app/model_commands.h"
-#include "app/show_command.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/models/dirty_pages.h"
@@ -19,7 +18,10 @@ Result<WritebackCase> readCase(const QCommandLineParser& arguments) {
     if (!arguments.isSet("calibrate")) {
         options.refuseOtherWords();
     }
-    return options.outcome().and_then([&] { return checkWriteback(setup, {}); }).map([&] { return setup; });
+
+    TRY(options.outcome());
+    TRY(checkWriteback(setup, {}));
+    return setup;
 }
 
 QString requestsCsv(const std::vector<FlushRequest>& requests) {
@@ -85,6 +87,7 @@ Printout writebackPrintout(const WritebackResult& result, const WritebackModel& 
     if (summary) {
         figures.add(*summary, result.diskBasis);
     }
+
     Printout printout = figures.printout();
     const WritebackCase& setup = result.setup;
     printout.json["origin"] = originKey(Origin::Modelled);
@@ -99,45 +102,35 @@ Printout writebackPrintout(const WritebackResult& result, const WritebackModel& 
 }
 
 Result<ExitStatus> writeback(const QCommandLineParser& arguments, const Task& task) {
-    const auto setup = readCase(arguments);
-    const auto stallTps = setup.and_then([&](const auto&) { return chosenStallTps(arguments); });
-    if (!stallTps) {
-        return failure(stallTps);
-    }
+    const auto setup = TRY(readCase(arguments));
+    const std::optional<double> stallTps = TRY(chosenStallTps(arguments));
+
     const bool real = arguments.isSet("dirty");
-    const auto dirty = real ? readDirtyPages(arguments.value("dirty"), task) : std::vector<DirtyPage>();
-    if (!dirty) {
-        return failure(dirty);
-    }
+    const auto dirty = TRY(real ? readDirtyPages(arguments.value("dirty"), task) : std::vector<DirtyPage>());
     if (real && arguments.isSet("tablespaces")) {
         printNotice(Tr::tr("warning: --tablespaces is not used, because the dirty pages name their own"));
     }
-    const auto done = [] { return ExitStatus::Done; };
     if (real && *chosenFormat(arguments) == Format::Csv) {
-        return printText(requestsCsv(flushRequests(*dirty, setup->flushAfter, setup->context))).map(done);
+        TRY(printText(requestsCsv(flushRequests(dirty, setup.flushAfter, setup.context))));
+        return ExitStatus::Done;
     }
+
     std::optional<Calibration> calibration;
     if (arguments.isSet("calibrate")) {
-        const auto fitted =
-            calibrateOn(arguments.values("calibrate") + arguments.positionalArguments(), arguments, task);
-        if (!fitted) {
-            return failure(fitted);
-        }
-        calibration = *fitted;
+        calibration =
+            TRY(calibrateOn(arguments.values("calibrate") + arguments.positionalArguments(), arguments, task));
     }
-    auto model = withOptions(calibration ? calibration->model : WritebackModel(), arguments);
-    const auto result = model.and_then(
-        [&](const WritebackModel& chosen) { return simulateWriteback(*setup, chosen, real ? &*dirty : nullptr); });
-    if (!result) {
-        return failure(result);
-    }
-    model->stallTps = *stallTps ? *stallTps : model->stallTps;
-    Printout printout = writebackPrintout(*result, *model);
+    WritebackModel model = TRY(withOptions(calibration ? calibration->model : WritebackModel(), arguments));
+    const auto result = TRY(simulateWriteback(setup, model, real ? &dirty : nullptr));
+    model.stallTps = stallTps ? stallTps : model.stallTps;
+
+    Printout printout = writebackPrintout(result, model);
     if (calibration) {
         printout.json["calibration"] = toJson(*calibration);
         printout.remarks << calibrationNotes(*calibration) << caseLines(*calibration);
     }
-    return print(printout, *chosenFormat(arguments)).map(done);
+    TRY(print(printout, *chosenFormat(arguments)));
+    return ExitStatus::Done;
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "core/data/text.h"
 #include "core/inputs/published.h"
 #include "core/platform/interrupt.h"
-#include "ui/languages.h"
+#include "core/wording/languages.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 
@@ -34,18 +34,16 @@ Result<ExitStatus> openWindow(int& argc, char** argv) {
     if (!hasDisplay()) {
         const QCoreApplication application(argc, argv);
         useLanguage({});
-        return checkPaths(QCoreApplication::arguments().mid(1)).and_then([]() -> Result<ExitStatus> {
-            return badInput(Tr::tr("there is no display to open a window on; \"benchscope export\" needs none"));
-        });
+        TRY(checkPaths(QCoreApplication::arguments().mid(1)));
+        return badInput(Tr::tr("there is no display to open a window on; \"benchscope export\" needs none"));
     }
+
     QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/benchscope.svg"));
     QApplication::setDesktopFileName("benchscope");
     QStringList paths = QApplication::arguments().mid(1);
     preferences::apply();
-    if (const auto checked = checkPaths(paths); !checked) {
-        return failure(checked);
-    }
+    TRY(checkPaths(paths));
     // Leaving the event loop lets a running benchmark remove its cluster.
     const std::stop_token stop = stopOnInterrupt(static_cast<int>(ExitStatus::Interrupted));
     const std::stop_callback leave(

@@ -8,38 +8,34 @@ benchscope_library(test_support FOLDER support PCH test_pch PUBLIC benchscope_da
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
     "BENCHSCOPE_PROGRAM=\"${PROJECT_BINARY_DIR}/benchscope\";BENCHSCOPE_SOURCE=\"${PROJECT_SOURCE_DIR}\"")
 
-# Each FOLDER/*_test.cpp is one program and one test, labelled with the folder's last name.
+# One program for FOLDER, with a test for each *_test.cpp under it, labelled with the name of the test's own folder.
 function(add_tests folder)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "LINKS;NEEDS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PCH" "LINKS")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
-    cmake_path(GET folder FILENAME label)
+    set(program ${folder}_tests)
+    add_executable(${program} ${sources} main.cpp)
+    set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 9)
+    target_link_libraries(${program} PRIVATE test_support ${arg_LINKS})
+    target_precompile_headers(${program} REUSE_FROM ${arg_PCH})
+
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON)
-        target_link_libraries(${name} PRIVATE test_support ${arg_LINKS})
-        target_precompile_headers(${name} REUSE_FROM ${arg_PCH})
-        if(arg_NEEDS)
-            add_dependencies(${name} ${arg_NEEDS})
-        endif()
-        add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES LABELS ${label} TIMEOUT 600
+        cmake_path(GET source PARENT_PATH parent)
+        cmake_path(GET parent FILENAME label)
+        add_test(NAME ${name} COMMAND ${program} ${name})
+        set_tests_properties(${name} PROPERTIES LABELS "${folder};${label}" TIMEOUT 600
+            SKIP_REGULAR_EXPRESSION "Totals: [0-9]+ passed, 0 failed, [1-9][0-9]* skipped"
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANG=C.UTF-8;LC_ALL=C.UTF-8;LANGUAGE=;RC_PARAMS=seed=1")
     endforeach()
 endfunction()
 
-add_tests(core/data PCH test_pch)
-add_tests(core/platform PCH test_pch LINKS benchscope_platform)
-add_tests(core/formats PCH test_pch LINKS benchscope_formats benchscope_import)
-add_tests(core/store PCH test_pch LINKS benchscope_store Qt6::Sql)
-add_tests(core/import PCH test_pch LINKS benchscope_import LibArchive::LibArchive ZLIB::ZLIB)
-add_tests(core/models PCH test_pch LINKS benchscope_models benchscope_inputs benchscope_bench)
-add_tests(core/analysis PCH test_pch LINKS benchscope_analysis benchscope_inputs)
-add_tests(core/bench PCH test_pch LINKS benchscope_bench)
-add_tests(core/charts PCH test_pch LINKS benchscope_charts benchscope_inputs)
-add_tests(core/report PCH test_pch LINKS benchscope_report benchscope_inputs)
+add_tests(core PCH test_pch LINKS benchscope_core Qt6::Sql LibArchive::LibArchive ZLIB::ZLIB)
 add_tests(ui PCH ui_test_pch LINKS benchscope_ui)
-add_tests(app PCH test_pch LINKS benchscope_core Qt6::Sql NEEDS benchscope)
+add_tests(app PCH test_pch LINKS benchscope_core Qt6::Sql)
+add_dependencies(app_tests benchscope)
+
+# The longest go first, so that none runs alone at the end.
+set_tests_properties(run_figures_test run_command_test run_recovery_test PROPERTIES COST 100)
 
 # Built on request (`--target NAME_benchmark`) and run by hand: speed is never a test.
 file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)

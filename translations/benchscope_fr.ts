@@ -16,10 +16,6 @@
         <translation>--margin attend un pourcentage supérieur à 0 et inférieur à 100, comme 3% ou 0.5%, et non « %1 »</translation>
     </message>
     <message>
-        <source>name the parameter to compare with --by PARAM, such as --by variant</source>
-        <translation>indiquez le paramètre à comparer avec --by PARAM, par exemple --by variant</translation>
-    </message>
-    <message>
         <source>--fail-on takes slower, unknown or faster, not &quot;%1&quot;</source>
         <translation>--fail-on accepte slower, unknown ou faster, et non « %1 »</translation>
     </message>
@@ -72,10 +68,6 @@
         <translation>indiquez le fichier à écrire avec -o FILE</translation>
     </message>
     <message>
-        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json or .sh.</source>
-        <translation>Le fichier à écrire : .png, .svg, .pdf, .csv, .html, .txt, .md, .json ou .sh.</translation>
-    </message>
-    <message>
         <source>One of %1; or report, for a PDF of the whole report.</source>
         <translation>Au choix : %1 ; ou report, pour un PDF du rapport entier.</translation>
     </message>
@@ -104,20 +96,12 @@
         <translation>log ou linear, pour les balayages.</translation>
     </message>
     <message>
-        <source>The parameter that gives the explore chart its colours.</source>
-        <translation>Le paramètre qui donne ses couleurs au graphique explore.</translation>
-    </message>
-    <message>
         <source>The series that the others are divided by, in the explore chart.</source>
         <translation>La série par laquelle les autres sont divisées, dans le graphique explore.</translation>
     </message>
     <message>
         <source>Leave out the dashed fitted curves.</source>
         <translation>Omettre les courbes ajustées en tirets.</translation>
-    </message>
-    <message>
-        <source>Write charts, a report, mail-ready text, data or a shell script; the extension chooses.</source>
-        <translation>Écrire des graphiques, un rapport, un texte pour courriel, des données ou un script shell, selon l’extension.</translation>
     </message>
     <message>
         <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not &quot;%1&quot;</source>
@@ -410,10 +394,6 @@
     <message>
         <source>Runs that the study holds already: %1.</source>
         <translation>Exécutions déjà présentes dans l’étude : %1.</translation>
-    </message>
-    <message>
-        <source>Runs experiments: the presets partitions, clients and tablespaces, or .toml files.</source>
-        <translation>Exécute des expériences : les préréglages partitions, clients et tablespaces, ou des fichiers .toml.</translation>
     </message>
     <message>
         <source>Stores each run in this study as soon as it has ended.</source>
@@ -724,14 +704,6 @@
         <translation>Le débit n’a jamais dépassé %1 tps.</translation>
     </message>
     <message>
-        <source>%1 of the time is stalled at or under %2 tps, in one episode of %3 s.</source>
-        <translation>%1 du temps se passe en ralentissement, à %2 tps ou moins, en un épisode de %3 s.</translation>
-    </message>
-    <message>
-        <source>%1 of the time is stalled at or under %2 tps, in %3 episodes of up to %4 s.</source>
-        <translation>%1 du temps se passe en ralentissement, à %2 tps ou moins, en %3 épisodes de %4 s au plus.</translation>
-    </message>
-    <message>
         <source>Every stall falls inside a checkpoint, where %1 of the time is stalled.</source>
         <translation>Tous les ralentissements surviennent pendant un checkpoint, où ils occupent %1 du temps.</translation>
     </message>
@@ -778,10 +750,6 @@
     <message>
         <source>Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T).</source>
         <translation>La mesure n’a duré que %1 s ; le démarrage et le hasard pèsent donc lourd. Exécutez pendant une minute ou plus (-T).</translation>
-    </message>
-    <message>
-        <source>Too few transactions finished (%1) to trust their average. Run for longer (-T).</source>
-        <translation>Trop peu de transactions ont abouti (%1) pour se fier à leur moyenne. Exécutez plus longtemps (-T).</translation>
     </message>
     <message>
         <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.</source>
@@ -1668,10 +1636,6 @@ ratio %2 : %3</translation>
         <translation>débit (tps)</translation>
     </message>
     <message>
-        <source>Points are means of repeats; bars span the lowest to the highest.</source>
-        <translation>Les points sont les moyennes des répétitions ; les barres vont du minimum au maximum.</translation>
-    </message>
-    <message>
         <source>Dashed lines are fitted laws, not measurements.</source>
         <translation>Les lignes en tirets sont des lois ajustées, pas des mesures.</translation>
     </message>
@@ -1938,10 +1902,6 @@ ratio %2 : %3</translation>
         <translation>le dossier est vide</translation>
     </message>
     <message>
-        <source>standard input</source>
-        <translation>entrée standard</translation>
-    </message>
-    <message>
         <source>the JSON is damaged (%1)</source>
         <translation>le JSON est endommagé (%1)</translation>
     </message>
@@ -2064,14 +2024,6 @@ ratio %2 : %3</translation>
     <message>
         <source>it holds no pgbench results and no table of results</source>
         <translation>il ne contient ni résultats de pgbench ni tableau de résultats</translation>
-    </message>
-    <message>
-        <source>1 line of %1 could not be read: line %2.</source>
-        <translation>1 ligne de %1 n’a pas pu être lue : la ligne %2.</translation>
-    </message>
-    <message>
-        <source>%1 lines of %2 could not be read; the first is line %3.</source>
-        <translation>%1 lignes de %2 n’ont pas pu être lues ; la première est la ligne %3.</translation>
     </message>
     <message>
         <source>%1 ends in the middle of line %2; what is cut off was left out.</source>
@@ -3348,10 +3300,6 @@ patched=~/pg/patched/bin</translation>
         <translation>numéro de répétition</translation>
     </message>
     <message>
-        <source>pasted text</source>
-        <translation>texte collé</translation>
-    </message>
-    <message>
         <source>Skipped %1</source>
         <translation>Ignoré : %1</translation>
     </message>
@@ -3724,20 +3672,8 @@ patched=~/pg/patched/bin</translation>
         <translation>Prédit : un échantillon des clés a été routé.</translation>
     </message>
     <message>
-        <source>One pgbench thread drove all %1 clients.</source>
-        <translation>Un seul thread de pgbench a piloté les %1 clients.</translation>
-    </message>
-    <message>
-        <source>%1 pgbench threads drove %2 clients.</source>
-        <translation>%1 threads de pgbench ont piloté %2 clients.</translation>
-    </message>
-    <message>
         <source>pgbench wrote debug output.</source>
         <translation>pgbench a écrit une sortie de débogage.</translation>
-    </message>
-    <message>
-        <source>The machine has only %1 cores.</source>
-        <translation>La machine n’a que %1 cœurs.</translation>
     </message>
     <message>
         <source>The knee at %1 need not come from a lock in the server.</source>
@@ -3904,22 +3840,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Elle n’a pas de maximum.</translation>
     </message>
     <message>
-        <source>1 partition</source>
-        <translation>1 partition</translation>
-    </message>
-    <message>
-        <source>%1 partitions</source>
-        <translation>%1 partitions</translation>
-    </message>
-    <message>
-        <source>1 client</source>
-        <translation>1 client</translation>
-    </message>
-    <message>
-        <source>%1 clients</source>
-        <translation>%1 clients</translation>
-    </message>
-    <message>
         <source>scale %1</source>
         <translation>l’échelle %1</translation>
     </message>
@@ -3961,16 +3881,8 @@ patched=~/pg/patched/bin</translation>
         <translation>La commande prend ses clients dans %1, et la sortie ne dit pas combien ils étaient. Gardez la ligne « number of clients » de pgbench, sinon ses exécutions passent pour des répétitions.</translation>
     </message>
     <message>
-        <source>mean of %1 runs, from %2 to %3</source>
-        <translation>moyenne de %1 exécutions, de %2 à %3</translation>
-    </message>
-    <message>
         <source>The model is up to %1 off for %2, so do not rely on its predictions.</source>
         <translation>Le modèle s’écarte jusqu’à %1 pour %2 ; ne vous fiez donc pas à ses prédictions.</translation>
-    </message>
-    <message>
-        <source>Runs left out because they are copies of others: %1.</source>
-        <translation>Exécutions écartées parce qu’elles sont des copies d’autres : %1.</translation>
     </message>
     <message>
         <source>Points with no ratio, because a run&apos;s %1 is extreme or not above 0: %2.</source>
@@ -4131,14 +4043,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The version of PostgreSQL, from %1; one after %2 is modelled as that.</source>
         <translation>La version de PostgreSQL, à partir de %1 ; une version postérieure à %2 est modélisée comme celle-ci.</translation>
-    </message>
-    <message>
-        <source>Points left out because %2 has a run there and %1 has none: %3 (first: %4).</source>
-        <translation>Points écartés parce que %2 y a une exécution et %1 aucune : %3 (le premier : %4).</translation>
-    </message>
-    <message>
-        <source>Runs that failed: %1.</source>
-        <translation>Exécutions en échec : %1.</translation>
     </message>
     <message>
         <source>Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or --better %1=lower says which.</source>
@@ -4375,6 +4279,256 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. Unless you calibrate it, the model is fitted to the published 2016 figures.</source>
         <translation>PostgreSQL vide tous les tablespaces par un seul contexte. Ceci prédit ce qu’un contexte pour chacun gagnerait. Sauf si vous l’étalonnez, le modèle est ajusté aux chiffres publiés en 2016.</translation>
+    </message>
+    <message>
+        <source>name the parameter to compare with --by PARAM; these vary: %1</source>
+        <translation>indiquez le paramètre à comparer avec --by PARAM ; ceux-ci varient : %1</translation>
+    </message>
+    <message>
+        <source>name one study to edit</source>
+        <translation>indiquez une seule étude à modifier</translation>
+    </message>
+    <message>
+        <source>say what to do: either --remove, or --set, --exclude, --include, --note or a role such as --by</source>
+        <translation>dites quoi faire : soit --remove, soit --set, --exclude, --include, --note ou un rôle tel que --by</translation>
+    </message>
+    <message>
+        <source>give either --exclude or --include</source>
+        <translation>donnez soit --exclude, soit --include</translation>
+    </message>
+    <message>
+        <source>--remove needs --where or --run, to say which runs</source>
+        <translation>--remove demande --where ou --run, pour désigner les exécutions</translation>
+    </message>
+    <message>
+        <source>there is no run %1; the ids are: %2</source>
+        <translation>il n&apos;y a pas d&apos;exécution %1 ; les identifiants sont : %2</translation>
+    </message>
+    <message>
+        <source>Only the run with this id, which show prints under #. May be repeated.</source>
+        <translation>Seulement l&apos;exécution de cet identifiant, que show affiche sous #. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Give the runs a parameter, or take it away with KEY=. May be repeated.</source>
+        <translation>Donne un paramètre aux exécutions, ou le retire avec KEY=. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Keep the runs, but leave them out of charts and analyses.</source>
+        <translation>Garde les exécutions, mais les écarte des graphiques et des analyses.</translation>
+    </message>
+    <message>
+        <source>Undo --exclude.</source>
+        <translation>Annule --exclude.</translation>
+    </message>
+    <message>
+        <source>Give the runs this note.</source>
+        <translation>Donne cette note aux exécutions.</translation>
+    </message>
+    <message>
+        <source>Delete the runs for good.</source>
+        <translation>Supprime définitivement les exécutions.</translation>
+    </message>
+    <message>
+        <source>Mend stored runs: all at once, or not at all.</source>
+        <translation>Corrige des exécutions enregistrées : toutes à la fois, ou aucune.</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml.</source>
+        <translation>Le fichier à écrire : .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh ou .toml.</translation>
+    </message>
+    <message>
+        <source>The parameter that is compared, and gives the explore chart its colours.</source>
+        <translation>Le paramètre qui est comparé, et qui donne ses couleurs au graphique explore.</translation>
+    </message>
+    <message>
+        <source>Write charts, a report, mail-ready text, data, a shell script or the experiment; the extension chooses.</source>
+        <translation>Écrit des graphiques, un rapport, un texte pour un courriel, des données, un script shell ou l&apos;expérience ; l&apos;extension décide.</translation>
+    </message>
+    <message>
+        <source>The value that the others are compared with.</source>
+        <translation>La valeur à laquelle les autres sont comparées.</translation>
+    </message>
+    <message>
+        <source>The parameter along the x axis.</source>
+        <translation>Le paramètre de l&apos;axe x.</translation>
+    </message>
+    <message>
+        <source>Keep only the runs with this value, such as clients=16 or clients=1,16. May be repeated.</source>
+        <translation>Ne garde que les exécutions qui ont cette valeur, comme clients=16 ou clients=1,16. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>Forget a parameter, so that runs which differ only in it are repeats. May be repeated.</source>
+        <translation>Oublie un paramètre : les exécutions qui ne diffèrent que par lui deviennent des répétitions. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>a build&apos;s name is its variant, so write --bindir NAME=DIR in place of --label variant=NAME</source>
+        <translation>le nom d&apos;une compilation est sa variante ; écrivez donc --bindir NAME=DIR au lieu de --label variant=NAME</translation>
+    </message>
+    <message>
+        <source>The study names %1. Run and use these?</source>
+        <translation>L&apos;étude indique %1. Les exécuter et les utiliser ?</translation>
+    </message>
+    <message>
+        <source>nothing that a study names is run unless you name it too; if you trust these, add: %1</source>
+        <translation>rien de ce qu&apos;une étude indique n&apos;est exécuté sans que vous l&apos;indiquiez aussi ; si vous avez confiance, ajoutez : %1</translation>
+    </message>
+    <message>
+        <source>Runs experiments: .toml files, those of a study, or the presets %1.</source>
+        <translation>Exécute des expériences : des fichiers .toml, celles d&apos;une étude, ou les préréglages %1.</translation>
+    </message>
+    <message>
+        <source>Gives every run a further parameter, as in host=big. May be repeated.</source>
+        <translation>Donne à chaque exécution un paramètre de plus, comme host=big. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning of its own in the experiment, and cannot name a label</source>
+        <translation>« %1 » a un sens propre dans l&apos;expérience, et ne peut pas nommer une étiquette</translation>
+    </message>
+    <message>
+        <source>a password, a host or a home folder was blanked in this experiment; run its original file, or put them back in an exported copy and remove the line &quot;blanked&quot;</source>
+        <translation>un mot de passe, un hôte ou un dossier personnel a été masqué dans cette expérience ; exécutez son fichier d&apos;origine, ou remettez-les dans une copie exportée et retirez la ligne « blanked »</translation>
+    </message>
+    <message>
+        <source>an experiment in a study may not read files</source>
+        <translation>une expérience d&apos;une étude ne peut pas lire de fichiers</translation>
+    </message>
+    <message>
+        <source>[design]: the baseline &quot;%1&quot; is none of: %2</source>
+        <translation>[design] : la référence « %1 » ne figure pas parmi : %2</translation>
+    </message>
+    <message>
+        <source>this experiment is for an existing server; name that with --dsn</source>
+        <translation>cette expérience est faite pour un serveur existant ; indiquez-le avec --dsn</translation>
+    </message>
+    <message>
+        <source>the build %1 has changed since these runs began</source>
+        <translation>la compilation %1 a changé depuis le début de ces exécutions</translation>
+    </message>
+    <message>
+        <source>%1 is another build than before (%2, and was %3), so its runs are made again. The earlier ones stay in the study, and are never taken for repeats of these.</source>
+        <translation>%1 n&apos;est plus la même compilation (%2, auparavant %3) ; ses exécutions sont donc refaites. Les précédentes restent dans l&apos;étude, et ne passent jamais pour des répétitions de celles-ci.</translation>
+    </message>
+    <message>
+        <source>The finished runs of %1 do not record their binary. They count as done, but are never taken for repeats of new ones.</source>
+        <translation>Les exécutions terminées de %1 n&apos;indiquent pas leur binaire. Elles comptent comme faites, mais ne passent jamais pour des répétitions des nouvelles.</translation>
+    </message>
+    <message>
+        <source>the study holds no experiment; name the experiment&apos;s file, and the study with --into</source>
+        <translation>l&apos;étude ne contient aucune expérience ; indiquez le fichier de l&apos;expérience, et l&apos;étude avec --into</translation>
+    </message>
+    <message>
+        <source>geometric mean of %1 runs, from %2 to %3</source>
+        <translation>moyenne géométrique de %1 exécutions, de %2 à %3</translation>
+    </message>
+    <message>
+        <source>Points are geometric means of repeats; bars span the lowest to the highest.</source>
+        <translation>Les points sont les moyennes géométriques des répétitions ; les barres vont de la plus basse à la plus haute.</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s debug output has no summary with it</source>
+        <translation>la sortie de débogage de pgbench n&apos;est accompagnée d&apos;aucun résumé</translation>
+    </message>
+    <message>
+        <source>no run has %1=%2; the values of %1 are: %3</source>
+        <translation>aucune exécution n&apos;a %1=%2 ; les valeurs de %1 sont : %3</translation>
+    </message>
+    <message>
+        <source>no run with %1 has %2; their values of %3 are: %4</source>
+        <translation>aucune exécution avec %1 n&apos;a %2 ; leurs valeurs de %3 sont : %4</translation>
+    </message>
+    <message>
+        <source>an experiment is not as it was stored</source>
+        <translation>une expérience n&apos;est plus telle qu&apos;elle a été enregistrée</translation>
+    </message>
+    <message>
+        <source>the experiment files are lost</source>
+        <translation>les fichiers d&apos;expérience sont perdus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pgbench thread(s) drove %1 clients.</source>
+        <translation>
+            <numerusform>%n thread de pgbench a mené les %1 clients.</numerusform>
+            <numerusform>%n threads de pgbench ont mené %1 clients.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The machine has only %n core(s).</source>
+        <translation>
+            <numerusform>La machine n&apos;a que %n cœur.</numerusform>
+            <numerusform>La machine n&apos;a que %n cœurs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) failed.</source>
+        <translation>
+            <numerusform>%n exécution a échoué.</numerusform>
+            <numerusform>%n exécutions ont échoué.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n run(s) that copy others.</source>
+        <translation>
+            <numerusform>%n exécution écartée, car elle en copie une autre.</numerusform>
+            <numerusform>%n exécutions écartées, car elles en copient d&apos;autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out the experiments in which %1 did not run: %2. --where experiment=NAME chooses one.</source>
+        <translation>Expériences écartées, car %1 n&apos;y figure pas : %2. --where experiment=NAME en choisit une.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n point(s) at which %2 ran and %1 did not (first: %3).</source>
+        <translation>
+            <numerusform>%n point écarté, où %2 a été exécuté et pas %1 : %3.</numerusform>
+            <numerusform>%n points écartés, où %2 a été exécuté et pas %1 (le premier : %3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partition(s)</source>
+        <translation>
+            <numerusform>%n partition</numerusform>
+            <numerusform>%n partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s)</source>
+        <translation>
+            <numerusform>%n client</numerusform>
+            <numerusform>%n clients</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the time is stalled at or under %2 tps, in %n episode(s) of up to %3 s.</source>
+        <translation>
+            <numerusform>%1 du temps est bloqué à %2 tps ou moins, en un épisode de %3 s.</numerusform>
+            <numerusform>%1 du temps est bloqué à %2 tps ou moins, en %n épisodes d&apos;au plus %3 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of %1 could not be read; the first is line %2.</source>
+        <translation>
+            <numerusform>%n ligne de %1 n&apos;a pas pu être lue : la ligne %2.</numerusform>
+            <numerusform>%n lignes de %1 n&apos;ont pas pu être lues ; la première est la ligne %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).</source>
+        <translation>
+            <numerusform>Seule %n transaction s&apos;est terminée, trop peu pour se fier à une moyenne. Exécutez plus longtemps (-T).</numerusform>
+            <numerusform>Seules %n transactions se sont terminées, trop peu pour se fier à une moyenne. Exécutez plus longtemps (-T).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Experiment file</source>
+        <translation>Fichier d&apos;expérience</translation>
+    </message>
+    <message>
+        <source>none of these runs has its experiment with it; only a study that benchscope run wrote in format 2 holds one</source>
+        <translation>aucune de ces exécutions n&apos;est accompagnée de son expérience ; seule une étude écrite par benchscope run au format 2 en contient</translation>
+    </message>
+    <message>
+        <source>a file holds one experiment; choose with --where experiment=NAME among: %1</source>
+        <translation>un fichier contient une seule expérience ; choisissez avec --where experiment=NAME parmi : %1</translation>
     </message>
 </context>
 </TS>

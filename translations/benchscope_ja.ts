@@ -16,10 +16,6 @@
         <translation>--margin には &quot;%1&quot; ではなく、3% や 0.5% のような 0 より大きく 100 未満の百分率が必要です</translation>
     </message>
     <message>
-        <source>name the parameter to compare with --by PARAM, such as --by variant</source>
-        <translation>比較するパラメータを --by PARAM で指定してください (例: --by variant)</translation>
-    </message>
-    <message>
         <source>--fail-on takes slower, unknown or faster, not &quot;%1&quot;</source>
         <translation>--fail-on には &quot;%1&quot; ではなく slower、unknown、faster のいずれかを指定してください</translation>
     </message>
@@ -72,10 +68,6 @@
         <translation>書き出すファイルを -o FILE で指定してください</translation>
     </message>
     <message>
-        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json or .sh.</source>
-        <translation>書き出すファイルです: .png、.svg、.pdf、.csv、.html、.txt、.md、.json、.sh。</translation>
-    </message>
-    <message>
         <source>One of %1; or report, for a PDF of the whole report.</source>
         <translation>%1 のいずれかです。レポート全体の PDF には report を指定します。</translation>
     </message>
@@ -104,20 +96,12 @@
         <translation>スイープの目盛で、log または linear です。</translation>
     </message>
     <message>
-        <source>The parameter that gives the explore chart its colours.</source>
-        <translation>explore グラフの色分けに使うパラメータです。</translation>
-    </message>
-    <message>
         <source>The series that the others are divided by, in the explore chart.</source>
         <translation>explore グラフで、他の系列を割る基準の系列です。</translation>
     </message>
     <message>
         <source>Leave out the dashed fitted curves.</source>
         <translation>破線のフィット曲線を省きます。</translation>
-    </message>
-    <message>
-        <source>Write charts, a report, mail-ready text, data or a shell script; the extension chooses.</source>
-        <translation>グラフ、レポート、メール用テキスト、データ、シェルスクリプトを書き出します。種類は拡張子で決まります。</translation>
     </message>
     <message>
         <source>--budget needs a time above 0, such as 2ms, 500us or 1.5s, not &quot;%1&quot;</source>
@@ -410,10 +394,6 @@
     <message>
         <source>Runs that the study holds already: %1.</source>
         <translation>スタディに保存済みの実行: %1。</translation>
-    </message>
-    <message>
-        <source>Runs experiments: the presets partitions, clients and tablespaces, or .toml files.</source>
-        <translation>実験を実行します。プリセットの partitions、clients、tablespaces、または .toml ファイルを指定します。</translation>
     </message>
     <message>
         <source>Stores each run in this study as soon as it has ended.</source>
@@ -724,14 +704,6 @@
         <translation>レートが %1 tps を超えることはありませんでした。</translation>
     </message>
     <message>
-        <source>%1 of the time is stalled at or under %2 tps, in one episode of %3 s.</source>
-        <translation>時間の %1 が %2 tps 以下でストールしています (1 回、%3 秒)。</translation>
-    </message>
-    <message>
-        <source>%1 of the time is stalled at or under %2 tps, in %3 episodes of up to %4 s.</source>
-        <translation>時間の %1 が %2 tps 以下でストールしています (%3 回、最長 %4 秒)。</translation>
-    </message>
-    <message>
         <source>Every stall falls inside a checkpoint, where %1 of the time is stalled.</source>
         <translation>ストールはすべてチェックポイント中に起きており、その間の時間の %1 を占めます。</translation>
     </message>
@@ -778,10 +750,6 @@
     <message>
         <source>Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T).</source>
         <translation>測定時間が %1 秒しかないため、起動や偶然の影響が大きくなります。1 分以上実行してください (-T)。</translation>
-    </message>
-    <message>
-        <source>Too few transactions finished (%1) to trust their average. Run for longer (-T).</source>
-        <translation>完了したトランザクションが少なすぎて (%1)、平均を信頼できません。実行時間を延ばしてください (-T)。</translation>
     </message>
     <message>
         <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.</source>
@@ -1668,10 +1636,6 @@ ratio %2: %3</source>
         <translation>レート (tps)</translation>
     </message>
     <message>
-        <source>Points are means of repeats; bars span the lowest to the highest.</source>
-        <translation>点は繰り返しの平均で、バーは最小から最大までを示します。</translation>
-    </message>
-    <message>
         <source>Dashed lines are fitted laws, not measurements.</source>
         <translation>破線はフィットした法則で、測定値ではありません。</translation>
     </message>
@@ -1938,10 +1902,6 @@ ratio %2: %3</source>
         <translation>フォルダが空です</translation>
     </message>
     <message>
-        <source>standard input</source>
-        <translation>標準入力</translation>
-    </message>
-    <message>
         <source>the JSON is damaged (%1)</source>
         <translation>JSON が破損しています (%1)</translation>
     </message>
@@ -2064,14 +2024,6 @@ ratio %2: %3</source>
     <message>
         <source>it holds no pgbench results and no table of results</source>
         <translation>pgbench の結果も結果の表も含まれていません</translation>
-    </message>
-    <message>
-        <source>1 line of %1 could not be read: line %2.</source>
-        <translation>%1 の 1 行を読み込めませんでした: %2 行目。</translation>
-    </message>
-    <message>
-        <source>%1 lines of %2 could not be read; the first is line %3.</source>
-        <translation>%2 の %1 行を読み込めませんでした。最初は %3 行目です。</translation>
     </message>
     <message>
         <source>%1 ends in the middle of line %2; what is cut off was left out.</source>
@@ -3348,10 +3300,6 @@ patched=~/pg/patched/bin</translation>
         <translation>繰り返しの番号</translation>
     </message>
     <message>
-        <source>pasted text</source>
-        <translation>貼り付けたテキスト</translation>
-    </message>
-    <message>
         <source>Skipped %1</source>
         <translation>スキップ: %1</translation>
     </message>
@@ -3724,20 +3672,8 @@ patched=~/pg/patched/bin</translation>
         <translation>予測: キーの標本を振り分けました。</translation>
     </message>
     <message>
-        <source>One pgbench thread drove all %1 clients.</source>
-        <translation>1 つの pgbench スレッドが %1 クライアントすべてを駆動しました。</translation>
-    </message>
-    <message>
-        <source>%1 pgbench threads drove %2 clients.</source>
-        <translation>%1 個の pgbench スレッドが %2 クライアントを駆動しました。</translation>
-    </message>
-    <message>
         <source>pgbench wrote debug output.</source>
         <translation>pgbench がデバッグ出力を書き出しました。</translation>
-    </message>
-    <message>
-        <source>The machine has only %1 cores.</source>
-        <translation>このマシンのコアは %1 個だけです。</translation>
     </message>
     <message>
         <source>The knee at %1 need not come from a lock in the server.</source>
@@ -3904,22 +3840,6 @@ patched=~/pg/patched/bin</translation>
         <translation>ピークはありません。</translation>
     </message>
     <message>
-        <source>1 partition</source>
-        <translation>1 パーティション</translation>
-    </message>
-    <message>
-        <source>%1 partitions</source>
-        <translation>%1 パーティション</translation>
-    </message>
-    <message>
-        <source>1 client</source>
-        <translation>1 クライアント</translation>
-    </message>
-    <message>
-        <source>%1 clients</source>
-        <translation>%1 クライアント</translation>
-    </message>
-    <message>
         <source>scale %1</source>
         <translation>スケール %1</translation>
     </message>
@@ -3961,16 +3881,8 @@ patched=~/pg/patched/bin</translation>
         <translation>コマンドはクライアント数を %1 から取得していますが、出力にその数がありません。pgbench の &quot;number of clients&quot; の行を残してください。さもないと各実行が繰り返しとみなされます。</translation>
     </message>
     <message>
-        <source>mean of %1 runs, from %2 to %3</source>
-        <translation>%1 回の実行の平均、%2～%3</translation>
-    </message>
-    <message>
         <source>The model is up to %1 off for %2, so do not rely on its predictions.</source>
         <translation>%2 ではモデルが最大 %1 ずれるため、その予測は当てにしないでください。</translation>
-    </message>
-    <message>
-        <source>Runs left out because they are copies of others: %1.</source>
-        <translation>他の実行の複製であるため除外した実行: %1。</translation>
     </message>
     <message>
         <source>Points with no ratio, because a run&apos;s %1 is extreme or not above 0: %2.</source>
@@ -4131,14 +4043,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The version of PostgreSQL, from %1; one after %2 is modelled as that.</source>
         <translation>PostgreSQL のバージョン (%1 以降)。%2 より新しいものは同じものとして扱います。</translation>
-    </message>
-    <message>
-        <source>Points left out because %2 has a run there and %1 has none: %3 (first: %4).</source>
-        <translation>%2 に実行があり %1 にないため除外した点: %3 (最初: %4)。</translation>
-    </message>
-    <message>
-        <source>Runs that failed: %1.</source>
-        <translation>失敗した実行: %1。</translation>
     </message>
     <message>
         <source>Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or --better %1=lower says which.</source>
@@ -4375,6 +4279,246 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. Unless you calibrate it, the model is fitted to the published 2016 figures.</source>
         <translation>PostgreSQL はすべてのテーブル空間を 1 つのコンテキストでフラッシュします。ここでは個別に持たせた場合の効果を予測します。較正しない限り、モデルは 2016 年の公表値に当てはめたものです。</translation>
+    </message>
+    <message>
+        <source>name the parameter to compare with --by PARAM; these vary: %1</source>
+        <translation>比較するパラメータを --by PARAM で指定してください。値が変わるのは: %1</translation>
+    </message>
+    <message>
+        <source>name one study to edit</source>
+        <translation>編集するスタディを 1 つ指定してください</translation>
+    </message>
+    <message>
+        <source>say what to do: either --remove, or --set, --exclude, --include, --note or a role such as --by</source>
+        <translation>操作を指定してください: --remove、または --set、--exclude、--include、--note、--by などの役割</translation>
+    </message>
+    <message>
+        <source>give either --exclude or --include</source>
+        <translation>--exclude と --include はどちらか一方だけ指定してください</translation>
+    </message>
+    <message>
+        <source>--remove needs --where or --run, to say which runs</source>
+        <translation>--remove には、対象の実行を示す --where か --run が必要です</translation>
+    </message>
+    <message>
+        <source>there is no run %1; the ids are: %2</source>
+        <translation>実行 %1 はありません。ID は: %2</translation>
+    </message>
+    <message>
+        <source>Only the run with this id, which show prints under #. May be repeated.</source>
+        <translation>この ID の実行だけ。ID は show の # 列に表示されます。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Give the runs a parameter, or take it away with KEY=. May be repeated.</source>
+        <translation>実行にパラメータを設定します。KEY= で削除します。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Keep the runs, but leave them out of charts and analyses.</source>
+        <translation>実行は残しますが、グラフと分析からは除外します。</translation>
+    </message>
+    <message>
+        <source>Undo --exclude.</source>
+        <translation>--exclude を取り消します。</translation>
+    </message>
+    <message>
+        <source>Give the runs this note.</source>
+        <translation>実行にこのメモを付けます。</translation>
+    </message>
+    <message>
+        <source>Delete the runs for good.</source>
+        <translation>実行を完全に削除します。</translation>
+    </message>
+    <message>
+        <source>Mend stored runs: all at once, or not at all.</source>
+        <translation>保存済みの実行を修正します。すべて反映されるか、何も反映されないかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml.</source>
+        <translation>書き出すファイル: .png、.svg、.pdf、.csv、.html、.txt、.md、.json、.sh、.toml。</translation>
+    </message>
+    <message>
+        <source>The parameter that is compared, and gives the explore chart its colours.</source>
+        <translation>比較するパラメータ。explore グラフの色もこれで決まります。</translation>
+    </message>
+    <message>
+        <source>Write charts, a report, mail-ready text, data, a shell script or the experiment; the extension chooses.</source>
+        <translation>グラフ、レポート、メール用テキスト、データ、シェルスクリプト、または実験を書き出します。形式は拡張子で決まります。</translation>
+    </message>
+    <message>
+        <source>The value that the others are compared with.</source>
+        <translation>比較の基準にする値。</translation>
+    </message>
+    <message>
+        <source>The parameter along the x axis.</source>
+        <translation>x 軸のパラメータ。</translation>
+    </message>
+    <message>
+        <source>Keep only the runs with this value, such as clients=16 or clients=1,16. May be repeated.</source>
+        <translation>この値を持つ実行だけを残します（例: clients=16、clients=1,16）。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Forget a parameter, so that runs which differ only in it are repeats. May be repeated.</source>
+        <translation>パラメータを無視し、それだけが異なる実行を繰り返しとして扱います。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>a build&apos;s name is its variant, so write --bindir NAME=DIR in place of --label variant=NAME</source>
+        <translation>ビルドの名前がバリアントになるため、--label variant=NAME ではなく --bindir NAME=DIR と書いてください</translation>
+    </message>
+    <message>
+        <source>The study names %1. Run and use these?</source>
+        <translation>スタディは %1 を指定しています。これらを実行・使用しますか？</translation>
+    </message>
+    <message>
+        <source>nothing that a study names is run unless you name it too; if you trust these, add: %1</source>
+        <translation>スタディが指定するものは、利用者も指定しない限り実行しません。信頼できる場合は次を追加してください: %1</translation>
+    </message>
+    <message>
+        <source>Runs experiments: .toml files, those of a study, or the presets %1.</source>
+        <translation>実験を実行します: .toml ファイル、スタディ内の実験、またはプリセット %1。</translation>
+    </message>
+    <message>
+        <source>Gives every run a further parameter, as in host=big. May be repeated.</source>
+        <translation>すべての実行にパラメータを追加します（例: host=big）。複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a meaning of its own in the experiment, and cannot name a label</source>
+        <translation>「%1」は実験内で固有の意味を持つため、ラベル名には使えません</translation>
+    </message>
+    <message>
+        <source>a password, a host or a home folder was blanked in this experiment; run its original file, or put them back in an exported copy and remove the line &quot;blanked&quot;</source>
+        <translation>この実験ではパスワード、ホスト、またはホームフォルダが伏せられています。元のファイルを実行するか、書き出したコピーに値を戻して「blanked」の行を削除してください</translation>
+    </message>
+    <message>
+        <source>an experiment in a study may not read files</source>
+        <translation>スタディ内の実験はファイルを読み込めません</translation>
+    </message>
+    <message>
+        <source>[design]: the baseline &quot;%1&quot; is none of: %2</source>
+        <translation>[design]: 基準「%1」は次のどれでもありません: %2</translation>
+    </message>
+    <message>
+        <source>this experiment is for an existing server; name that with --dsn</source>
+        <translation>この実験は既存サーバ用です。--dsn で指定してください</translation>
+    </message>
+    <message>
+        <source>the build %1 has changed since these runs began</source>
+        <translation>実行の開始後にビルド %1 が変更されました</translation>
+    </message>
+    <message>
+        <source>%1 is another build than before (%2, and was %3), so its runs are made again. The earlier ones stay in the study, and are never taken for repeats of these.</source>
+        <translation>%1 は以前とは別のビルドです（現在 %2、以前 %3）。そのため実行をやり直します。以前の実行はスタディに残り、今回の繰り返しとして扱われることはありません。</translation>
+    </message>
+    <message>
+        <source>The finished runs of %1 do not record their binary. They count as done, but are never taken for repeats of new ones.</source>
+        <translation>%1 の完了済みの実行にはバイナリの記録がありません。完了とみなしますが、新しい実行の繰り返しとしては扱いません。</translation>
+    </message>
+    <message>
+        <source>the study holds no experiment; name the experiment&apos;s file, and the study with --into</source>
+        <translation>スタディに実験がありません。実験ファイルを指定し、スタディは --into で指定してください</translation>
+    </message>
+    <message>
+        <source>geometric mean of %1 runs, from %2 to %3</source>
+        <translation>%1 回の実行の幾何平均（%2〜%3）</translation>
+    </message>
+    <message>
+        <source>Points are geometric means of repeats; bars span the lowest to the highest.</source>
+        <translation>点は繰り返しの幾何平均で、バーは最小から最大までを示します。</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s debug output has no summary with it</source>
+        <translation>pgbench のデバッグ出力にサマリがありません</translation>
+    </message>
+    <message>
+        <source>no run has %1=%2; the values of %1 are: %3</source>
+        <translation>%1=%2 の実行はありません。%1 の値は: %3</translation>
+    </message>
+    <message>
+        <source>no run with %1 has %2; their values of %3 are: %4</source>
+        <translation>%1 の実行に %2 のものはありません。それらの %3 の値は: %4</translation>
+    </message>
+    <message>
+        <source>an experiment is not as it was stored</source>
+        <translation>実験の内容が保存時と異なります</translation>
+    </message>
+    <message>
+        <source>the experiment files are lost</source>
+        <translation>実験ファイルは失われました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pgbench thread(s) drove %1 clients.</source>
+        <translation>
+            <numerusform>%n 個の pgbench スレッドが %1 クライアントを駆動しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The machine has only %n core(s).</source>
+        <translation>
+            <numerusform>マシンのコアは %n 個だけです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) failed.</source>
+        <translation>
+            <numerusform>%n 件の実行が失敗しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n run(s) that copy others.</source>
+        <translation>
+            <numerusform>他の実行のコピー %n 件を除外しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Left out the experiments in which %1 did not run: %2. --where experiment=NAME chooses one.</source>
+        <translation>%1 が実行されていない実験は除外しました: %2。--where experiment=NAME で選べます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n point(s) at which %2 ran and %1 did not (first: %3).</source>
+        <translation>
+            <numerusform>%2 は実行され %1 は実行されていない %n 点を除外しました（最初: %3）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partition(s)</source>
+        <translation>
+            <numerusform>%n パーティション</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s)</source>
+        <translation>
+            <numerusform>%n クライアント</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the time is stalled at or under %2 tps, in %n episode(s) of up to %3 s.</source>
+        <translation>
+            <numerusform>時間の %1 が %2 tps 以下で停滞しています（%n 回、最長 %3 秒）。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of %1 could not be read; the first is line %2.</source>
+        <translation>
+            <numerusform>%1 の %n 行を読み取れませんでした。最初は %2 行目です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).</source>
+        <translation>
+            <numerusform>完了したトランザクションは %n 件だけで、平均は信頼できません。もっと長く実行してください（-T）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Experiment file</source>
+        <translation>実験ファイル</translation>
+    </message>
+    <message>
+        <source>none of these runs has its experiment with it; only a study that benchscope run wrote in format 2 holds one</source>
+        <translation>どの実行にも実験が付いていません。実験を含むのは、benchscope run がフォーマット 2 で書いたスタディだけです</translation>
+    </message>
+    <message>
+        <source>a file holds one experiment; choose with --where experiment=NAME among: %1</source>
+        <translation>1 つのファイルに入る実験は 1 つです。--where experiment=NAME で次から選んでください: %1</translation>
     </message>
 </context>
 </TS>

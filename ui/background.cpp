@@ -34,6 +34,7 @@ void Background::enqueue(std::function<std::function<void()>(const Task&)> step)
             }
         });
     });
+
     if (m_started == m_finished + 1) {
         emit busyChanged(true);
     }

@@ -60,14 +60,23 @@ QComboBox* narrowCombo(const QString& name, int letters) {
 }
 
 void refill(QComboBox* combo, const QStringList& items, const QString& noneText) {
+    LabelledKeys labelled;
+    for (const QString& item : items) {
+        labelled.emplace_back(item, item);
+    }
+    refill(combo, labelled, noneText);
+}
+
+void refill(QComboBox* combo, const LabelledKeys& items, const QString& noneText) {
     const QSignalBlocker quiet(combo);
     const QVariant chosen = combo->currentData();
     combo->clear();
     if (!noneText.isEmpty()) {
         combo->addItem(noneText, QString());
     }
-    for (const QString& item : items) {
-        combo->addItem(item, item);
+
+    for (const auto& [key, label] : items) {
+        combo->addItem(label, key);
     }
     combo->setCurrentIndex(std::max(0, combo->findData(chosen)));
     combo->view()->setMinimumWidth(combo->view()->sizeHintForColumn(0) + 24);

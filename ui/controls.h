@@ -28,6 +28,10 @@ Object* named(Object* object, const QString& name) {
 /// item `noneText` has an empty one.
 void refill(QComboBox* combo, const QStringList& items, const QString& noneText = {});
 
+/// The keys of some choices, each with what the user sees of it.
+using LabelledKeys = std::vector<std::pair<QString, QString>>;
+void refill(QComboBox* combo, const LabelledKeys& items, const QString& noneText = {});
+
 /// Lets the action's shortcut work in the text fields of its window too, which may have a use of their own for it.
 void reserveShortcut(QAction* action);
 

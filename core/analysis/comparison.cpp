@@ -1,8 +1,6 @@
 #include "core/analysis/comparison.h"
 
-#include "core/analysis/choices.h"
 #include "core/analysis/run_facts.h"
-#include "core/analysis/wording.h"
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
@@ -138,9 +136,7 @@ void addCandidate(Comparisons& all, const QString& value, Matching matching, con
         std::erase_if(matching.matches, [](const Match& match) { return match.candidate.empty(); });
     }
     if (!matching.unmatched.empty()) {
-        all.notes << fill(Tr::tr("Points left out because %2 has a run there and %1 has none: %3 (first: %4)."),
-                          sideText(all.by, all.baseline), sideText(all.by, value), matching.unmatched.size(),
-                          describe(matching.unmatched.front()));
+        all.unmatched.push_back({value, matching.unmatched});
     }
     if (matching.matches.empty()) {
         return;
@@ -156,63 +152,47 @@ void addCandidate(Comparisons& all, const QString& value, Matching matching, con
     all.candidates.push_back(std::move(candidate));
 }
 
-QStringList assumptions(std::span<const Run> runs, const Comparisons& all) {
-    QStringList notes;
-    if (const auto failed = std::ranges::count_if(runs, [](const Run& run) { return run.failure && !run.excluded; })) {
-        notes << fill(Tr::tr("Runs that failed: %1."), failed);
+Result<void> checkBaseline(const Factor& by, const QString& baseline) {
+    if (by.levels.size() < 2) {
+        return badInput(fill(Tr::tr("there is nothing to compare: \"%1\" is \"%2\" in every run that has it"), by.key,
+                             by.levels.first()));
     }
-    if (all.metric == "tps" &&
-        std::ranges::any_of(runs, [](const Run& run) { return isUsable(run) && hasFixedRate(run); })) {
-        notes << Tr::tr("Runs at a fixed rate have the same tps by design; compare their latency.");
+    if (!by.levels.contains(baseline)) {
+        return badInput(fill(Tr::tr("no run has the baseline \"%1\"; the values of \"%2\" are: %3"), baseline, by.key,
+                             fewNames(by.levels)));
     }
-    if (!all.better) {
-        notes << fill(Tr::tr("Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or "
-                             "--better %1=lower says which."),
-                      all.metric);
-    }
-    return notes;
+    return {};
 }
 
-/// With those whose runs all failed.
-QStringList comparedValues(std::span<const Run> runs, const QString& by) {
-    QStringList values = valuesOf(runs, by);
-    for (const Run& run : runs) {
-        if (const auto value = run.failure && !run.excluded ? textParam(run.params, by) : std::nullopt) {
-            values << *value;
+/// Where the baseline has rivals in its own experiments, the levels of other experiments are none of them.
+RunRefs withoutOtherExperiments(const RunRefs& runs, Comparisons& all) {
+    const auto experimentOf = [](const Run* run) { return textParam(run->params, param::experiment); };
+    std::set<std::optional<QString>> ofBaseline;
+    for (const Run* run : runs) {
+        if (textParam(run->params, all.by) == all.baseline) {
+            ofBaseline.insert(experimentOf(run));
         }
     }
-    values.removeDuplicates();
-    return values;
-}
 
-/// Two runs never agree in eight digits by chance. A file that is read beside the study that holds it would pass for
-/// a repeat with no noise. Returns how many were removed.
-std::size_t removeCopies(RunRefs& side) {
-    const auto isLong = [](std::optional<double> figure) {
-        return figure && std::ranges::count_if(QString::number(*figure, 'g', 15),
-                                               [](QChar letter) { return letter.isDigit(); }) >= 8;
-    };
-    std::set<std::tuple<Params, std::optional<double>, std::optional<double>, QString>> seen;
-    return std::erase_if(side, [&](const Run* run) {
-        return (isLong(run->tps) || isLong(run->latencyAvgMs)) &&
-               !seen.emplace(run->params, run->tps, run->latencyAvgMs, run->pair).second;
-    });
-}
-
-Result<QString> chooseBaseline(const QStringList& values, const CompareOptions& options) {
-    if (values.size() < 2) {
-        return badInput(fill(Tr::tr("there is nothing to compare: \"%1\" is \"%2\" in every run that has it"),
-                             options.by, values.first()));
+    RunRefs own;
+    QStringList others;
+    for (const Run* run : runs) {
+        if (ofBaseline.contains(experimentOf(run))) {
+            own.push_back(run);
+        } else if (run->params.contains(all.by)) {
+            others << experimentOf(run).value_or("");
+        }
     }
-    const QString baseline = options.baseline.value_or(defaultBaseline(values));
-    if (!values.contains(baseline)) {
-        return badInput(fill(Tr::tr("no run has the baseline \"%1\"; the values of \"%2\" are: %3"), baseline,
-                             options.by, values.join(", ")));
+    if (others.isEmpty() || factorOf(own, all.by).levels.size() < 2) {
+        return runs;
     }
-    return baseline;
+
+    others.removeDuplicates();
+    all.otherExperiments = others;
+    return own;
 }
 
-tl::unexpected<Error> nothingInCommon(std::span<const Run> runs, const QString& by, const QString& baseline) {
+tl::unexpected<Error> nothingInCommon(const RunRefs& runs, const QString& by, const QString& baseline) {
     QStringList others = varyingParams(runs);
     others.removeOne(by);
     if (others.isEmpty()) {
@@ -222,7 +202,7 @@ tl::unexpected<Error> nothingInCommon(std::span<const Run> runs, const QString& 
     }
     return badInput(
         fill(Tr::tr("no run was made under the same conditions as the baseline \"%1\"; they also differ in: %2"),
-             baseline, listText(others)));
+             baseline, fewNames(others)));
 }
 
 } // namespace
@@ -264,54 +244,68 @@ std::size_t Comparisons::count(Fault fault) const {
     return found;
 }
 
-Result<Comparisons> compareRuns(std::span<const Run> runs, const CompareOptions& options) {
+Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& options) {
     const QString metric = options.metric ? *options.metric : availableMetrics(runs).value(0, "tps");
     TRY(checkChoice(runs, options.by, metric));
-    const QStringList values = comparedValues(runs, options.by);
-    const QString baseline = TRY(chooseBaseline(values, options));
 
-    std::map<QString, RunRefs> sides;
-    for (const Run& run : runs) {
-        const auto value = textParam(run.params, options.by);
-        if (value && !run.excluded && (run.failure || metricValue(run, metric))) {
-            sides[*value].push_back(&run);
-        }
-    }
-    if (!sides.contains(baseline) || sides.size() < 2) {
-        return badInput(fill(Tr::tr("the metric \"%1\" is not known for both the baseline \"%2\" and a candidate"),
-                             metric, baseline));
-    }
-
+    const Factor by = factorOf(runs, options.by);
+    const auto named = options.baseline ? options.baseline : knownBaseline(runs, by);
     Comparisons all{.by = options.by,
-                    .baseline = baseline,
+                    .baseline = named.value_or(by.levels.first()),
                     .metric = metric,
                     .margin = options.margin,
-                    .better = options.better ? options.better : directionOf(metric),
-                    .baselineIsByOrder = !options.baseline && !namedBaseline(values)};
-    all.notes = assumptions(runs, all);
+                    .better = metricOf(metric, declaredRoles(runs)).better,
+                    .baselineIsByOrder = !named};
+    TRY(checkBaseline(by, all.baseline));
 
-    std::size_t copies = 0;
-    for (RunRefs& side : std::views::values(sides)) {
-        copies += removeCopies(side);
+    const RunRefs rivals = withoutOtherExperiments(runs, all);
+    RunRefs measured = rivals;
+    std::erase_if(measured, [&](const Run* run) { return !run->failure && !metricValue(*run, metric); });
+    const std::vector<DesignPoint> points = designPoints(measured);
+
+    std::map<QString, Side> sides;
+    for (const DesignPoint& point : points) {
+        if (const auto level = textParam(point.params, options.by)) {
+            sides[*level].push_back(&point);
+        }
+        all.failedRuns += point.failed.size();
+        all.copies += point.copies;
+        all.isRateFixed |= metric == "tps" && !point.repeats.empty() && hasFixedRate(*point.repeats.front());
     }
-    if (copies > 0) {
-        all.notes << fill(Tr::tr("Runs left out because they are copies of others: %1."), copies);
+    if (!sides.contains(all.baseline) || sides.size() < 2) {
+        return badInput(fill(Tr::tr("the metric \"%1\" is not known for both the baseline \"%2\" and a candidate"),
+                             metric, all.baseline));
     }
 
     bool sidesMeet = false;
-    for (const QString& value : values) {
-        if (value != baseline) {
-            const Matching matching = matchRuns(sides[baseline], sides[value], options.by);
+    for (const QString& level : factorOf(rivals, options.by).levels) {
+        if (level != all.baseline) {
+            const Matching matching = matchSides(sides[all.baseline], sides[level], options.by);
             sidesMeet = sidesMeet || matching.sidesMeet();
-            addCandidate(all, value, matching, options);
+            addCandidate(all, level, matching, options);
         }
     }
     if (!sidesMeet) {
-        return nothingInCommon(runs, options.by, baseline);
+        return nothingInCommon(runs, options.by, all.baseline);
     }
 
     judge(all);
     return all;
+}
+
+std::vector<ExperimentComparisons> surveyComparisons(std::span<const Run> runs, const std::optional<QString>& metric) {
+    std::vector<ExperimentComparisons> found;
+    for (const Design& design : designsOf(runs)) {
+        if (design.runs.front()->origin == Origin::Modelled) {
+            continue;
+        }
+        for (const QString& by : design.compared) {
+            if (auto all = compareRuns(design.runs, {.by = by, .metric = metric, .listsMissingPoints = false})) {
+                found.push_back({design.experiment, by == design.declared.by, std::move(*all)});
+            }
+        }
+    }
+    return found;
 }
 
 } // namespace benchscope

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/matching.h"
 #include "core/analysis/ratio.h"
 #include "core/data/metrics.h"
+#include "core/design/matching.h"
 
 namespace benchscope {
 
@@ -13,14 +13,13 @@ enum class Verdict { Faster, Slower, Same, Unknown };
 
 struct CompareOptions {
     QString by = param::variant;
-    /// A value of `by`; see `defaultBaseline`.
+    /// A level of `by`. By default its `knownBaseline`, or else the first.
     std::optional<QString> baseline;
     /// By default tps, or else the first metric that the runs have.
     std::optional<QString> metric;
     /// A ratio this close to 1 counts as the same. Above 0 and below 1.
     double margin = 0.03;
-    /// By default that of the metric, if it has one.
-    std::optional<Better> better;
+
     /// Whether a point that only the baseline has is a comparison too.
     bool listsMissingPoints = true;
 };
@@ -73,6 +72,12 @@ struct Candidate {
     [[nodiscard]] bool hasInterval() const;
 };
 
+/// The points at which a candidate ran and the baseline did not.
+struct Unmatched {
+    QString candidate;
+    std::vector<Params> points;
+};
+
 struct Comparisons {
     QString by;
     QString baseline;
@@ -84,14 +89,32 @@ struct Comparisons {
     bool baselineIsByOrder = false;
     /// Never empty.
     std::vector<Candidate> candidates;
-    /// What was left out, or assumed.
-    QStringList notes;
+
+    std::vector<Unmatched> unmatched;
+    /// Those that were left out, because the baseline is none of theirs.
+    QStringList otherExperiments;
+    std::size_t failedRuns = 0;
+    std::size_t copies = 0;
+    /// The metric is tps, and some runs were given theirs.
+    bool isRateFixed = false;
 
     [[nodiscard]] std::size_t count(Verdict verdict) const;
     [[nodiscard]] std::size_t count(Fault fault) const;
 };
 
 /// Every other value of a parameter against the baseline, at each of the baseline's points. The run is the unit.
-[[nodiscard]] Result<Comparisons> compareRuns(std::span<const Run> runs, const CompareOptions& options);
+[[nodiscard]] Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& options);
+
+struct ExperimentComparisons {
+    /// Empty for runs that name none.
+    QString experiment;
+    /// The experiment or the user asked for it by name.
+    bool isDeclared = false;
+    Comparisons comparisons;
+};
+
+/// One for each compared factor of each design. Each is a family of its own for Holm's correction.
+[[nodiscard]] std::vector<ExperimentComparisons> surveyComparisons(std::span<const Run> runs,
+                                                                   const std::optional<QString>& metric = {});
 
 } // namespace benchscope

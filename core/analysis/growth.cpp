@@ -147,10 +147,12 @@ Growth fitGrowth(std::span<const SeriesPoint> points) {
             means.push_back({point.x, point.mean()});
         }
     }
+
     Growth growth{.means = means, .pointsLeftOut = points.size() - means.size()};
     if (means.size() < fewestPoints) {
         return growth;
     }
+
     growth.pieces = fitPieces(means, std::max(usualNoise, repeatNoise(points)));
     for (std::size_t next = 1; next < growth.pieces.size(); ++next) {
         if (const auto cliff = cliffBetween(growth.pieces[next - 1], growth.pieces[next])) {

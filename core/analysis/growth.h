@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/growth_piece.h"
-#include "core/data/series.h"
+#include "core/design/series.h"
 
 namespace benchscope {
 

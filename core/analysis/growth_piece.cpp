@@ -54,6 +54,7 @@ void LawFitter::add(SizePoint point) {
     if (m_count++ == 0) {
         m_from = point.x;
     }
+
     m_to = point.x;
     const double weight = 1 / (point.y * point.y);
     const double share = weight / (m_weight + weight);
@@ -66,6 +67,7 @@ void LawFitter::add(SizePoint point) {
         moments.spreadF += pull * stepF * stepF;
         moments.covariance += pull * stepF * stepY;
     }
+
     m_meanY += share * stepY;
     m_spreadY += pull * stepY * stepY;
     m_weight += weight;

@@ -29,6 +29,7 @@ Logs pairedLogs(std::span<const Observation> baseline, std::span<const Observati
             waiting.emplace(run.pair, run.value);
         }
     }
+
     Logs logs;
     for (const Observation& run : candidate) {
         if (const auto partner = waiting.lower_bound(run.pair);
@@ -92,6 +93,7 @@ Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Obser
     if (!paired) {
         logs = {logsOf(baseline), logsOf(candidate)};
     }
+
     const Sample before = sampleOf(logs.baseline);
     const Sample after = sampleOf(logs.candidate);
     Ratio ratio{.value = fromLog(after.mean - before.mean),
@@ -114,7 +116,7 @@ Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Obser
 std::vector<double> holmAdjusted(std::span<const double> pValues) {
     std::vector<std::size_t> order(pValues.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
-    std::ranges::sort(order, {}, [&](std::size_t place) { return pValues[place]; });
+    std::ranges::sort(order, {}, [&](std::size_t index) { return pValues[index]; });
     std::vector<double> adjusted(pValues.size());
     double highest = 0;
     for (std::size_t rank = 0; rank < order.size(); ++rank) {
@@ -133,6 +135,7 @@ double moreRepeatsNeeded(const Ratio& ratio, double margin, std::size_t tests) {
         return gap > 0 ? std::pow((critical + normalQuantile(0.8)) * deviation / gap, 2) + critical * critical / 2
                        : HUGE_VAL;
     };
+
     const double effect = ratio.logEstimate->value;
     const double toDiffer = needed(std::abs(effect), 0.05 / static_cast<double>(tests));
     const double toMatch = needed(std::min(std::log1p(margin) - effect, effect - std::log1p(-margin)), 0.05);

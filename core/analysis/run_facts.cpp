@@ -27,6 +27,7 @@ std::optional<double> measuredSeconds(const Run& run) {
     if (!seconds) {
         return {};
     }
+
     const double inTimeline =
         run.timeline ? static_cast<double>(run.timeline->warmupIntervals) * run.timeline->intervalS : 0;
     return std::max(0.0, *seconds - metricValue(run, metric::warmupS).value_or(inTimeline));
@@ -49,12 +50,6 @@ bool asksForDebugOutput(const Run& run) {
     const QStringList& command = run.provenance.command;
     const bool namesDatabase = numericFact(run, fact::pgbenchVersion) >= 17;
     return command.contains("--debug") || (command.contains("-d") && !namesDatabase);
-}
-
-std::vector<qint64> idsOf(std::span<const Run* const> runs) {
-    std::vector<qint64> ids;
-    std::ranges::transform(runs, std::back_inserter(ids), &Run::id);
-    return ids;
 }
 
 } // namespace benchscope

@@ -22,6 +22,4 @@ inline constexpr double saturatedLoad = 0.85;
 /// Whether the command line asks for debug output, which `-d` meant before pgbench 17.
 [[nodiscard]] bool asksForDebugOutput(const Run& run);
 
-[[nodiscard]] std::vector<qint64> idsOf(std::span<const Run* const> runs);
-
 } // namespace benchscope

@@ -56,6 +56,7 @@ Vector3d minimise(const Rows& rows, const Vector3d& free) {
     for (const Vector3d& row : rows) {
         p += row;
     }
+
     p = free.cwiseQuotient(p) * static_cast<double>(rows.size());
     double squares = squaredErrors(rows, p);
     for (int iteration = 0; iteration < 200; ++iteration) {
@@ -99,6 +100,7 @@ UslIntervals intervalsOf(const Rows& rows, const Vector3d& p, const Usl& law) {
     const auto around = [&](double value, const Vector3d& gradient) {
         return Estimate{value, std::sqrt(variance * gradient.dot(curvature.solve(gradient))), freedom}.interval95();
     };
+
     const auto notNegative = [](Interval interval) { return Interval{std::max(0.0, interval.low), interval.high}; };
     UslIntervals intervals{.lambda = notNegative(around(law.lambda, Vector3d(-law.lambda, 0, 0) * law.lambda)),
                            .sigma = notNegative(around(law.sigma, Vector3d(-law.sigma, 1, 0) * law.lambda)),
@@ -125,9 +127,11 @@ std::optional<UslFit> fitUsl(std::span<const SeriesPoint> points) {
             used.push_back(&point);
         }
     }
+
     if (used.size() < 3) {
         return {};
     }
+
     const Vector3d p = minimiseNonNegative(rows);
     UslFit fit{.law = {1 / p[0], p[1] / p[0], p[2] / p[0]}, .points = used.size()};
     double squares = 0;
@@ -136,6 +140,7 @@ std::optional<UslFit> fitUsl(std::span<const SeriesPoint> points) {
         squares += error * error;
         fit.worstError = std::max(fit.worstError, error);
     }
+
     fit.error = std::sqrt(squares / static_cast<double>(used.size()));
     if (rows.size() > used.size()) {
         fit.intervals = intervalsOf(rows, p, fit.law);

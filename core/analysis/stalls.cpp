@@ -1,8 +1,5 @@
 #include "core/analysis/stalls.h"
 
-#include "core/analysis/tails.h"
-#include "core/data/text.h"
-
 #include <cmath>
 #include <numeric>
 
@@ -36,6 +33,7 @@ std::vector<bool> checkpointMask(const Run& run) {
         const double place = std::ceil((epoch - *timeline.startEpoch) / timeline.intervalS - 0.5);
         return static_cast<std::ptrdiff_t>(std::clamp(place, 0.0, size));
     };
+
     std::vector<bool> mask;
     for (const Checkpoint& checkpoint : run.checkpoints) {
         auto start = checkpoint.startEpoch;
@@ -81,43 +79,13 @@ void addRun(Stalls& stalls, const Run& run) {
     }
 }
 
-QString episodeSentence(const Stalls& stalls) {
-    if (stalls.episodes == 0) {
-        return fill(Tr::tr("The rate never fell to %1 tps."), stalls.stallTps);
-    }
-    if (stalls.all.stalled == stalls.all.intervals) {
-        return fill(Tr::tr("The rate never rose above %1 tps."), stalls.stallTps);
-    }
-    const QString share = percentText(stalls.all.share());
-    if (stalls.episodes == 1) {
-        return fill(Tr::tr("%1 of the time is stalled at or under %2 tps, in one episode of %3 s."), share,
-                    stalls.stallTps, stalls.longestS);
-    }
-    return fill(Tr::tr("%1 of the time is stalled at or under %2 tps, in %3 episodes of up to %4 s."), share,
-                stalls.stallTps, stalls.episodes, stalls.longestS);
-}
-
-QString checkpointSentence(const Stalls& stalls) {
-    const QString inside = percentText(stalls.inCheckpoints.share());
-    const QString outside = percentText(stalls.outsideCheckpoints.share());
-    const auto ratio = stalls.checkpointRatio();
-    if (!ratio) {
-        return fill(Tr::tr("Every stall falls inside a checkpoint, where %1 of the time is stalled."), inside);
-    }
-    if (*ratio < 1.5) {
-        return fill(Tr::tr("Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside."), inside,
-                    outside);
-    }
-    return fill(Tr::tr("A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3)."),
-                roundedNumber(*ratio, 2), inside, outside);
-}
-
 } // namespace
 
 std::optional<Modes> twoModes(std::vector<double> tps) {
     if (tps.size() < 20) {
         return {};
     }
+
     std::ranges::sort(tps);
     const std::size_t split = bestSplit(tps);
     const Modes modes{quantile(std::span(tps).first(split), 0.5), quantile(std::span(tps).subspan(split), 0.5),
@@ -127,6 +95,7 @@ std::optional<Modes> twoModes(std::vector<double> tps) {
         return static_cast<double>(std::ranges::upper_bound(tps, level + reach) -
                                    std::ranges::lower_bound(tps, level - reach));
     };
+
     const double lesserPeak = std::min(near(modes.lowTps), near(modes.highTps));
     const double valley = near((modes.lowTps + modes.highTps) / 2);
     // Any spread can be split in two, so there must be a valley, deeper than the chance in its counts.
@@ -165,6 +134,7 @@ std::optional<Stalls> findStalls(std::span<const Run* const> repeats, double sta
             }
         }
     }
+
     if (2 * modes.size() > timelines) {
         stalls.modes = modes.front();
     }
@@ -173,33 +143,6 @@ std::optional<Stalls> findStalls(std::span<const Run* const> repeats, double sta
 
 std::optional<Stalls> findStalls(const Run& run, std::optional<double> stallTps) {
     return findStalls(std::array{&run}, stallTps ? *stallTps : defaultStallTps({&run, 1}).value_or(0));
-}
-
-QStringList describeStalls(const Stalls& stalls) {
-    QStringList sentences{episodeSentence(stalls)};
-    if (stalls.comparesCheckpoints() && stalls.all.stalled < stalls.all.intervals) {
-        sentences << checkpointSentence(stalls);
-    }
-    if (const auto& modes = stalls.modes) {
-        sentences << fill(Tr::tr("The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average "
-                                 "describes neither."),
-                          modes->lowTps, percentText(modes->lowShare, 0), modes->highTps);
-    }
-    return sentences;
-}
-
-QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
-    QStringList sentences;
-    if (const auto stalls = findStalls(run, stallTps)) {
-        sentences << describeStalls(*stalls);
-    }
-    if (const auto tail = findTail(std::array{&run})) {
-        sentences << percentileSentence(*tail);
-        if (tail->fixedRateP99Ms) {
-            sentences << hiddenTailSentence(*tail);
-        }
-    }
-    return sentences;
 }
 
 } // namespace benchscope

@@ -47,10 +47,4 @@ struct Stalls {
 /// Of one run. With no threshold given, it is half of the run's own median.
 [[nodiscard]] std::optional<Stalls> findStalls(const Run& run, std::optional<double> stallTps);
 
-/// The episodes first, then the modes and the checkpoints, where there is something to say.
-[[nodiscard]] QStringList describeStalls(const Stalls& stalls);
-
-/// All that is known of a run's stalls and tail, a sentence to an item.
-[[nodiscard]] QStringList describeStalls(const Run& run, std::optional<double> stallTps);
-
 } // namespace benchscope

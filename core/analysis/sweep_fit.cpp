@@ -1,10 +1,10 @@
 #include "core/analysis/sweep_fit.h"
 
-#include "core/analysis/choices.h"
 #include "core/analysis/validity.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/data/warnings.h"
+#include "core/design/factor.h"
 #include "core/models/measurable.h"
 
 #include <QRegularExpression>
@@ -45,20 +45,20 @@ std::vector<SeriesPoint> millisecondsEach(std::vector<SeriesPoint> points) {
 } // namespace
 
 QString SweepFit::sizeParam() const {
-    return series.runs.front()->params.contains(x) ? x : param::scale;
+    return series.runs.front()->params.contains(x) ? x : standInFor(x);
 }
 
 std::optional<SweepFit> fitSeries(const Series& series, const QString& x, const QString& metric) {
-    SweepFit fit{.series = series, .x = x, .metric = metric, .points = seriesPoints(series, x, metric)};
+    SweepFit fit{.series = series, .x = x, .metric = metric, .points = seriesPoints(series, metric)};
     // No run has fewer clients than one, so such a point is a slip in the input.
     if (x == param::clients) {
         std::erase_if(fit.points, [](const SeriesPoint& point) { return point.x < 1 || !isMeasurable(point.x); });
     }
     if (fit.points.empty()) {
-
         return {};
     }
-    if (x == param::clients && directionOf(metric) == Better::Higher) {
+
+    if (x == param::clients && metricOf(metric, declaredRoles(series.runs)).better == Better::Higher) {
         fit.law = fitScalability(fit.points);
     } else {
         fit.inverted = fallsAsRate(fit.points, metric);
@@ -93,9 +93,8 @@ std::optional<BudgetLimit> budgetLimit(const SweepFit& fit, double budgetMs) {
 }
 
 Result<std::vector<SweepFit>> fitSweeps(std::span<const Run> runs, const QString& x, const QString& metric) {
-    if (const auto known = checkChoice(runs, x, metric); !known) {
-        return failure(known);
-    }
+    TRY(checkChoice(refsOf(runs), x, metric));
+
     std::vector<SweepFit> fits;
     for (const Series& series : seriesAlong(runs, x)) {
         if (auto fit = fitSeries(series, x, metric)) {

@@ -1,8 +1,6 @@
 #include "core/analysis/tails.h"
 
 #include "core/analysis/run_facts.h"
-#include "core/analysis/wording.h"
-#include "core/data/text.h"
 
 namespace benchscope {
 namespace {
@@ -39,6 +37,7 @@ std::optional<Tail> findTail(std::span<const Run* const> repeats) {
     if (!merged) {
         return {};
     }
+
     Tail tail{.latency = merged->histogram()};
     // Shorter pauses come from the scheduler on any busy machine.
     constexpr double shortestPauseMs = 20;
@@ -47,24 +46,6 @@ std::optional<Tail> findTail(std::span<const Run* const> repeats) {
         tail.fixedRateP99Ms = residual;
     }
     return tail;
-}
-
-QString percentileSentence(const Tail& tail) {
-    const auto count = tail.latency.moments().count;
-    QStringList figures;
-    for (const auto& [percent, fewest] : {std::pair{50.0, 1U}, {90, 10}, {99, 100}, {99.9, 1000}, {99.99, 10'000}}) {
-        if (count >= fewest) {
-            figures << fill("p%1 %2", exactNumber(percent), durationText(*tail.latency.percentileMs(percent)));
-        }
-    }
-    return fill(Tr::tr("Latency of %1 transactions: %2, maximum %3."), count, listText(figures),
-                durationText(static_cast<double>(tail.latency.moments().maxUs) / 1000));
-}
-
-QString hiddenTailSentence(const Tail& tail) {
-    return fill(Tr::tr("This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and "
-                       "at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it."),
-                durationText(*tail.latency.percentileMs(99)), durationText(*tail.fixedRateP99Ms));
 }
 
 } // namespace benchscope

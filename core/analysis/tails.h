@@ -14,10 +14,4 @@ struct Tail {
 /// Nothing unless one of `repeats` has a per-transaction log.
 [[nodiscard]] std::optional<Tail> findTail(std::span<const Run* const> repeats);
 
-/// Up to p99.99, as far as there are transactions enough to tell a percentile from the maximum.
-[[nodiscard]] QString percentileSentence(const Tail& tail);
-
-/// `tail` has a `fixedRateP99Ms`.
-[[nodiscard]] QString hiddenTailSentence(const Tail& tail);
-
 } // namespace benchscope

@@ -3,7 +3,7 @@
 #include "core/analysis/run_facts.h"
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
-#include "core/data/text.h"
+#include "core/data/warnings.h"
 
 #include <QRegularExpression>
 
@@ -13,15 +13,14 @@
 namespace benchscope {
 namespace {
 
-/// A reason to doubt the run, as a message.
-using Doubt = std::optional<QString>;
+/// A reason to doubt the run, if there is one.
+using Doubt = std::optional<Warning>;
 
 Doubt debugOutput(const Run& run) {
     if (!asksForDebugOutput(run)) {
         return {};
     }
-    return Tr::tr("The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down. "
-                  "Leave the option out, and name the database last.");
+    return warningOf(Reason::DebugCommand);
 }
 
 Doubt saturatedPgbench(const Run& run) {
@@ -29,9 +28,7 @@ Doubt saturatedPgbench(const Run& run) {
     if (!(load >= saturatedLoad)) {
         return {};
     }
-    return fill(Tr::tr("pgbench's threads were %1 busy, so pgbench may be the limit rather than the server. "
-                       "Raise the threads (-j), or add load hosts."),
-                percentText(std::min(*load, 1.0), 0));
+    return warningOf(Reason::BusyThreads, std::min(*load, 1.0));
 }
 
 Doubt crowdedThreads(const Run& run) {
@@ -40,10 +37,12 @@ Doubt crowdedThreads(const Run& run) {
     if (!clients || !(threads > 0) || hasFixedRate(run)) {
         return {};
     }
+
     const auto cores = numericFact(run, fact::cores);
     if (cores && *threads >= *cores) {
         return {};
     }
+
     const double clientsEach = *clients / *threads;
     const bool crowded = clientsEach >= (*threads == 1 ? 32 : 64);
     // One thread manages some tens of thousands of round trips a second.
@@ -51,9 +50,7 @@ Doubt crowdedThreads(const Run& run) {
     if (!crowded && !probablyBusy) {
         return {};
     }
-    return fill(Tr::tr("A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the "
-                       "server. Raise the threads (-j) towards the number of cores."),
-                std::ceil(clientsEach));
+    return warningOf(Reason::CrowdedThreads, std::ceil(clientsEach));
 }
 
 bool updatesBranches(const Run& run) {
@@ -79,21 +76,16 @@ Doubt smallScale(const Run& run) {
     if (!clients || !scale || *scale >= *clients || !updatesBranches(run)) {
         return {};
     }
-    return fill(Tr::tr("The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of "
-                       "pgbench_branches. Initialise with a scale of at least %2."),
-                *scale, *clients);
+    return warningOf(Reason::SmallScale, *scale, *clients);
 }
 
 Doubt tooShort(const Run& run) {
     // Just under 10, because a length worked out from rounded figures may fall short of -T 10.
     if (const auto seconds = measuredSeconds(run); seconds && *seconds < 9.5) {
-        return fill(Tr::tr("Only %1 s were measured, so start-up and chance weigh heavily. "
-                           "Run for a minute or more (-T)."),
-                    roundedNumber(*seconds, 2));
+        return warningOf(Reason::FewSeconds, *seconds);
     }
     if (run.transactions && *run.transactions < 30) {
-        return fill(Tr::tr("Too few transactions finished (%1) to trust their average. Run for longer (-T)."),
-                    *run.transactions);
+        return warningOf(Reason::FewTransactions, *run.transactions);
     }
     return {};
 }
@@ -114,8 +106,7 @@ Doubt noCheckpoint(const Run& run) {
     if (!serverWasWatched && !(seconds && *seconds < defaultCheckpointTimeoutS)) {
         return {};
     }
-    return Tr::tr("No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings "
-                  "matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.");
+    return warningOf(Reason::NoCheckpoint);
 }
 
 Doubt missedRate(const Run& run) {
@@ -124,23 +115,18 @@ Doubt missedRate(const Run& run) {
         const auto seconds = measuredSeconds(run);
         const double chance = seconds > 0 ? 3 / std::sqrt(*rate * *seconds) : 0;
         if (*run.tps < *rate * (1 - std::max(0.05, chance))) {
-            return fill(Tr::tr("Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue. "
-                               "Lower the rate (-R), or add clients."),
-                        *run.tps, *rate);
+            return warningOf(Reason::RateMissed, *run.tps, *rate);
         }
     }
     if (run.skipped > 0 && run.transactions) {
         const double share = static_cast<double>(*run.skipped) / static_cast<double>(*run.skipped + *run.transactions);
         if (share > 0.01) {
-            return fill(Tr::tr("%1 of the scheduled transactions were skipped as too late, and the latency leaves "
-                               "them out. Lower the rate (-R), or add clients."),
-                        percentText(share));
+            return warningOf(Reason::TransactionsSkipped, share);
         }
     }
+
     if (const auto lag = metricValue(run, metric::lagAvgMs); lag >= 50 && *lag * 2 >= run.latencyAvgMs.value_or(0)) {
-        return fill(Tr::tr("Transactions started %1 ms behind schedule on average, so the latency mostly measures a "
-                           "queue. Lower the rate (-R), or add clients."),
-                    *lag);
+        return warningOf(Reason::BehindSchedule, *lag);
     }
     return {};
 }
@@ -149,9 +135,7 @@ Doubt failedTransactions(const Run& run) {
     if (!(run.failed > 0) || lostShare(run) < 0.01) {
         return {};
     }
-    return fill(Tr::tr("%1 of the transactions failed, and tps and latency cover only the others. Look for "
-                       "serialization failures and deadlocks."),
-                percentText(lostShare(run)));
+    return warningOf(Reason::TransactionsFailed, lostShare(run));
 }
 
 Doubt sharedDevice(const Run& run) {
@@ -164,9 +148,7 @@ Doubt sharedDevice(const Run& run) {
     if (devices.removeDuplicates() == 0) {
         return {};
     }
-    return fill(Tr::tr("%1 tablespaces share devices (%2), so the run cannot show what separate disks would do. "
-                       "Give each tablespace a folder on a disk of its own."),
-                tablespaces, devices.join(", "));
+    return warningOf(Reason::SharedDevice, tablespaces, devices.join(", "));
 }
 
 Doubt driftingRate(const Run& run) {
@@ -175,6 +157,7 @@ Doubt driftingRate(const Run& run) {
     if (third < 4) {
         return {};
     }
+
     const TpsSummary first = *summarise({tps.begin(), tps.begin() + third}, {});
     const TpsSummary middle = *summarise({tps.begin() + third, tps.end() - third}, {});
     const TpsSummary last = *summarise({tps.end() - third, tps.end()}, {});
@@ -185,54 +168,25 @@ Doubt driftingRate(const Run& run) {
     if (!apart || !oneWay) {
         return {};
     }
-    return fill(Tr::tr("The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average "
-                       "depends on the run's length. Warm up for longer, and look for growing tables or other load."),
-                first.median, last.median);
+    return warningOf(Reason::RateDrifted, first.median, last.median);
 }
-
-struct Check {
-    const char* code;
-    Doubt (*doubt)(const Run&);
-};
 
 /// Of two checks with one code, the first that objects is heard.
-constexpr std::array checks{
-    Check{"debug-output", debugOutput},   Check{"few-threads", saturatedPgbench},
-    Check{"few-threads", crowdedThreads}, Check{"small-scale", smallScale},
-    Check{"overloaded", missedRate},      Check{"unsteady", driftingRate},
-    Check{"short-run", tooShort},         Check{"short-run", noCheckpoint},
-    Check{"shared-device", sharedDevice}, Check{"failed-transactions", failedTransactions},
-};
-
-/// One warning for each code, with the first few distinct messages.
-std::vector<Warning> mergedByCode(const std::vector<Warning>& warnings) {
-    constexpr int mostMessages = 3;
-    std::vector<Warning> merged;
-    std::map<QString, int> messages;
-    for (const Warning& warning : warnings) {
-        const auto known = std::ranges::find(merged, warning.code, &Warning::code);
-        if (known == merged.end()) {
-            merged.push_back(warning);
-        } else if (!known->message.contains(warning.message) && ++messages[warning.code] < mostMessages) {
-            known->message += (known->message.endsWith('.') ? " " : "; ") + warning.message;
-        }
-    }
-    return merged;
-}
+constexpr std::array checks{debugOutput,  saturatedPgbench, crowdedThreads, smallScale,   missedRate,
+                            driftingRate, tooShort,         noCheckpoint,   sharedDevice, failedTransactions};
 
 } // namespace
 
 std::vector<Warning> allWarnings(const Run& run) {
-    std::vector<Warning> warnings = mergedByCode(run.warnings);
+    std::vector<Warning> warnings = run.warnings;
     if (run.failure || run.origin == Origin::Modelled) {
         return warnings;
     }
-    for (const Check& check : checks) {
-        if (std::ranges::find(warnings, QString(check.code), &Warning::code) != warnings.end()) {
-            continue;
-        }
-        if (const Doubt message = check.doubt(run)) {
-            warnings.push_back({check.code, *message});
+
+    for (const auto check : checks) {
+        const Doubt doubt = check(run);
+        if (doubt && !hasWarning(warnings, doubt->code)) {
+            warnings.push_back(*doubt);
         }
     }
     return warnings;

@@ -4,7 +4,7 @@
 
 namespace benchscope {
 
-/// The run's own warnings, then reasons to doubt its figures, each saying what to change. No code comes twice.
+/// The run's own warnings, then reasons to doubt its figures.
 [[nodiscard]] std::vector<Warning> allWarnings(const Run& run);
 
 } // namespace benchscope

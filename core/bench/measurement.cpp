@@ -3,14 +3,12 @@
 #include "core/bench/load/cold_statements.h"
 #include "core/bench/load/warmup.h"
 #include "core/bench/load/workload.h"
-#include "core/bench/placement.h"
+#include "core/bench/probes/sampler.h"
 #include "core/bench/server/cluster.h"
-#include "core/bench/watch/lock_probe.h"
-#include "core/bench/watch/sampler.h"
-#include "core/bench/watch/server_facts.h"
 #include "core/data/keys.h"
 #include "core/data/secrets.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 
 #include <QElapsedTimer>
 
@@ -39,145 +37,133 @@ bool callsShell(const Experiment& experiment) {
 
 class Measurement {
 public:
-    Measurement(const Plan& plan, const Job& job, Server& server, const LoadWatcher& watcher, std::stop_token stop)
-        : m_plan(plan), m_job(job), m_server(server), m_watcher(watcher), m_stop(std::move(stop)) {}
+    Measurement(const Plan& plan, const Job& job, Server& server, const Rig& rig, const LoadWatcher& watcher,
+                const std::stop_token& stop)
+        : m_plan(plan), m_job(job), m_rig(rig), m_watcher(watcher), m_trial{{plan, job}, server, stop},
+          m_probes(rig.probes()) {}
 
     Result<Attempt> take() {
+        Run& run = m_trial.run;
         if (const auto taken = takeSteps(); !taken) {
-            if (m_stop.stop_requested()) {
+            if (m_trial.stop.stop_requested()) {
                 return cancelled();
             }
-            m_run = {.params = m_job.params, .failure = explained(taken.error().cause)};
+            run = {.params = m_job.params, .failure = explained(taken.error().cause)};
+            for (const auto& probe : m_probes) {
+                probe->afterFailure(m_trial);
+            }
         }
 
-        if (!m_blindSpots.isEmpty()) {
-            m_run.warnings.push_back({"limited-view", m_blindSpots.join(' ')});
-        }
-        m_detail.output = m_load ? m_load->output() : QString();
-        m_run.job = m_job.id;
-        m_run.provenance = m_provenance;
-        m_run.detail = std::make_shared<RunDetail>(std::move(m_detail));
-        removeSecrets(m_run, m_private);
-        return Attempt{m_run, m_longer};
+        warn(run.warnings, m_trial.blindSpots);
+        run.job = m_job.id;
+        run.roles = m_plan.experiment.roles;
+        run.provenance = m_trial.provenance;
+        m_trial.detail.output = m_trial.load ? m_trial.load->output() : QString();
+        run.detail = std::make_shared<RunDetail>(std::move(m_trial.detail));
+
+        removeSecrets(run, m_private);
+        return Attempt{run, m_trial.longer};
     }
 
 private:
     Result<void> takeSteps() {
         TRY(prepareData());
-        TRY(inspectServer());
+        TRY(callProbes(&Probe::before));
         TRY(startLoad());
         TRY(watchLoad());
         return readResult();
     }
 
+    Result<void> callProbes(Result<void> (Probe::*step)(Trial&)) {
+        for (const auto& probe : m_probes) {
+            TRY(std::invoke(step, *probe, m_trial));
+        }
+        return {};
+    }
+
     Result<void> prepareData() {
-        const bool isTogether = m_plan.experiment.placement == Placement::Together;
-        m_dataset = datasetOf(m_plan, m_job);
-        m_provenance = {.setupSql = m_dataset.sql,
-                        .scripts = scriptFiles(m_plan, m_job),
-                        .facts = {{fact::serverVersion, m_plan.builds[m_job.build].postgres.version},
-                                  {fact::pgbenchVersion, m_plan.loadPgbench.version},
-                                  {fact::placement, isTogether ? "together" : "free"}}};
-        m_private = m_server.privateNames();
+        const Build& build = m_plan.builds[m_job.build];
+        m_trial.dataset = datasetOf(m_plan, m_job);
+        Provenance& provenance = m_trial.provenance;
+        provenance = {.setupSql = m_trial.dataset.sql,
+                      .setupId = setupId(m_plan.experiment),
+                      .scripts = scriptFiles(m_plan, m_job),
+                      .facts = {{fact::serverVersion, build.postgres.version},
+                                {fact::pgbenchVersion, m_plan.loadPgbench.version},
+                                {fact::placement, placementNames[static_cast<int>(m_plan.experiment.placement)]}}};
+        if (!build.hash.isEmpty()) {
+            provenance.facts[fact::build] = build.hash;
+        }
+
+        m_private = m_trial.server.privateNames();
         m_private.hosts << m_plan.experiment.loadHosts;
         for (const TextMap& standIns : std::views::values(m_plan.blankedVariables)) {
             std::ranges::copy(std::views::keys(standIns), std::back_inserter(m_private.passwords));
         }
 
-        m_address = TRY(m_server.beginRun(m_dataset, m_job.point.settings()));
-        m_provenance.command = pgbenchCommand(m_plan, m_job, m_address.recordedArgument());
-        if (!m_dataset.command.isEmpty()) {
-            m_provenance.setupCommands = {m_dataset.command + QStringList{m_address.recordedArgument()}};
-        }
-        return {};
-    }
-
-    Result<void> inspectServer() {
-        const TextMap intended = m_server.intendedSettings(m_job.point.settings());
-        const int major = m_plan.builds[m_job.build].postgres.major;
-        const QString loadName = m_address.value("application_name");
-
-        // This session is like pgbench's, so it has the settings that those will have.
-        Connection session = TRY(Connection::open(m_address, m_stop));
-        TRY(checkSettingsApplied(session, intended));
-        const std::vector<Volume> volumes = TRY(describeServer(session, intended, m_dataset.tablespaces, m_provenance));
-        m_sampler = TRY(Sampler::open(m_address, volumes, major, m_stop));
-
-        const Address own = m_address.with("application_name", loadName + "_watch").withoutTimeouts(major);
-        Connection control = TRY(Connection::open(own, m_stop));
-        if (const auto done = control.execute("CHECKPOINT"); !done) {
-            m_blindSpots << fill(Tr::tr("The run could not start from a checkpoint: %1."), done.error().cause);
-        }
-        if (m_plan.experiment.placement == Placement::Together) {
-            m_placement.emplace(std::move(control), loadName, *m_job.point.whole(param::clients));
+        m_trial.order.address = TRY(m_trial.server.beginRun(m_trial.dataset, m_job.point.settings()));
+        const QString database = m_trial.order.address.recordedArgument();
+        provenance.command = pgbenchCommand(m_plan, m_job, database);
+        if (!m_trial.dataset.command.isEmpty()) {
+            provenance.setupCommands = {m_trial.dataset.command + QStringList{database}};
         }
         return {};
     }
 
     Result<void> startLoad() {
         m_scratch = TRY(ScratchFolder::create());
-        m_folder = TRY(m_scratch->makeFolder());
-        m_load = TRY(m_plan.experiment.loadHosts.isEmpty() ? localLoad(order()) : remoteLoad(order(), m_stop));
+        m_trial.order.folder = TRY(m_scratch->makeFolder());
+        m_trial.load = TRY(m_rig.load(m_trial.order, m_trial.stop));
 
-        if (Cluster* cluster = m_server.cluster()) {
-            cluster->skipLog();
-        }
         if (m_job.timing.warmup > 0s) {
             awaitStartOfSecond();
         }
         m_startEpoch = epochNow();
-        return m_load->start();
+        return m_trial.load->start();
     }
 
     Result<void> watchLoad() {
+        Load& load = *m_trial.load;
         QElapsedTimer clock;
         clock.start();
         const auto elapsed = [&] { return std::chrono::milliseconds(clock.elapsed()); };
 
-        const auto untilNextSample = [&] { return Sampler::period - elapsed() % Sampler::period; };
-
         // A backend that runs on another core for a tenth of a second would show in a short run.
         constexpr auto quickLook = 4ms;
-        while (elapsed() < Sampler::period && m_placement && !m_load->waitForEnd(quickLook)) {
-            TRY(m_placement->placeBackends());
+        while (elapsed() < Sampler::period && !load.waitForEnd(quickLook)) {
+            TRY(callProbes(&Probe::whileStarting));
         }
 
-        while (!m_load->waitForEnd(untilNextSample())) {
-            if (m_placement) {
-                TRY(m_placement->placeBackends());
-            }
-            m_sampler->sample([&] { return m_load->cpuSeconds(); });
-            m_watcher(elapsed(), m_load->rates());
+        while (!load.waitForEnd(Sampler::period - elapsed() % Sampler::period)) {
+            m_watcher(elapsed(), load.rates());
             TRY(checkLimits(elapsed()));
+            TRY(callProbes(&Probe::during));
         }
-        m_watcher(elapsed(), m_load->rates());
+        m_watcher(elapsed(), load.rates());
 
-        // The counters of the last whole second need a sample after it.
-        m_sampler->sample([] { return std::nullopt; });
+        for (const auto& probe : m_probes) {
+            probe->atEnd(m_trial);
+        }
         return {};
     }
 
     Result<void> checkLimits(Seconds elapsed) {
-        const Experiment& experiment = m_plan.experiment;
-        const auto timeLimit = experiment.timeLimit.value_or(m_job.timing.length() * 2 + 60s);
-        if (m_stop.stop_requested()) {
+        const auto timeLimit = m_plan.experiment.timeLimit.value_or(m_job.timing.length() * 2 + 60s);
+        Cluster* cluster = m_trial.server.cluster();
+        if (m_trial.stop.stop_requested()) {
             return cancelled();
         }
-        if (m_server.cluster() != nullptr && !m_server.cluster()->isRunning()) {
+        if (cluster != nullptr && !cluster->isRunning()) {
             return benchmarkFailed(Tr::tr("pgbench was stopped"));
         }
         if (elapsed > timeLimit) {
             return benchmarkFailed(fill(Tr::tr("pgbench outran the time limit of %1 s"), timeLimit.count()));
         }
-        if (m_sampler->backendMemoryBytes() > m_plan.memoryLimitBytes) {
-            return benchmarkFailed(fill(Tr::tr("the backends took %1 MB, more than the memory limit of %2 MB"),
-                                        m_sampler->backendMemoryBytes() / 0x1p20, m_plan.memoryLimitBytes / 0x1p20));
-        }
         return {};
     }
 
     Result<void> readResult() {
-        LoadResult load = TRY(m_load->result({.stop = m_stop}));
+        LoadResult load = TRY(m_trial.load->result({.stop = m_trial.stop}));
         const Timing& timing = m_job.timing;
         const double warmupEndEpoch = std::floor(m_startEpoch) + static_cast<double>(timing.warmup.count());
         // A script's own shell commands hold pgbench up as a pause would.
@@ -185,53 +171,37 @@ private:
             TRY(checkPgbenchKeptGoing(load, warmupEndEpoch));
         }
 
-        const std::optional<double> wholeRunMs = load.run.latencyAvgMs;
+        const double wholeRunMs = load.run.latencyAvgMs.value_or(0);
         if (timing.warmup > 0s) {
             TRY(leaveOutWarmup(load, m_plan.experiment.log, timing.warmup, warmupEndEpoch));
         }
-        m_run = load.run;
-        m_run.params = m_job.params;
-        m_run.metrics[metric::durationS] = static_cast<double>(timing.length().count());
-        m_detail = m_run.detail ? *m_run.detail : RunDetail{};
-        m_provenance.facts.merge(m_run.provenance.facts);
 
-        addObservations(m_run, m_detail, m_sampler->observations());
-        if (const Cluster* cluster = m_server.cluster()) {
-            addLoggedFigures(m_run.checkpoints, cluster->logLines("checkpoint complete"));
+        Run& run = m_trial.run;
+        run = load.run;
+        run.params = m_job.params;
+        run.metrics[metric::durationS] = static_cast<double>(timing.length().count());
+        m_trial.detail.latency = run.detail ? run.detail->latency : std::vector<LatencyHistogram>();
+        m_trial.provenance.facts.merge(run.provenance.facts);
+        const double coveredMs =
+            warmsUpOnCopy(m_plan) ? dropWarmupCopy(load.outputs.front().statementCounts) : wholeRunMs;
+
+        for (const auto& probe : m_probes) {
+            probe->after(m_trial);
         }
-        m_blindSpots << m_sampler->blindSpots();
-
-        addLocks();
-        keepSoundStatements(load.outputs.front().statementCounts, wholeRunMs.value_or(0));
+        if (timing.warmup > 0s) {
+            withholdWarmupStatements(run, coveredMs);
+        }
         return {};
     }
 
-    void keepSoundStatements(std::vector<std::size_t> counts, double wholeRunMs) {
-        double coveredMs = wholeRunMs;
-        if (warmsUpOnCopy(m_plan)) {
-            m_run.statements = withoutWarmupCopy(m_run.statements);
-            std::ranges::transform(counts, counts.begin(), rowsWithoutWarmupCopy);
-            // The time between statements belongs to none of them, so a smaller sum shows nothing.
-            coveredMs = std::max(statementSumMs(m_run, counts, m_plan.experiment), *m_run.latencyAvgMs);
-        }
+    /// Returns the mean time of the transactions that the other statements cover.
+    double dropWarmupCopy(std::vector<std::size_t> counts) {
+        Run& run = m_trial.run;
+        run.statements = withoutWarmupCopy(run.statements);
+        std::ranges::transform(counts, counts.begin(), rowsWithoutWarmupCopy);
 
-        if (m_job.point.text(param::queryMode) == "prepared") {
-            const FirstPlannings plannings = probePlannings(order(), m_stop).value_or(unknownPlannings(m_run));
-            m_longer = timingToOutweigh(plannings, m_run, m_plan.experiment, m_job.timing);
-            withholdPlannedStatements(m_run, plannings);
-        }
-        if (m_job.timing.warmup > 0s) {
-            withholdWarmupStatements(m_run, coveredMs);
-        }
-    }
-
-    void addLocks() {
-        if (const auto locks = probeLocks(order(), m_stop)) {
-            m_run.metrics[metric::relationLocks] = static_cast<double>(locks->relation);
-            m_run.metrics[metric::fastpathLocks] = static_cast<double>(locks->fastpath);
-        } else {
-            m_blindSpots << fill(Tr::tr("The locks of a transaction could not be counted: %1."), locks.error().cause);
-        }
+        // The time between statements belongs to none of them, so a smaller sum shows nothing.
+        return std::max(statementSumMs(run, counts, m_plan.experiment), *run.latencyAvgMs);
     }
 
     /// What pgbench says when its server goes is of little help, so the server's end is named first.
@@ -242,8 +212,8 @@ private:
             }
         }
 
-        Cluster* cluster = m_server.cluster();
-        if (!m_load || cluster == nullptr || (cluster->isRunning() && Connection::open(cluster->address()))) {
+        Cluster* cluster = m_trial.server.cluster();
+        if (!m_trial.load || cluster == nullptr || (cluster->isRunning() && Connection::open(cluster->address()))) {
             return cause;
         }
         static const QRegularExpression crash(R"((?:PANIC|LOG): +(.*(?:terminated by|shutdown request|No space).*))");
@@ -251,38 +221,24 @@ private:
         return fill(Tr::tr("the server ended during the run (%1)"), logged.isEmpty() ? cause : logged);
     }
 
-    [[nodiscard]] LoadOrder order() const {
-        return {m_plan, m_job, m_address, m_folder, m_placement ? m_placement->cores() : Cores()};
-    }
-
     const Plan& m_plan;
     const Job& m_job;
-    Server& m_server;
+    const Rig& m_rig;
     const LoadWatcher& m_watcher;
-    std::stop_token m_stop;
 
-    Dataset m_dataset;
-    Address m_address;
+    /// Before the trial, so that the load ends before its files go.
     std::unique_ptr<ScratchFolder> m_scratch;
-    QString m_folder;
+    Trial m_trial;
+    Probes m_probes;
     PrivateNames m_private;
-    std::optional<Sampler> m_sampler;
-    std::optional<CorePlacement> m_placement;
-    std::unique_ptr<Load> m_load;
     double m_startEpoch = 0;
-
-    Run m_run;
-    RunDetail m_detail;
-    Provenance m_provenance;
-    QStringList m_blindSpots;
-    std::optional<Timing> m_longer;
 };
 
 } // namespace
 
-Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, const LoadWatcher& watcher,
+Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, const Rig& rig, const LoadWatcher& watcher,
                         const std::stop_token& stop) {
-    return Measurement(plan, job, server, watcher, stop).take();
+    return Measurement(plan, job, server, rig, watcher, stop).take();
 }
 
 } // namespace benchscope::bench

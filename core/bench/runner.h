@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bench/plan/plan.h"
+#include "core/bench/measurement.h"
 #include "core/data/run.h"
 #include "core/data/task.h"
 
@@ -18,13 +18,10 @@ struct RunObserver {
     std::function<void(const Run&)> onUnstoredRun = [](const Run&) {};
 };
 
-/// Takes out of `plans` the jobs whose result the study holds, and returns those runs. Failed points stay to be done.
-[[nodiscard]] Result<Runs> skipFinishedJobs(std::vector<Plan>& plans, const QString& studyPath);
-
 /// Makes the runs, and commits each to the study at `studyPath` (if that is not empty) in place of any failed attempt
 /// at its job. A point that fails is recorded and the sweep goes on; it ends early only if it is cancelled, if a
 /// server cannot be had at all, or if the study cannot be written.
 [[nodiscard]] Result<void> runPlans(std::span<const Plan> plans, const QString& studyPath, const RunObserver& observer,
-                                    const Task& task);
+                                    const Task& task, const Rig& rig = {});
 
 } // namespace benchscope::bench

@@ -46,12 +46,13 @@ void addAlongX(Extent& extent, const ChartSeries& series) {
 void addAlongY(Extent& extent, const ChartSeries& series, std::vector<double>& stack) {
     if (series.mark == Mark::Stacked) {
         stack.resize(std::max({stack.size(), series.points.size(), series.samples.y.size()}));
-        for (std::size_t place = 0; place < std::max(series.points.size(), series.samples.y.size()); ++place) {
-            const double value = series.points.empty() ? series.samples.y[place] : series.points[place].y;
-            extent.add(stack[place] += std::isnan(value) ? 0 : value);
+        for (std::size_t index = 0; index < std::max(series.points.size(), series.samples.y.size()); ++index) {
+            const double value = series.points.empty() ? series.samples.y[index] : series.points[index].y;
+            extent.add(stack[index] += std::isnan(value) ? 0 : value);
         }
         return;
     }
+
     for (const ChartPoint& point : series.points) {
         extent.add(point.y);
         if (point.spread) {
@@ -72,6 +73,7 @@ AxisScale withMargin(const Extent& extent, bool vertical) {
         const double factor = std::max(std::pow(high / low, vertical ? 0.07 : 0.04), std::sqrt(4 * low / high));
         return {Scale::Log, {low / factor, high * factor}};
     }
+
     const double from = vertical ? std::min(low, 0.0) : low;
     const double margin = high > from ? (high - from) * (vertical ? 0.07 : 0.04) : std::max(1.0, std::abs(high) / 2);
     return {Scale::Linear, {vertical && from == 0 ? 0 : from - margin, high + margin}};
@@ -87,8 +89,8 @@ Tick tickAt(double value) {
 std::vector<Tick> evenTicks(Range range, int count) {
     const double step = roundStep((range.to - range.from) / count);
     std::vector<Tick> ticks;
-    for (int place = 0; place <= count; ++place) {
-        if (const double value = (std::ceil(range.from / step) + place) * step; value <= range.to) {
+    for (int index = 0; index <= count; ++index) {
+        if (const double value = (std::ceil(range.from / step) + index) * step; value <= range.to) {
             ticks.push_back(tickAt(value));
         }
     }
@@ -141,6 +143,7 @@ std::vector<Tick> AxisScale::roundTicks(int count) const {
     if (scale == Scale::Linear || range.to < 3.5 * range.from) {
         return evenTicks(range, count);
     }
+
     const double decades = std::log10(range.to / range.from);
     if (decades * 3 <= count || decades < 1) {
         return decadeTicks(range, {1, 2, 5}, 1);
@@ -158,11 +161,13 @@ AxisScale fittedScale(const ChartSpec& chart, std::span<const ChartSeries* const
     if (own && own->from < own->to && (axis.scale == Scale::Linear || own->from > 0)) {
         return {axis.scale, *own};
     }
+
     Extent extent{axis.scale};
     std::vector<double> stack;
     for (const ChartSeries* one : series) {
         vertical ? addAlongY(extent, *one, stack) : addAlongX(extent, *one);
     }
+
     for (const Rule& rule : chart.rules) {
         if ((rule.orientation == Qt::Horizontal) == vertical) {
             extent.add(rule.value);

@@ -1,11 +1,11 @@
 #include "core/charts/budget.h"
 
-#include "core/analysis/fit_text.h"
-#include "core/analysis/wording.h"
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/wording/fit_text.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
@@ -18,7 +18,7 @@ struct Allowance {
 /// Nothing for an unpartitioned baseline, or for too few points to fit.
 std::optional<Allowance> allowanceOf(const Series& series, const QString& metric, double budgetMs) {
     const auto fit = fitSeries(series, param::partitions, metric);
-    if (!fit || fit->sizeParam() != param::partitions || metricUnit(metric) != "ms") {
+    if (!fit || fit->sizeParam() != param::partitions || metricOf(metric).unit != "ms") {
         return {};
     }
     const auto limit = budgetLimit(*fit, budgetMs);
@@ -42,10 +42,12 @@ QString budgetedMetric(std::span<const Run> runs, const ChartOptions& options) {
     if (!options.metric.isEmpty()) {
         return options.metric;
     }
+
     QStringList metrics{"latency_avg_ms"};
     for (const Run& run : runs) {
         metrics << workingStatementMetrics(run);
     }
+
     metrics.removeDuplicates();
     const auto found = std::ranges::find_if(
         metrics, [&](const QString& metric) { return !sweepsAlong(runs, param::partitions, metric).empty(); });
@@ -55,9 +57,9 @@ QString budgetedMetric(std::span<const Run> runs, const ChartOptions& options) {
 void markBudget(Panel& panel, std::span<const Series> series, const QString& metric, double budgetMs) {
     ChartSpec& chart = panel.charts.front();
     chart.rules.push_back({Qt::Horizontal, budgetMs, fill(Tr::tr("budget: %1"), durationText(budgetMs))});
-    for (std::size_t place = 0; place < series.size(); ++place) {
-        if (const auto allowance = allowanceOf(series[place], metric, budgetMs)) {
-            chart.series[place].label = labelWithLimit(chart.series[place].label, allowance->limit);
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        if (const auto allowance = allowanceOf(series[index], metric, budgetMs)) {
+            chart.series[index].label = labelWithLimit(chart.series[index].label, allowance->limit);
         }
     }
     panel.notes << Tr::tr("After a name: the most partitions within the budget, by the fitted law where there is one.");
@@ -67,6 +69,7 @@ std::vector<Finding> budgetFindings(std::span<const Run> runs, const ChartOption
     if (!options.budgetMs) {
         return {};
     }
+
     const QString metric = budgetedMetric(runs, options);
     std::vector<Finding> found;
     for (const Series& series : sweepsAlong(runs, param::partitions, metric)) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/findings.h"
 #include "core/charts/chart_options.h"
+#include "core/findings/findings.h"
 
 namespace benchscope {
 

@@ -1,47 +1,54 @@
 #include "core/charts/catalogue.h"
 
-#include "core/charts/blank.h"
+#include "core/charts/explore_panel.h"
+#include "core/charts/histogram_panel.h"
 #include "core/charts/latency_model_panel.h"
 #include "core/charts/overview_panels.h"
+#include "core/charts/percentile_panel.h"
+#include "core/charts/ratio_chart.h"
 #include "core/charts/routing_panels.h"
+#include "core/charts/timeline_panel.h"
+#include "core/charts/waits_panel.h"
 #include "core/charts/writeback_panels.h"
 #include "core/data/text.h"
 
 namespace benchscope {
 
-// Declares the function that makes a panel where it is used, so that a chart needs no header.
-#define PANEL(name)                                                                                                    \
-    [](std::span<const Run> runs, const ChartOptions& options) {                                                       \
-        Panel name(std::span<const Run>, const ChartOptions&);                                                         \
-        Figure figure;                                                                                                 \
-        figure.push_back(name(runs, options));                                                                         \
-        return figure;                                                                                                 \
-    }
+namespace {
+
+template <Panel (*build)(std::span<const Run>, const ChartOptions&)>
+Figure alone(std::span<const Run> runs, const ChartOptions& options) {
+    Figure figure;
+    figure.push_back(build(runs, options));
+    return figure;
+}
+
+} // namespace
 
 std::vector<ChartKind> chartKinds() {
     return {
         {.name = "overview", .title = Tr::tr("Overview"), .build = overviewFigure, .plotsRuns = true, .inReport = true},
         {.name = "partitions",
          .title = Tr::tr("Latency by partitions"),
-         .build = PANEL(partitionsPanel),
+         .build = alone<partitionsPanel>,
          .plotsRuns = true},
-        {.name = "clients", .title = Tr::tr("Throughput by clients"), .build = PANEL(clientsPanel), .plotsRuns = true},
-        {.name = "histogram", .title = Tr::tr("Per-second tps"), .build = PANEL(histogramPanel)},
+        {.name = "clients", .title = Tr::tr("Throughput by clients"), .build = alone<clientsPanel>, .plotsRuns = true},
+        {.name = "histogram", .title = Tr::tr("Per-second tps"), .build = alone<histogramPanel>},
         {.name = "timeline",
          .title = Tr::tr("Timeline"),
-         .build = PANEL(timelinePanel),
+         .build = alone<timelinePanel>,
          .needsDetail = true,
          .inReport = true},
-        {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = PANEL(heatMapPanel), .needsDetail = true},
+        {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = alone<heatMapPanel>, .needsDetail = true},
         {.name = "percentiles",
          .title = Tr::tr("Latency percentiles"),
-         .build = PANEL(percentilePanel),
+         .build = alone<percentilePanel>,
          .inReport = true},
-        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = PANEL(waitsPanel), .inReport = true},
-        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = PANEL(comparePanel), .inReport = true},
+        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>, .inReport = true},
+        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>, .inReport = true},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),
-         .build = PANEL(explorePanel),
+         .build = alone<explorePanel>,
          .plotsRuns = true},
         {.name = "locks", .title = Tr::tr("Lock model"), .build = locksFigure},
         {.name = "latency-model", .title = Tr::tr("Latency model"), .build = latencyModelFigure},
@@ -74,6 +81,7 @@ Result<Figure> drawablePanels(Figure figure) {
         }
         return blank;
     });
+
     if (figure.empty()) {
         return badInput(fill(Tr::tr("there is nothing to draw. %1"), reasons.join(u' ')));
     }

@@ -19,7 +19,7 @@ struct ChartOptions {
     QString metric;
     /// The parameter whose values get the colours.
     QString colourBy;
-    /// The label of the series that the others are divided by.
+    /// The English label of the series that the others are divided by.
     QString baseline;
     /// Only these seconds of each run count in histograms and percentiles.
     std::optional<Range> seconds;

@@ -27,6 +27,8 @@ struct Axis {
     std::optional<Range> range;
     /// Round numbers if empty. Ticks whose labels would touch are thinned out.
     std::vector<Tick> ticks;
+    /// The charts of a panel whose x axes have one key are zoomed together.
+    QString key;
 };
 
 struct ChartPoint {
@@ -137,6 +139,15 @@ struct Panel {
     /// Lines under the panel: where the data comes from, and what was left out.
     QStringList notes;
 };
+
+/// Whether there is nothing to draw but `emptyText`.
+[[nodiscard]] inline bool isBlankChart(const ChartSpec& chart) {
+    return chart.series.empty() && !chart.heatMap;
+}
+
+[[nodiscard]] inline bool isBlankPanel(const Panel& panel) {
+    return std::ranges::all_of(panel.charts, isBlankChart);
+}
 
 /// Panels side by side: what a view shows and an export writes.
 using Figure = std::vector<Panel>;

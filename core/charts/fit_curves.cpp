@@ -1,8 +1,8 @@
 #include "core/charts/fit_curves.h"
 
-#include "core/analysis/fit_text.h"
 #include "core/charts/axis_scale.h"
 #include "core/data/text.h"
+#include "core/wording/fit_text.h"
 
 #include <limits>
 
@@ -46,14 +46,14 @@ Points curveOf(const SweepFit& fit, const Scalability& scalability, Scale scale)
 } // namespace
 
 void addFitCurves(ChartSpec& chart, std::span<const Series> series, const QString& x, const QString& metric) {
-    for (std::size_t place = 0; place < series.size(); ++place) {
-        const auto fit = series[place].origin == Origin::Modelled ? std::nullopt : fitSeries(series[place], x, metric);
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        const auto fit = series[index].origin == Origin::Modelled ? std::nullopt : fitSeries(series[index], x, metric);
         Points points =
             fit ? std::visit([&](const auto& law) { return curveOf(*fit, law, chart.x.scale); }, fit->law) : Points();
         if (points.empty()) {
             continue;
         }
-        const ChartSeries& line = chart.series[place];
+        const ChartSeries& line = chart.series[index];
         const QString tooltip = fill(Tr::tr("Fitted to %1, not measured:\n%2"), line.label, fitSentence(*fit));
         for (ChartPoint& point : points) {
             point.tooltip = tooltip;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/charts/chart_spec.h"
-#include "core/data/series.h"
+#include "core/design/series.h"
 
 namespace benchscope {
 

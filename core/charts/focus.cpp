@@ -11,24 +11,36 @@ namespace {
 constexpr std::size_t fewGroups = 4;
 constexpr std::size_t mostGroups = 12;
 
-bool isTablespaceRun(const Series& group) {
-    return group.params.contains(param::tablespaces);
+/// An experiment that compares with no axis to sweep has only its single runs to show.
+void preferUnswept(std::vector<Series>& groups, std::span<const Run> runs) {
+    std::set<const Run*> preferred;
+    for (const Design& design : designsOf(runs)) {
+        if (design.x.isEmpty() && !design.compared.isEmpty()) {
+            preferred.insert(design.runs.begin(), design.runs.end());
+        }
+    }
+
+    const auto isPreferred = [&](const Series& group) { return preferred.contains(group.runs.front()); };
+    if (std::ranges::any_of(groups, isPreferred)) {
+        std::erase_if(groups, std::not_fn(isPreferred));
+    }
 }
 
 /// Of groups that differ only in `x`, keeps the one with the largest, if the sweep has three points or more.
 void keepLastOfSweeps(std::vector<Series>& groups, const QString& x) {
     const auto lineOf = [&](const Series& group) {
         Params line = group.params;
-        line.erase(x);
-        line.erase(param::threads);
+        std::erase_if(line, [&](const auto& entry) { return entry.first == x || !leaderOf(entry.first).isEmpty(); });
         return line;
     };
+
     std::map<Params, std::vector<double>> places;
     for (const Series& group : groups) {
         if (const auto place = numberParam(group.params, x)) {
             places[lineOf(group)].push_back(*place);
         }
     }
+
     std::erase_if(groups, [&](const Series& group) {
         const auto place = numberParam(group.params, x);
         const auto& sweep = places[lineOf(group)];
@@ -44,17 +56,19 @@ Focus focusOn(std::span<const Run> runs, const std::function<bool(const Run&)>& 
         std::erase_if(group.runs, [&](const Run* run) { return !hasData(*run); });
     }
     std::erase_if(groups, [](const Series& group) { return group.runs.empty(); });
-    if (groups.size() > fewGroups && std::ranges::any_of(groups, isTablespaceRun)) {
-        std::erase_if(groups, std::not_fn(isTablespaceRun));
+    if (groups.size() > fewGroups) {
+        preferUnswept(groups, runs);
     }
+
     // Labelled before sweeps are cut short, so that each label says which point is left.
     labelSeries(groups);
     const std::size_t candidates = groups.size();
-    for (const QString& x : {param::clients, param::partitions, param::scale}) {
-        if (groups.size() > fewGroups) {
-            keepLastOfSweeps(groups, x);
+    for (const KnownParam& known : knownParams()) {
+        if (groups.size() > fewGroups && isSwept(known.key) && known.leader.isEmpty()) {
+            keepLastOfSweeps(groups, known.key);
         }
     }
+
     groups.resize(std::min(groups.size(), mostGroups));
     for (Series& group : groups) {
         if (group.label.isEmpty()) {

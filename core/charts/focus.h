@@ -10,7 +10,7 @@ struct Focus {
     QStringList notes;
 };
 
-/// Of the runs that `hasData`: all, if they are few. Of many, a tablespace comparison if there is one, or else
+/// Of the runs that `hasData`: all, if they are few. Of many, a comparison that is no sweep if there is one, or else
 /// the last point of each sweep; and 12 groups at most.
 [[nodiscard]] Focus focusOn(std::span<const Run> runs, const std::function<bool(const Run&)>& hasData);
 

@@ -20,6 +20,7 @@ std::optional<HeatMap> latencyHeatMap(const Timeline& timeline, std::span<const 
     if (all.count == 0) {
         return std::nullopt;
     }
+
     const std::size_t perColumn = (intervals.size() + mostColumns - 1) / mostColumns;
     const std::size_t columns = (intervals.size() + perColumn - 1) / perColumn;
     const Range ms{std::max(1.0, static_cast<double>(all.minUs)) / 1000 / 1.1,
@@ -29,6 +30,7 @@ std::optional<HeatMap> latencyHeatMap(const Timeline& timeline, std::span<const 
         const double height = std::log(latency_bucket::middleUs(bucket) / 1000 / ms.from) / std::log(ms.to / ms.from);
         rowOfBucket.push_back(static_cast<std::size_t>(std::clamp(height * rows, 0.0, rows - 1.0)));
     }
+
     HeatMap map{.x = {timeline.offsetS, timeline.secondsAt(columns * perColumn)},
                 .y = ms,
                 .columns = static_cast<int>(columns),

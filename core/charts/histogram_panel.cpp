@@ -22,8 +22,8 @@ struct Distribution {
 std::vector<Distribution> distributionsOf(const Focus& focus, const ChartOptions& options) {
     std::vector<Distribution> all;
     const std::vector<int> styles = options.styles.of(focus.groups);
-    for (std::size_t place = 0; const Series& group : focus.groups) {
-        const ChartSeries series{.label = legendLabel(group), .origin = group.origin, .colour = styles[place++]};
+    for (std::size_t index = 0; const Series& group : focus.groups) {
+        const ChartSeries series{.label = legendLabel(group), .origin = group.origin, .colour = styles[index++]};
         // Averages over 1 s and over 10 s spread differently, and are not pooled.
         std::map<double, Distribution> byInterval;
         for (const Run* run : group.runs) {
@@ -72,6 +72,7 @@ Bins sharedBins(const std::vector<Distribution>& all, std::optional<double> stal
         highest = std::max(highest, one.rates.empty() ? 0 : std::ranges::max(one.rates));
         mostRates = std::max(mostRates, one.rates.size());
     }
+
     const double wanted = std::clamp(4 * std::sqrt(static_cast<double>(mostRates)), 24.0, 60.0);
     // Counts are whole numbers, so narrower bins would leave gaps that mean nothing.
     const double width = std::max(1.0, roundStep(highest / wanted));
@@ -83,6 +84,7 @@ ChartSeries barsOf(const Distribution& one, const Bins& bins) {
     for (const double rate : one.rates) {
         ++counts[static_cast<std::size_t>(std::max(0.0, rate) / bins.width)];
     }
+
     ChartSeries bars = one.series;
     bars.mark = Mark::Bars;
     bars.barWidth = bins.width;
@@ -113,8 +115,9 @@ ChartSeries boxOf(const Distribution& one) {
 }
 
 ChartSpec chartOf(const Distribution& one, const Bins& bins, std::optional<double> stallTps) {
-    ChartSpec chart{.title = one.series.label,
-                    .x = {.title = "tps", .range = Range{0, bins.width * static_cast<double>(bins.count)}}};
+    ChartSpec chart{
+        .title = one.series.label,
+        .x = {.title = "tps", .range = Range{0, bins.width * static_cast<double>(bins.count)}, .key = "tps"}};
     const auto summary = one.stated ? one.stated : summarise(one.rates, stallTps);
     if (!summary) {
         chart.emptyText = Tr::tr("No whole second in this range.");
@@ -128,6 +131,7 @@ ChartSpec chartOf(const Distribution& one, const Bins& bins, std::optional<doubl
             one.intervalS == 1 ? Tr::tr("% of seconds") : fill(Tr::tr("% of %1 s intervals"), one.intervalS);
         chart.series = {barsOf(one, bins)};
     }
+
     // The title already names it.
     chart.series.front().label.clear();
     chart.captions = {summaryLine(*summary)};
@@ -141,12 +145,14 @@ void shareHighestBar(std::vector<ChartSpec>& charts) {
     const auto hasBars = [](const ChartSpec& chart) {
         return !chart.series.empty() && chart.series.front().mark == Mark::Bars;
     };
+
     double tallest = 0;
     for (const ChartSpec& chart : charts) {
         if (hasBars(chart)) {
             tallest = std::max(tallest, std::ranges::max(chart.series.front().points, {}, &ChartPoint::y).y);
         }
     }
+
     for (ChartSpec& chart : charts) {
         if (hasBars(chart)) {
             chart.y.range = Range{0, tallest * 1.12};
@@ -160,17 +166,20 @@ Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options) {
     const Focus focus = focusOn(runs, [](const Run& run) {
         return run.timeline ? run.timeline->steadyBegin() < run.timeline->steadyEnd() : run.statedSummary.has_value();
     });
+
     Panel panel{.title = Tr::tr("Per-second tps"), .notes = focus.notes};
     if (focus.groups.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No run has per-second figures. pgbench gives them with -P 1 or -l.")}};
         return panel;
     }
+
     const auto stallTps = options.stallTps ? options.stallTps : sharedThreshold(focus);
     const std::vector<Distribution> all = distributionsOf(focus, options);
     const Bins bins = sharedBins(all, stallTps);
     for (const Distribution& one : all) {
         panel.charts.push_back(chartOf(one, bins, stallTps));
     }
+
     shareHighestBar(panel.charts);
     panel.notes.prepend(Tr::tr("Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line."));
     if (std::ranges::any_of(all, [](const Distribution& one) { return one.stated.has_value(); })) {

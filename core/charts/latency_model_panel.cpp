@@ -54,6 +54,7 @@ QString captionOf(const std::vector<const LatencyFit*>& fits) {
             miss = fit->heldOut->error();
         }
     }
+
     const QString text =
         miss ? fill(Tr::tr("fitted within %1; prediction off by %2"), percentText(fitError, 0), percentText(*miss, 0))
              : fill(Tr::tr("fitted within %1"), percentText(fitError, 0));
@@ -64,7 +65,7 @@ ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, ChartOptions op
     options.fits = false;
     std::vector<Series> series;
     std::ranges::transform(fits, std::back_inserter(series), &LatencyFit::series);
-    ChartSpec chart = sweepChart(series, param::partitions, fits.front()->metric, options, Scale::Log);
+    ChartSpec chart = sweepChart(series, fits.front()->metric, options, Scale::Log);
     chart.title = metricName(fits.front()->metric);
     std::vector<ChartSeries> curves;
     std::vector<ChartSeries> predictions;
@@ -78,11 +79,13 @@ ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, ChartOptions op
             point.tooltip += u'\n' + captionOf({fits[i]});
         }
     }
+
     chart.captions = {captionOf(fits)};
     curves.front().label = withBasis(Tr::tr("model"), Basis::Fitted);
     if (!predictions.empty()) {
         predictions.front().label = withBasis(Tr::tr("left out"), Basis::Predicted);
     }
+
     std::ranges::move(curves, std::back_inserter(chart.series));
     std::ranges::move(predictions, std::back_inserter(chart.series));
     return chart;
@@ -97,6 +100,7 @@ Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options, 
         panel.charts = {{.emptyText = Tr::tr("No series has statement latencies at three or more partition counts.")}};
         return panel;
     }
+
     QStringList metrics;
     std::map<QString, std::vector<const LatencyFit*>> byMetric;
     std::vector<Series> series;
@@ -105,15 +109,18 @@ Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options, 
         byMetric[fit.metric].push_back(&fit);
         series.push_back(fit.series);
     }
+
     // Without what only told them from the series that have no fit.
     labelSeries(series);
-    for (std::size_t place = 0; place < fits.size(); ++place) {
-        fits[place].series.label = series[place].label;
+    for (std::size_t index = 0; index < fits.size(); ++index) {
+        fits[index].series.label = series[index].label;
     }
+
     metrics.removeDuplicates();
     for (const QString& metric : metrics) {
         panel.charts.push_back(modelChart(byMetric[metric], options));
     }
+
     panel.notes = sourceNotes(series);
     panel.notes << Tr::tr(
         "Dashed lines are the model. To test it, the largest count is also predicted from the others.");

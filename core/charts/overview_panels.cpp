@@ -23,6 +23,7 @@ QStringList latencyMetrics(std::span<const Series> series) {
         hasAverage = hasAverage || run.latencyAvgMs;
         allHaveStatements = allHaveStatements && !run.statements.empty();
     }
+
     metrics.removeDuplicates();
     if (metrics.size() > qsizetype{mostStatements} && hasAverage) {
         metrics.clear();
@@ -97,20 +98,22 @@ Panel partitionsPanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.charts = {{.emptyText = Tr::tr("No run has a partition count.")}};
         return panel;
     }
+
     const QString chosen = options.budgetMs ? budgetedMetric(runs, options) : options.metric;
     const QStringList metrics = chosen.isEmpty() ? latencyMetrics(series) : QStringList{chosen};
     for (const QString& metric : metrics) {
-        panel.charts.push_back(sweepChart(series, param::partitions, metric, options, Scale::Log));
+        panel.charts.push_back(sweepChart(series, metric, options, Scale::Log));
         if (metrics.size() > 1) {
             panel.charts.back().title = metricName(metric);
-            panel.charts.back().y.title = metricUnit(metric);
+            panel.charts.back().y.title = metricOf(metric).unit;
         }
     }
+
     panel.notes = sweepNotes(series, panel.charts.front());
     if (std::ranges::any_of(panel.charts.front().series, &ChartSeries::baseline)) {
         panel.notes << Tr::tr("An unpartitioned table stands at its scale.");
     }
-    if (metricUnit(metrics.last()) != "ms") {
+    if (metricOf(metrics.last()).unit != "ms") {
         panel.title = fill(Tr::tr("%1 by partitions"), metricName(metrics.last()));
     } else if (options.budgetMs && !chosen.isEmpty()) {
         markBudget(panel, series, chosen, *options.budgetMs);
@@ -131,7 +134,8 @@ Panel clientsPanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.charts = {{.emptyText = Tr::tr("No run has a client count.")}};
         return panel;
     }
-    panel.charts = {sweepChart(series, param::clients, metric, options, Scale::Linear)};
+
+    panel.charts = {sweepChart(series, metric, options, Scale::Linear)};
     panel.notes = sweepNotes(series, panel.charts.front());
     return panel;
 }
@@ -146,6 +150,7 @@ Figure overviewFigure(std::span<const Run> runs, const ChartOptions& options) {
             panel = {.title = panel.title, .charts = {{.emptyText = why}}};
         }
     };
+
     blankIfFixed(partitions, clients, Tr::tr("All runs have the same partition count."));
     blankIfFixed(clients, partitions, Tr::tr("All runs have the same client count."));
     return {partitions, clients, histogramPanel(runs, options)};

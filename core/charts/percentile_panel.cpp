@@ -36,6 +36,7 @@ Panel percentilePanel(std::span<const Run> runs, const ChartOptions& options) {
     for (const double percent : {50.0, 90.0, 99.0, 99.9, 99.99}) {
         chart.x.ticks.push_back({rarityOf(percent), exactNumber(percent)});
     }
+
     for (const int style : options.styles.of(focus.groups)) {
         const Series& group = focus.groups[chart.series.size()];
         const LatencyHistogram latency = mergedLatency(group, options.seconds);
@@ -52,9 +53,11 @@ Panel percentilePanel(std::span<const Run> runs, const ChartOptions& options) {
         }
         chart.series.push_back(std::move(line));
     }
+
     if (std::ranges::all_of(chart.series, [](const ChartSeries& line) { return line.points.empty(); })) {
         chart = {.emptyText = Tr::tr("No run has a per-transaction log. pgbench writes one with -l.")};
     }
+
     const QString title =
         options.seconds ? fill(Tr::tr("Latency percentiles, %1 to %2 s"), options.seconds->from, options.seconds->to)
                         : Tr::tr("Latency percentiles");

@@ -1,13 +1,13 @@
 #include "core/charts/ratio_chart.h"
 
-#include "core/analysis/choices.h"
-#include "core/analysis/comparison_survey.h"
-#include "core/analysis/comparison_text.h"
-#include "core/analysis/wording.h"
+#include "core/analysis/comparison.h"
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/design/factor.h"
+#include "core/wording/comparison_text.h"
+#include "core/wording/phrases.h"
 
 #include <set>
 
@@ -16,24 +16,33 @@ namespace {
 
 constexpr std::size_t mostCharts = 4;
 
-std::optional<double> placeOf(const Comparison& point, const QString& x) {
-    return sweepPosition({.params = point.at}, x);
-}
-
-/// The parameter that is a number at every point and takes the most values; nothing if none varies.
-std::optional<QString> sweptParam(const Comparisons& all) {
-    std::optional<QString> best;
-    std::size_t mostValues = 1;
-    for (const QString& key : pointKeys(all)) {
-        std::set<std::optional<double>> values;
-        for (const Candidate& candidate : all.candidates) {
-            for (const Comparison& point : candidate.comparisons) {
-                values.insert(placeOf(point, key));
-            }
+/// The declared x, or else the factor with the most levels that have an order. Every point must lie on it.
+std::optional<Factor> sweptFactor(const Comparisons& all, const QString& declared) {
+    Runs places;
+    for (const Candidate& candidate : all.candidates) {
+        for (const Comparison& point : candidate.comparisons) {
+            places.push_back({.params = point.at});
         }
-        if (!values.contains(std::nullopt) && values.size() > mostValues) {
-            best = key;
-            mostValues = values.size();
+    }
+
+    std::optional<Factor> best;
+    std::size_t mostPositions = 1;
+    for (const QString& key : pointKeys(all)) {
+        const Factor factor = factorOf(refsOf(places), key);
+        std::set<std::optional<double>> positions;
+        for (const Run& place : places) {
+            positions.insert(factor.positionOf(place.params));
+        }
+        if (positions.contains(std::nullopt)) {
+            continue;
+        }
+
+        if (key == declared) {
+            return factor;
+        }
+        if (factor.kind != Factor::Kind::Word && positions.size() > mostPositions) {
+            best = factor;
+            mostPositions = positions.size();
         }
     }
     return best;
@@ -56,14 +65,6 @@ ChartPoint ratioPoint(const Comparison& point, double x, const QString& name) {
     return drawn;
 }
 
-ChartSeries& lineFor(ChartSpec& chart, const QString& name, Origin origin, Mark mark) {
-    const QString label = legendLabel({.origin = origin, .label = name});
-    if (const auto known = std::ranges::find(chart.series, label, &ChartSeries::label); known != chart.series.end()) {
-        return *known;
-    }
-    return chart.series.emplace_back(ChartSeries{.label = label, .origin = origin, .mark = mark});
-}
-
 /// The parameters that tell lines apart: those that vary among the points of one x.
 QStringList lineKeys(const Comparisons& all, const QString& x) {
     QStringList keys = pointKeys(all);
@@ -71,29 +72,45 @@ QStringList lineKeys(const Comparisons& all, const QString& x) {
     return keys;
 }
 
-void addPoints(ChartSpec& chart, const Comparisons& all, const std::optional<QString>& x) {
+/// A plain table stands at its stand-in, which then tells no lines apart.
+QString lineName(const Comparison& point, QStringList keys, const QString& x) {
+    keys.removeAll(x);
+    if (point.at.contains(x)) {
+        return pointText(point, keys);
+    }
+
+    keys.removeAll(standInFor(x));
+    return joinedLabel({knownParam(x)->plainName, pointText(point, keys)});
+}
+
+void addPoints(ChartSpec& chart, const Comparisons& all, const std::optional<Factor>& x) {
     const QStringList keys = pointKeys(all);
-    const QStringList ofLine = x ? lineKeys(all, *x) : QStringList();
+    const QStringList ofLine = x ? lineKeys(all, x->key) : QStringList();
+    std::map<std::pair<Origin, QString>, std::size_t> lines;
     for (const Candidate& candidate : all.candidates) {
         const QString side = sideText(all.by, candidate.value);
         for (const Comparison& point : candidate.comparisons) {
             if (!point.ratio) {
                 continue;
             }
+
             const QString where = pointText(point, keys);
-            const double place = x ? *placeOf(point, *x) : static_cast<double>(chart.x.ticks.size());
+            const double position = x ? *x->positionOf(point.at) : static_cast<double>(chart.x.ticks.size());
             if (!x) {
-                chart.x.ticks.push_back({place, where.isEmpty() ? side : where});
+                chart.x.ticks.push_back({position, where.isEmpty() ? side : where});
             }
-            // An unpartitioned table stands at its scale, which then tells no lines apart.
-            const bool atScale = x && !point.at.contains(*x);
-            QStringList telling = ofLine;
-            telling.removeIf([&](const QString& key) { return key == x || (atScale && key == param::scale); });
-            lineFor(chart, joinedLabel({side, atScale ? "unpartitioned" : "", pointText(point, telling)}), point.origin,
-                    x ? Mark::LinePoints : Mark::Points)
-                .points.push_back(ratioPoint(point, place, joinedLabel({side, where})));
+
+            const QString name = x ? joinedLabel({side, lineName(point, ofLine, x->key)}) : side;
+            const auto [line, isNew] = lines.try_emplace({point.origin, name}, chart.series.size());
+            if (isNew) {
+                chart.series.push_back({.label = legendLabel({.origin = point.origin, .label = name}),
+                                        .origin = point.origin,
+                                        .mark = x ? Mark::LinePoints : Mark::Points});
+            }
+            chart.series[line->second].points.push_back(ratioPoint(point, position, joinedLabel({side, where})));
         }
     }
+
     for (ChartSeries& line : chart.series) {
         std::ranges::stable_sort(line.points, {}, &ChartPoint::x);
     }
@@ -120,7 +137,7 @@ ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const Se
         .y = {.title = fill(Tr::tr("%1, as a multiple of %2"), metricName(all.metric), baseline), .scale = Scale::Log},
         .rules = {{Qt::Horizontal, 1}},
         .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
-    const auto x = sweptParam(all);
+    const auto x = sweptFactor(all, declaredRoles(refsOf(runs)).x);
     addPoints(chart, all, x);
     applyStyles(chart, runs, styles);
     if (x) {
@@ -160,6 +177,7 @@ QStringList ratioNotes(std::span<const Comparisons> all, std::span<const Run> ru
             hasIntervals = hasIntervals || candidate.hasInterval();
         }
     }
+
     Series compared;
     for (const Run& run : runs) {
         if (ids.contains(run.id)) {
@@ -178,21 +196,23 @@ Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
         surveys = surveyComparisons(runs, given(options.metric));
     }
     if (surveys.empty()) {
-        const QString by = given(options.colourBy).value_or(varyingParams(runs).value(0, param::variant));
+        const QString by = given(options.colourBy).value_or(varyingParams(refsOf(runs)).value(0, param::variant));
         auto asked =
-            compareRuns(runs, {.by = by, .baseline = given(options.baseline), .metric = given(options.metric)});
+            compareRuns(refsOf(runs), {.by = by, .baseline = given(options.baseline), .metric = given(options.metric)});
         if (!asked) {
             panel.charts = {{.emptyText = fill(Tr::tr("No comparison: %1."), asked.error().cause)}};
             return panel;
         }
         surveys.push_back({.comparisons = std::move(*asked)});
     }
+
     if (surveys.size() > mostCharts) {
         panel.notes << fill(Tr::tr("The first %1 of %2 comparisons are shown."), mostCharts, surveys.size());
         surveys.resize(mostCharts);
     }
+
     std::vector<Comparisons> shown;
-    for (auto& [experiment, comparisons] : surveys) {
+    for (auto& [experiment, isDeclared, comparisons] : surveys) {
         panel.charts.push_back(ratioChart(comparisons, runs, options.styles));
         panel.charts.back().title = experiment;
         if (comparisons.candidates.size() == 1) {

@@ -66,7 +66,7 @@ ChartSeries predictedLine(const Series& series, const ChartSeries& probed) {
         return line;
     }
 
-    for (const SeriesPoint& point : seriesPoints(series, param::partitions, metric::relationLocks)) {
+    for (const SeriesPoint& point : seriesPoints(series, metric::relationLocks)) {
         if (const auto locks = predictedLocks(*point.runs.front())) {
             line.points.push_back(
                 {.x = point.x,
@@ -121,13 +121,13 @@ Panel locksByVersionPanel(const StatementCase& statement) {
 std::optional<Panel> probedLocksPanel(std::span<const Run> runs, ChartOptions options) {
     options.fits = false;
     std::vector<Series> series = lockSeries(runs);
-    std::erase_if(
-        series, [](const Series& one) { return seriesPoints(one, param::partitions, metric::relationLocks).empty(); });
+    std::erase_if(series, [](const Series& one) { return seriesPoints(one, metric::relationLocks).empty(); });
     if (series.empty()) {
         return {};
     }
+
     labelSeries(series);
-    ChartSpec chart = sweepChart(series, param::partitions, metric::relationLocks, options, Scale::Log);
+    ChartSpec chart = sweepChart(series, metric::relationLocks, options, Scale::Log);
     chart.y.title = Tr::tr("relation locks in one transaction");
     Panel panel{.title = Tr::tr("Locks, measured and predicted"), .notes = sweepNotes(series, chart)};
     for (std::size_t i = 0; i < series.size(); ++i) {
@@ -136,6 +136,7 @@ std::optional<Panel> probedLocksPanel(std::span<const Run> runs, ChartOptions op
             chart.series.push_back(std::move(line));
         }
     }
+
     if (chart.series.size() > series.size()) {
         chart.series.back().label = withBasis(Tr::tr("lock model"), Basis::Predicted);
     } else {
@@ -208,10 +209,12 @@ Panel spreadPanel(const PartitionLayout& layout, const Spread& spread, const std
              .tooltip = fill(Tr::tr("Partition %1: %2 of the rows"), name, percentText(spread.shares[i], 3))});
         chart.x.ticks.push_back({static_cast<double>(i), name});
     }
+
     if (pruning) {
         chart.bands = scannedBands(spread, *pruning);
         chart.captions << summary(*pruning, count);
     }
+
     chart.series = {std::move(shares)};
     chart.rules = {{Qt::Horizontal, 100 * (1 - spread.refusedShare) / static_cast<double>(count), Tr::tr("even")}};
     return {.title = withBasis(Tr::tr("Rows per partition"), spread.exact ? Basis::Exact : Basis::Predicted),

@@ -1,20 +1,19 @@
 #include "core/charts/series_styles.h"
 
-#include "core/data/collections.h"
+#include "core/design/design.h"
 
 #include <set>
 
 namespace benchscope {
 namespace {
 
-/// The run's parameters without those that are usually swept along an axis.
+/// A plain table is another series than the one that it stands beside.
 Params identityOf(const Run& run) {
-    Params identity = run.params;
-    if (identity.erase(param::partitions) > 0) {
-        identity[param::partitions] = QString();
-    }
-    for (const QString& key : {param::clients, param::threads, param::scale}) {
-        identity.erase(key);
+    Params identity = setupOf(run);
+    for (const QString& key : std::views::keys(run.params)) {
+        if (!standInFor(key).isEmpty()) {
+            identity.try_emplace(key);
+        }
     }
     return identity;
 }
@@ -23,11 +22,12 @@ Params identityOf(const Run& run) {
 
 SeriesStyles::SeriesStyles(std::span<const Run> runs) {
     // Each experiment starts again at the first colour, so its first build looks the same in all of them.
-    const Collections collections(runs);
-    std::map<QString, int> taken;
-    for (const Run& run : runs) {
-        if (const Params identity = identityOf(run); !m_places.contains(identity)) {
-            m_places[identity] = taken[collections.of(run)]++;
+    for (const RunRefs& experiment : byExperiment(refsOf(runs))) {
+        int taken = 0;
+        for (const Run* run : experiment) {
+            if (m_places.try_emplace(identityOf(*run), taken).second) {
+                ++taken;
+            }
         }
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/series.h"
+#include "core/design/series.h"
 
 namespace benchscope {
 

@@ -16,9 +16,7 @@ QString fewOf(QStringList items) {
 }
 
 QString serverOf(const Run& run) {
-    const auto version = run.provenance.facts.find(fact::serverVersion);
-    return ("PostgreSQL " + (version == run.provenance.facts.end() ? "" : version->second.section(u' ', 0, 0)))
-        .trimmed();
+    return ("PostgreSQL " + factOf(run, fact::serverVersion).section(u' ', 0, 0)).trimmed();
 }
 
 } // namespace
@@ -34,19 +32,21 @@ QStringList sourceNotes(std::span<const Series> series) {
             if (run->origin != Origin::Measured) {
                 const QString& credit = run->provenance.credit;
                 (run->origin == Origin::Published ? authors : models) << (credit.isEmpty() ? file : credit);
-            } else if (run->job.isEmpty() && !file.isEmpty()) {
+            } else if (!wasMadeHere(*run) && !file.isEmpty()) {
                 files << file;
             } else {
                 servers << serverOf(*run);
             }
         }
     }
+
     QStringList notes;
     const auto say = [&](const QString& pattern, const QStringList& items) {
         if (!items.isEmpty()) {
             notes << fill(pattern, fewOf(items));
         }
     };
+
     say(Tr::tr("Measured on %1."), servers);
     say(Tr::tr("Measurements imported from %1."), files);
     say(Tr::tr("Published figures: %1."), authors);

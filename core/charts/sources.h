@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/run_facts.h"
-#include "core/data/series.h"
+#include "core/design/series.h"
 
 namespace benchscope {
 

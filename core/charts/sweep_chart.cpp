@@ -4,6 +4,7 @@
 #include "core/charts/sources.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
 
 #include <set>
 
@@ -13,16 +14,17 @@ namespace {
 /// Among more lines, as many dashed ones would only get in the way.
 constexpr int mostFittedSeries = 12;
 
-ChartPoint chartPoint(const SeriesPoint& point, const QString& label, const QString& x, const QString& metric) {
+ChartPoint chartPoint(const SeriesPoint& point, const QString& label, const Factor& x, const QString& metric) {
     const auto [lowest, highest] = std::ranges::minmax(point.values);
     const bool repeated = point.values.size() > 1;
-    const QString xName = point.runs.front()->params.contains(x) ? x : param::scale;
-    QStringList lines{label, fill("%1: %2", parameterTitle(xName), exactNumber(point.x)),
+    const QString xName = point.runs.front()->params.contains(x.key) ? x.key : standInFor(x.key);
+    QStringList lines{label, fill("%1: %2", parameterTitle(xName), x.levelAt(point.x)),
                       fill("%1: %2", metricTitle(metric), roundedNumber(point.mean(), repeated ? 6 : 12))};
     if (repeated) {
-        lines << fill(Tr::tr("mean of %1 runs, from %2 to %3"), point.values.size(), roundedNumber(lowest, 6),
+        lines << fill(Tr::tr("geometric mean of %1 runs, from %2 to %3"), point.values.size(), roundedNumber(lowest, 6),
                       roundedNumber(highest, 6));
     }
+
     return {.x = point.x,
             .y = point.mean(),
             .spread = repeated ? std::optional(Range{lowest, highest}) : std::nullopt,
@@ -33,71 +35,54 @@ ChartPoint chartPoint(const SeriesPoint& point, const QString& label, const QStr
 } // namespace
 
 std::vector<Series> sweepsAlong(std::span<const Run> runs, const QString& x, const QString& metric) {
-    std::vector<Series> series = seriesAlong(runs, x);
-    const auto length = [&](const Series& one) { return seriesPoints(one, x, metric).size(); };
-    // A lone point of an experiment that sweeps x belongs there; one of another experiment does not.
-    std::set<std::pair<std::optional<QString>, QString>> sweeping;
-    const auto experimentOf = [](const Series& one) {
-        const Run& run = *one.runs.front();
-        const auto experiment = textParam(run.params, param::experiment);
-        return std::pair(experiment, experiment ? QString() : run.provenance.credit + run.provenance.sources.value(0));
-    };
-    for (const Series& one : series) {
-        if (length(one) > 1) {
-            sweeping.insert(experimentOf(one));
-        }
-    }
-    std::erase_if(series, [&](const Series& one) {
-        return length(one) == 0 || (!sweeping.empty() && !sweeping.contains(experimentOf(one)));
-    });
-    labelSeries(series);
-    return series;
+    return sweepsAmong(seriesAlong(runs, x), metric);
 }
 
-QString parameterTitle(const QString& x) {
-    const std::map<QString, QString> titles{{param::partitions, Tr::tr("partitions")},
-                                            {param::clients, Tr::tr("clients")},
-                                            {param::threads, Tr::tr("threads")},
-                                            {param::tablespaces, Tr::tr("tablespaces")},
-                                            {param::rate, Tr::tr("rate (tps)")}};
-    const auto found = titles.find(x);
-    return found == titles.end() ? x : found->second;
-}
-
-Axis sweepAxis(const ChartSpec& chart, const QString& x, std::optional<Scale> chosen) {
-    std::set<double> places;
+Axis sweepAxis(const ChartSpec& chart, const Factor& x, std::optional<Scale> chosen) {
+    std::set<double> positions;
     for (const ChartSeries& series : chart.series) {
         for (const ChartPoint& point : series.points) {
-            places.insert(point.x);
+            positions.insert(point.x);
         }
     }
-    const bool wide = !places.empty() && *places.begin() > 0 && *places.rbegin() >= 8 * *places.begin();
-    Axis axis{.title = parameterTitle(x), .scale = chosen.value_or(wide ? Scale::Log : Scale::Linear)};
-    for (const double place : places) {
-        axis.ticks.push_back({place, exactNumber(place)});
+
+    Axis axis{.title = parameterTitle(x.key), .key = x.key};
+    for (const double position : positions) {
+        axis.ticks.push_back({position, x.levelAt(position)});
     }
+    if (!x.hasMagnitude()) {
+        axis.range = Range{-0.5, static_cast<double>(x.levels.size()) - 0.5};
+        return axis;
+    }
+
+    const bool wide = !positions.empty() && *positions.begin() > 0 && *positions.rbegin() >= 8 * *positions.begin();
+    axis.scale = chosen.value_or(wide ? Scale::Log : Scale::Linear);
     return axis;
 }
 
-ChartSpec sweepChart(std::span<const Series> series, const QString& x, const QString& metric,
-                     const ChartOptions& options, Scale usualYScale) {
+ChartSpec sweepChart(std::span<const Series> series, const QString& metric, const ChartOptions& options,
+                     Scale usualYScale) {
+    const Factor& x = series.front().axis;
     ChartSpec chart{.y = {.title = metricTitle(metric), .scale = options.yScale.value_or(usualYScale)}};
     const std::vector<int> styles = options.styles.of(series);
-    for (std::size_t place = 0; place < series.size(); ++place) {
-        const Series& one = series[place];
+    for (std::size_t index = 0; index < series.size(); ++index) {
+        const Series& one = series[index];
         ChartSeries line{.label = legendLabel(one),
                          .origin = one.origin,
-                         .colour = styles[place],
-                         .marker = styles[place],
-                         .baseline = !one.runs.front()->params.contains(x)};
-        for (const SeriesPoint& point : seriesPoints(one, x, metric)) {
+                         // A line between two words would suggest values in between.
+                         .mark = x.kind == Factor::Kind::Word ? Mark::Points : Mark::LinePoints,
+                         .colour = styles[index],
+                         .marker = styles[index],
+                         .baseline = !one.runs.front()->params.contains(x.key)};
+        for (const SeriesPoint& point : seriesPoints(one, metric)) {
             line.points.push_back(chartPoint(point, line.label, x, metric));
         }
         chart.series.push_back(std::move(line));
     }
+
     chart.x = sweepAxis(chart, x, options.xScale);
-    if (options.fits && std::ssize(series) <= mostFittedSeries) {
-        addFitCurves(chart, series, x, metric);
+    if (options.fits && x.hasMagnitude() && std::ssize(series) <= mostFittedSeries) {
+        addFitCurves(chart, series, x.key, metric);
     }
     return chart;
 }
@@ -107,7 +92,7 @@ QStringList sweepNotes(std::span<const Series> series, const ChartSpec& chart) {
     if (std::ranges::any_of(chart.series, [](const ChartSeries& line) {
             return std::ranges::any_of(line.points, [](const ChartPoint& point) { return point.spread.has_value(); });
         })) {
-        notes << Tr::tr("Points are means of repeats; bars span the lowest to the highest.");
+        notes << Tr::tr("Points are geometric means of repeats; bars span the lowest to the highest.");
     }
     if (std::ranges::count(chart.series, Mark::Curve, &ChartSeries::mark) > 0) {
         notes << Tr::tr("Dashed lines are fitted laws, not measurements.");

@@ -8,6 +8,7 @@ std::vector<std::size_t> thinnedPlaces(const Samples& samples, Range x, int colu
     const auto clamped = [&](double place) {
         return static_cast<std::size_t>(std::clamp(place, 0.0, static_cast<double>(samples.y.size())));
     };
+
     const std::size_t begin = clamped(std::floor((x.from - samples.firstX) / samples.stepX));
     const std::size_t end = clamped(std::ceil((x.to - samples.firstX) / samples.stepX) + 1);
     const double perColumn = std::max(1.0, (x.to - x.from) / samples.stepX / std::max(columns, 1));

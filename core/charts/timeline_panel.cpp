@@ -1,6 +1,5 @@
 #include "core/charts/timeline_panel.h"
 
-#include "core/charts/blank.h"
 #include "core/charts/heat_map.h"
 #include "core/charts/sources.h"
 #include "core/data/keys.h"
@@ -57,6 +56,7 @@ ChartSeries traceOf(const Line& line, const Track& track, double factor = 1) {
     if (timeline.partialLast && samples.y.size() == timeline.tps.size()) {
         samples.y.back() = gap;
     }
+
     return {.label = line.label,
             .origin = line.run->origin,
             .mark = Mark::Trace,
@@ -117,6 +117,7 @@ ChartSpec waitsChart(const Line& line, bool named, int firstColour) {
                                              .colour = firstColour,
                                              .samples = samplesOf(*line.run->timeline, track)});
     }
+
     for (auto& [weight, series] : byWeight) {
         if (chart.series.size() < mostWaits) {
             series.colour += static_cast<int>(chart.series.size());
@@ -125,8 +126,8 @@ ChartSpec waitsChart(const Line& line, bool named, int firstColour) {
         }
         ChartSeries& rest = chart.series.back();
         rest.label = Tr::tr("other waits");
-        for (std::size_t place = 0; place < std::min(rest.samples.y.size(), series.samples.y.size()); ++place) {
-            rest.samples.y[place] += series.samples.y[place];
+        for (std::size_t index = 0; index < std::min(rest.samples.y.size(), series.samples.y.size()); ++index) {
+            rest.samples.y[index] += series.samples.y[index];
         }
     }
     return chart;
@@ -148,6 +149,7 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
         bands.push_back(
             {{timeline.offsetS, timeline.secondsAt(timeline.warmupIntervals)}, Band::Kind::Neutral, Tr::tr("warm-up")});
     }
+
     const QString label = named ? Tr::tr("checkpoint, in its run's colour") : Tr::tr("checkpoint");
     for (const Checkpoint& checkpoint : line.run->checkpoints) {
         if (timeline.startEpoch && (checkpoint.startEpoch || checkpoint.endEpoch)) {
@@ -166,8 +168,8 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
 /// The first run's bands, and the checkpoints of the others if they are few.
 std::vector<Band> sharedBands(const std::vector<Line>& lines) {
     std::vector<Band> bands = bandsOf(lines.front(), lines.size() > 1);
-    for (std::size_t place = 1; place < lines.size() && lines.size() <= mostBandedRuns; ++place) {
-        std::ranges::copy_if(bandsOf(lines[place], true), std::back_inserter(bands),
+    for (std::size_t index = 1; index < lines.size() && lines.size() <= mostBandedRuns; ++index) {
+        std::ranges::copy_if(bandsOf(lines[index], true), std::back_inserter(bands),
                              [](const Band& band) { return band.kind == Band::Kind::Checkpoint; });
     }
     return bands;
@@ -182,7 +184,7 @@ void linkInTime(Panel& panel, const std::vector<Line>& lines) {
     }
     std::erase_if(panel.charts, isBlankChart);
     for (ChartSpec& chart : panel.charts) {
-        chart.x = {.title = Tr::tr("time since the start of the run (s)"), .range = time};
+        chart.x = {.title = Tr::tr("time since the start of the run (s)"), .range = time, .key = "seconds"};
     }
 }
 
@@ -194,6 +196,7 @@ Focus timelineFocus(std::span<const Run> runs) {
     for (const Series& group : focus.groups) {
         total += group.runs.size();
     }
+
     const bool allRepeats = total <= mostRuns;
     std::vector<Series> single;
     for (const Series& group : focus.groups) {
@@ -216,6 +219,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.charts = {{.emptyText = Tr::tr("No run has a timeline. pgbench gives one with -P 1 or -l.")}};
         return panel;
     }
+
     const Line& first = lines.front();
     const bool several = lines.size() > 1;
     panel.charts.push_back(tpsChart(lines));
@@ -223,6 +227,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     if (hasLog(*first.run)) {
         panel.charts.push_back(heatChart(first, several));
     }
+
     panel.charts.push_back(waitsChart(first, several, std::ranges::max(lines, {}, &Line::style).style + 1));
     panel.charts.push_back(
         resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
@@ -249,6 +254,7 @@ Panel heatMapPanel(std::span<const Run> runs, const ChartOptions& options) {
             panel.charts.back().bands = bandsOf(line, false);
         }
     }
+
     linkInTime(panel, lines);
     if (panel.charts.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No run has a per-transaction log. pgbench writes one with -l.")}};

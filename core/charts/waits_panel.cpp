@@ -1,8 +1,10 @@
-#include "core/analysis/bottleneck.h"
+#include "core/charts/waits_panel.h"
+
 #include "core/charts/focus.h"
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/data/text.h"
+#include "core/wording/bottleneck_text.h"
 
 namespace benchscope {
 namespace {
@@ -45,12 +47,14 @@ QStringList mainStates(std::span<const Stack> stacks) {
             }
         }
     }
+
     QStringList states;
     for (const auto& [state, peak] : peaks) {
         if (peak >= 0.01) {
             states << state;
         }
     }
+
     std::stable_sort(states.begin(), states.end(),
                      [&](const QString& left, const QString& right) { return peaks[left] > peaks[right]; });
     return states.mid(0, mostStates);
@@ -74,6 +78,7 @@ std::vector<ChartSeries> layersOf(const Stack& stack, const QStringList& states)
                                     .runIds = column.runIds});
         }
     }
+
     std::erase_if(layers, [](const ChartSeries& layer) {
         return std::ranges::all_of(layer.points, [](const ChartPoint& point) { return point.y == 0; });
     });
@@ -94,13 +99,14 @@ ChartSpec waitsChart(const Stack& stack, const QStringList& states, const ChartO
         }
         return chart;
     }
-    chart.x = sweepAxis(chart, param::clients, options.xScale);
+
+    chart.x = sweepAxis(chart, stack.series->axis, options.xScale);
     if (const auto fit = fitSeries(*stack.series, param::clients, "tps")) {
         if (const double knee = std::get<Scalability>(fit->law).kneeClients; knee < fit->points.back().x) {
             chart.rules.push_back({Qt::Vertical, knee, Tr::tr("knee")});
         }
         if (const auto bottleneck = findBottleneck(*fit); bottleneck && bottleneck->cause) {
-            chart.captions << bottleneck->sentence;
+            chart.captions << bottleneckSentence(*bottleneck);
         }
     }
     return chart;
@@ -110,9 +116,10 @@ std::vector<Column> columnsByClients(const Series& series) {
     std::map<double, std::vector<const Run*>> sampled;
     for (const Run* run : series.runs) {
         if (hasWaits(*run)) {
-            sampled[*sweepPosition(*run, param::clients)].push_back(run);
+            sampled[*series.axis.positionOf(run->params)].push_back(run);
         }
     }
+
     std::vector<Column> columns;
     for (const auto& [clients, repeats] : sampled) {
         columns.push_back(columnOf(clients, repeats));
@@ -122,8 +129,6 @@ std::vector<Column> columnsByClients(const Series& series) {
 
 } // namespace
 
-/// The backends' states stacked against clients, a chart for each series, with its knee. Runs that are no sweep of
-/// clients get a bar for each state.
 Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
     Panel panel{.title = Tr::tr("Waits by clients")};
     std::vector<Series> series = seriesAlong(runs, param::clients);
@@ -135,6 +140,7 @@ Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
         panel = {.title = Tr::tr("Waits"), .notes = focus.notes};
         series = std::move(focus.groups);
     }
+
     if (series.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No run has sampled wait events. benchscope run records them.")}};
         return panel;
@@ -143,10 +149,12 @@ Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.notes << fill(Tr::tr("The first %1 of %2 series are shown."), mostWaitCharts, series.size());
         series.resize(mostWaitCharts);
     }
+
     std::vector<Stack> stacks;
     for (const Series& one : series) {
         stacks.push_back({&one, swept ? columnsByClients(one) : std::vector{columnOf(0, one.runs)}});
     }
+
     const QStringList states = mainStates(stacks);
     for (const Stack& stack : stacks) {
         panel.charts.push_back(waitsChart(stack, states, options));

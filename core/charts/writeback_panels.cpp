@@ -29,6 +29,7 @@ ChartSpec flushSizesChart(const WritebackResult& result) {
         chart.emptyText = Tr::tr("The checkpointer makes no flush requests.");
         return chart;
     }
+
     ChartSeries bars{.origin = Origin::Modelled,
                      .mark = Mark::Bars,
                      .colour = static_cast<int>(result.setup.context),
@@ -42,6 +43,7 @@ ChartSpec flushSizesChart(const WritebackResult& result) {
         }
         ++size;
     }
+
     chart.series = {std::move(bars)};
     chart.captions = {
         fill(Tr::tr("%1 pages in %2 requests, %3 on average"), flushes.pages, flushes.requests, *flushes.meanPages()),
@@ -80,9 +82,11 @@ Panel flushSizesPanel(std::span<const WritebackResult> results) {
         panel.charts.push_back(flushSizesChart(result));
         sizes = std::max(sizes, result.flushes.requestsBySize.size());
     }
+
     for (ChartSpec& chart : panel.charts) {
         chart.x.range = Range{0, static_cast<double>(sizes)};
     }
+
     panel.notes = {
         results.front().drawn
             ? Tr::tr("Model output, for one checkpoint of generated dirty pages. A faster load dirties more of them.")
@@ -136,6 +140,7 @@ Panel diskExperimentPanel(const DiskExperiment& experiment) {
             chart.x.ticks.push_back({count, exactNumber(count)});
         }
     }
+
     return {.title = withBasis(Tr::tr("What a flush context for each tablespace gains"), Basis::Predicted),
             .charts = {std::move(chart)},
             .notes = experimentNotes(experiment) + basisNotes()};

@@ -25,6 +25,8 @@ inline const QString fastpathLocks = QStringLiteral("fastpath_locks");
 namespace fact {
 /// Begins with the version number: "18.6", "9.6.3", "15.18 (Debian ...)".
 inline const QString serverVersion = QStringLiteral("server_version");
+/// The start of a hash of the server's binary.
+inline const QString build = QStringLiteral("build");
 inline const QString pgbenchVersion = QStringLiteral("pgbench_version");
 /// pgbench's own words: "<builtin: TPC-B (sort of)>", a file name, "multiple scripts".
 inline const QString transactionType = QStringLiteral("transaction_type");
@@ -46,5 +48,17 @@ inline const QString cpuPercent = QStringLiteral("cpu_percent");
 inline const QString diskBusyPercent = QStringLiteral("disk_busy_percent");
 inline const QString autovacuumWorkers = QStringLiteral("autovacuum_workers");
 } // namespace resource
+
+/// Names in `RunDetail::attachments`.
+namespace attachment {
+/// The end of what a throw-away cluster logged during the run.
+inline const QString serverLog = QStringLiteral("server-log");
+} // namespace attachment
+
+/// Names in `Provenance::sources` that stand for no file.
+namespace no_file {
+inline const QString standardInput = QStringLiteral("standard input");
+inline const QString pastedText = QStringLiteral("pasted text");
+} // namespace no_file
 
 } // namespace benchscope

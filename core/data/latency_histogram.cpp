@@ -83,6 +83,7 @@ std::optional<double> LatencyHistogram::percentileMs(double percent) const {
     if (m_moments.count == 0) {
         return std::nullopt;
     }
+
     // 99.9% of 1000 comes out a hair above 999 in binary, which must not round up to the next rank.
     const double exactRank = percent / 100 * static_cast<double>(m_moments.count);
     const auto rank = static_cast<std::uint64_t>(std::max(1.0, std::ceil(exactRank * (1 - 1e-14))));
@@ -91,6 +92,7 @@ std::optional<double> LatencyHistogram::percentileMs(double percent) const {
     if (rank == 1 || rank >= m_moments.count) {
         return (rank == 1 ? lowest : highest) / 1000;
     }
+
     std::uint64_t seen = 0;
     for (const Bucket& bucket : buckets()) {
         seen += bucket.count;
@@ -112,6 +114,7 @@ std::optional<LatencyHistogram> LatencyHistogram::fromBytes(const QByteArray& by
     if (bytes.size() < momentBytes) {
         return std::nullopt;
     }
+
     quint64 count = 0;
     quint64 minUs = 0;
     quint64 maxUs = 0;

@@ -77,22 +77,28 @@ std::optional<double> metricValue(const Run& run, const QString& metric) {
 }
 
 QStringList availableMetrics(std::span<const Run> runs) {
+    return availableMetrics(refsOf(runs));
+}
+
+QStringList availableMetrics(const RunRefs& runs) {
     QStringList metrics;
     for (const auto& field : fields()) {
-        if (std::ranges::any_of(runs, [&](const Run& run) { return field.second(run).has_value(); })) {
+        if (std::ranges::any_of(runs, [&](const Run* run) { return field.second(*run).has_value(); })) {
             metrics << field.first;
         }
     }
+
     std::set<QString> others;
-    for (const Run& run : runs) {
-        metrics << statementMetrics(run);
-        for (const auto& [name, value] : run.metrics) {
+    for (const Run* run : runs) {
+        metrics << statementMetrics(*run);
+        for (const auto& [name, value] : run->metrics) {
             others.insert(name);
         }
     }
-    if (std::ranges::any_of(runs, [](const Run& run) { return run.latency.has_value(); })) {
+    if (std::ranges::any_of(runs, [](const Run* run) { return run->latency.has_value(); })) {
         metrics << "p50_ms" << "p90_ms" << "p99_ms" << "p99.9_ms" << "p99.99_ms";
     }
+
     metrics << QStringList(others.begin(), others.end());
     metrics.removeAll(QString());
     metrics.removeDuplicates();
@@ -116,13 +122,6 @@ QString metricName(const QString& metric) {
     return metric.endsWith("_ms") ? metric.chopped(3) : metric;
 }
 
-QString metricUnit(const QString& metric) {
-    if (metric.endsWith("_ms") || isStatement(metric)) {
-        return "ms";
-    }
-    return metric == "tps" ? "tps" : "";
-}
-
 QString metricTitle(const QString& metric) {
     if (metric == "tps") {
         return Tr::tr("throughput (tps)");
@@ -130,17 +129,26 @@ QString metricTitle(const QString& metric) {
     if (isStatement(metric)) {
         return fill(Tr::tr("%1 latency (ms)"), metricName(metric));
     }
-    const QString unit = metricUnit(metric);
+    const QString unit = metricOf(metric).unit;
     return unit.isEmpty() ? metricName(metric) : fill("%1 (%2)", metricName(metric), unit);
 }
 
-std::optional<Better> directionOf(const QString& metric) {
+Metric metricOf(const QString& key, const Roles& declared) {
     static const QRegularExpression throughput(R"((?:^|_)(?:tps|qps|tpm|tpmc|nopm|throughput)$|^transactions$)",
                                                QRegularExpression::CaseInsensitiveOption);
-    if (metricUnit(metric) == "ms") {
-        return Better::Lower;
+    Metric metric{.key = key};
+    if (key.endsWith("_ms") || isStatement(key)) {
+        metric.unit = "ms";
+        metric.better = Better::Lower;
+    } else if (key.contains(throughput)) {
+        metric.unit = key == "tps" ? "tps" : "";
+        metric.better = Better::Higher;
     }
-    return metric.contains(throughput) ? std::optional(Better::Higher) : std::nullopt;
+
+    if (const auto direction = declared.better.find(key); direction != declared.better.end()) {
+        metric.better = direction->second;
+    }
+    return metric;
 }
 
 } // namespace benchscope

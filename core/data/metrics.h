@@ -15,17 +15,24 @@ namespace benchscope {
 [[nodiscard]] QStringList workingStatementMetrics(const Run& run);
 
 /// Every metric that at least one of the runs has, the usual ones first.
+[[nodiscard]] QStringList availableMetrics(const RunRefs& runs);
 [[nodiscard]] QStringList availableMetrics(std::span<const Run> runs);
 
 /// For sentences and legends: "tps", "UPDATE", "p99 latency".
 [[nodiscard]] QString metricName(const QString& metric);
-/// "tps", "ms", or empty.
-[[nodiscard]] QString metricUnit(const QString& metric);
+
 /// For an axis: "UPDATE latency (ms)".
 [[nodiscard]] QString metricTitle(const QString& metric);
 
-enum class Better { Higher, Lower };
-/// Known only for throughputs and for times in milliseconds.
-[[nodiscard]] std::optional<Better> directionOf(const QString& metric);
+struct Metric {
+    QString key;
+    /// "tps", "ms", or empty.
+    QString unit;
+    /// Without one, a ratio gives no verdict.
+    std::optional<Better> better;
+};
+
+/// Throughputs and times in milliseconds have a direction of their own. `declared` outranks that.
+[[nodiscard]] Metric metricOf(const QString& key, const Roles& declared = {});
 
 } // namespace benchscope

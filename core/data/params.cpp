@@ -2,51 +2,23 @@
 
 #include "core/data/text.h"
 
-#include <QRegularExpression>
-
 #include <cmath>
 
 namespace benchscope {
 namespace {
 
-const QStringList& usualKeys() {
-    static const QStringList keys{param::experiment, param::variant,      "table",        param::script,
-                                  param::partitions, param::strategy,     param::indexes, param::tablespaces,
-                                  param::scale,      param::clients,      param::threads, param::rate,
-                                  param::queryMode,  param::planCacheMode};
-    return keys;
-}
-
-/// A size in bytes or a time in seconds, as PostgreSQL spells them: "16MB", "5min".
-std::optional<double> quantityOf(const QString& text) {
-    static const QRegularExpression form(R"(\A(\d+(?:\.\d+)?) ?([a-z]*)\z)");
-    static const std::map<QString, double> units{{"", 1},        {"b", 1},       {"kb", 0x1p10}, {"mb", 0x1p20},
-                                                 {"gb", 0x1p30}, {"tb", 0x1p40}, {"us", 1e-6},   {"ms", 1e-3},
-                                                 {"s", 1},       {"min", 60},    {"h", 3600},    {"d", 86400}};
-    const auto match = form.match(text.toLower());
-    const auto unit = units.find(match.captured(2));
-    if (!match.hasMatch() || unit == units.end()) {
-        return std::nullopt;
-    }
-    return match.captured(1).toDouble() * unit->second;
-}
-
 QString describeOne(const QString& key, const ParamValue& value) {
-    static const std::map<QString, QString> singulars{{param::clients, "client"},
-                                                      {param::threads, "thread"},
-                                                      {param::partitions, "partition"},
-                                                      {param::tablespaces, "tablespace"},
-                                                      {param::indexes, "index"}};
-    static const QStringList selfExplaining{param::experiment, param::variant, param::queryMode,
-                                            param::strategy,   param::script,  "table"};
     QString text = toText(value);
-    if (const auto counted = singulars.find(key); counted != singulars.end()) {
-        return text + u' ' + (text == "1" ? counted->second : key);
+    const KnownParam* known = knownParam(key);
+    if (known != nullptr && !known->singular.isEmpty()) {
+        return text + u' ' + (text == "1" ? known->singular : key);
     }
     if (key == param::planCacheMode && text.startsWith("force_")) {
         return text.section(u'_', 1).replace(u'_', u' ');
     }
-    return selfExplaining.contains(key) ? text : key + u'=' + text;
+
+    const bool explainsItself = known != nullptr && !isSwept(key) && key != param::planCacheMode;
+    return explainsItself ? text : key + u'=' + text;
 }
 
 } // namespace
@@ -73,6 +45,7 @@ std::optional<double> numberParam(const Params& params, const QString& key) {
     if (const auto* number = std::get_if<double>(&found->second)) {
         return *number;
     }
+
     // "0.50" is kept as it was typed, and still has its place on an axis.
     bool isNumber = false;
     const double number = std::get<QString>(found->second).toDouble(&isNumber);
@@ -97,24 +70,68 @@ Result<Params> parseParams(const QStringList& assignments) {
     return params;
 }
 
-bool isKnownParam(const QString& key) {
-    return usualKeys().contains(key);
+const std::vector<KnownParam>& knownParams() {
+    using enum KnownParam::Kind;
+    static const std::vector<KnownParam> all{
+        {param::experiment, Name},
+        {param::variant, Compared},
+        {param::table, Name},
+        {param::script, Method},
+        {.key = param::partitions,
+         .kind = Size,
+         .singular = "partition",
+         .standIn = param::scale,
+         .plainName = "unpartitioned"},
+        {param::strategy, Method},
+        {param::indexes, Method, "index"},
+        {param::tablespaces, Compared, "tablespace"},
+        {param::scale, Size},
+        {param::clients, Load, "client"},
+        {.key = param::threads, .kind = Load, .singular = "thread", .leader = param::clients},
+        {param::rate, Load},
+        {param::queryMode, Method},
+        {param::planCacheMode, Method}};
+    return all;
 }
 
-bool comesBefore(const Params& left, const Params& right) {
-    const auto placeOf = [](const auto& entry) {
-        const auto* text = std::get_if<QString>(&entry.second);
-        return std::tuple(entry.first, text ? quantityOf(*text) : std::nullopt, entry.second);
-    };
-    return std::ranges::lexicographical_compare(left, right, {}, placeOf, placeOf);
+const KnownParam* knownParam(const QString& key) {
+    const auto found = std::ranges::find(knownParams(), key, &KnownParam::key);
+    return found == knownParams().end() ? nullptr : &*found;
+}
+
+bool isOfKind(const QString& key, KnownParam::Kind kind) {
+    const KnownParam* known = knownParam(key);
+    return known != nullptr && known->kind == kind;
+}
+
+bool isSwept(const QString& key) {
+    return isOfKind(key, KnownParam::Kind::Size) || isOfKind(key, KnownParam::Kind::Load);
+}
+
+QString standInFor(const QString& key) {
+    const KnownParam* known = knownParam(key);
+    return known == nullptr ? QString() : known->standIn;
+}
+
+bool isStandIn(const QString& key) {
+    return std::ranges::count(knownParams(), key, &KnownParam::standIn) > 0;
+}
+
+QString leaderOf(const QString& key) {
+    const KnownParam* known = knownParam(key);
+    return known == nullptr ? QString() : known->leader;
 }
 
 QStringList orderedKeys(const Params& params) {
-    const QStringList& usual = usualKeys();
     QStringList keys;
-    std::ranges::copy_if(usual, std::back_inserter(keys), [&](const QString& key) { return params.contains(key); });
+    for (const KnownParam& known : knownParams()) {
+        if (params.contains(known.key)) {
+            keys << known.key;
+        }
+    }
+
     for (const auto& [key, value] : params) {
-        if (!usual.contains(key)) {
+        if (!knownParam(key)) {
             keys << key;
         }
     }
@@ -127,6 +144,29 @@ QString describe(const Params& params) {
         parts << describeOne(key, params.at(key));
     }
     return parts.join(", ");
+}
+
+Result<ParamChanges> ParamChanges::parse(const QStringList& assignments) {
+    ParamChanges changes;
+    for (const QString& assignment : assignments) {
+        const QString key = assignment.section(u'=', 0, 0).trimmed();
+        if (assignment.contains(u'=') && !key.isEmpty() && assignment.section(u'=', 1).trimmed().isEmpty()) {
+            changes.removed << key;
+        } else {
+            const Params one = TRY(parseParams({assignment}));
+            changes.assigned[key] = one.at(key);
+        }
+    }
+    return changes;
+}
+
+void ParamChanges::applyTo(Params& params) const {
+    for (const QString& key : removed) {
+        params.erase(key);
+    }
+    for (const auto& [key, value] : assigned) {
+        params[key] = value;
+    }
 }
 
 } // namespace benchscope

@@ -35,6 +35,8 @@ inline const QString planCacheMode = QStringLiteral("plan_cache_mode");
 /// The fixed rate asked for with `-R`, in tps.
 inline const QString rate = QStringLiteral("rate");
 inline const QString script = QStringLiteral("script");
+/// Names the kind of table where a count does not.
+inline const QString table = QStringLiteral("table");
 } // namespace param
 
 /// A number where `text` is one and loses nothing by it ("12.10" and "007" stay text). A variant is always text.
@@ -50,13 +52,52 @@ inline const QString script = QStringLiteral("script");
 /// "patched, 16 clients, prepared". It is the same in every language, because it names runs in JSON and CSV.
 [[nodiscard]] QString describe(const Params& params);
 
-/// Whether the key means something to the program, and so is not the user's own.
-[[nodiscard]] bool isKnownParam(const QString& key);
+/// What a parameter that the program knows stands for. Code that groups or draws runs goes by this, not by names.
+struct KnownParam {
+    enum class Kind {
+        /// It says what a run belongs to.
+        Name,
+        /// Its values are set against each other.
+        Compared,
+        Size,
+        Load,
+        Method
+    };
 
-/// Orders points by their values: numbers, sizes and times rising, and other text by its letters.
-[[nodiscard]] bool comesBefore(const Params& left, const Params& right);
+    QString key;
+    Kind kind = Kind::Method;
+    /// For a count, the noun that follows a 1.
+    QString singular;
+    /// A run without this parameter takes its place on the axis from that one, and is called `plainName`.
+    QString standIn;
+    QString plainName;
+    /// It is usually raised along with that parameter.
+    QString leader;
+};
+
+/// In reading order.
+[[nodiscard]] const std::vector<KnownParam>& knownParams();
+/// Null for a parameter of the user's own.
+[[nodiscard]] const KnownParam* knownParam(const QString& key);
+[[nodiscard]] bool isOfKind(const QString& key, KnownParam::Kind kind);
+/// Whether it is a size or a load, and so is swept along an axis.
+[[nodiscard]] bool isSwept(const QString& key);
+/// Empty if nothing stands in for `key`.
+[[nodiscard]] QString standInFor(const QString& key);
+[[nodiscard]] bool isStandIn(const QString& key);
+/// Empty if `key` follows no other parameter.
+[[nodiscard]] QString leaderOf(const QString& key);
 
 /// The keys in reading order: the variant first, the user's own last.
 [[nodiscard]] QStringList orderedKeys(const Params& params);
+
+/// What `KEY=VALUE` items set, and which keys `KEY=` items remove.
+struct ParamChanges {
+    Params assigned;
+    QStringList removed;
+
+    [[nodiscard]] static Result<ParamChanges> parse(const QStringList& assignments);
+    void applyTo(Params& params) const;
+};
 
 } // namespace benchscope

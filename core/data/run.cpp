@@ -14,13 +14,43 @@ constexpr std::array originKeys{"measured", "published", "modelled"};
 
 } // namespace
 
+void Roles::correct(const Roles& later) {
+    if (!later.by.isEmpty() && later.by != by) {
+        baseline.clear();
+    }
+
+    for (const auto role : {&Roles::by, &Roles::baseline, &Roles::x}) {
+        if (!(later.*role).isEmpty()) {
+            this->*role = later.*role;
+        }
+    }
+
+    for (const auto& [metric, direction] : later.better) {
+        better[metric] = direction;
+    }
+}
+
+RunRefs refsOf(std::span<const Run> runs) {
+    RunRefs refs;
+    for (const Run& run : runs) {
+        refs.push_back(&run);
+    }
+    return refs;
+}
+
+std::vector<qint64> idsOf(std::span<const Run* const> runs) {
+    std::vector<qint64> ids;
+    std::ranges::transform(runs, std::back_inserter(ids), &Run::id);
+    return ids;
+}
+
 QString displayName(const Run& run) {
     if (!run.name.isEmpty()) {
         return run.name;
     }
     Params telling = run.params;
     telling.erase(param::experiment);
-    telling.erase(param::threads);
+    std::erase_if(telling, [](const auto& entry) { return !leaderOf(entry.first).isEmpty(); });
     if (!telling.empty()) {
         return describe(telling);
     }
@@ -31,12 +61,32 @@ bool isUsable(const Run& run) {
     return !run.excluded && !run.failure;
 }
 
+bool wasMadeHere(const Run& run) {
+    return !run.job.isEmpty();
+}
+
+QString factOf(const Run& run, const QString& name) {
+    const auto found = run.provenance.facts.find(name);
+    return found == run.provenance.facts.end() ? QString() : found->second;
+}
+
+QString settingOf(const Run& run, const QString& name) {
+    const auto stored = run.provenance.settings.find(name);
+    return textParam(run.params, name).value_or(stored == run.provenance.settings.end() ? QString() : stored->second);
+}
+
+void forgetDerivedParams(Run& run) {
+    for (const QString& key : std::as_const(run.derivedKeys)) {
+        run.params.erase(key);
+    }
+    run.derivedKeys.clear();
+}
+
 void supplyParams(Run& run, const Params& given) {
     for (const auto& [key, value] : given) {
         const ParamValue& held = run.params.try_emplace(key, value).first->second;
         if (toText(held) != toText(value)) {
-            warn(run.warnings, {code::ambiguous, fill(Tr::tr("%1=%2 was given, but the input says %3, which was kept."),
-                                                      key, toText(value), toText(held))});
+            warn(run.warnings, warningOf(Reason::GivenValueIgnored, key, toText(value), toText(held)));
         }
     }
 }
@@ -64,6 +114,7 @@ std::optional<double> defaultStallTps(std::span<const Run> runs) {
             }
         }
     }
+
     if (!lowestMedian) {
         return std::nullopt;
     }

@@ -28,11 +28,33 @@ struct Checkpoint {
     bool operator==(const Checkpoint&) const = default;
 };
 
+enum class Reason;
+
+/// Something noticed about a run, in no language. `core/wording` gives its words.
 struct Warning {
     /// A stable name for scripts, such as "aborted" or "few-threads".
     QString code;
-    QString message;
+    Reason reason{};
+    /// The numbers and names that the reason speaks of.
+    std::vector<ParamValue> figures;
     bool operator==(const Warning&) const = default;
+};
+
+enum class Better { Higher, Lower };
+
+/// What an experiment file declared, or the user corrected. What is empty follows from the runs.
+struct Roles {
+    /// The parameter whose values are compared, and the value that the others are set against.
+    QString by;
+    QString baseline;
+    /// The parameter along the x axis.
+    QString x;
+    /// By metric.
+    std::map<QString, Better> better;
+
+    /// Takes over what `later` says. A baseline does not outlast its parameter.
+    void correct(const Roles& later);
+    bool operator==(const Roles&) const = default;
 };
 
 struct Script {
@@ -49,10 +71,16 @@ struct Provenance {
     QString credit;
     /// pgbench's command line, a word to an item.
     QStringList command;
+    /// The assignments before an imported command, such as "PGOPTIONS=-c jit=off".
+    QStringList environment;
     /// The commands that made the data before the run, in order, a word to an item.
     std::vector<QStringList> setupCommands;
     /// The SQL that made the data, as psql would take it.
     QString setupSql;
+    /// The same for all points whose data one recipe made, whatever their sizes.
+    QString setupId;
+    /// An experiment file that makes this run again. A study keeps it, but JSON does not.
+    QString experiment;
     std::vector<Script> scripts;
     /// Server settings that differ from the defaults.
     std::map<QString, QString> settings;
@@ -71,6 +99,8 @@ struct RunDetail {
     std::map<QString, Track> resources;
     /// What pgbench printed.
     QString output;
+    /// The texts that probes left, by the names in `attachment`.
+    std::map<QString, QString> attachments;
     bool operator==(const RunDetail&) const = default;
 };
 
@@ -85,6 +115,9 @@ struct Run {
     bool excluded = false;
     Origin origin = Origin::Measured;
     Params params;
+    /// Those of `params` that `nameFactors` added. They are never stored.
+    QStringList derivedKeys;
+    Roles roles;
 
     std::optional<qint64> transactions;
     std::optional<qint64> failed;
@@ -121,11 +154,26 @@ struct Run {
 };
 
 using Runs = std::vector<Run>;
+using RunRefs = std::vector<const Run*>;
+
+[[nodiscard]] RunRefs refsOf(std::span<const Run> runs);
+[[nodiscard]] std::vector<qint64> idsOf(std::span<const Run* const> runs);
 
 [[nodiscard]] QString displayName(const Run& run);
 
 /// Neither excluded nor failed.
 [[nodiscard]] bool isUsable(const Run& run);
+
+/// Whether Benchscope's own runner made it.
+[[nodiscard]] bool wasMadeHere(const Run& run);
+
+/// Empty if it is not known.
+[[nodiscard]] QString factOf(const Run& run, const QString& name);
+
+/// A server setting, from the run's parameters or else from what was recorded; empty if it is not known.
+[[nodiscard]] QString settingOf(const Run& run, const QString& name);
+
+void forgetDerivedParams(Run& run);
 
 /// Adds the parameters that the run lacks, and warns of each for which it has another value.
 void supplyParams(Run& run, const Params& given);

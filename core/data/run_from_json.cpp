@@ -1,5 +1,6 @@
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 
 #include <cmath>
 
@@ -40,6 +41,10 @@ private:
         target = value.isDouble() ? ParamValue(value.toDouble()) : ParamValue(value.toVariant().toString());
         return value.isDouble() || value.isString() || value.isBool();
     }
+    static bool read(const QJsonValue& value, Better& target) {
+        target = value == "higher" ? Better::Higher : Better::Lower;
+        return value == "higher" || value == "lower";
+    }
     static bool read(const QJsonValue& value, Origin& target) {
         const auto origin = originFromKey(value.toString());
         target = origin.value_or(target);
@@ -74,9 +79,31 @@ private:
         field(value.toObject(), "latency_ms", target.latencyMs);
         return value.isObject();
     }
-    bool read(const QJsonValue& value, Warning& target) {
-        field(value.toObject(), "code", target.code);
-        field(value.toObject(), "message", target.message);
+    /// Where the reasons are missing or come from a newer release, the message stands for them.
+    bool read(const QJsonValue& value, std::vector<Warning>& target) {
+        for (const QJsonValue item : value.toArray()) {
+            const QJsonObject object = item.toObject();
+            QString code;
+            field(object, "code", code);
+
+            const std::size_t before = target.size();
+            for (const QJsonValue stated : object["reasons"].toArray()) {
+                if (const auto reason = reasonFromKey(stated["reason"].toString())) {
+                    field(stated.toObject(), "figures", target.emplace_back(Warning{code, *reason}).figures);
+                }
+            }
+            if (target.size() == before) {
+                target.push_back({code, Reason::Quoted, {object["message"].toString()}});
+            }
+        }
+        return value.isArray();
+    }
+    bool read(const QJsonValue& value, Roles& target) {
+        const QJsonObject object = value.toObject();
+        field(object, "by", target.by);
+        field(object, "baseline", target.baseline);
+        field(object, "x", target.x);
+        field(object, "better", target.better);
         return value.isObject();
     }
     bool read(const QJsonValue& value, Script& target) {
@@ -130,6 +157,7 @@ void readLatency(Reader& reader, const QJsonObject& object, Run& run) {
         }
         return;
     }
+
     std::map<QString, double> figures;
     reader.field(object, "latency_ms", figures);
     for (const auto& [key, value] : figures) {
@@ -143,6 +171,8 @@ void readProvenance(Reader& reader, const QJsonObject& object, Provenance& prove
     reader.field(object, "command", provenance.command);
     reader.field(object, "setup_commands", provenance.setupCommands);
     reader.field(object, "setup_sql", provenance.setupSql);
+    reader.field(object, "setup_id", provenance.setupId);
+    reader.field(object, "environment", provenance.environment);
     reader.field(object, "scripts", provenance.scripts);
     reader.field(object, "settings", provenance.settings);
     reader.field(object, "facts", provenance.facts);
@@ -157,6 +187,8 @@ Result<Run> runFromJson(const QJsonObject& object) {
     reader.field(object, "excluded", run.excluded);
     reader.field(object, "origin", run.origin);
     reader.field(object, "params", run.params);
+    reader.field(object, "derived_params", run.derivedKeys);
+    reader.field(object, "design", run.roles);
     reader.field(object, "transactions", run.transactions);
     reader.field(object, "failed", run.failed);
     reader.field(object, "skipped", run.skipped);
@@ -185,6 +217,8 @@ Result<Run> runFromJson(const QJsonObject& object) {
     if (name != displayName(run)) {
         run.name = name;
     }
+    forgetDerivedParams(run);
+
     if (reader.wrongKey) {
         return badInput(fill(Tr::tr("the value of \"%1\" is not what a run holds there"), *reader.wrongKey));
     }

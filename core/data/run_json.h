@@ -11,13 +11,14 @@ namespace benchscope {
 [[nodiscard]] QJsonObject toJson(const TpsSummary& summary);
 [[nodiscard]] QJsonArray toJson(const Track& track);
 
-/// One item of `{"runs": [...]}`: everything but the id and the detail.
+/// One item of `{"runs": [...]}`: everything but the id, the experiment and the detail.
 [[nodiscard]] QJsonObject toJson(const Run& run);
 
-/// Of a run as JSON: the same for the same figures and parameters, whatever it or its files are called.
-[[nodiscard]] QString fingerprint(QJsonObject run);
+/// It is the same for the same figures and parameters, whatever it or its files are called.
+[[nodiscard]] QString fingerprint(const Run& run);
 
-/// The reverse of `toJson`. Unknown keys are passed over; a known key of the wrong type is an error that names it.
+/// The reverse of `toJson`, without derived parameters. Unknown keys are passed over; a known key of the wrong type is
+/// an error that names it.
 [[nodiscard]] Result<Run> runFromJson(const QJsonObject& object);
 
 } // namespace benchscope

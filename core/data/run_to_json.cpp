@@ -1,4 +1,5 @@
 #include "core/data/run_json.h"
+#include "core/data/warnings.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -60,6 +61,7 @@ QJsonObject latencyJson(const LatencyHistogram& histogram) {
     if (histogram.moments().count == 0) {
         return {};
     }
+
     QJsonObject object{{"histogram", QString::fromLatin1(histogram.toBytes().toBase64())}};
     put(object, "min", histogram.percentileMs(0));
     put(object, "mean", histogram.moments().meanMs());
@@ -80,12 +82,42 @@ QJsonObject timelineJson(const Timeline& timeline) {
     return object;
 }
 
+QJsonValue valueJson(const ParamValue& value) {
+    return std::visit([](const auto& held) { return QJsonValue(held); }, value);
+}
+
+QJsonObject reasonJson(const Warning& warning) {
+    QJsonObject object{{"reason", reasonKey(warning.reason)}};
+    putFilled(object, "figures", arrayOf(warning.figures, valueJson));
+    return object;
+}
+
+QJsonObject warningJson(const std::vector<Warning>& ofOneCode) {
+    return {{"code", ofOneCode.front().code}, {"reasons", arrayOf(ofOneCode, reasonJson)}};
+}
+
+QJsonObject rolesJson(const Roles& roles) {
+    QJsonObject better;
+    for (const auto& [metric, direction] : roles.better) {
+        better[metric] = direction == Better::Higher ? "higher" : "lower";
+    }
+
+    QJsonObject object;
+    putFilled(object, "by", roles.by);
+    putFilled(object, "baseline", roles.baseline);
+    putFilled(object, "x", roles.x);
+    putFilled(object, "better", better);
+    return object;
+}
+
 void putProvenance(QJsonObject& object, const Provenance& provenance) {
     putFilled(object, "sources", QJsonArray::fromStringList(provenance.sources));
     putFilled(object, "credit", provenance.credit);
     putFilled(object, "command", QJsonArray::fromStringList(provenance.command));
     putFilled(object, "setup_commands", arrayOf(provenance.setupCommands, QJsonArray::fromStringList));
     putFilled(object, "setup_sql", provenance.setupSql);
+    putFilled(object, "setup_id", provenance.setupId);
+    putFilled(object, "environment", QJsonArray::fromStringList(provenance.environment));
     putFilled(object, "scripts", arrayOf(provenance.scripts, [](const Script& script) {
                   return QJsonObject{{"name", script.name}, {"text", script.text}};
               }));
@@ -98,7 +130,7 @@ void putProvenance(QJsonObject& object, const Provenance& provenance) {
 QJsonObject toJson(const Params& params) {
     QJsonObject object;
     for (const auto& [key, value] : params) {
-        object[key] = std::visit([](const auto& held) { return QJsonValue(held); }, value);
+        object[key] = valueJson(value);
     }
     return object;
 }
@@ -117,10 +149,13 @@ QJsonArray toJson(const Track& track) {
 
 QJsonObject toJson(const Run& run) {
     QJsonObject object{{"name", displayName(run)}, {"origin", originKey(run.origin)}, {"params", toJson(run.params)}};
+    putFilled(object, "derived_params", QJsonArray::fromStringList(run.derivedKeys));
+    putFilled(object, "design", rolesJson(run.roles));
     putFilled(object, "note", run.note);
     if (run.excluded) {
         object["excluded"] = true;
     }
+
     put(object, "transactions", run.transactions);
     put(object, "failed", run.failed);
     put(object, "skipped", run.skipped);
@@ -133,16 +168,16 @@ QJsonObject toJson(const Run& run) {
     if (run.latency) {
         putFilled(object, "latency_ms", latencyJson(*run.latency));
     }
+
     if (run.timeline) {
         object["timeline"] = timelineJson(*run.timeline);
     } else if (run.statedSummary) {
         object["per_second"] = toJson(*run.statedSummary);
     }
+
     putFilled(object, "checkpoints", arrayOf(run.checkpoints, checkpointJson));
     putFilled(object, "waits", objectOf(run.waits));
-    putFilled(object, "warnings", arrayOf(run.warnings, [](const Warning& warning) {
-                  return QJsonObject{{"code", warning.code}, {"message", warning.message}};
-              }));
+    putFilled(object, "warnings", arrayOf(byCode(run.warnings), warningJson));
     put(object, "failure", run.failure);
     putFilled(object, "job", run.job);
     putFilled(object, "pair", run.pair);
@@ -150,12 +185,21 @@ QJsonObject toJson(const Run& run) {
     return object;
 }
 
-QString fingerprint(QJsonObject run) {
-    for (const char* label : {"name", "note", "excluded", "sources", "warnings"}) {
-        run.remove(label);
+QString fingerprint(const Run& run) {
+    QJsonObject object = toJson(run);
+    QJsonObject params = object["params"].toObject();
+    for (const QString& key : run.derivedKeys) {
+        params.remove(key);
     }
-    return QCryptographicHash::hash(QJsonDocument(run).toJson(QJsonDocument::Compact), QCryptographicHash::Sha256)
-        .toHex();
+    object["params"] = params;
+
+    // A key that imported runs gain must be listed here, or the runs of older studies look new.
+    for (const char* label :
+         {"name", "note", "excluded", "sources", "warnings", "derived_params", "design", "environment"}) {
+        object.remove(label);
+    }
+    const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);
+    return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
 }
 
 } // namespace benchscope

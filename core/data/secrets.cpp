@@ -111,7 +111,7 @@ std::map<QString, QString> variablesOf(const Run& run) {
     }
 
     for (const auto& [key, value] : run.params) {
-        if (!run.job.isEmpty() && !isKnownParam(key)) {
+        if (wasMadeHere(run) && !knownParam(key)) {
             variables[key] = toText(value);
         }
     }
@@ -338,6 +338,9 @@ void cleanProvenance(Provenance& provenance, Blanker& blanker) {
         script = {blanker.code(script.name), blanker.code(script.text)};
     }
     provenance.command = blanker.command(provenance.command);
+    for (QString& assignment : provenance.environment) {
+        assignment = blanker.code(assignment);
+    }
     for (QStringList& command : provenance.setupCommands) {
         command = blanker.command(command);
     }
@@ -355,7 +358,7 @@ void cleanProvenance(Provenance& provenance, Blanker& blanker) {
 
 void cleanParams(Run& run, Blanker& blanker) {
     for (auto& [key, value] : run.params) {
-        const bool isVariable = !run.job.isEmpty() && !isKnownParam(key);
+        const bool isVariable = wasMadeHere(run) && !knownParam(key);
         if (!isVariable && std::holds_alternative<double>(value)) {
             continue;
         }
@@ -375,6 +378,23 @@ void cleanParams(Run& run, Blanker& blanker) {
     }
 }
 
+/// A detail is large and shared, so it is copied only if it has to change.
+void cleanDetail(std::shared_ptr<const RunDetail>& detail, Blanker& blanker) {
+    const QString output = blanker.message(detail->output);
+    auto attachments = detail->attachments;
+    for (QString& text : std::views::values(attachments)) {
+        text = blanker.message(text);
+    }
+    if (output == detail->output && attachments == detail->attachments) {
+        return;
+    }
+
+    auto clean = std::make_shared<RunDetail>(*detail);
+    clean->output = output;
+    clean->attachments = attachments;
+    detail = std::move(clean);
+}
+
 void cleanTexts(Run& run, Blanker& blanker) {
     cleanProvenance(run.provenance, blanker);
     cleanParams(run, blanker);
@@ -384,16 +404,17 @@ void cleanTexts(Run& run, Blanker& blanker) {
     }
 
     for (Warning& warning : run.warnings) {
-        warning.message = blanker.message(warning.message);
+        for (ParamValue& figure : warning.figures) {
+            if (auto* text = std::get_if<QString>(&figure)) {
+                *text = blanker.message(*text);
+            }
+        }
     }
     if (run.failure) {
         run.failure = blanker.message(*run.failure);
     }
-    if (const QString output = run.detail ? blanker.message(run.detail->output) : QString();
-        run.detail && output != run.detail->output) {
-        auto detail = std::make_shared<RunDetail>(*run.detail);
-        detail->output = output;
-        run.detail = std::move(detail);
+    if (run.detail) {
+        cleanDetail(run.detail, blanker);
     }
 }
 

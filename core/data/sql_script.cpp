@@ -90,4 +90,14 @@ Result<std::vector<SqlStatement>> splitSql(const QString& sql) {
     return statements;
 }
 
+QString scriptAsWritten(const QString& recorded) {
+    if (!recorded.startsWith(warmupCondition)) {
+        return recorded.trimmed();
+    }
+
+    const QString branches = recorded.section(u'\n', linesBeforeWarmupCopy);
+    const QString framing = "\\else\n\\endif\n";
+    return branches.left((branches.size() - framing.size()) / 2).trimmed();
+}
+
 } // namespace benchscope

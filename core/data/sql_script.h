@@ -27,4 +27,11 @@ struct SqlStatement {
 /// Splits at semicolons and `\gexec` as psql does. Any other backslash command is an error.
 [[nodiscard]] Result<std::vector<SqlStatement>> splitSql(const QString& sql);
 
+/// The first words of a pgbench script that the runner has given a copy of itself to warm up on.
+inline const QString warmupCondition = QStringLiteral("\\if :warmup_now");
+inline constexpr int linesBeforeWarmupCopy = 4;
+
+/// A recorded pgbench script without that copy, and without the space around it.
+[[nodiscard]] QString scriptAsWritten(const QString& recorded);
+
 } // namespace benchscope

@@ -19,6 +19,7 @@ std::optional<TpsSummary> summarise(std::vector<double> tps, std::optional<doubl
     if (tps.empty()) {
         return std::nullopt;
     }
+
     std::ranges::sort(tps);
     const auto count = static_cast<double>(tps.size());
     const double mean = std::accumulate(tps.begin(), tps.end(), 0.0) / count;
@@ -26,6 +27,7 @@ std::optional<TpsSummary> summarise(std::vector<double> tps, std::optional<doubl
     for (const double rate : tps) {
         squares += (rate - mean) * (rate - mean);
     }
+
     TpsSummary summary{.mean = mean,
                        .stddev = std::sqrt(squares / count),
                        .min = tps.front(),

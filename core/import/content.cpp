@@ -2,9 +2,9 @@
 
 #include "core/data/text.h"
 #include "core/import/formats/formats.h"
-#include "core/import/limits.h"
 #include "core/import/source/gzip_stream.h"
-#include "core/import/text/lines.h"
+#include "core/import/source/limits.h"
+#include "core/import/words/lines.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -49,13 +49,10 @@ Result<Finds> ContentReader::read(ByteStream& stream, const Source& source, qint
 }
 
 Result<Finds> ContentReader::unpackAndRead(ByteStream& stream, const Source& source, qint64 fileBytes, int depth) {
-    const auto head = stream.head();
-    if (!head) {
-        return failure(head);
-    }
-    const Packing packing = packingOf(*head);
+    const auto head = TRY(stream.head());
+    const Packing packing = packingOf(head);
     if (packing == Packing::None) {
-        return readUnpacked({stream, *head, source, m_options, m_meter, fileBytes});
+        return readUnpacked({stream, head, source, m_options, m_meter, fileBytes});
     }
     if (depth >= limit::nesting) {
         return badInput(fill(Tr::tr("archives are nested deeper than the limit of %1"), limit::nesting));
@@ -64,10 +61,12 @@ Result<Finds> ContentReader::unpackAndRead(ByteStream& stream, const Source& sou
         GzipStream plain(stream, m_meter);
         return verified(read(plain, source, 0, depth + 1), plain);
     }
+
     Archive archive(stream, packing, m_meter);
     if (packing == Packing::Tar || packing == Packing::Zip) {
         return readArchive(archive, source, depth + 1);
     }
+
     return archive.next().and_then([&](const std::optional<QString>& content) -> Result<Finds> {
         MemberStream plain(archive);
         return content ? verified(read(plain, source, 0, depth + 1), plain) : emptyFile(source);

@@ -1,10 +1,11 @@
 #include "core/import/importer.h"
 
+#include "core/data/keys.h"
 #include "core/data/secrets.h"
 #include "core/data/text.h"
 #include "core/import/content.h"
 #include "core/import/group/grouping.h"
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 
 #include <QBuffer>
 #include <QDirIterator>
@@ -75,11 +76,13 @@ private:
                 return files.size() > limit::files ? tooManyFiles() : cancelled();
             }
         }
+
         if (files.empty()) {
             skipped.push_back({.cause = QFileInfo(folder).isReadable() ? Tr::tr("the folder is empty")
                                                                        : Tr::tr("the folder cannot be read"),
                                .file = folder});
         }
+
         for (const auto& [key, file] : files) {
             if (const QString below = file.filePath().mid(folder.size()); !isClutter(below)) {
                 addOnce({{file.filePath(), own + below}, file.size()}, file.canonicalFilePath());
@@ -109,6 +112,7 @@ QString commonFolder(const QStringList& paths) {
             }
         }
     }
+
     // The name of a home folder is that of an account.
     const QString above = parentOf(common.value_or(""));
     return holdsBlank(withoutSecrets(common.value_or(""))) && !holdsBlank(withoutSecrets(above)) ? *common : above;
@@ -128,7 +132,7 @@ Imported fitToShare(Imported imported, const QString& folder) {
 
 Result<Finds> readInput(const Input& input, ContentReader& reader, Meter& meter) {
     const bool isStandard = input.source.path == standardInput;
-    const Source source = isStandard ? Source{Tr::tr("standard input")} : input.source;
+    const Source source = isStandard ? Source{no_file::standardInput} : input.source;
     const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
     QFile file(isStandard ? QString() : source.path);
     if (!(isStandard ? file.open(stdin, mode) : file.open(mode))) {
@@ -144,9 +148,7 @@ Result<Finds> readInput(const Input& input, ContentReader& reader, Meter& meter)
 Result<Imported> importPaths(const QStringList& paths, const ImportOptions& options, const Task& task) {
     Listing listing;
     for (const QString& path : paths) {
-        if (auto added = listing.add(path, task); !added) {
-            return failure(added);
-        }
+        TRY(listing.add(path, task));
     }
     qint64 totalBytes = 0;
     for (const Input& input : listing.inputs) {

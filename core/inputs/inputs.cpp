@@ -27,11 +27,11 @@ public:
     void add(Runs input) {
         // Only a further input needs the fingerprints of those before it.
         for (; !input.empty() && m_counted < m_runs.size(); ++m_counted) {
-            ++m_held[fingerprint(toJson(m_runs[m_counted]))];
+            ++m_held[fingerprint(m_runs[m_counted])];
         }
         std::map<QString, int> unmatched = m_held;
         for (Run& run : input) {
-            if (m_held.empty() || unmatched[fingerprint(toJson(run))]-- <= 0) {
+            if (m_held.empty() || unmatched[fingerprint(run)]-- <= 0) {
                 m_runs.push_back(std::move(run));
             }
         }
@@ -73,9 +73,12 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
     Imported all = TRY(files.isEmpty() ? Imported{} : importPaths(files, options, task));
     distinct.add(std::move(all.runs));
     all.runs = distinct.take();
-    for (qint64 id = 0; Run & run : all.runs) {
-        run.id = ++id;
+    if (paths.size() > 1 || !Study::isDatabase(paths.value(0))) {
+        for (qint64 id = 0; Run & run : all.runs) {
+            run.id = ++id;
+        }
     }
+
     all.files << studies;
     all.losses = losses;
     return all;

@@ -32,17 +32,15 @@ Result<Runs> publishedRuns(const QString& reference) {
         return badInput(fill(Tr::tr("no such published figures; there are %1"), referenceNames().join(", ")),
                         reference);
     }
+
     const QJsonObject document = QJsonDocument::fromJson(file.readAll()).object();
     Runs runs;
     for (const QJsonValue item : document["runs"].toArray()) {
-        auto run = runFromJson(item.toObject());
-        if (!run) {
-            return failure(run);
-        }
-        run->id = std::ssize(runs) + 1;
-        run->origin = Origin::Published;
-        run->provenance.credit = document["credit"].toString();
-        runs.push_back(std::move(*run));
+        auto run = TRY(runFromJson(item.toObject()));
+        run.id = std::ssize(runs) + 1;
+        run.origin = Origin::Published;
+        run.provenance.credit = document["credit"].toString();
+        runs.push_back(std::move(run));
     }
     return runs;
 }

@@ -42,11 +42,8 @@ Result<Calibration> fitModel(std::span<const CalibrationTarget> targets, Writeba
     Calibration calibration{.model = model};
     std::vector<double> errors;
     for (const CalibrationTarget& target : targets) {
-        const auto result = simulateWriteback(target.setup, model);
-        if (!result) {
-            return failure(result);
-        }
-        calibration.cases.push_back({target, *perSecond(*result->run, target.measured.stallTps)});
+        const auto result = TRY(simulateWriteback(target.setup, model));
+        calibration.cases.push_back({target, *perSecond(*result.run, target.measured.stallTps)});
         std::ranges::copy(relativeErrors(calibration.cases.back().modelled, target.measured),
                           std::back_inserter(errors));
     }
@@ -61,25 +58,27 @@ Result<Calibration> fitModel(std::span<const CalibrationTarget> targets, Writeba
 Result<Calibration> calibrate(std::span<const CalibrationTarget> targets, const WritebackModel& assumed,
                               const Task& task) {
     for (const CalibrationTarget& target : targets) {
-        if (const auto valid = checkWriteback(target.setup, assumed.constants); !valid) {
-            return failure(valid);
-        }
+        TRY(checkWriteback(target.setup, assumed.constants));
     }
+
     task.report({.activity = Tr::tr("Calibrating the writeback model")});
     auto plain = fitModel(targets, withSync(assumed, 0));
     if (!plain) {
         return plain;
     }
+
     plain->stallFactorWithoutSync = stallFactor(*plain);
     const bool nearZero = std::ranges::any_of(targets, [](const CalibrationTarget& target) {
         return target.measured.min <= nearZeroShareOfMedian * target.measured.median;
     });
+
     if (task.stop.stop_requested()) {
         return cancelled();
     }
     if (!nearZero || !plain->stallFactorWithoutSync) {
         return plain;
     }
+
     return fitModel(targets, withSync(assumed, trialSyncS)).map([&](Calibration synced) {
         synced.stallFactorWithoutSync = plain->stallFactorWithoutSync;
         synced.stallFactorWithSync = plain->stallFactorWithSync = stallFactor(synced);

@@ -2,7 +2,6 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/models/run_setting.h"
 
 #include <QRegularExpression>
 
@@ -44,6 +43,7 @@ std::optional<double> checkpointInterval(const Run& run) {
             starts.push_back(*checkpoint.startEpoch);
         }
     }
+
     // What happened counts before what was configured: the size of the WAL and CHECKPOINT start checkpoints too.
     if (starts.size() >= 2) {
         return std::max((std::ranges::max(starts) - std::ranges::min(starts)) / static_cast<double>(starts.size() - 1),
@@ -65,7 +65,7 @@ std::optional<QString> whyUnfit(const Run& run) {
         return std::nullopt;
     }
     const double seconds = static_cast<double>(run.timeline->steadyTps().size()) * run.timeline->intervalS;
-    const bool checkpointsAreKnown = !run.checkpoints.empty() || !run.job.isEmpty();
+    const bool checkpointsAreKnown = !run.checkpoints.empty() || wasMadeHere(run);
     if (checkpointsAreKnown && run.checkpoints.size() < fewestCheckpoints) {
         return fill(Tr::tr("it saw %1 checkpoints, and %2 are needed"), run.checkpoints.size(), fewestCheckpoints);
     }

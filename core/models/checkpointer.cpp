@@ -67,6 +67,7 @@ void issue(std::vector<DirtyPage>& pending, quint32 writes, std::vector<FlushReq
     if (!std::is_sorted(pending.begin(), pending.end(), flushedBefore)) {
         std::sort(pending.begin(), pending.end(), flushedBefore);
     }
+
     FlushRequest* open = nullptr;
     for (const DirtyPage& page : pending) {
         const SegmentFile file{page.tablespace, page.database, page.relfilenode, page.fork,

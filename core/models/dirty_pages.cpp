@@ -105,6 +105,7 @@ public:
                 return row;
             }
         }
+
         m_header = headerOf(line);
         for (std::size_t i = 0; m_header && i < fields.size(); ++i) {
             if (m_header->places[i] < 0) {
@@ -140,10 +141,12 @@ private:
             return badInput(
                 fill(Tr::tr("the header has %1 columns, but this row has %2"), m_header->columns, m_cells.size()));
         }
+
         const auto cellAt = [this](qsizetype place) { return m_cells[static_cast<std::size_t>(place)]; };
         if (std::ranges::none_of(m_header->places, isFilled, cellAt)) {
             return {}; // an unused buffer
         }
+
         DirtyPage page;
         for (std::size_t i = 0; i < fields.size(); ++i) {
             const Text cell = cellAt(m_header->places[i]);
@@ -154,9 +157,11 @@ private:
             }
             page.*fields[i].member = *value;
         }
+
         if (page.fork > lastFork) {
             return badInput(fill(Tr::tr("the fork must be from 0 to %1, not %2"), lastFork, page.fork));
         }
+
         return (m_header->dirtyPlace < 0 ? true : truth(cellAt(m_header->dirtyPlace))).map([&](bool dirty) {
             if (dirty) {
                 m_pages.push_back(page);
@@ -207,6 +212,7 @@ Result<QByteArray> readUtf8(const QString& path) {
     if (path == "-" ? !file.open(stdin, QIODevice::ReadOnly) : !file.open(QIODevice::ReadOnly)) {
         return badInput(fill(Tr::tr("cannot be read (%1)"), file.errorString()), path);
     }
+
     QByteArray bytes;
     for (QByteArray chunk;
          file.size() <= maxFileBytes && bytes.size() <= maxFileBytes && !(chunk = file.read(1 << 20)).isEmpty();) {
@@ -222,12 +228,9 @@ Result<QByteArray> readUtf8(const QString& path) {
 } // namespace
 
 Result<std::vector<DirtyPage>> readDirtyPages(const QString& path, const Task& task) {
-    const auto bytes = readUtf8(path);
-    if (!bytes) {
-        return failure(bytes);
-    }
+    const auto bytes = TRY(readUtf8(path));
     PageTable table;
-    Text rest(bytes->constData(), static_cast<std::size_t>(bytes->size()));
+    Text rest(bytes.constData(), static_cast<std::size_t>(bytes.size()));
     for (qint64 number = 1; !rest.empty() && (table.hasTable() || number <= mostLinesAboveHeader); ++number) {
         const Text line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(std::min(rest.size(), line.size() + 1));
@@ -238,6 +241,7 @@ Result<std::vector<DirtyPage>> readDirtyPages(const QString& path, const Task& t
             return cancelled();
         }
     }
+
     if (!table.hasTable()) {
         return badInput(Tr::tr("no header names the columns tablespace, database, relfilenode, fork and block"), path);
     }

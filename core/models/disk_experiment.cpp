@@ -29,15 +29,13 @@ Result<ContextComparison> compareContexts(const WritebackCase& setup, std::span<
         if (task.stop.stop_requested()) {
             return cancelled();
         }
-        const auto both = simulateBothContexts(setup, fit.model);
-        if (!both) {
-            return failure(both);
-        }
-        comparison.sharedBasis = both->front().diskBasis;
-        sharedTps.push_back(*both->front().run->tps);
-        separateTps.push_back(*both->back().run->tps);
+        const auto both = TRY(simulateBothContexts(setup, fit.model));
+        comparison.sharedBasis = both.front().diskBasis;
+        sharedTps.push_back(*both.front().run->tps);
+        separateTps.push_back(*both.back().run->tps);
         gains.push_back(sharedTps.back() > 0 ? separateTps.back() / sharedTps.back() - 1 : 0);
     }
+
     comparison.sharedTps = rangeOf(sharedTps);
     comparison.separateTps = rangeOf(separateTps);
     comparison.gain = rangeOf(gains);
@@ -52,20 +50,16 @@ Result<DiskExperiment> runDiskExperiment(const Calibration& calibration, std::sp
     for (const bool diskEach : {false, true}) {
         for (const int count : counts) {
             setups.push_back({.tablespaces = count, .disks = diskEach ? count : 1, .flushAfter = flushAfter});
-            if (const auto valid = checkWriteback(setups.back(), calibration.model.constants); !valid) {
-                return failure(valid);
-            }
+            TRY(checkWriteback(setups.back(), calibration.model.constants));
         }
     }
     std::vector<CalibrationTarget> targets;
     std::ranges::transform(calibration.cases, std::back_inserter(targets), &CalibratedCase::target);
     std::vector<Calibration> fits{calibration};
     for (const WritebackConstants& assumed : otherAssumptions(calibration.model.constants)) {
-        const auto fit = task.stop.stop_requested() ? cancelled() : fitModel(targets, calibration.model.with(assumed));
-        if (!fit) {
-            return failure(fit);
-        }
-        fits.push_back(*fit);
+        const auto fit =
+            TRY(task.stop.stop_requested() ? cancelled() : fitModel(targets, calibration.model.with(assumed)));
+        fits.push_back(fit);
     }
 
     DiskExperiment experiment;
@@ -76,11 +70,8 @@ Result<DiskExperiment> runDiskExperiment(const Calibration& calibration, std::sp
         task.report(
             {.activity = Tr::tr("Simulating shared and separate contexts"),
              .fraction = static_cast<double>(experiment.comparisons.size()) / static_cast<double>(setups.size())});
-        const auto comparison = compareContexts(setup, fits, task);
-        if (!comparison) {
-            return failure(comparison);
-        }
-        experiment.comparisons.push_back(*comparison);
+        const auto comparison = TRY(compareContexts(setup, fits, task));
+        experiment.comparisons.push_back(comparison);
     }
     return experiment;
 }

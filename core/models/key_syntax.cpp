@@ -30,14 +30,11 @@ Result<BoundValue> parseBoundValue(const QString& text) {
 Result<Bound> parseBound(const QString& text) {
     Bound bound;
     for (const QString& column : text.split(':')) {
-        const auto value = parseBoundValue(column);
-        if (!value) {
-            return failure(value);
-        }
-        if (!bound.empty() && bound.back().kind != BoundValue::Kind::Number && bound.back() != *value) {
+        const auto value = TRY(parseBoundValue(column));
+        if (!bound.empty() && bound.back().kind != BoundValue::Kind::Number && bound.back() != value) {
             return badInput(fill(Tr::tr("in the bound %1, every column after MIN or MAX must repeat it"), text));
         }
-        bound.push_back(*value);
+        bound.push_back(value);
     }
     return bound;
 }
@@ -54,11 +51,8 @@ Result<KeyValue> parseKeyValue(const QString& text) {
 Result<Key> parseKey(const QString& text) {
     Key key;
     for (const QString& column : text.split(':')) {
-        const auto value = parseKeyValue(column);
-        if (!value) {
-            return failure(value);
-        }
-        key.push_back(*value);
+        const auto value = TRY(parseKeyValue(column));
+        key.push_back(value);
     }
     return key;
 }

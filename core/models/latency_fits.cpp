@@ -27,19 +27,22 @@ PartitionWork workOf(const StatementCase& statement, const Run& run) {
 std::optional<LatencyFit> fitStatement(const Series& series, const RunStatement& statement) {
     LatencyFit fit{.series = series,
                    .metric = statement.metric,
-                   .points = seriesPoints(series, param::partitions, statement.metric),
+                   .points = seriesPoints(series, statement.metric),
                    .statement = statement.model,
                    .work = workOf(statement.model, largestRun(series))};
     std::erase_if(fit.points, [](const SeriesPoint& point) {
         return point.x < 1 || !isMeasurable(point.x) || !isMeasurable(point.mean());
     });
+
     if (fit.points.size() < leastPoints) {
         return {};
     }
+
     std::vector<LatencyPoint> means;
     for (const SeriesPoint& point : fit.points) {
         means.push_back({point.x, point.mean()});
     }
+
     fit.model = *fitLatencyModel(means, fit.work);
     const LatencyPoint largest = means.back();
     means.pop_back();

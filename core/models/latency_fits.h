@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/series.h"
+#include "core/design/series.h"
 #include "core/models/latency_model.h"
 #include "core/models/locks.h"
 

@@ -66,6 +66,7 @@ Candidate fitPieces(std::span<const LatencyPoint> points, std::size_t below, int
         }
         ++row;
     }
+
     const Solution solution = solveNonNegative(terms);
     LatencyModel model{.baseMs = solution.constants(0)};
     for (int piece = 0; piece < pieces; ++piece) {
@@ -75,6 +76,7 @@ Candidate fitPieces(std::span<const LatencyPoint> points, std::size_t below, int
         };
         model.pieces.push_back({covered.front().partitions, covered.back().partitions, constant(1), constant(2)});
     }
+
     for (const LatencyPoint& point : points) {
         model.worstError = std::max(model.worstError, std::abs(model.at(point.partitions) / point.ms - 1));
     }
@@ -102,10 +104,12 @@ std::optional<LatencyModel> fitLatencyModel(std::span<const LatencyPoint> points
     if (std::ssize(points) < 1 + powers) {
         return {};
     }
+
     Candidate best = fitPieces(points, points.size(), powers);
     if (powers == 0 || best.model.worstError < errorWorthABreak || std::ssize(points) <= 1 + 2 * powers) {
         return best.model;
     }
+
     best.error /= gainWorthABreak;
     for (std::size_t below = leastPointsBelowBreak; below + leastPointsAboveBreak <= points.size(); ++below) {
         if (Candidate broken = fitPieces(points, below, powers); broken.error < best.error && slowsDown(broken.model)) {

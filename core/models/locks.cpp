@@ -54,6 +54,7 @@ Result<void> check(const StatementCase& c) {
         return badInput(
             fill(Tr::tr("the number of indexes must be from 0 to %1, not %2"), maxModelledIndexes, c.indexes));
     }
+
     if (c.maxLocksPerTransaction && *c.maxLocksPerTransaction < leastMaxLocksPerTransaction) {
         return badInput(fill(Tr::tr("max_locks_per_transaction must be at least %1, not %2"),
                              leastMaxLocksPerTransaction, *c.maxLocksPerTransaction));
@@ -64,9 +65,7 @@ Result<void> check(const StatementCase& c) {
 } // namespace
 
 Result<LockCount> countLocks(const StatementCase& statement) {
-    if (const auto valid = check(statement); !valid) {
-        return failure(valid);
-    }
+    TRY(check(statement));
     const qint64 locks = (holdsParentTwice(statement) ? 2 : 1) + partitionsLocked(statement) + indexesLocked(statement);
     return LockCount{.relation = locks, .fastpath = std::min(locks, fastpathCapacity(statement))};
 }

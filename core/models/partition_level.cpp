@@ -21,15 +21,12 @@ tl::unexpected<Error> overlap(const QString& first, const QString& second) {
 Result<RangeBounds> parseRanges(const std::vector<Written>& children) {
     std::vector<std::pair<KeyRange, const Written*>> ranges;
     for (const Written& child : children) {
-        auto range = parseKeyRange(child.text);
-        if (!range) {
-            return failure(range);
-        }
-        if (!ranges.empty() && range->lower.size() != ranges.front().first.lower.size()) {
+        auto range = TRY(parseKeyRange(child.text));
+        if (!ranges.empty() && range.lower.size() != ranges.front().first.lower.size()) {
             return badInput(fill(Tr::tr("the ranges %1 and %2 differ in their number of columns"),
                                  children.front().text, child.text));
         }
-        ranges.emplace_back(std::move(*range), &child);
+        ranges.emplace_back(std::move(range), &child);
     }
     std::ranges::sort(ranges, [](const auto& a, const auto& b) { return a.first.lower < b.first.lower; });
 
@@ -55,11 +52,8 @@ Result<ListBounds> parseLists(const std::vector<Written>& children, const QStrin
     ListBounds result;
     for (const Written& child : children) {
         for (const QString& word : child.text.simplified().split(' ')) {
-            const auto value = parseKeyValue(word);
-            if (!value) {
-                return failure(value);
-            }
-            const std::size_t owner = result.children.emplace(*value, child.position).first->second;
+            const auto value = TRY(parseKeyValue(word));
+            const std::size_t owner = result.children.emplace(value, child.position).first->second;
             if (owner != child.position) {
                 return overlap(texts[static_cast<qsizetype>(owner)], child.text);
             }
@@ -112,6 +106,7 @@ Result<PartitionLevel> fullHashSet(const QString& text) {
         return badInput(
             fill(Tr::tr("the modulus must be a whole number from 1 to %1, not \"%2\""), maxModelledPartitions, text));
     }
+
     HashBounds hashes;
     auto& byRemainder = hashes.children[modulus];
     for (qint64 remainder = 0; remainder < modulus; ++remainder) {
@@ -160,6 +155,7 @@ Result<PartitionLevel> parseLevel(const QString& strategy, const QString& bounds
     if (texts.size() > 1 && texts.last().trimmed().isEmpty()) {
         texts.removeLast();
     }
+
     PartitionLevel level{.children = static_cast<std::size_t>(texts.size())};
     std::vector<Written> children;
     for (std::size_t position = 0; QString & text : texts) {
@@ -171,10 +167,12 @@ Result<PartitionLevel> parseLevel(const QString& strategy, const QString& bounds
         }
         ++position;
     }
+
     const auto withBounds = [&level](auto parsed) {
         level.bounds = std::move(parsed);
         return std::move(level);
     };
+
     if (strategy == "range") {
         level.columns = children.empty() ? Child() : children.front().text.section("..", 0, 0).count(':') + 1;
         return parseRanges(children).map(withBounds);
@@ -187,6 +185,7 @@ Result<PartitionLevel> parseLevel(const QString& strategy, const QString& bounds
         return badInput(
             fill(Tr::tr("unknown strategy \"%1\"; use range, list or hash, or two as in range/hash"), strategy));
     }
+
     if (level.defaultChild) {
         return badInput(Tr::tr("a hash-partitioned table cannot have a default partition"));
     }

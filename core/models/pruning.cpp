@@ -19,9 +19,11 @@ Result<ColumnCondition> parseColumn(const QString& text) {
         return parseKeyValue(text).map(
             [](KeyValue value) { return ColumnCondition{.isNull = !value, .equals = value}; });
     }
+
     const auto number = [](const Bound& end) {
         return end.front().kind == BoundValue::Kind::Number ? KeyValue(end.front().number) : KeyValue();
     };
+
     return parseKeyRange(text).map([&](const KeyRange& range) {
         return ColumnCondition{.atLeast = number(range.lower), .below = number(range.upper)};
     });
@@ -106,6 +108,7 @@ std::vector<Child> candidates(const RangeBounds& ranges, Columns columns) {
     if (std::ranges::any_of(columns, &ColumnCondition::isNull)) {
         return {Child()};
     }
+
     SlotSearch search(ranges, columns.size());
     Bound prefix;
     bool onlyEqualities = true;
@@ -114,6 +117,7 @@ std::vector<Child> candidates(const RangeBounds& ranges, Columns columns) {
         longer.push_back({.number = number});
         return longer;
     };
+
     for (const ColumnCondition& column : columns) {
         if (column.equals && onlyEqualities) {
             search.keepEqual(extended(*column.equals));
@@ -165,6 +169,7 @@ Children survivors(const PartitionLevel& level, Columns columns) {
     } else {
         found = std::visit([columns](const auto& bounds) { return candidates(bounds, columns); }, level.bounds);
     }
+
     Children result;
     for (const Child& child : found) {
         if (child || level.defaultChild) {
@@ -198,6 +203,7 @@ Pruning pruneGenericPlan(const PartitionLayout& layout, const Condition& conditi
     for (const ColumnCondition& column : condition) {
         withoutParameters.push_back({.isNull = column.isNull});
     }
+
     const std::vector<Leaf> planned = survivors(layout, withoutParameters);
     const int prunesFrom = statement.statement == StatementKind::Select ? 11 : 14;
     // From 12, a plan with one scan has no Append node that could prune it.
@@ -205,6 +211,7 @@ Pruning pruneGenericPlan(const PartitionLayout& layout, const Condition& conditi
         const bool pruned = planned.size() < layout.leaves().size();
         return {.time = pruned ? PruneTime::Planning : PruneTime::Never, .scanned = planned};
     }
+
     std::vector<Leaf> scanned = survivors(layout, condition);
     // Up to 12, one subplan stays in the plan when none survives, and is never executed.
     const std::size_t kept = std::max<std::size_t>(scanned.size(), statement.version <= 12 ? 1 : 0);
@@ -217,19 +224,14 @@ Pruning pruneGenericPlan(const PartitionLayout& layout, const Condition& conditi
 Result<Condition> parseCondition(const QString& text) {
     Condition condition;
     for (const QString& part : text.split(':')) {
-        const auto column = parseColumn(part);
-        if (!column) {
-            return failure(column);
-        }
-        condition.push_back(*column);
+        const auto column = TRY(parseColumn(part));
+        condition.push_back(column);
     }
     return condition;
 }
 
 Result<Pruning> prune(const PartitionLayout& layout, const Condition& condition, const StatementCase& statement) {
-    if (const auto covered = countLocks(statement); !covered) {
-        return failure(covered);
-    }
+    TRY(countLocks(statement));
     if (statement.statement == StatementKind::Insert) {
         return badInput(Tr::tr("an INSERT is routed, not pruned; choose select or update"));
     }

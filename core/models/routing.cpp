@@ -70,23 +70,23 @@ Result<PartitionLayout> parseLayout(const QString& strategy, const QString& boun
         return badInput(
             fill(Tr::tr("the strategy %1 needs one set of bounds for each level, with \"/\" between two"), strategy));
     }
+
     std::vector<PartitionLevel> levels;
     std::size_t leaves = 1;
     for (qsizetype i = 0; i < specs.size(); ++i) {
-        auto level = parseLevel(strategies[i].trimmed(), specs[i]);
-        if (!level) {
-            return failure(level);
-        }
-        leaves *= level->children;
-        levels.push_back(std::move(*level));
+        auto level = TRY(parseLevel(strategies[i].trimmed(), specs[i]));
+        leaves *= level.children;
+        levels.push_back(std::move(level));
     }
     if (std::cmp_greater(leaves, maxModelledPartitions)) {
         return badInput(fill(Tr::tr("the model takes at most %1 partitions, not %2"), maxModelledPartitions, leaves));
     }
+
     PartitionLayout layout{.top = std::move(levels.front())};
     if (levels.size() == 2) {
         layout.below = std::move(levels.back());
     }
+
     settleColumns(layout, keyColumns);
     if (*layout.top.columns > maxKeyColumns || layout.columns() - *layout.top.columns > maxKeyColumns) {
         return badInput(fill(Tr::tr("a partition key has at most %1 columns"), maxKeyColumns));

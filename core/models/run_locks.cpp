@@ -1,8 +1,8 @@
 #include "core/models/run_locks.h"
 
+#include "core/data/grouping.h"
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
-#include "core/models/run_setting.h"
 
 #include <QRegularExpression>
 
@@ -88,6 +88,7 @@ std::vector<RunStatement> runStatements(const Run& run, int version) {
     if (!run.statements.empty()) {
         return statements;
     }
+
     for (const QString& sql : scriptStatements(run)) {
         if (const auto statement = modelStatement(run, sql, version)) {
             statements.push_back(*statement);
@@ -105,18 +106,17 @@ Result<qint64> transactionLocks(std::span<const RunStatement> statements) {
         qint64 reading = 0;
         qint64 writing = 0;
     };
+
     std::map<QString, Held> tables;
     for (const auto& [model, table, metric] : statements) {
-        const auto locks = countLocks(model);
-        if (!locks) {
-            return failure(locks);
-        }
+        const auto locks = TRY(countLocks(model));
         const qint64 secondMode = holdsParentTwice(model) ? 1 : 0;
         Held& held = tables[table];
         qint64& own = model.statement == StatementKind::Select ? held.reading : held.writing;
-        own = std::max(own, locks->relation - secondMode);
+        own = std::max(own, locks.relation - secondMode);
         held.reading = std::max(held.reading, secondMode);
     }
+
     qint64 total = 0;
     for (const auto& [table, held] : tables) {
         total += held.reading + held.writing;
@@ -146,18 +146,19 @@ bool probeContradictsModel(const Run& run) {
 }
 
 std::vector<Series> lockSeries(std::span<const Run> runs) {
-    std::vector<Series> merged;
-    std::map<std::pair<Origin, Params>, std::size_t> places;
-    for (Series& series : seriesAlong(runs, param::partitions)) {
-        if (!series.runs.front()->params.contains(param::partitions)) {
-            continue;
-        }
+    std::vector<Series> all = seriesAlong(runs, param::partitions);
+    std::erase_if(all, [](const Series& series) { return !series.runs.front()->params.contains(param::partitions); });
+    for (Series& series : all) {
         series.params.erase(param::clients);
         series.params.erase(param::threads);
-        if (const auto [place, isNew] = places.try_emplace({series.origin, series.params}, merged.size()); isNew) {
-            merged.push_back(std::move(series));
-        } else {
-            std::ranges::copy(series.runs, std::back_inserter(merged[place->second].runs));
+    }
+
+    std::vector<Series> merged;
+    for (const auto& alike :
+         groupedBy(all, [](const Series& series) { return std::pair(series.origin, series.params); })) {
+        Series& joined = merged.emplace_back(alike.front());
+        for (const Series& series : alike | std::views::drop(1)) {
+            std::ranges::copy(series.runs, std::back_inserter(joined.runs));
         }
     }
     labelSeries(merged);
@@ -165,7 +166,7 @@ std::vector<Series> lockSeries(std::span<const Run> runs) {
 }
 
 const Run& largestRun(const Series& series) {
-    return *std::ranges::max(series.runs, {}, [](const Run* run) { return sweepPosition(*run, param::partitions); });
+    return *std::ranges::max(series.runs, {}, [&](const Run* run) { return series.axis.positionOf(run->params); });
 }
 
 } // namespace benchscope

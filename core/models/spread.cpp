@@ -43,13 +43,10 @@ QString summary(const Spread& spread) {
 }
 
 Result<KeyDistribution> parseKeyDistribution(const QString& range, double skew) {
-    const auto keys = parseKeyRange(range);
-    if (!keys) {
-        return failure(keys);
-    }
-    const BoundValue& lower = keys->lower.front();
-    const BoundValue& upper = keys->upper.front();
-    if (keys->lower.size() != 1 || lower.kind != BoundValue::Kind::Number || upper.kind != BoundValue::Kind::Number) {
+    const auto keys = TRY(parseKeyRange(range));
+    const BoundValue& lower = keys.lower.front();
+    const BoundValue& upper = keys.upper.front();
+    if (keys.lower.size() != 1 || lower.kind != BoundValue::Kind::Number || upper.kind != BoundValue::Kind::Number) {
         return badInput(fill(Tr::tr("the keys must lie between two numbers, as in 0..1000, not %1"), range));
     }
     if (!(skew >= 0 && skew <= maxKeySkew)) {

@@ -45,11 +45,13 @@ double steadyDirtyChance(const WritebackCase& setup, const WritebackConstants& c
     if (setup.walOnOwnDisk) {
         return chanceAfter(unhindered);
     }
+
     const double syncS = constants.syncS * shareOnFirstDisk(setup);
     const auto excess = [&](double transactions) {
         const double freeS = constants.intervalS - syncS - flushSeconds(setup, constants, chanceAfter(transactions));
         return transactions - constants.idleTps * std::max(freeS, 0.0);
     };
+
     // Plain iteration oscillates.
     const auto bracket =
         boost::math::tools::bisect(excess, 0.0, unhindered, boost::math::tools::eps_tolerance<double>(40));
@@ -62,6 +64,7 @@ std::vector<DirtyPage> drawDirtyPages(const WritebackCase& setup, const Writebac
     if (chance * constants.dataPages < 1e-6) {
         return {};
     }
+
     std::mt19937_64 random(seed);
     std::geometric_distribution<qint64> cleanPages(chance);
     std::vector<DirtyPage> dirty;
@@ -86,6 +89,7 @@ std::vector<DiskJob> expectedJobs(const WritebackCase& setup, const WritebackCon
     if (setup.flushAfter == 0) {
         return {{writeS, workS + syncS}};
     }
+
     std::vector<DiskJob> jobs;
     const double stepS = std::min(constants.intervalS / stepsPerInterval, 1.0);
     for (int step = 0; step * stepS < writeS; ++step) {

@@ -22,6 +22,7 @@ std::map<quint32, std::size_t> tablespaceRanks(std::span<const DirtyPage> dirty)
         }
         previous = &page;
     }
+
     for (std::size_t next = 0; auto& [tablespace, rank] : ranks) {
         rank = next++;
     }
@@ -50,6 +51,7 @@ std::vector<DiskLoad> diskLoads(std::span<const FlushRequest> requests, const st
     if (requests.empty()) {
         return disks;
     }
+
     const double writes = requests.back().afterWrites;
     const double writeS = constants.writeShare * constants.intervalS;
     for (const FlushRequest& request : requests) {
@@ -59,6 +61,7 @@ std::vector<DiskLoad> diskLoads(std::span<const FlushRequest> requests, const st
         disk.lastFile = request.file;
         disk.pages += request.pages;
     }
+
     for (DiskLoad& disk : disks) {
         disk.add(writeS, constants.syncS * disk.pages / writes);
     }
@@ -121,6 +124,7 @@ Result<WritebackResult> simulateWriteback(WritebackCase setup, const WritebackMo
     if (real) {
         setup.tablespaces = std::max(static_cast<int>(tablespaceRanks(*real).size()), 1);
     }
+
     const bool fitted = !real && std::ranges::find(model.fittedCases, setup) != model.fittedCases.end();
     return checkWriteback(setup, model.constants).map([&] {
         WritebackResult result =
@@ -136,11 +140,8 @@ Result<std::vector<WritebackResult>> simulateBothContexts(WritebackCase setup, c
     std::vector<WritebackResult> results;
     for (const FlushContext context : {FlushContext::Shared, FlushContext::PerTablespace}) {
         setup.context = context;
-        auto result = simulateWriteback(setup, model, real);
-        if (!result) {
-            return failure(result);
-        }
-        results.push_back(std::move(*result));
+        auto result = TRY(simulateWriteback(setup, model, real));
+        results.push_back(std::move(result));
     }
     return results;
 }

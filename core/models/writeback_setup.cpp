@@ -26,12 +26,14 @@ Result<void> checkWriteback(const WritebackCase& setup, const WritebackConstants
         double least;
         double most;
     };
+
     std::vector<Limit> limits{{"tablespaces", static_cast<double>(setup.tablespaces), 1, maxModelledTablespaces},
                               {"disks", static_cast<double>(setup.disks), 1, maxModelledTablespaces},
                               {"flush-after", static_cast<double>(setup.flushAfter), 0, maxFlushAfter}};
     for (const WritebackConstant& constant : writebackConstants()) {
         limits.push_back({constant.option(), constants.*constant.field, constant.least, constant.most});
     }
+
     for (const Limit& limit : limits) {
         if (!(limit.value >= limit.least && limit.value <= limit.most)) {
             return badInput(fill(Tr::tr("%1 must be from %2 to %3, not %4"), limit.name, exactNumber(limit.least),

@@ -28,6 +28,7 @@ QStringList calibrationNotes(const Calibration& calibration) {
         notes.first() +=
             ' ' + Tr::tr("The model does not describe these runs well, so do not rely on its predictions.");
     }
+
     if (calibration.stallFactorWithSync) {
         notes << fill(constants.syncS > 0
                           ? Tr::tr("The stall shares were not fitted. They are off by a factor of %1 without a sync "
@@ -64,6 +65,7 @@ QStringList experimentNotes(const DiskExperiment& experiment) {
                           most, percentText(row.gain.value), percentText(row.gain.low), percentText(row.gain.high));
         }
     }
+
     const auto [best, worst] = std::ranges::minmax(experiment.fits, {}, &ConstantsTried::error);
     return notes << fill(Tr::tr("The range covers %1 fits, with other data sizes and transfer times, which miss the "
                                 "measurements by %2 to %3. It is not a confidence interval."),

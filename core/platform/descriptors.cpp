@@ -5,6 +5,10 @@
 
 namespace benchscope {
 
+bool inputIsTerminal() {
+    return isatty(STDIN_FILENO) != 0;
+}
+
 bool errorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
 }

@@ -4,6 +4,7 @@
 
 namespace benchscope {
 
+[[nodiscard]] bool inputIsTerminal();
 [[nodiscard]] bool errorIsTerminal();
 
 /// Returns when the socket has input, or after `time`.

@@ -178,4 +178,8 @@ std::optional<Volume> volumeOf(const QString& folder) {
                   "/sys/dev/block/" + number + "/stat"};
 }
 
+QString binaryOf(qint64 pid) {
+    return fill("/proc/%1/exe", pid);
+}
+
 } // namespace benchscope

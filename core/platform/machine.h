@@ -53,4 +53,7 @@ struct Volume {
 /// Where a folder is kept.
 [[nodiscard]] std::optional<Volume> volumeOf(const QString& folder);
 
+/// A path that reads as the binary which the process runs, even after that file was replaced.
+[[nodiscard]] QString binaryOf(qint64 pid);
+
 } // namespace benchscope

@@ -28,6 +28,7 @@ void detachChild(std::optional<Account> account, int endSignal, const Cores& cor
     if (!cores.empty() && !keepOnCores(0, cores)) {
         _exit(126);
     }
+
     // pgbench needs a descriptor for each client.
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = files.rlim_max;
@@ -36,6 +37,7 @@ void detachChild(std::optional<Account> account, int endSignal, const Cores& cor
     if (account && (setgroups(0, nullptr) != 0 || setgid(account->group) != 0 || setuid(account->user) != 0)) {
         _exit(126);
     }
+
     // A change of user clears this request, so it comes last. A shell's background job ignores SIGQUIT.
     signal(endSignal, SIG_DFL);
     prctl(PR_SET_PDEATHSIG, endSignal);
@@ -63,6 +65,7 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const Launch& launch) 
     if (!launch.outputFile.isEmpty()) {
         process.setStandardOutputFile(launch.outputFile, QIODevice::Append);
     }
+
     process.setChildProcessModifier(std::bind(detachChild, launch.account, launch.endSignal, launch.cores, getpid()));
     process.start(launch.command.front(), launch.command.mid(1));
     if (process.waitForStarted()) {
@@ -105,13 +108,10 @@ int ChildProcess::status() const {
 
 Result<Finished> runProcess(const Launch& launch, const std::stop_token& stop,
                             std::optional<std::chrono::seconds> limit) {
-    const auto child = ChildProcess::start(launch);
-    if (!child) {
-        return failure(child);
-    }
-    (*child)->process().closeWriteChannel();
+    const auto child = TRY(ChildProcess::start(launch));
+    child->process().closeWriteChannel();
     const QDeadlineTimer deadline = limit ? QDeadlineTimer(*limit) : QDeadlineTimer(QDeadlineTimer::Forever);
-    while (!(*child)->waitForEnd(50ms)) {
+    while (!child->waitForEnd(50ms)) {
         if (stop.stop_requested()) {
             return cancelled();
         }
@@ -119,7 +119,7 @@ Result<Finished> runProcess(const Launch& launch, const std::stop_token& stop,
             return benchmarkFailed(fill(Tr::tr("%1 did not end within %2 s"), launch.command.front(), limit->count()));
         }
     }
-    return Finished{(*child)->status(), QString::fromUtf8((*child)->process().readAll())};
+    return Finished{child->status(), QString::fromUtf8(child->process().readAll())};
 }
 
 QString failureLine(const QString& output) {

@@ -86,6 +86,7 @@ Result<std::unique_ptr<ScratchFolder>> ScratchFolder::create() {
         made.setAutoRemove(false);
         folder.reset(new ScratchFolder(made.path()));
     }
+
     if (fchmod(folder->m_lock, S_IRWXU | S_IXGRP | S_IXOTH) != 0) {
         return cannotCreate(folder->m_path);
     }

@@ -1,9 +1,9 @@
 #include "core/report/comparison_report.h"
 
-#include "core/analysis/comparison_text.h"
-#include "core/analysis/wording.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/wording/comparison_text.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
@@ -36,6 +36,7 @@ QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const 
             object["p_adjusted"] = *point.adjustedP;
         }
     }
+
     if (point.fault) {
         object["fault"] = faultKey(*point.fault);
     }
@@ -101,12 +102,13 @@ QJsonObject comparisonJson(const Comparisons& all) {
         }
         sentences.append(comparisonSentence(all, candidate));
     }
+
     return {{"by", all.by},
             {"margin", all.margin},
             {"comparisons", comparisons},
             {"differences", differing},
             {"sentences", sentences},
-            {"notes", QJsonArray::fromStringList(all.notes)}};
+            {"notes", QJsonArray::fromStringList(comparisonNotes(all))}};
 }
 
 Table fullComparisonTable(const Comparisons& all) {
@@ -116,6 +118,7 @@ Table fullComparisonTable(const Comparisons& all) {
             everyParam.insert(point.at.begin(), point.at.end());
         }
     }
+
     const QStringList keys = orderedKeys(everyParam);
     Table table{.headings = keys + QStringList{"origin", "metric", "baseline", "candidate", "baseline_mean",
                                                "candidate_mean", "ratio", "low", "high", "pairs", "baseline_runs",
@@ -174,7 +177,7 @@ QStringList comparisonRemarks(const Comparisons& all) {
         methods << comparisonEvidence(all, candidate);
     }
     methods.removeDuplicates();
-    return answers + methods + all.notes;
+    return answers + methods + comparisonNotes(all);
 }
 
 QStringList differenceRemarks(const Comparisons& all) {

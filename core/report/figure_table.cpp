@@ -21,11 +21,13 @@ void visitSeries(const RowVisitor& visit, const QString& title, const ChartSpec&
                    spread ? Cell(spread->to) : Cell(), Cell()});
         }
     };
+
     for (const ChartPoint& point : series.points) {
         add(point.x, point.y, point.spread);
     }
-    for (std::size_t place = 0; place < series.samples.y.size(); ++place) {
-        add(series.samples.xAt(place), series.samples.y[place], {});
+
+    for (std::size_t index = 0; index < series.samples.y.size(); ++index) {
+        add(series.samples.xAt(index), series.samples.y[index], {});
     }
 }
 
@@ -71,6 +73,7 @@ QByteArray figureCsv(const Figure& figure) {
             filled[column] = filled[column] || !cellText(row[column]).isEmpty();
         }
     });
+
     QByteArray csv;
     const auto write = [&](Row row) {
         Row kept;
@@ -81,6 +84,7 @@ QByteArray figureCsv(const Figure& figure) {
         }
         csv += csvLine(kept).toUtf8();
     };
+
     write({headings.begin(), headings.end()});
     forEachRow(figure, write);
     return csv;
@@ -97,6 +101,7 @@ Runs plottedRuns(const Figure& figure, std::span<const Run> runs) {
             }
         }
     }
+
     Runs plotted;
     std::ranges::copy_if(runs, std::back_inserter(plotted), [&](const Run& run) { return ids.contains(run.id); });
     return plotted;

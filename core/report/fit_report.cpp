@@ -1,9 +1,9 @@
 #include "core/report/fit_report.h"
 
-#include "core/analysis/bottleneck.h"
-#include "core/analysis/fit_text.h"
-#include "core/analysis/wording.h"
 #include "core/data/run_json.h"
+#include "core/wording/bottleneck_text.h"
+#include "core/wording/fit_text.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
@@ -56,6 +56,7 @@ void addLaw(QJsonObject& object, const Scalability& scalability) {
         object["knee_clients"] = scalability.kneeClients;
         object["best_clients"] = scalability.bestClients;
     }
+
     object["stops_scaling"] = scalability.stopsScaling;
     if (const auto& fit = scalability.usl) {
         QJsonObject usl{{"lambda", fit->law.lambda},      {"sigma", fit->law.sigma},
@@ -82,8 +83,10 @@ QJsonObject oneFitJson(const SweepFit& fit, std::optional<double> budgetMs) {
     if (fit.inverted) {
         object["fitted"] = "1000/tps";
     }
+
     if (const auto bottleneck = findBottleneck(fit)) {
-        object["bottleneck"] = QJsonObject{{"sentence", bottleneck->sentence}, {"evidence", bottleneck->evidence}};
+        object["bottleneck"] =
+            QJsonObject{{"sentence", bottleneckSentence(*bottleneck)}, {"evidence", bottleneckEvidence(*bottleneck)}};
     }
     if (const auto limit = limitOf(fit, budgetMs)) {
         object["budget"] = QJsonObject{{"ms", *budgetMs},
@@ -147,7 +150,7 @@ QStringList fitRemarks(std::span<const SweepFit> fits, std::optional<double> bud
         }
         sentences << fitCaveats(fit);
         if (const auto bottleneck = findBottleneck(fit)) {
-            sentences << bottleneck->sentence << bottleneck->evidence;
+            sentences << bottleneckSentence(*bottleneck) << bottleneckEvidence(*bottleneck);
         }
         if (const auto limit = limitOf(fit, budgetMs)) {
             sentences << budgetSentence(fit, *budgetMs, *limit);

@@ -17,6 +17,7 @@ std::vector<Table> folded(const Table& table, int width) {
         }
         return widest + 3;
     };
+
     std::vector<Table> parts;
     qsizetype used = 0;
     const auto append = [&](std::size_t column) {
@@ -26,6 +27,7 @@ std::vector<Table> folded(const Table& table, int width) {
         }
         used += widthOf(column);
     };
+
     for (std::size_t column = 1; std::cmp_less(column, table.headings.size()); ++column) {
         if (parts.empty() || used + widthOf(column) - 1 > width) {
             parts.emplace_back().rows.resize(table.rows.size());
@@ -45,6 +47,7 @@ std::vector<Table> withCommonColumnsApart(const Table& table) {
     if (table.rows.size() < fewestRows || table.headings.first() != "#" || firstFigure < 0) {
         return {table};
     }
+
     Table common{{"#"}, {{cellText(table.rows.front()[0]) + u'-' + cellText(table.rows.back()[0])}}};
     Table own = table;
     for (std::size_t column = 1; std::cmp_less(column, firstFigure); ++column) {
@@ -92,6 +95,7 @@ QStringList shortenTexts(Table& table, qsizetype widest) {
         }
         text = brief;
     };
+
     std::ranges::for_each(table.headings, shorten);
     for (auto& row : table.rows) {
         for (Cell& cell : row) {

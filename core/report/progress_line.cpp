@@ -1,7 +1,7 @@
 #include "core/report/progress_line.h"
 
-#include "core/analysis/wording.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 

@@ -1,6 +1,6 @@
 #include "core/report/ratio_report.h"
 
-#include "core/analysis/comparison_survey.h"
+#include "core/analysis/comparison.h"
 #include "core/data/text.h"
 #include "core/report/comparison_report.h"
 
@@ -40,6 +40,7 @@ Document tableAndRemark(const Comparisons& all) {
     } else if (const auto runs = takeUniformColumn(table, "runs")) {
         remarks << fill(Tr::tr("Runs in each row: %1."), *runs);
     }
+
     if (std::ranges::any_of(all.candidates, &Candidate::hasInterval)) {
         remarks << Tr::tr("low and high bound the 95% interval.");
     } else if (all.count(Verdict::Slower) == 0 && takeUniformColumn(table, "verdict")) {
@@ -52,7 +53,7 @@ Document tableAndRemark(const Comparisons& all) {
 
 Document ratioBlocks(std::span<const Run> runs) {
     Document document;
-    for (const auto& [experiment, comparisons] : surveyComparisons(runs)) {
+    for (const auto& [experiment, isDeclared, comparisons] : surveyComparisons(runs)) {
         const QString title =
             fill(Tr::tr("Ratios of %1 to %2=%3"), comparisons.metric, comparisons.by, comparisons.baseline);
         const bool published = comparisons.candidates.front().comparisons.front().origin == Origin::Published;

@@ -1,12 +1,12 @@
 #include "core/report/repeat_script.h"
 
-#include "core/analysis/choices.h"
 #include "core/data/keys.h"
 #include "core/data/secrets.h"
 #include "core/data/server_settings.h"
 #include "core/data/shell_words.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
+#include "core/design/factor.h"
 #include "core/report/wrap.h"
 
 #include <QRegularExpression>
@@ -141,7 +141,7 @@ bool namesServer(const QStringList& command) {
 
 std::optional<QString> whyNotRepeatable(const Run& run) {
     const Provenance& provenance = run.provenance;
-    if (run.job.isEmpty() || provenance.command.isEmpty()) {
+    if (!wasMadeHere(run) || provenance.command.isEmpty()) {
         return Tr::tr("it was imported, so its data and its server's settings are not known");
     }
 
@@ -225,7 +225,7 @@ QString repeatScript(std::span<const Run> runs) {
         '\n';
     script += "lacks_tablespaces=" + shellWord(Tr::tr("Not run: TABLESPACE_DIR names no folder.")) + '\n';
 
-    if (const QStringList variants = valuesOf(runs, param::variant); variants.size() > 1) {
+    if (const QStringList variants = factorOf(refsOf(runs), param::variant).levels; variants.size() > 1) {
         const QString warning = fill(Tr::tr("All variants will run on one server. If they are different builds, give "
                                             "this script the name of one: %1"),
                                      shellLine(variants));

@@ -1,11 +1,12 @@
 #include "core/report/run_description.h"
 
-#include "core/analysis/stalls.h"
 #include "core/analysis/validity.h"
 #include "core/charts/sources.h"
 #include "core/data/metrics.h"
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
+#include "core/wording/stall_text.h"
+#include "core/wording/warning_text.h"
 
 namespace benchscope {
 
@@ -14,20 +15,24 @@ QString describeRun(const Run& run, std::optional<double> stallTps) {
     if (run.failure) {
         lines << fill(Tr::tr("No result: %1"), *run.failure);
     }
-    for (const Warning& warning : allWarnings(run)) {
+
+    for (const WarningText& warning : worded(allWarnings(run))) {
         lines << fill(Tr::tr("Warning: %1"), warning.message);
     }
+
     QStringList figures;
     for (const QString& metric : availableMetrics({&run, 1})) {
         if (const auto value = metricValue(run, metric)) {
             figures << fill("%1 = %2", metric, roundedNumber(*value, 6));
         }
     }
+
     lines << figures.join(",  ");
     if (const auto summary = perSecond(run, stallTps)) {
         lines << fill(Tr::tr("Per-second tps: %1"), summaryLine(*summary)) +
                      (summary->stallTps ? " ≤ " + exactNumber(*summary->stallTps) : "");
     }
+
     lines << describeStalls(run, stallTps);
     const Series alone{.runs = {&run}};
     lines << describe(run.params) << sourceNotes({&alone, 1});
@@ -42,6 +47,7 @@ QString describeCommands(const Run& run) {
     for (const Script& script : provenance.scripts) {
         parts << "-- " + script.name + u'\n' + script.text.trimmed();
     }
+
     QStringList setup;
     std::ranges::transform(provenance.setupCommands, std::back_inserter(setup), shellLine);
     if (const QString text = (setup << provenance.setupSql).join(u'\n').trimmed(); !text.isEmpty()) {

@@ -1,13 +1,16 @@
 #include "core/report/run_report.h"
 
-#include "core/analysis/findings.h"
 #include "core/analysis/validity.h"
+#include "core/charts/budget.h"
 #include "core/data/run_json.h"
-#include "core/data/stall_thresholds.h"
 #include "core/data/text.h"
+#include "core/design/stall_thresholds.h"
+#include "core/findings/findings.h"
+#include "core/report/design_json.h"
 #include "core/report/run_table.h"
 #include "core/report/stall_json.h"
 #include "core/report/wrap.h"
+#include "core/wording/warning_text.h"
 
 namespace benchscope {
 namespace {
@@ -15,6 +18,17 @@ namespace {
 QJsonObject reportedRun(Run run, std::optional<double> stallTps) {
     run.warnings = allWarnings(run);
     QJsonObject object = toJson(run);
+
+    QJsonArray warnings = object.value("warnings").toArray();
+    for (qsizetype index = 0; const WarningText& text : worded(run.warnings)) {
+        QJsonObject warning = warnings[index].toObject();
+        warning["message"] = text.message;
+        warnings[index++] = warning;
+    }
+    if (!warnings.isEmpty()) {
+        object["warnings"] = warnings;
+    }
+
     if (const auto summary = perSecond(run, stallTps)) {
         object["per_second"] = toJson(*summary);
     }
@@ -22,14 +36,13 @@ QJsonObject reportedRun(Run run, std::optional<double> stallTps) {
     return object;
 }
 
-/// The 2016 mail's lines, under a heading for each threshold. A few seconds make no distribution.
+/// A summary line for each run, under a heading for each threshold. A few seconds make no distribution.
 QString perSecondLines(std::span<const Run> runs, std::optional<double> stallTps) {
     constexpr std::size_t fewestIntervals = 5;
     const StallThresholds thresholds(runs, stallTps);
     QString lines;
     QString lastHeading;
-    for (std::size_t number = 0; const Run& run : runs) {
-        ++number;
+    for (const Run& run : runs) {
         const auto summary = perSecond(run, thresholds.of(run));
         if (!summary || (run.timeline && run.timeline->steadyTps().size() < fewestIntervals)) {
             continue;
@@ -39,7 +52,7 @@ QString perSecondLines(std::span<const Run> runs, std::optional<double> stallTps
         if (heading != std::exchange(lastHeading, heading)) {
             lines += heading + u'\n';
         }
-        QString line = fill("#%1 %2", number, summaryLine(*summary));
+        QString line = fill("#%1 %2", run.id, summaryLine(*summary));
         if (line.size() > mailWidth) {
             line.replace(".0,", ",").replace(".0]", "]").replace(", ", " ");
         }
@@ -69,7 +82,11 @@ QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps
                                         {"evidence", finding.evidence},
                                         {"runs", concerned}});
     }
-    return {{"runs", runItems}, {"findings", findingItems}};
+
+    QJsonObject report = designJson(runs);
+    report["runs"] = runItems;
+    report["findings"] = findingItems;
+    return report;
 }
 
 Document resultBlocks(std::span<const Run> runs, std::optional<double> stallTps) {
@@ -83,13 +100,13 @@ Document resultBlocks(std::span<const Run> runs, std::optional<double> stallTps)
     if (const QString lines = perSecondLines(runs, stallTps); !lines.isEmpty()) {
         document.emplace_back(block::Verbatim{lines});
     }
-    for (std::size_t number = 0; const Run& run : runs) {
-        ++number;
+
+    for (const Run& run : runs) {
         if (run.failure) {
-            document.emplace_back(block::Paragraph{fill(Tr::tr("Run %1 has no result: %2"), number, *run.failure)});
+            document.emplace_back(block::Paragraph{fill(Tr::tr("Run %1 has no result: %2"), run.id, *run.failure)});
         }
         if (!run.note.isEmpty()) {
-            document.emplace_back(block::Paragraph{fill(Tr::tr("Note on run %1: %2"), number, run.note)});
+            document.emplace_back(block::Paragraph{fill(Tr::tr("Note on run %1: %2"), run.id, run.note)});
         }
     }
     return document;
@@ -112,6 +129,10 @@ Document findingBlocks(std::span<const Run> runs, std::optional<double> stallTps
 
 Document shortReport(std::span<const Run> runs, std::optional<double> stallTps) {
     return concatenated({resultBlocks(runs, stallTps), findingBlocks(runs, stallTps)});
+}
+
+Document budgetBlocks(std::span<const Run> runs, const ChartOptions& options) {
+    return findingSection(Tr::tr("Latency budget"), budgetFindings(runs, options));
 }
 
 } // namespace benchscope

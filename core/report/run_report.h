@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/analysis/findings.h"
+#include "core/charts/chart_options.h"
+#include "core/findings/findings.h"
 #include "core/report/document.h"
 
 #include <QJsonObject>
@@ -21,5 +22,8 @@ namespace benchscope {
 
 /// What `show` prints: results, then findings.
 [[nodiscard]] Document shortReport(std::span<const Run> runs, std::optional<double> stallTps);
+
+/// How many partitions fit the latency budget in `options`; empty if there is none.
+[[nodiscard]] Document budgetBlocks(std::span<const Run> runs, const ChartOptions& options);
 
 } // namespace benchscope

@@ -1,8 +1,9 @@
 #include "core/report/run_table.h"
 
 #include "core/data/metrics.h"
-#include "core/data/stall_thresholds.h"
 #include "core/data/text.h"
+#include "core/design/design.h"
+#include "core/design/stall_thresholds.h"
 
 namespace benchscope {
 namespace {
@@ -60,12 +61,14 @@ void addPerSecond(Columns& columns, std::span<const Run> runs, std::optional<dou
     for (const Run& run : runs) {
         summaries[&run] = perSecond(run, thresholds.of(run));
     }
+
     const auto add = [&](const char* heading, auto field) {
         columns.add(heading, [&](const Run& run) {
             const auto& summary = summaries[&run];
             return summary ? Columns::figureCell((*summary).*field) : Cell();
         });
     };
+
     add("per_second_mean", &TpsSummary::mean);
     add("per_second_stddev", &TpsSummary::stddev);
     add("per_second_min", &TpsSummary::min);
@@ -85,22 +88,21 @@ bool isWorthReading(const QString& metric, const std::vector<const Run*>& runs) 
     }
     // What a table gave is shown again; what the runner sampled on the side is left to CSV and JSON.
     return usual.contains(metric) || metric.endsWith("_latency") || std::ranges::any_of(runs, [&](const Run* run) {
-               return run->job.isEmpty() && run->metrics.contains(metric);
+               return !wasMadeHere(*run) && run->metrics.contains(metric);
            });
 }
 
 } // namespace
 
 Table fullRunTable(std::span<const Run> runs, std::optional<double> stallTps) {
-    std::vector<const Run*> all;
-    std::ranges::transform(runs, std::back_inserter(all), [](const Run& run) { return &run; });
-    Columns columns(all);
+    Columns columns(refsOf(runs));
     columns.add("name", displayName);
     columns.add("origin", [](const Run& run) { return originKey(run.origin); });
     columns.addParams();
     for (const QString& metric : availableMetrics(runs)) {
         columns.addMetric(metric);
     }
+
     addPerSecond(columns, runs, stallTps);
     columns.add("pair", [](const Run& run) { return run.pair; });
     columns.add("credit", [](const Run& run) { return run.provenance.credit; });
@@ -109,21 +111,11 @@ Table fullRunTable(std::span<const Run> runs, std::optional<double> stallTps) {
 }
 
 std::vector<RunSection> runSections(std::span<const Run> runs) {
-    std::map<std::pair<QString, QString>, std::size_t> places;
-    std::vector<std::vector<const Run*>> groups;
-    for (const Run& run : runs) {
-        const auto [place, isNew] = places.try_emplace(
-            {textParam(run.params, param::experiment).value_or(""), run.provenance.credit}, groups.size());
-        if (isNew) {
-            groups.emplace_back();
-        }
-        groups[place->second].push_back(&run);
-    }
     const QStringList metrics = availableMetrics(runs);
     std::vector<RunSection> sections;
-    for (const auto& group : groups) {
+    for (const RunRefs& group : byExperiment(refsOf(runs))) {
         Columns columns(group);
-        columns.add("#", [&](const Run& run) { return static_cast<double>(&run - runs.data() + 1); });
+        columns.add("#", [](const Run& run) { return static_cast<double>(run.id); });
         columns.add("name", [](const Run& run) { return run.params.empty() ? displayName(run) : run.name; });
         columns.add("origin", [](const Run& run) { return originCell(run.origin); });
         columns.addParams();

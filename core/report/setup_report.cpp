@@ -8,8 +8,8 @@
 namespace benchscope {
 namespace {
 
-/// Of runs, counted from 1 and rising.
-using Numbers = std::vector<std::size_t>;
+/// The ids of runs.
+using Numbers = std::vector<qint64>;
 
 /// "1-25, 31"
 QString spansOf(const Numbers& numbers) {
@@ -25,12 +25,12 @@ QString spansOf(const Numbers& numbers) {
 
 std::map<Numbers, QString> variantsByRuns(std::span<const Run> runs) {
     std::map<QString, Numbers> byVariant;
-    for (std::size_t number = 0; const Run& run : runs) {
-        ++number;
+    for (const Run& run : runs) {
         if (const auto variant = textParam(run.params, param::variant)) {
-            byVariant[*variant].push_back(number);
+            byVariant[*variant].push_back(run.id);
         }
     }
+
     std::map<Numbers, QString> variants;
     for (const auto& [variant, numbers] : byVariant) {
         variants[numbers] = variant;
@@ -52,13 +52,13 @@ QString setupLines(std::span<const Run> runs) {
     const auto holdersText = [&](const Numbers& numbers) {
         return variants.contains(numbers) ? variants.at(numbers) : u'#' + spansOf(numbers);
     };
+
     QString lines;
     for (const auto field : {&Provenance::facts, &Provenance::settings}) {
         std::map<std::pair<QString, QString>, Numbers> holders;
-        for (std::size_t number = 0; const Run& run : runs) {
-            ++number;
+        for (const Run& run : runs) {
             for (const auto& [name, value] : run.provenance.*field) {
-                holders[{name, value}].push_back(number);
+                holders[{name, value}].push_back(run.id);
             }
         }
         for (const auto& [entry, numbers] : holders) {
@@ -73,17 +73,17 @@ Document setupBlocks(std::span<const Run> runs, int width, bool everyCommand) {
     QSet<QString> experiments;
     QString commands;
     QStringList scripts;
-    for (std::size_t number = 0; const Run& run : runs) {
-        ++number;
+    for (const Run& run : runs) {
         const QString experiment = textParam(run.params, param::experiment).value_or("");
         if (!run.provenance.command.isEmpty() && (everyCommand || !experiments.contains(experiment))) {
             experiments << experiment;
-            commands += fill(Tr::tr("# run %1"), number) + u'\n' + commandLines(run.provenance.command, width);
+            commands += fill(Tr::tr("# run %1"), run.id) + u'\n' + commandLines(run.provenance.command, width);
             for (const Script& script : run.provenance.scripts) {
                 scripts << "-- " + script.name.simplified() + u'\n' + script.text;
             }
         }
     }
+
     scripts.removeDuplicates();
     Document document;
     if (const QString lines = setupLines(runs); !lines.isEmpty()) {
@@ -94,6 +94,7 @@ Document setupBlocks(std::span<const Run> runs, int width, bool everyCommand) {
             block::Heading{everyCommand ? Tr::tr("Commands") : Tr::tr("First command of each experiment")});
         document.emplace_back(block::Verbatim{.text = commands, .isCode = true});
     }
+
     for (const QString& script : scripts) {
         document.emplace_back(block::Verbatim{.text = scriptLines(script, width), .isCode = true});
     }

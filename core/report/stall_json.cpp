@@ -19,6 +19,7 @@ QJsonObject stallJson(const Stalls& stalls) {
         object["share_in_checkpoints"] = stalls.inCheckpoints.share();
         object["share_outside_checkpoints"] = stalls.outsideCheckpoints.share();
     }
+
     if (const auto ratio = stalls.checkpointRatio()) {
         object["checkpoint_ratio"] = *ratio;
     }

@@ -109,6 +109,7 @@ QString toText(const Table& table) {
     for (const QString& heading : lines.first()) {
         dashes << QString(columnsOf(heading) + 2, u'-');
     }
+
     QStringList text;
     for (const QStringList& line : lines) {
         text << QString(u' ' + line.join(" | ")).remove(trailingSpace);
@@ -131,6 +132,7 @@ QString toMarkdown(const Table& table) {
         const bool toRight = isNumeric(table, static_cast<std::size_t>(dashes.size()));
         dashes << QString(std::max<qsizetype>(columnsOf(heading) - 1, 2), u'-') + (toRight ? u':' : u'-');
     }
+
     lines.insert(1, dashes);
     QString text;
     for (const QStringList& line : lines) {

@@ -60,6 +60,7 @@ tl::unexpected<Error> Database::explain(const QSqlError& error) const {
                                "its -journal file to a folder that you may write to"),
                         m_path);
     }
+
     switch (static_cast<ResultCode>(code & 0xff)) {
     case ResultCode::Busy:
         return badInput(Tr::tr("another program has kept the study locked for a minute"), m_path);
@@ -87,15 +88,15 @@ Result<void> Database::forEachRow(const QString& sql, const QVariantList& values
         }
         statement.exec();
     }
+
     QVariantList row(statement.record().count());
     while (statement.isActive() && statement.next()) {
         for (int column = 0; column < row.size(); ++column) {
             row[column] = statement.value(column);
         }
-        if (auto visited = visit(row); !visited) {
-            return visited;
-        }
+        TRY(visit(row));
     }
+
     // A failure among the rows ends the loop just as the last row does.
     if (statement.lastError().isValid()) {
         return explain(statement.lastError());
@@ -126,7 +127,17 @@ Result<void> Database::snapshot(const Work& work) const {
 }
 
 Result<void> Database::enclose(const QString& begin, const Work& work) const {
-    auto done = execute(begin).and_then(work).and_then([this] { return execute("COMMIT"); });
+    if (m_isInTransaction) {
+        return work();
+    }
+
+    TRY(execute(begin));
+    m_isInTransaction = true;
+    auto done = work();
+    m_isInTransaction = false;
+    if (done) {
+        done = execute("COMMIT");
+    }
     if (!done) {
         // After some failures SQLite has already rolled back, and this one fails too.
         std::ignore = execute("ROLLBACK");

@@ -29,7 +29,8 @@ public:
     [[nodiscard]] Result<void> execute(const QString& sql, const QVariantList& values = {}) const;
     /// The first column of the only row, or null.
     [[nodiscard]] Result<QVariant> value(const QString& sql, const QVariantList& values = {}) const;
-    /// Holds the write lock throughout, and undoes everything if `work` fails.
+    /// Holds the write lock throughout, and undoes everything if `work` fails. Inside another, it is a part of that
+    /// one.
     [[nodiscard]] Result<void> transaction(const Work& work) const;
     /// All that `work` reads is from one moment.
     [[nodiscard]] Result<void> snapshot(const Work& work) const;
@@ -41,6 +42,7 @@ private:
 
     QString m_path;
     QSqlDatabase m_database;
+    mutable bool m_isInTransaction = false;
 };
 
 } // namespace benchscope

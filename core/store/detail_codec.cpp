@@ -47,6 +47,7 @@ std::optional<RunDetail> decodeDetail(const QByteArray& bytes) {
     if (!value.isMap()) {
         return std::nullopt;
     }
+
     RunDetail detail{.waits = decodeTracks(value["waits"].toMap()),
                      .resources = decodeTracks(value["resources"].toMap()),
                      .output = value["output"].toString()};

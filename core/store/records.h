@@ -4,14 +4,15 @@
 
 namespace benchscope {
 
-/// The tables that hold bytes under a run's id. SQLite does not notice a changed byte, so each row has a checksum.
-enum class Records { Runs, Details };
+/// The tables that hold bytes under an id. SQLite does not notice a changed byte, so each row has a checksum.
+enum class Records { Runs, Details, Attachments, Experiments };
 
 struct Record {
+    /// That of the run, or of the experiment.
     qint64 id = 0;
     QByteArray bytes;
-    /// Empty for a detail.
-    QString fingerprint;
+    /// A run's fingerprint, an attachment's kind or an experiment's name.
+    QString label;
 };
 
 using RecordVisitor = std::function<Result<void>(const Record&)>;
@@ -19,9 +20,10 @@ using RecordVisitor = std::function<Result<void>(const Record&)>;
 /// Of one table, or of the whole file. A damaged tree of pages can lose rows without any error.
 [[nodiscard]] Result<void> checkPages(const Database& database, const QString& table = {});
 
-[[nodiscard]] qint64 recordChecksum(qint64 id, const QByteArray& bytes);
+[[nodiscard]] qint64 recordChecksum(Records records, const Record& record);
 
-/// In order of id, or only the one of `id`. Fails at the first that is damaged.
+/// In order of id, or only those of `id`. Fails at the first that is damaged. A table that the study's format lacks is
+/// taken to be empty.
 [[nodiscard]] Result<void> forEachRecord(const Database& database, Records records, const RecordVisitor& visit,
                                          std::optional<qint64> id = {});
 

@@ -1,7 +1,10 @@
 #include "core/store/schema.h"
 
+#include "core/data/run_json.h"
+#include "core/data/secrets.h"
 #include "core/data/text.h"
 #include "core/store/records.h"
+#include "core/store/rows.h"
 
 #include <QFileInfo>
 
@@ -10,12 +13,19 @@ namespace {
 
 /// "BSCP"
 constexpr int applicationId = 0x42534350;
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
-Result<void> createSchema(const Database& database) {
+Result<void> executeAll(const Database& database, const QStringList& statements) {
+    for (const QString& statement : statements) {
+        TRY(database.execute(statement));
+    }
+    return {};
+}
+
+Result<void> createFormatOne(const Database& database) {
     const QStringList statements{
         fill("PRAGMA application_id = %1", applicationId),
-        fill("PRAGMA user_version = %1", formatVersion),
+        "PRAGMA user_version = 1",
         QString("CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, fingerprint TEXT NOT NULL,"
                 " checksum INTEGER NOT NULL, document TEXT NOT NULL)"),
         "CREATE INDEX runs_by_fingerprint ON runs (fingerprint)",
@@ -26,19 +36,43 @@ Result<void> createSchema(const Database& database) {
                 " json_extract(document, '$.latency_avg_ms') AS latency_avg_ms,"
                 " json_extract(document, '$.latency_ms.p99') AS p99_ms FROM runs"),
         "CREATE VIEW params AS SELECT runs.id AS run_id, key, value FROM runs, json_each(document, '$.params')"};
-    for (const QString& statement : statements) {
-        if (auto done = database.execute(statement); !done) {
-            return done;
+    return executeAll(database, statements);
+}
+
+/// Format 1 took the fingerprint of a run with its secrets, so the same files would now look new.
+Result<void> refreshFingerprints(const Database& database) {
+    Runs runs = TRY(loadRuns(database, {}));
+    for (Run& run : runs) {
+        const QString withSecrets = fingerprint(run);
+        removeSecrets(run);
+        if (const QString clean = fingerprint(run); clean != withSecrets) {
+            TRY(database.execute("UPDATE runs SET fingerprint = ? WHERE id = ?", {clean, run.id}));
         }
     }
     return {};
 }
 
+Result<void> migrateToTwo(const Database& database) {
+    const QStringList statements{
+        QString("CREATE TABLE experiments (id INTEGER PRIMARY KEY, name TEXT NOT NULL, digest TEXT NOT NULL UNIQUE,"
+                " checksum INTEGER NOT NULL, text TEXT NOT NULL)"),
+        QString("CREATE TABLE attachments (run_id INTEGER NOT NULL REFERENCES runs, kind TEXT NOT NULL,"
+                " checksum INTEGER NOT NULL, content TEXT NOT NULL, PRIMARY KEY (run_id, kind))"),
+        QString("CREATE VIEW builds AS SELECT json_extract(document, '$.params.variant') AS variant,"
+                " json_extract(document, '$.facts.build') AS hash,"
+                " json_extract(document, '$.facts.server_version') AS server_version, count(*) AS runs"
+                " FROM runs WHERE hash IS NOT NULL GROUP BY 1, 2, 3"),
+        "PRAGMA user_version = 2"};
+    TRY(executeAll(database, statements));
+    return refreshFingerprints(database);
+}
+
 Result<void> checkWhole(const Database& database) {
-    const auto accept = [](const Record&) { return Result<void>(); };
-    return checkPages(database).and_then([&] { return forEachRecord(database, Records::Runs, accept); }).and_then([&] {
-        return forEachRecord(database, Records::Details, accept);
-    });
+    TRY(checkPages(database));
+    for (const Records records : {Records::Runs, Records::Details, Records::Attachments, Records::Experiments}) {
+        TRY(forEachRecord(database, records, [](const Record&) { return Result<void>(); }));
+    }
+    return {};
 }
 
 /// What the file's header says about it.
@@ -53,11 +87,8 @@ Result<Marks> marksOf(const Database& database) {
     for (const auto& [pragma, field] : {std::pair{"application_id", &marks.application},
                                         {"user_version", &marks.format},
                                         {"schema_version", &marks.schemaChanges}}) {
-        const auto value = database.value(QString("PRAGMA ") + pragma);
-        if (!value) {
-            return failure(value);
-        }
-        *field = value->toInt();
+        const auto value = TRY(database.value(QString("PRAGMA ") + pragma));
+        *field = value.toInt();
     }
     return marks;
 }
@@ -84,6 +115,7 @@ Result<void> peekAtFormat(const QString& path) {
     if (size == 0) {
         return {};
     }
+
     Database database(path, Database::Mode::Peek);
     const auto marks = database.open().and_then([&] { return marksOf(database); });
     if (marks && size == 1) { // which SQLite takes for an empty database
@@ -94,21 +126,41 @@ Result<void> peekAtFormat(const QString& path) {
 }
 
 Result<bool> hasSchema(const Database& database) {
-    return marksOf(database).and_then([&](const Marks& marks) -> Result<bool> {
-        if (marks.application == 0 && marks.schemaChanges == 0) {
-            return false;
-        }
-        return checkMarks(marks, database).map([] { return true; });
-    });
+    const Marks marks = TRY(marksOf(database));
+    if (marks.application == 0 && marks.schemaChanges == 0) {
+        return false;
+    }
+
+    TRY(checkMarks(marks, database));
+    return true;
 }
 
 Result<void> prepareForWriting(const Database& database) {
-    const auto prepare = [&] {
-        return hasSchema(database).and_then(
-            [&](bool has) { return has ? checkWhole(database) : createSchema(database); });
-    };
     // With less than EXTRA, a power cut can bring the journal back, and so undo a commit that was reported.
-    return database.execute("PRAGMA synchronous = EXTRA").and_then([&] { return database.transaction(prepare); });
+    TRY(database.execute("PRAGMA synchronous = EXTRA"));
+
+    return database.transaction([&]() -> Result<void> {
+        const bool hasTables = TRY(hasSchema(database));
+        if (!hasTables) {
+            TRY(createFormatOne(database));
+            return migrate(database);
+        }
+
+        // A write must not cost more as the study grows. Damage that it passes by is found by the next reading.
+        constexpr qint64 mostCheckedBytes = 1 << 20;
+        return QFileInfo(database.path()).size() <= mostCheckedBytes ? checkWhole(database) : Result<void>();
+    });
+}
+
+Result<void> migrate(const Database& database) {
+    const Marks marks = TRY(marksOf(database));
+    TRY(checkMarks(marks, database));
+    if (marks.format == formatVersion) {
+        return {};
+    }
+
+    TRY(checkWhole(database));
+    return migrateToTwo(database);
 }
 
 } // namespace benchscope

@@ -13,4 +13,7 @@ namespace benchscope {
 /// Makes an empty file a study, and checks that any other is a whole one before it is written to.
 [[nodiscard]] Result<void> prepareForWriting(const Database& database);
 
+/// Brings an older format up to date, unless the study is damaged. The caller holds a transaction for writing.
+[[nodiscard]] Result<void> migrate(const Database& database);
+
 } // namespace benchscope

@@ -15,6 +15,12 @@ struct Salvage {
     QStringList losses;
 };
 
+/// An experiment file, as it was run.
+struct StoredExperiment {
+    QString name;
+    QString text;
+};
+
 /// A study file. An object is used on the thread that opened it; several may be open on one file, in any processes.
 class Study {
 public:
@@ -22,7 +28,7 @@ public:
     enum class Access { Read, Write, Hold };
     enum class Detail { Skip, Load };
 
-    /// `Write` creates the file if need be. A file that is not a whole study of a known format is never changed.
+    /// `Write` creates the file if need be. A file that is not a study of a known format is never changed.
     [[nodiscard]] static Result<Study> open(const QString& path, Access access);
     /// Whether the file is named as a study, or starts as SQLite files do.
     [[nodiscard]] static bool isDatabase(const QString& path);
@@ -32,7 +38,8 @@ public:
     /// Makes `path` a study of exactly these runs, under their ids, whose new runs get ids above `highestId`.
     /// A file there is replaced as by `replaceFile`.
     [[nodiscard]] static Result<void> save(std::span<const Run> runs, const QString& path, qint64 highestId = 0,
-                                           const QStringList& inputs = {});
+                                           const QStringList& inputs = {},
+                                           std::span<const StoredExperiment> experiments = {});
 
     Study(Study&&) noexcept;
     Study& operator=(Study&&) noexcept;
@@ -43,6 +50,12 @@ public:
     /// Null if the run has none, or if the study has another run under its id.
     [[nodiscard]] Result<std::shared_ptr<const RunDetail>> detail(const Run& run) const;
 
+    /// The oldest first. Some may have no runs yet.
+    [[nodiscard]] Result<std::vector<StoredExperiment>> experiments() const;
+
+    /// All that `work` reads and changes is one transaction, which also brings an older format up to date.
+    [[nodiscard]] Result<void> transaction(const std::function<Result<void>()>& work);
+    [[nodiscard]] Result<void> addExperiments(std::span<const StoredExperiment> experiments);
     /// Stores, in one transaction, those of `runs` that the study does not hold yet, and returns their ids.
     [[nodiscard]] Result<std::vector<qint64>> add(std::span<const Run> runs);
     /// Has `change` edit each of those runs as the study holds it now, in one transaction. Missing ones are passed
@@ -54,6 +67,9 @@ public:
 
 private:
     explicit Study(std::unique_ptr<Database> database);
+    static Result<void> writeDraft(std::span<const Run> runs, const QString& path, qint64 highestId,
+                                   std::span<const StoredExperiment> experiments);
+
     std::unique_ptr<Database> m_database;
 };
 

@@ -1,7 +1,10 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
+
+namespace analysis_commands_test {
 
 using namespace benchscope::test;
 
@@ -164,5 +167,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisCommandsTest)
+} // namespace analysis_commands_test
+
+REGISTER_TEST(analysis_commands_test, AnalysisCommandsTest)
 #include "analysis_commands_test.moc"

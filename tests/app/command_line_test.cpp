@@ -1,9 +1,12 @@
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
+
+namespace command_line_test {
 
 using namespace benchscope::test;
 
@@ -96,5 +99,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CommandLineTest)
+} // namespace command_line_test
+
+REGISTER_TEST(command_line_test, CommandLineTest)
 #include "command_line_test.moc"

@@ -3,12 +3,16 @@
 #include "tests/support/logged_run.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSqlQuery>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 #include <QtEndian>
+
+namespace export_command_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -115,7 +119,8 @@ private slots:
             QStringList rows;
             for (const QJsonValue run :
                  runProgram(QStringList{"show", "--format", "json"} + paths, input).json()["runs"].toArray()) {
-                rows << QJsonDocument(QJsonArray{run["params"], run["tps"], run["origin"], run["per_second"]}).toJson();
+                rows
+                    << QJsonDocument(QJsonArray{ownParams(run), run["tps"], run["origin"], run["per_second"]}).toJson();
             }
             return rows;
         };
@@ -161,6 +166,15 @@ private slots:
                           .setupSql = "CREATE ROLE app PASSWORD 'hunter2';",
                           .settings = {{"dynamic_library_path", "/home/carol/lib:$libdir"}}};
         VERIFY_OK(Study::open(path, Study::Access::Write)->add({&run, 1}));
+        QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE");
+        database.setDatabaseName(path);
+        QVERIFY(database.open());
+        for (const char* toFormatOne :
+             {"DROP VIEW builds", "DROP TABLE attachments", "DROP TABLE experiments", "PRAGMA user_version = 1"}) {
+            QVERIFY(QSqlQuery(database).exec(toFormatOne));
+        }
+        database.close();
+
         const QByteArray before = readFile(path);
         QVERIFY(before.contains("hunter2"));
 
@@ -184,5 +198,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExportCommandTest)
+} // namespace export_command_test
+
+REGISTER_TEST(export_command_test, ExportCommandTest)
 #include "export_command_test.moc"

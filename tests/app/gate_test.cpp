@@ -1,9 +1,12 @@
 #include "tests/support/checks.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
+
+namespace gate_test {
 
 using namespace benchscope::test;
 
@@ -135,5 +138,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GateTest)
+} // namespace gate_test
+
+REGISTER_TEST(gate_test, GateTest)
 #include "gate_test.moc"

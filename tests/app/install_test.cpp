@@ -3,9 +3,12 @@
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
+
+namespace install_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -102,5 +105,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(InstallTest)
+} // namespace install_test
+
+REGISTER_TEST(install_test, InstallTest)
 #include "install_test.moc"

@@ -1,6 +1,9 @@
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
+
+namespace model_command_test {
 
 using namespace benchscope::test;
 
@@ -161,5 +164,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ModelCommandTest)
+} // namespace model_command_test
+
+REGISTER_TEST(model_command_test, ModelCommandTest)
 #include "model_command_test.moc"

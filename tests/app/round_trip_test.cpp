@@ -3,11 +3,14 @@
 #include "tests/support/paths.h"
 #include "tests/support/pgbench_text.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
 
 #include <clocale>
+
+namespace round_trip_test {
 
 using namespace benchscope::test;
 
@@ -70,7 +73,7 @@ private slots:
         QVERIFY(!before.isEmpty());
         QCOMPARE(after.size(), before.size());
         for (qsizetype index = 0; index < before.size(); ++index) {
-            QCOMPARE(after[index]["params"], before[index]["params"]);
+            QCOMPARE(ownParams(after[index]), ownParams(before[index]));
             for (const QString& key :
                  format == "json" ? QStringList{"timeline", "latency_ms", "warnings"} : QStringList()) {
                 QCOMPARE(after[index][key], before[index][key]);
@@ -107,5 +110,7 @@ private:
     QTemporaryDir m_folder;
 };
 
-QTEST_GUILESS_MAIN(RoundTripTest)
+} // namespace round_trip_test
+
+REGISTER_TEST(round_trip_test, RoundTripTest)
 #include "round_trip_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
+
+namespace translations_test {
 
 using namespace benchscope::test;
 
@@ -46,7 +49,7 @@ private slots:
             if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"source") {
                 source = reader.readElementText();
             } else if (reader.isStartElement() && reader.name() == u"translation") {
-                const QString translation = reader.readElementText();
+                const QString translation = reader.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
                 QVERIFY2(!translation.isEmpty() && placeholdersOf(translation) == placeholdersOf(source),
                          qPrintable(source));
                 ++count;
@@ -85,5 +88,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TranslationsTest)
+} // namespace translations_test
+
+REGISTER_TEST(translations_test, TranslationsTest)
 #include "translations_test.moc"

@@ -1,6 +1,6 @@
 // Times the analyses at a usual size and at ten times it.
-#include "core/analysis/findings.h"
 #include "core/analysis/growth.h"
+#include "core/findings/findings.h"
 #include "tests/support/synthetic_runs.h"
 
 #include <QElapsedTimer>

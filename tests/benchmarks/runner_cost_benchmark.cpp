@@ -2,9 +2,10 @@
 // Usage: runner_cost_benchmark watching [ROUNDS] | partitions [COUNT]
 #include "core/bench/load/load.h"
 #include "core/bench/load/workload.h"
+#include "core/bench/planning.h"
+#include "core/bench/probes/sampler.h"
 #include "core/bench/server/cluster.h"
 #include "core/bench/server/server.h"
-#include "core/bench/watch/sampler.h"
 #include "core/platform/replace_file.h"
 
 #include <QCoreApplication>

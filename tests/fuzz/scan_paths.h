@@ -35,7 +35,10 @@ inline QByteArray scanResult(QIODevice& device, int fields, const reading::ScanO
         out << qint64{second} << counted.latency.toBytes();
     }
     for (const Warning& warning : log->warnings) {
-        out << warning.message;
+        out << reasonKey(warning.reason);
+        for (const ParamValue& figure : warning.figures) {
+            out << toText(figure);
+        }
     }
     return bytes;
 }

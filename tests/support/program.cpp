@@ -32,4 +32,12 @@ Outcome runProgram(const QStringList& arguments, const QByteArray& input, const 
             .err = QString::fromUtf8(process.readAllStandardError())};
 }
 
+QJsonObject ownParams(const QJsonValue& run) {
+    QJsonObject params = run["params"].toObject();
+    for (const QJsonValue key : run["derived_params"].toArray()) {
+        params.remove(key.toString());
+    }
+    return params;
+}
+
 } // namespace benchscope::test

@@ -22,4 +22,7 @@ struct Outcome {
 Outcome runProgram(const QStringList& arguments, const QByteArray& input = {},
                    const QProcessEnvironment& environment = headlessEnvironment());
 
+/// The parameters of a run in JSON, without those that were derived from the runs beside it.
+[[nodiscard]] QJsonObject ownParams(const QJsonValue& run);
+
 } // namespace benchscope::test

@@ -1,29 +1,46 @@
 #include "ui/compare/compare_state.h"
 
-#include "core/analysis/choices.h"
-#include "core/analysis/comparison_survey.h"
+#include "core/analysis/comparison.h"
 #include "core/charts/catalogue.h"
 #include "core/charts/ratio_chart.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/design/factor.h"
 #include "core/report/comparison_report.h"
 
 namespace benchscope {
 namespace {
 
-Offer offerOf(const QStringList& items, const QString& picked, const QString& usual = {}) {
-    return {items, items.contains(picked) ? picked : items.contains(usual) ? usual : items.value(0)};
+Offer offerOf(const LabelledKeys& items, const QString& picked, const QString& usual = {}) {
+    for (const QString& wanted : {picked, usual}) {
+        if (std::ranges::count(std::views::keys(items), wanted) > 0) {
+            return {items, wanted};
+        }
+    }
+    return {items, items.empty() ? QString() : items.front().first};
+}
+
+Offer offerOf(const QStringList& keys, const QString& picked, const QString& usual = {}) {
+    LabelledKeys items;
+    for (const QString& key : keys) {
+        items.emplace_back(key, key);
+    }
+    return offerOf(items, picked, usual);
 }
 
 /// By default the first experiment that holds a comparison.
 Offer experimentsOf(const Runs& runs, const QString& picked) {
-    const QStringList names = experimentChoices(runs);
-    const auto surveys = names.size() > 2 ? surveyComparisons(runs) : std::vector<ExperimentComparisons>();
-    if (surveys.empty()) {
-        return offerOf(names, picked);
+    const std::vector<Design> designs = designsOf(runs);
+    LabelledKeys items{{allExperiments, Tr::tr("all checked runs")}};
+    QString usual;
+    for (const Design& design : designs) {
+        const QString title = experimentTitle(design.runs);
+        items.emplace_back(experimentKey(*design.runs.front()), title.isEmpty() ? Tr::tr("imported runs") : title);
+        if (usual.isEmpty() && designs.size() > 1 && !design.compared.isEmpty()) {
+            usual = items.back().first;
+        }
     }
-    const qint64 id = surveys.front().comparisons.candidates.front().comparisons.front().runIds().front();
-    return offerOf(names, picked, experimentName(*std::ranges::find(runs, id, &Run::id)));
+    return offerOf(items, picked, usual);
 }
 
 void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const SeriesStyles& styles) {
@@ -42,37 +59,33 @@ void addResult(CompareState& state, const Comparisons& all, const Runs& runs, co
 
 } // namespace
 
-QString experimentName(const Run& run) {
-    const QString& credit = run.provenance.credit;
-    return textParam(run.params, param::experiment).value_or(credit.isEmpty() ? Tr::tr("imported runs") : credit);
-}
-
-QStringList experimentChoices(const Runs& runs) {
-    QStringList names{Tr::tr("all checked runs")};
-    std::ranges::transform(runs, std::back_inserter(names), experimentName);
-    names.removeDuplicates();
-    return names;
+QString experimentKey(const Run& run) {
+    const QString experiment = textParam(run.params, param::experiment).value_or("");
+    return QStringList{originKey(run.origin), run.provenance.credit, experiment}.join(u'\n');
 }
 
 CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks) {
     Runs runs = snapshot.shown();
     CompareState state{.experiments = experimentsOf(runs, picks.experiment)};
-    if (state.experiments.current != state.experiments.items.first()) {
-        std::erase_if(runs, [&](const Run& run) { return experimentName(run) != state.experiments.current; });
+    if (state.experiments.current != allExperiments) {
+        std::erase_if(runs, [&](const Run& run) { return experimentKey(run) != state.experiments.current; });
     }
+
+    const RunRefs refs = refsOf(runs);
     const auto surveys = surveyComparisons(runs);
     state.parameters =
-        offerOf(varyingParams(runs), picks.by, surveys.empty() ? QString() : surveys.front().comparisons.by);
+        offerOf(varyingParams(refs), picks.by, surveys.empty() ? QString() : surveys.front().comparisons.by);
     state.metrics = offerOf(availableMetrics(runs), picks.metric);
-    if (state.parameters.items.isEmpty()) {
+    if (state.parameters.items.empty()) {
         state.figure =
             messageFigure(Tr::tr("Check runs that differ in a parameter, such as the variant, to compare them."));
         return state;
     }
-    const QStringList values = valuesOf(runs, state.parameters.current);
-    state.baselines = offerOf(values, picks.baseline, defaultBaseline(values));
+
+    const Factor by = factorOf(refs, state.parameters.current);
+    state.baselines = offerOf(by.levels, picks.baseline, knownBaseline(refs, by).value_or(""));
     const auto all =
-        compareRuns(runs, {state.parameters.current, state.baselines.current, state.metrics.current, picks.margin});
+        compareRuns(refs, {state.parameters.current, state.baselines.current, state.metrics.current, picks.margin});
     if (all) {
         addResult(state, *all, runs, snapshot.options.styles);
     } else {

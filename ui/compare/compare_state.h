@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/report/table.h"
+#include "ui/controls.h"
 #include "ui/document/snapshot.h"
 
 namespace benchscope {
 
 /// What the user picked in the Compare view. A pick that the runs do not offer gives way to the default.
 struct ComparePicks {
+    /// An `experimentKey`, or `allExperiments`.
     QString experiment;
     QString by;
     QString baseline;
@@ -15,7 +17,7 @@ struct ComparePicks {
 };
 
 struct Offer {
-    QStringList items;
+    LabelledKeys items;
     QString current;
 };
 
@@ -33,11 +35,9 @@ struct CompareState {
     QStringList remarks;
 };
 
-/// The name under which the Compare view lists the run's experiment.
-[[nodiscard]] QString experimentName(const Run& run);
+inline const QString allExperiments = QStringLiteral("all");
 
-/// "all checked runs", then the name of each experiment.
-[[nodiscard]] QStringList experimentChoices(const Runs& runs);
+[[nodiscard]] QString experimentKey(const Run& run);
 
 [[nodiscard]] CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks);
 

@@ -33,8 +33,8 @@ QTableView* makeTable(const QString& name, TableModel& model) {
 void offer(QComboBox* box, const Offer& offered) {
     refill(box, offered.items);
     const QSignalBlocker quiet(box);
-    box->setCurrentText(offered.current);
-    box->setEnabled(!offered.items.isEmpty());
+    box->setCurrentIndex(box->findData(offered.current));
+    box->setEnabled(!offered.items.empty());
 }
 
 } // namespace
@@ -85,6 +85,7 @@ QBoxLayout* CompareView::makeChoices() {
         m_picks.margin = percent / 100;
         invalidate();
     });
+
     return controlRow({{Tr::tr("Experiment:"), m_experiment},
                        {Tr::tr("Compare:"), m_parameter},
                        {Tr::tr("Baseline:"), m_baseline},
@@ -94,20 +95,16 @@ QBoxLayout* CompareView::makeChoices() {
 
 QComboBox* CompareView::makeChoice(const QString& name, QString ComparePicks::* pick) {
     QComboBox* box = narrowCombo(name);
-    connect(box, &QComboBox::currentTextChanged, this, [this, pick](const QString& text) {
-        m_picks.*pick = text;
+    connect(box, &QComboBox::currentIndexChanged, this, [this, box, pick] {
+        m_picks.*pick = box->currentData().toString();
         invalidate();
     });
     return box;
 }
 
 FigureJob CompareView::figureJob() {
-    // The experiment goes by its place, as its name may be in another language then.
-    return [snapshot = study().snapshot(), picks = m_picks, place = m_experiment->currentIndex()](const Task&) {
-        ComparePicks renamed = picks;
-        renamed.experiment = experimentChoices(snapshot.shown()).value(place);
-        return compareState(snapshot, renamed).figure;
-    };
+    return
+        [snapshot = study().snapshot(), picks = m_picks](const Task&) { return compareState(snapshot, picks).figure; };
 }
 
 void CompareView::refresh(const Snapshot& snapshot) {
@@ -135,7 +132,8 @@ void CompareView::followSelection() {
     const Snapshot& snapshot = study().snapshot();
     const Run* run = snapshot.selected.size() < 2 ? nullptr : snapshot.find(snapshot.selected.front());
     const bool showsAll = m_experiment->currentIndex() == 0 && isVisible();
-    if (run && !showsAll && std::exchange(m_picks.experiment, experimentName(*run)) != experimentName(*run)) {
+    if (run && !showsAll && m_picks.experiment != experimentKey(*run)) {
+        m_picks.experiment = experimentKey(*run);
         invalidate();
     }
 }

@@ -1,36 +1,12 @@
 #include "ui/document/outline.h"
 
 #include "core/charts/sources.h"
-#include "core/data/collections.h"
+#include "core/data/grouping.h"
 #include "core/data/text.h"
+#include "core/design/design.h"
 
 namespace benchscope {
 namespace {
-
-using Group = std::pair<QString, std::vector<const Run*>>;
-
-std::vector<Group> grouped(const std::vector<const Run*>& runs, const std::function<QString(const Run&)>& titleOf) {
-    std::vector<Group> groups;
-    std::map<QString, std::size_t> places;
-    for (const Run* run : runs) {
-        const auto [place, isNew] = places.try_emplace(titleOf(*run), groups.size());
-        if (isNew) {
-            groups.push_back({place->first, {}});
-        }
-        groups[place->second].second.push_back(run);
-    }
-    return groups;
-}
-
-std::vector<Group> byCollection(const Runs& runs) {
-    std::vector<const Run*> all;
-    std::ranges::transform(runs, std::back_inserter(all), [](const Run& run) { return &run; });
-    const Collections collections(runs);
-    return grouped(all, [&](const Run& run) {
-        const QString name = collections.of(run);
-        return legendLabel({.origin = run.origin, .label = name.isEmpty() ? Tr::tr("imported") : name});
-    });
-}
 
 /// What tells each run from the others: the parameters that they do not share, and a number if it is a repeat.
 QStringList shortNames(const std::vector<const Run*>& runs) {
@@ -41,12 +17,13 @@ QStringList shortNames(const std::vector<const Run*>& runs) {
                       [&](const auto& entry) { return textParam(run->params, entry.first) != toText(entry.second); });
         ++repeats[run->params];
     }
+
     QStringList names;
     std::map<Params, int> seen;
     for (const Run* run : runs) {
         Params own = run->params;
-        std::erase_if(own,
-                      [&](const auto& entry) { return common.contains(entry.first) || entry.first == param::threads; });
+        std::erase_if(
+            own, [&](const auto& entry) { return common.contains(entry.first) || !leaderOf(entry.first).isEmpty(); });
         const QString name = run->name.isEmpty() && !own.empty() ? describe(own) : displayName(*run);
         const int repeat = ++seen[run->params];
         names << (run->name.isEmpty() && repeats[run->params] > 1 ? fill(Tr::tr("%1, run %2"), name, repeat) : name);
@@ -55,8 +32,8 @@ QStringList shortNames(const std::vector<const Run*>& runs) {
 }
 
 void addRuns(OutlineEntry& group, const std::vector<const Run*>& runs) {
-    for (std::size_t place = 0; const QString& name : shortNames(runs)) {
-        const Run* run = runs[place++];
+    for (std::size_t index = 0; const QString& name : shortNames(runs)) {
+        const Run* run = runs[index++];
         const QStringList details{displayName(*run), run->note, run->failure.value_or("")};
         group.children.push_back({name, details.join(u'\n').trimmed(), run});
     }
@@ -65,12 +42,18 @@ void addRuns(OutlineEntry& group, const std::vector<const Run*>& runs) {
 } // namespace
 
 Outline outlineOf(const Runs& runs) {
+    const auto variantOf = [](const Run* run) { return textParam(run->params, param::variant).value_or(""); };
+
     Outline outline;
-    for (const auto& [source, ofSource] : byCollection(runs)) {
-        OutlineEntry& top = outline.emplace_back(OutlineEntry{source, source});
-        const auto variants =
-            grouped(ofSource, [](const Run& run) { return textParam(run.params, param::variant).value_or(""); });
-        for (const auto& [variant, ofVariant] : variants) {
+    for (const RunRefs& experiment : byExperiment(refsOf(runs))) {
+        const QString name = experimentTitle(experiment);
+        const QString title =
+            legendLabel({.origin = experiment.front()->origin, .label = name.isEmpty() ? Tr::tr("imported") : name});
+        OutlineEntry& top = outline.emplace_back(OutlineEntry{title, title});
+
+        const std::vector<RunRefs> variants = groupedBy(experiment, variantOf);
+        for (const RunRefs& ofVariant : variants) {
+            const QString variant = variantOf(ofVariant.front());
             const bool ownGroup = variants.size() > 1 && !variant.isEmpty();
             addRuns(ownGroup ? top.children.emplace_back(OutlineEntry{variant, variant}) : top, ofVariant);
         }

@@ -15,7 +15,7 @@ struct OutlineEntry {
 
 using Outline = std::vector<OutlineEntry>;
 
-/// The runs by experiment or source, then by variant. It points into `runs`.
+/// The runs by experiment, then by variant. It points into `runs`.
 [[nodiscard]] Outline outlineOf(const Runs& runs);
 
 } // namespace benchscope

@@ -20,12 +20,13 @@ Runs Snapshot::shown() const {
     Runs checked;
     std::ranges::copy_if(*runs, std::back_inserter(checked),
                          [&](const Run& run) { return !unchecked.contains(run.id) && passesFilter(run); });
+
+    qint64 highestId = runs->empty() ? 0 : runs->back().id;
     for (const QString& name : showsPublished ? referenceNames() : QStringList()) {
         for (Run& run : publishedRuns(name).value_or(Runs())) {
             const auto isCopy = [&](const Run& held) { return held.origin == run.origin && held.params == run.params; };
             if (std::ranges::none_of(*runs, isCopy)) {
-                // A study's own ids are positive.
-                run.id = -std::ssize(checked) - 1;
+                run.id = ++highestId;
                 checked.push_back(std::move(run));
             }
         }
@@ -43,13 +44,10 @@ Result<Runs> Snapshot::withTimelineDetail(Runs shownRuns) const {
     if (focus.groups.empty()) {
         return shownRuns;
     }
-    const auto study = Study::open(path, Study::Access::Read);
-    if (!study) {
-        return failure(study);
-    }
+    const auto study = TRY(Study::open(path, Study::Access::Read));
     for (const Series& group : focus.groups) {
         Run& run = shownRuns[static_cast<std::size_t>(group.runs.front() - shownRuns.data())];
-        run.detail = TRY(study->detail(run));
+        run.detail = TRY(study.detail(run));
     }
     return shownRuns;
 }

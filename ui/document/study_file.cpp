@@ -1,6 +1,7 @@
 #include "ui/document/study_file.h"
 
 #include "core/data/text.h"
+#include "core/design/naming.h"
 
 #include <QFileInfo>
 
@@ -10,6 +11,11 @@ namespace {
 Result<Runs> runsIn(const QString& path, Study::Detail detail) {
     const Study study = TRY(Study::open(path, Study::Access::Read));
     return study.runs(detail);
+}
+
+Result<std::vector<StoredExperiment>> experimentsIn(const QString& path) {
+    const Study study = TRY(Study::open(path, Study::Access::Read));
+    return study.experiments();
 }
 
 } // namespace
@@ -50,6 +56,7 @@ Result<void> StudyFile::read() {
     const Stamp stamp = stampOf(m_path);
     Runs runs = TRY(runsIn(m_path, Study::Detail::Skip));
     Study held = TRY(Study::open(m_path, Study::Access::Hold));
+    nameFactors(runs);
 
     m_runs = std::make_shared<const Runs>(std::move(runs));
     m_stamp = stamp;
@@ -98,7 +105,10 @@ Result<bool> StudyFile::saveAs(const QString& path, const QStringList& inputs) {
         return false;
     }
 
-    TRY(Study::save(isIntact ? *runs : shownWithDetail(), path, m_highestId, inputs));
+    // A sweep that was cut short has experiments with no runs yet.
+    const auto experiments = isIntact ? experimentsIn(m_path) : Result<std::vector<StoredExperiment>>();
+    TRY(Study::save(isIntact ? *runs : shownWithDetail(), path, m_highestId, inputs,
+                    experiments.value_or(std::vector<StoredExperiment>())));
     m_path = path;
     m_identity = identityOf(path);
     TRY(read());

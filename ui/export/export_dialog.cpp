@@ -36,7 +36,8 @@ std::vector<Choice> choices() {
             {Tr::tr("Runs as Markdown"), "md", Content::Runs},
             {Tr::tr("Runs as CSV"), "csv", Content::Runs},
             {Tr::tr("Runs as JSON"), "json", Content::Runs},
-            {Tr::tr("Shell script that repeats the runs"), "sh", Content::Runs}};
+            {Tr::tr("Shell script that repeats the runs"), "sh", Content::Runs},
+            {Tr::tr("Experiment file"), "toml", Content::Runs}};
 }
 
 Choice choiceIn(const QComboBox* formats) {
@@ -57,11 +58,11 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
       m_path(named(new QLineEdit, "path")), m_scale(named(new QDoubleSpinBox, "scale")),
       m_theme(named(new QComboBox, "theme")) {
     setWindowTitle(Tr::tr("Export"));
-    for (uint place = 0; const Choice& choice : choices()) {
+    for (uint index = 0; const Choice& choice : choices()) {
         if (figure || choice.content == Content::Report || choice.content == Content::Runs) {
-            m_format->addItem(choice.label, place);
+            m_format->addItem(choice.label, index);
         }
-        ++place;
+        ++index;
     }
     m_format->setMaxVisibleItems(m_format->count());
     const QSize size = suitableSize(drawablePanels(figure ? *figure : Figure()).value_or(Figure()));
@@ -117,6 +118,7 @@ void ExportDialog::accept() {
             m_format->setCurrentIndex(row);
         }
     }
+
     followFormat();
     if (QFileInfo::exists(m_path->text()) && !confirm(this, fill(Tr::tr("Replace %1?"), m_path->text()))) {
         return;
@@ -132,6 +134,7 @@ void ExportDialog::followFormat() {
         std::ranges::count(choices(), old.toLower(), &Choice::extension) > 0) {
         path.chop(old.size() + 1);
     }
+
     m_path->setText(path + u'.' + choice.extension);
     m_width->setEnabled(choice.content == Content::Picture);
     m_height->setEnabled(choice.content == Content::Picture);

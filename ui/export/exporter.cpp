@@ -1,10 +1,8 @@
 #include "ui/export/exporter.h"
 
-#include "core/charts/blank.h"
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
 #include "core/platform/replace_file.h"
-#include "core/report/budget_report.h"
 #include "core/report/figure_table.h"
 #include "core/report/ratio_report.h"
 #include "core/report/repeat_script.h"
@@ -12,8 +10,8 @@
 #include "core/report/run_table.h"
 #include "core/report/setup_report.h"
 #include "core/report/wrap.h"
+#include "core/wording/languages.h"
 #include "ui/export/report_file.h"
-#include "ui/languages.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -55,15 +53,18 @@ PictureOptions pictureOf(const ExportRequest& request) {
     if (!request.figure) {
         return picture;
     }
+
     const auto moved = [&](std::size_t panel) {
         const auto before = std::span(*request.figure).first(std::min(panel, request.figure->size()));
         return panel - static_cast<std::size_t>(std::ranges::count_if(before, isBlankPanel));
     };
+
     for (const auto zooms : {&FigureState::xZoom, &FigureState::yZoom}) {
         for (const auto& [place, range] : std::exchange(picture.state.*zooms, {})) {
             (picture.state.*zooms)[{moved(place.panel), place.chart}] = range;
         }
     }
+
     for (const auto& [panel, bands] : std::exchange(picture.state.marks, {})) {
         picture.state.marks[moved(panel)] = bands;
     }
@@ -100,12 +101,14 @@ Result<QByteArray> csv(const ExportRequest& request, const Task& task) {
     const auto runTable = [&](const Runs& runs) {
         return toCsv(fullRunTable(runs, request.options.stallTps)).toUtf8();
     };
+
     if (request.remakeFigure) {
         return request.remakeFigure(task).and_then(drawablePanels).map(figureCsv);
     }
     if (request.chart.isEmpty() || request.chart == "overview") {
         return runTable(request.runs);
     }
+
     return figureOf(request).map([&](const Figure& figure) {
         return kindOf(request.chart)->plotsRuns ? runTable(plottedRuns(figure, request.runs)) : figureCsv(figure);
     });
@@ -137,6 +140,26 @@ Result<QByteArray> script(const ExportRequest& request, const Task& /*task*/) {
     return repeatScript(request.runs).toUtf8();
 }
 
+/// Of an experiment that was edited, the text of its last run.
+Result<QByteArray> experimentFile(const ExportRequest& request, const Task& /*task*/) {
+    QMap<QString, QString> texts;
+    for (const Run& run : request.runs) {
+        if (!run.provenance.experiment.isEmpty()) {
+            texts[textParam(run.params, param::experiment).value_or("")] = run.provenance.experiment;
+        }
+    }
+
+    if (texts.isEmpty()) {
+        return badInput(Tr::tr("none of these runs has its experiment with it; only a study that benchscope run wrote "
+                               "in format 2 holds one"));
+    }
+    if (texts.size() > 1) {
+        return badInput(fill(Tr::tr("a file holds one experiment; choose with --where experiment=NAME among: %1"),
+                             texts.keys().join(", ")));
+    }
+    return texts.first().toUtf8();
+}
+
 Result<Writer> writerFor(const QString& path) {
     static const QMap<QString, Writer> writers{{"png", png},
                                                {"svg", painted<figureSvg>},
@@ -146,7 +169,8 @@ Result<Writer> writerFor(const QString& path) {
                                                {"txt", text},
                                                {"md", markdown},
                                                {"json", json},
-                                               {"sh", script}};
+                                               {"sh", script},
+                                               {"toml", experimentFile}};
     if (const Writer writer = writers.value(QFileInfo(path).suffix().toLower())) {
         return writer;
     }

@@ -1,7 +1,6 @@
 #include "ui/export/report_file.h"
 
 #include "core/data/text.h"
-#include "core/report/budget_report.h"
 #include "core/report/ratio_report.h"
 #include "core/report/run_report.h"
 #include "core/report/setup_report.h"

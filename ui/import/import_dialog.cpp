@@ -3,6 +3,7 @@
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/inputs/inputs.h"
+#include "core/wording/warning_text.h"
 #include "ui/import/column_mapper.h"
 #include "ui/import/imported_runs_model.h"
 
@@ -31,12 +32,14 @@ Result<Imported> readSource(const ImportSource& source, ImportOptions options, c
     const auto attempt = [&] {
         const auto* paths = std::get_if<QStringList>(&source);
         return paths != nullptr ? readInputs(*paths, options, Study::Detail::Load, task)
-                                : importBytes(std::get<QByteArray>(source), Tr::tr("pasted text"), options, task);
+                                : importBytes(std::get<QByteArray>(source), no_file::pastedText, options, task);
     };
+
     auto imported = attempt();
     if (imported || imported.error().kind == ErrorKind::Cancelled) {
         return imported;
     }
+
     // With nothing else to show, a table of unknown columns is worth mapping.
     options.keepUnknownTables = true;
     auto unknown = attempt();
@@ -50,9 +53,10 @@ QString notesOf(const Imported& imported) {
     for (const Error& skipped : imported.skipped) {
         notes << fill(Tr::tr("Skipped %1"), skipped.sentence());
     }
+
     for (std::size_t number = 0; const Run& run : imported.runs) {
         ++number;
-        for (const Warning& warning : run.warnings) {
+        for (const WarningText& warning : worded(run.warnings)) {
             if (!said.contains(warning.message)) {
                 said << warning.message;
                 notes << fill(Tr::tr("Run %1: %2"), number, warning.message);

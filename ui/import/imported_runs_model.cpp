@@ -2,6 +2,7 @@
 
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/wording/warning_text.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -27,6 +28,7 @@ QString contentOf(const Run& run) {
     } else if (run.statedSummary) {
         parts << Tr::tr("per-second summary");
     }
+
     if (run.latency) {
         parts << Tr::tr("percentiles");
     }
@@ -41,7 +43,7 @@ QString contentOf(const Run& run) {
 
 QString warningsOf(const Run& run) {
     QStringList paragraphs;
-    for (const Warning& warning : run.warnings) {
+    for (const WarningText& warning : worded(run.warnings)) {
         paragraphs << "<p>" + warning.message.toHtmlEscaped() + "</p>";
     }
     return paragraphs.join(QString());
@@ -55,6 +57,7 @@ void ImportedRunsModel::setRuns(Runs runs) {
         m_corrections.clear();
         m_ticked.assign(runs.size(), true);
     }
+
     m_runs = std::move(runs);
     for (const Correction& correction : std::exchange(m_corrections, {})) {
         correct(correction);
@@ -131,6 +134,7 @@ QString ImportedRunsModel::textOf(const Run& run, const Column& column, bool exa
         }
         return names.join(", ");
     }
+
     if (column.kind == Kind::Param) {
         return textParam(run.params, column.key).value_or(QString());
     }
@@ -149,6 +153,7 @@ QVariant ImportedRunsModel::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
+
     const auto row = static_cast<std::size_t>(index.row());
     const Run& run = m_runs[row];
     const Column& column = m_columns[static_cast<std::size_t>(index.column())];
@@ -161,6 +166,7 @@ QVariant ImportedRunsModel::data(const QModelIndex& index, int role) const {
     if (column.kind != Kind::Name) {
         return {};
     }
+
     if (role == Qt::CheckStateRole) {
         return m_ticked[row] ? Qt::Checked : Qt::Unchecked;
     }
@@ -174,6 +180,7 @@ QVariant ImportedRunsModel::headerData(int section, Qt::Orientation orientation,
     if (orientation == Qt::Vertical || role != Qt::DisplayRole || section < 0 || section >= columnCount()) {
         return QAbstractTableModel::headerData(section, orientation, role);
     }
+
     const Column& column = m_columns[static_cast<std::size_t>(section)];
     if (column.kind == Kind::Param || column.key == tps) {
         return column.key;

@@ -39,6 +39,7 @@ QWidget* progressOf(Background& background) {
         bar->setRange(0, 0);
         bar->setVisible(busy);
     });
+
     QObject::connect(&background, &Background::progressed, bar, [bar](const Progress& progress) {
         bar->setRange(0, progress.fraction ? 100 : 0);
         bar->setValue(qRound(100 * progress.fraction.value_or(0)));

@@ -73,6 +73,7 @@ RoutingPage::RoutingPage()
     for (const Example& example : examples) {
         m_strategy->addItem(example.strategy, example.bounds);
     }
+
     // Each strategy keeps the bounds that were last typed for it.
     connect(m_bounds, &QLineEdit::textEdited, this,
             [this](const QString& bounds) { m_strategy->setItemData(m_strategy->currentIndex(), bounds); });

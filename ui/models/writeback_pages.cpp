@@ -171,6 +171,7 @@ ModelPage::Job DisksPage::job() const {
     for (int count = 2; count < m_mostTablespaces->value(); count *= 2) {
         counts.push_back(count);
     }
+
     counts.push_back(m_mostTablespaces->value());
     return [counts, flushAfter = m_flushAfter->value(),
             calibrates = m_calibrates->isChecked()](const Snapshot& snapshot, const Task& task) {

@@ -1,6 +1,5 @@
 #include "ui/render/figure_layout.h"
 
-#include "core/charts/blank.h"
 #include "core/data/text.h"
 #include "core/report/wrap.h"
 #include "ui/render/plot_axes.h"
@@ -47,10 +46,12 @@ std::vector<QRectF> panelBoxes(const Figure& figure, QSizeF size) {
         }
         return panel.charts.size() > 1 ? 1.5 : 1.0;
     };
+
     double total = 0;
     for (const Panel& panel : figure) {
         total += weightOf(panel);
     }
+
     const double room = size.width() - 2 * margin - panelGap * (static_cast<double>(figure.size()) - 1);
     std::vector<QRectF> boxes;
     for (const Panel& panel : figure) {
@@ -110,10 +111,12 @@ public:
             }
             top += rowHeight;
         }
+
         double left = 0;
         for (const Plot& plot : plots) {
             left = std::max(left, leftOf(plot));
         }
+
         for (Plot& plot : plots) {
             finish(plot, left);
             m_out.plots.push_back(std::move(plot));

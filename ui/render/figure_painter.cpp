@@ -32,9 +32,11 @@ FigureLayout paintFigure(QPainter& painter, const Figure& figure, QSizeF size, c
         const bool concerned = std::ranges::count(plot.chart->series, state.emphasised, &ChartSeries::label) > 0;
         paintPlot(painter, plot, theme, concerned ? state.emphasised : QString(), stop);
     }
+
     for (const PlacedText& text : layout.texts) {
         paintText(painter, text, theme);
     }
+
     for (const LegendEntry& entry : layout.legend) {
         paintLegendEntry(painter, entry, theme, state.hidden.contains(entry.label));
     }

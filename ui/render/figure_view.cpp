@@ -38,6 +38,7 @@ void FigureView::setFigure(Figure figure) {
     if (axesOf(figure) != axesOf(m_figure)) {
         m_state = {.hidden = m_state.hidden};
     }
+
     m_layout = {};
     m_drag.reset();
     m_focusedPoint.reset();
@@ -46,6 +47,7 @@ void FigureView::setFigure(Figure figure) {
     for (const Panel& panel : m_figure) {
         description << panel.title << panel.notes;
     }
+
     setAccessibleDescription(description.join(u'\n'));
     fitHeight();
     redraw();
@@ -71,6 +73,7 @@ void FigureView::zoom(ChartPlace place, double factor, double anchor) {
     if (plot == m_layout.plots.end()) {
         return;
     }
+
     const AxisScale whole = fittedScale(*plot->chart, plot->series, Qt::Horizontal);
     const double from = whole.fractionOf(plot->x.valueAt(anchor * (1 - factor)));
     const double width = whole.fractionOf(plot->x.valueAt(anchor + (1 - anchor) * factor)) - from;
@@ -92,7 +95,8 @@ void FigureView::resetZoom() {
 void FigureView::setXRange(ChartPlace place, Range range) {
     const auto& charts = m_figure[place.panel].charts;
     for (std::size_t chart = 0; chart < charts.size(); ++chart) {
-        if (charts[chart].x.title == charts[place.chart].x.title) {
+        const QString& key = charts[chart].x.key;
+        if (chart == place.chart || (!key.isEmpty() && key == charts[place.chart].x.key)) {
             m_state.xZoom[{place.panel, chart}] = range;
         }
     }
@@ -128,6 +132,7 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme.faintText);
         painter.drawLine(QLineF(x, plot.area.top(), x, plot.area.bottom()));
     }
+
     if (const auto points = m_focusedPoint ? shownPoints(layout) : std::vector<PointHit>();
         m_focusedPoint && *m_focusedPoint < points.size()) {
         painter.setRenderHint(QPainter::Antialiasing);

@@ -35,6 +35,7 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
         hover(event->position());
         return;
     }
+
     const QPointF moved = event->position() - m_drag->start;
     m_drag->moved = m_drag->moved || moved.manhattanLength() >= QApplication::startDragDistance();
     const Plot& plot = m_drag->plot;
@@ -86,6 +87,7 @@ void FigureView::wheelEvent(QWheelEvent* event) {
         event->ignore();
         return;
     }
+
     const double factor = std::pow(zoomStep, event->angleDelta().y() / 120.0);
     if (!isSampled(*plot) && plot->series.size() > 1) {
         const double anchor = plot->y.fractionOf(plot->yAt(event->position().y()));
@@ -100,6 +102,7 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
         event->setAccepted(!m_layout.plots.empty());
         return;
     }
+
     const std::vector<PointHit> points = shownPoints(m_layout);
     const PointHit* focused = m_focusedPoint && *m_focusedPoint < points.size() ? &points[*m_focusedPoint] : nullptr;
     const Plot& plot = focused ? *focused->plot : m_layout.plots.front();
@@ -124,6 +127,7 @@ void FigureView::keyPressEvent(QKeyEvent* event) {
         }
         return stepThroughPoints(step);
     }
+
     case Qt::Key_H:
         return toggle(focused ? focused->series->label : QString());
     case Qt::Key_Return:
@@ -148,6 +152,7 @@ bool FigureView::moveCursor(const QKeyEvent& event) {
         event.modifiers().testFlag(Qt::ControlModifier)) {
         return false;
     }
+
     const double from = m_cursor ? m_cursor->second : plot.x.range.from;
     const double step = std::max(1.0, roundStep((plot.x.range.to - plot.x.range.from) / 100));
     const double to =
@@ -198,6 +203,7 @@ void FigureView::hover(QPointF pixel) {
         m_cursor = {plot->place, plot->xAt(pixel.x())};
         tooltip = samplesAt(*plot, m_cursor->second);
     }
+
     showTooltip(this, pixel, tooltip);
     setCursor(entry || hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
     emphasise(entry && !m_state.hidden.contains(entry->label) ? entry->label : QString());

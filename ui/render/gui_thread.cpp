@@ -14,6 +14,7 @@ void onGuiThread(const std::stop_token& stop, const std::function<void()>& work)
         }
         over->release();
     };
+
     if (QThread::currentThread() == QCoreApplication::instance()->thread()) {
         attempt();
     } else {

@@ -20,11 +20,13 @@ std::vector<LegendEntry> entriesOf(const Panel& panel) {
             entries.push_back({label, subject});
         }
     };
+
     for (const ChartSpec& chart : panel.charts) {
         for (const ChartSeries& series : chart.series) {
             add(series.label, &series);
         }
     }
+
     for (const ChartSpec& chart : panel.charts) {
         for (const Band& band : chart.bands) {
             add(band.label, &band);
@@ -73,6 +75,7 @@ std::vector<LegendEntry> legendOf(const Panel& panel, double width, const Theme&
         entry.box.setSize({std::min(width, legendSampleWidth + metrics.horizontalAdvance(entry.label) + 6),
                            QFontMetricsF(theme.font).height()});
     }
+
     entries = inRows(std::move(entries), width);
     // Columns are easier to scan, and are taken where they need no further row.
     const auto rows = static_cast<std::size_t>(
@@ -94,6 +97,7 @@ void paintLegendEntry(QPainter& painter, const LegendEntry& entry, const Theme& 
                              theme.heat(shade / (shades - 1.0)));
         }
     }
+
     QFont font = theme.smallFont();
     font.setStrikeOut(hidden);
     painter.setFont(font);

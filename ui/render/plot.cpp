@@ -23,6 +23,7 @@ std::optional<Range> partInside(const QLineF& segment, const QRectF& area) {
         part = {std::max(part.from, std::min(atLow, atHigh)), std::min(part.to, std::max(atLow, atHigh))};
         return part.from <= part.to;
     };
+
     const bool inside = limit(segment.x1(), segment.dx(), area.left(), area.right()) &&
                         limit(segment.y1(), segment.dy(), area.top(), area.bottom());
     return inside ? std::optional(part) : std::nullopt;
@@ -38,10 +39,10 @@ QList<QPolygonF> Plot::cut(const QPolygonF& pixels) const {
     const QRectF bounds = area.adjusted(-0.01, -0.01, 0.01, 0.01);
     QList<QPolygonF> stretches;
     bool continues = false;
-    for (qsizetype place = 0; place < pixels.size(); ++place) {
-        const bool afterGap = place == 0 || !isFinite(pixels[place - 1]);
-        const QLineF segment(pixels[afterGap ? place : place - 1], pixels[place]);
-        const auto part = isFinite(pixels[place]) ? partInside(segment, bounds) : std::nullopt;
+    for (qsizetype index = 0; index < pixels.size(); ++index) {
+        const bool afterGap = index == 0 || !isFinite(pixels[index - 1]);
+        const QLineF segment(pixels[afterGap ? index : index - 1], pixels[index]);
+        const auto part = isFinite(pixels[index]) ? partInside(segment, bounds) : std::nullopt;
         if (part && !continues) {
             stretches.emplace_back() << segment.pointAt(part->from);
         }

@@ -25,6 +25,7 @@ Plot makePlot(const ChartSpec& chart, ChartPlace place, const FigureState& state
             (state.hidden.contains(series.label) ? hiddenColours : shownColours) << series.colour;
         }
     }
+
     for (const ChartSeries& series : chart.series) {
         // A fit goes when the points that it was fitted to go.
         const bool orphan = series.mark == Mark::Curve && (hiddenColours - shownColours).contains(series.colour);
@@ -32,11 +33,13 @@ Plot makePlot(const ChartSpec& chart, ChartPlace place, const FigureState& state
             plot.series.push_back(&series);
         }
     }
+
     std::ranges::copy_if(chart.bands, std::back_inserter(plot.bands),
                          [&](const Band& band) { return !state.hidden.contains(band.label); });
     if (const auto marks = state.marks.find(place.panel); marks != state.marks.end()) {
         std::ranges::copy(marks->second, std::back_inserter(plot.bands));
     }
+
     plot.x = scaleOf(plot, Qt::Horizontal, state.xZoom);
     plot.y = scaleOf(plot, Qt::Vertical, state.yZoom);
     return plot;
@@ -51,13 +54,16 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
         const double fraction = scale.fractionOf(tick.value);
         return !(fraction >= -1e-9 && fraction <= 1 + 1e-9);
     });
+
     if (wanted.empty()) {
         wanted = scale.roundTicks(std::max(3, static_cast<int>(length / metrics.height() / (vertical ? 2.6 : 4))));
     }
+
     const double slot = std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12);
     for (Tick& tick : wanted) {
         tick.label = vertical ? tick.label : metrics.elidedText(tick.label, Qt::ElideMiddle, slot);
     }
+
     const auto untouching = [&](std::size_t stride) {
         std::vector<Tick> ticks;
         double taken = -length;
@@ -71,6 +77,7 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
         }
         return ticks;
     };
+
     // Every second tick reads better than an uneven choice.
     const std::vector<Tick> most = untouching(1);
     const std::vector<Tick> everyOther = untouching(2);

@@ -35,6 +35,7 @@ void addLine(QChart& chart, const Plot& plot, const ChartSeries& series, const Q
     for (const ChartPoint& point : series.points) {
         pixels << plot.pixel(point.x, point.y);
     }
+
     for (QPolygonF stretch : plot.cut(pixels)) {
         for (QPointF& point : stretch) {
             point = {(point.x() - plot.area.left()) / plot.area.width(),
@@ -72,6 +73,7 @@ void paintFrameAndLines(QPainter& painter, const Plot& plot, const Theme& theme,
             addLine(*chart, plot, *series, SeriesLook(*series, theme, isFaded(*series, emphasised)).linePen());
         }
     }
+
     // Qt Charts chooses the margins, and its axes ignore a plot area that is set for it. So it lays out once, and
     // is then resized and moved by what its plot area is off.
     constexpr double room = 400;

@@ -29,10 +29,10 @@ QRectF columnOf(const Plot& plot, Range range) {
 void paintBands(QPainter& painter, const Plot& plot, const Theme& theme) {
     // Bands that meet in a pixel are painted as one, or thousands of them would be slow and opaque.
     QRectF pending;
-    for (std::size_t place = 0; place < plot.bands.size(); ++place) {
-        const Band& band = plot.bands[place];
+    for (std::size_t index = 0; index < plot.bands.size(); ++index) {
+        const Band& band = plot.bands[index];
         pending |= columnOf(plot, band.range);
-        const Band* next = place + 1 < plot.bands.size() ? &plot.bands[place + 1] : nullptr;
+        const Band* next = index + 1 < plot.bands.size() ? &plot.bands[index + 1] : nullptr;
         if (!next || next->kind != band.kind || next->colour != band.colour ||
             !pending.intersects(columnOf(plot, next->range))) {
             painter.fillRect(std::exchange(pending, {}), bandColour(band, theme));
@@ -52,6 +52,7 @@ void paintHeatMap(QPainter& painter, const Plot& plot, const HeatMap& map, const
     for (int shade = 0; shade < shades; ++shade) {
         colours[static_cast<std::size_t>(shade)] = theme.heat(shade / (shades - 1.0)).rgba();
     }
+
     QImage cells(width, map.rows, QImage::Format_ARGB32_Premultiplied);
     cells.fill(Qt::transparent);
     for (int x = 0; x < width; ++x) {
@@ -70,6 +71,7 @@ void paintHeatMap(QPainter& painter, const Plot& plot, const HeatMap& map, const
             }
         }
     }
+
     QImage picture(width, height, cells.format());
     picture.fill(Qt::transparent);
     for (int y = 0; y < height; ++y) {
@@ -85,9 +87,10 @@ void paintHeatMap(QPainter& painter, const Plot& plot, const HeatMap& map, const
 void paintTrace(QPainter& painter, const Plot& plot, const Samples& samples, QPen pen) {
     const auto columns = static_cast<int>(plot.area.width());
     QPolygonF pixels;
-    for (const std::size_t place : thinnedPlaces(samples, plot.x.range, columns)) {
-        pixels << plot.pixel(samples.xAt(place), samples.y[place]);
+    for (const std::size_t index : thinnedPlaces(samples, plot.x.range, columns)) {
+        pixels << plot.pixel(samples.xAt(index), samples.y[index]);
     }
+
     const bool dense = pixels.size() > columns / 4;
     const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
     pen.setWidthF(dense ? 1 : 1.6);
@@ -97,6 +100,7 @@ void paintTrace(QPainter& painter, const Plot& plot, const Samples& samples, QPe
         // Only under a rectangular clip does Qt write a thin line's pixels itself; else it hands them to other threads.
         painter.setClipRect(plot.area.toAlignedRect().adjusted(-2, -2, 2, 2));
     }
+
     painter.setRenderHint(QPainter::Antialiasing, pixels.size() < columns);
     painter.setPen(pen);
     for (const QPolygonF& stretch : plot.cut(pixels)) {
@@ -115,6 +119,7 @@ QPolygonF stackedValues(const Plot& plot, const ChartSeries& series) {
     for (const ChartPoint& point : series.points) {
         values << QPointF(point.x, point.y);
     }
+
     const Samples& samples = series.samples;
     const double perPixel = (plot.x.range.to - plot.x.range.from) / samples.stepX / plot.area.width();
     const auto group = static_cast<std::size_t>(std::max(1.0, perPixel));
@@ -189,7 +194,7 @@ void paintLine(QPainter& painter, const Plot& plot, QPointF from, QPointF to) {
 }
 
 void paintBoxPlot(QPainter& painter, const Plot& plot, const ChartSeries& series, const SeriesLook& look) {
-    const auto at = [&](std::size_t place) { return plot.pixel(series.points.at(place).x, series.points.at(place).y); };
+    const auto at = [&](std::size_t index) { return plot.pixel(series.points.at(index).x, series.points.at(index).y); };
     const QPointF half(0, std::min(26.0, plot.area.height() / 5));
     look.paintBox(painter, QRectF(at(1) - half, at(3) + half) & plot.area);
     painter.setPen(QPen(look.colour(), 1.4));
@@ -226,6 +231,7 @@ void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QS
     if (plot.chart->heatMap) {
         paintHeatMap(painter, plot, *plot.chart->heatMap, theme);
     }
+
     paintStack(painter, plot, theme, emphasised);
     for (const ChartSeries* series : plot.series) {
         const SeriesLook look(*series, theme, isFaded(*series, emphasised));
@@ -248,6 +254,7 @@ void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QS
             break;
         }
     }
+
     for (const Rule& rule : plot.chart->rules) {
         paintRule(painter, plot, rule, theme);
     }

@@ -35,6 +35,7 @@ QRectF ruleLabelBox(const Plot& plot, const Rule& rule, QSizeF size) {
             }
         }
     }
+
     const auto clear = std::ranges::find_if(choices, [&](const QRectF& box) { return !hidesMarker(plot, box); });
     return clear != choices.end() ? *clear
            : choices.empty()      ? QRectF({plot.area.left() + 4, line.y1() + 1}, size)
@@ -46,6 +47,7 @@ void paintRule(QPainter& painter, const Plot& plot, const Rule& rule, const Them
     if (!plot.shows(line.p1())) {
         return;
     }
+
     painter.setPen(QPen(theme.text, 1, Qt::DotLine, Qt::FlatCap));
     painter.drawLine(line);
     if (!rule.label.isEmpty()) {

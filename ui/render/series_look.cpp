@@ -19,11 +19,11 @@ QPolygonF shape(int corners, double turns, double radius, double waist = 1) {
 }
 
 /// Seven shapes against ten colours: the same pair comes back only after 70 series.
-const QPolygonF& markerShape(int place) {
+const QPolygonF& markerShape(int index) {
     static const QList<QPolygonF> shapes{
         shape(16, 0, 1),     shape(4, 0.125, 1.25),  shape(3, 0, 1.35),          shape(4, 0, 1.3),
         shape(3, 0.5, 1.35), shape(10, 0, 1.5, 0.5), shape(8, 0.125, 1.55, 0.42)};
-    return shapes[place % shapes.size()];
+    return shapes[index % shapes.size()];
 }
 
 } // namespace
@@ -61,6 +61,7 @@ void SeriesLook::paintBox(QPainter& painter, const QRectF& box) const {
     if (m_series.origin != Origin::Modelled) {
         return;
     }
+
     // Lines of our own, as Qt's pattern brushes come out black in SVG files.
     constexpr double spacing = 5;
     for (int line = 1; line * spacing < box.width() + box.height(); ++line) {
@@ -82,6 +83,7 @@ void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
         painter.setPen(pen);
         painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
     }
+
     if (mark == Mark::Points || mark == Mark::LinePoints) {
         paintMarker(painter, box.center());
     }
@@ -91,6 +93,7 @@ QColor bandColour(const Band& band, const Theme& theme) {
     if (band.colour) {
         return withAlpha(theme.colour(*band.colour), 0.18F);
     }
+
     switch (band.kind) {
     case Band::Kind::Checkpoint:
         return withAlpha(theme.checkpoint, 0.2F);

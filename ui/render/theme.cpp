@@ -54,6 +54,7 @@ QColor Theme::heat(double strength) const {
     if (background.lightness() < 128) {
         ramp = {0x2c3f70, 0x2780a0, 0x5fc98a, 0xf8ec60};
     }
+
     const double place = std::clamp(strength, 0.0, 1.0) * (ramp.size() - 1);
     const auto below = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
     const auto mix = [&](float (QColor::*channel)() const noexcept) {

@@ -1,6 +1,7 @@
 #include "ui/run/run_dialog.h"
 
-#include "core/bench/plan/preview.h"
+#include "core/bench/preview.h"
+#include "core/bench/sweep_study.h"
 #include "core/data/text.h"
 #include "core/report/run_description.h"
 #include "ui/run/experiment_editor.h"
@@ -24,11 +25,12 @@ struct Preview {
 
 /// An empty `resumedStudy` plans every run.
 Result<std::vector<Plan>> plansFor(const Result<Request>& request, Reach reach, const QString& resumedStudy) {
-    auto plans = request.and_then([&](const Request& valid) { return makePlans(valid, reach); });
-    if (!plans || resumedStudy.isEmpty()) {
-        return plans;
+    const Request valid = TRY(request);
+    std::vector<Plan> plans = TRY(makePlans(valid, reach));
+    if (!resumedStudy.isEmpty()) {
+        TRY(skipFinishedJobs(plans, resumedStudy));
     }
-    return skipFinishedJobs(*plans, resumedStudy).map([&](const Runs&) { return std::move(*plans); });
+    return plans;
 }
 
 Preview previewOf(const std::vector<Plan>& plans) {
@@ -97,6 +99,7 @@ QWidget* RunDialog::choicesPane() {
     for (QWidget* widget : std::initializer_list<QWidget*>{m_quick, m_resume, assignmentsLabel, m_assignments}) {
         inner->addWidget(widget);
     }
+
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});

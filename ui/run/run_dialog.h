@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bench/plan/plan.h"
+#include "core/bench/planning.h"
 #include "core/bench/runner.h"
 #include "ui/background.h"
 

@@ -1,5 +1,6 @@
 #include "ui/run/server_chooser.h"
 
+#include "core/bench/planning.h"
 #include "core/bench/server/server.h"
 #include "core/data/text.h"
 

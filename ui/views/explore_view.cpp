@@ -15,7 +15,7 @@ namespace {
 struct Explored {
     QStringList parameters;
     QStringList metrics;
-    QStringList baselines;
+    LabelledKeys baselines;
     Panel panel;
 };
 
@@ -27,11 +27,14 @@ Explored explore(const Runs& runs, ChartOptions options) {
             choice.clear();
         }
     };
+
     keepIfAmong(options.x, explored.parameters);
     keepIfAmong(options.colourBy, explored.parameters);
     keepIfAmong(options.metric, explored.metrics);
     explored.baselines = baselineChoices(runs, options);
-    keepIfAmong(options.baseline, explored.baselines);
+    if (std::ranges::count(std::views::keys(explored.baselines), options.baseline) == 0) {
+        options.baseline.clear();
+    }
     explored.panel = explorePanel(runs, options);
     return explored;
 }
@@ -70,13 +73,8 @@ ChartOptions ExploreView::chosenOptions() {
 }
 
 FigureJob ExploreView::figureJob() {
-    // The baseline goes by its place, as its label may be in another language then.
-    return [snapshot = study().snapshot(), options = chosenOptions(),
-            place = m_baseline->currentIndex() - 1](const Task&) {
-        const Runs runs = snapshot.shown();
-        ChartOptions relabelled = options;
-        relabelled.baseline = baselineChoices(runs, options).value(place);
-        return Figure{explorePanel(runs, relabelled)};
+    return [snapshot = study().snapshot(), options = chosenOptions()](const Task&) {
+        return Figure{explorePanel(snapshot.shown(), options)};
     };
 }
 

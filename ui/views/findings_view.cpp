@@ -62,9 +62,9 @@ void FindingsView::refresh(const Snapshot& snapshot) {
 }
 
 void FindingsView::choose(int row) {
-    for (int place = 0; const Finding& finding : m_findings) {
-        const bool open = place == row && !finding.evidence.isEmpty();
-        m_list->item(place++)->setText(open ? finding.sentence + u'\n' + finding.evidence : finding.sentence);
+    for (int index = 0; const Finding& finding : m_findings) {
+        const bool open = index == row && !finding.evidence.isEmpty();
+        m_list->item(index++)->setText(open ? finding.sentence + u'\n' + finding.evidence : finding.sentence);
     }
     if (row >= 0 && std::cmp_less(row, m_findings.size())) {
         const Finding& finding = m_findings[static_cast<std::size_t>(row)];

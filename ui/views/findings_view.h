@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/findings.h"
+#include "core/findings/findings.h"
 #include "ui/views/view.h"
 
 class QListWidget;

@@ -23,8 +23,8 @@ QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::*
     static const QList<std::optional<Scale>> scales{std::nullopt, Scale::Log, Scale::Linear};
     auto* combo = narrowCombo(axis == &ChartOptions::xScale ? "xScale" : "yScale", 5);
     combo->addItems({Tr::tr("auto"), Tr::tr("log"), Tr::tr("linear")});
-    QObject::connect(combo, &QComboBox::activated, &study, [&study, axis](int place) {
-        changeOptions(study, [&](ChartOptions& options) { options.*axis = scales[place]; });
+    QObject::connect(combo, &QComboBox::activated, &study, [&study, axis](int index) {
+        changeOptions(study, [&](ChartOptions& options) { options.*axis = scales[index]; });
     });
     QObject::connect(&study, &StudyDocument::shownChanged, combo, [&study, axis, combo] {
         combo->setCurrentIndex(static_cast<int>(scales.indexOf(study.snapshot().options.*axis)));

@@ -68,16 +68,19 @@ Table TableView::selectedCells() const {
     if (selection.isEmpty() || (selection.size() == 1 && selection.first().width() * selection.first().height() == 1)) {
         selection = {m_sorted.index(0, 0), m_sorted.index(m_sorted.rowCount() - 1, m_sorted.columnCount() - 1)};
     }
+
     std::set<int> rows;
     std::set<int> columns;
     for (const QItemSelectionRange& range : selection) {
         std::ranges::copy(std::views::iota(range.top(), range.bottom() + 1), std::inserter(rows, rows.end()));
         std::ranges::copy(std::views::iota(range.left(), range.right() + 1), std::inserter(columns, columns.end()));
     }
+
     Table part;
     for (const int column : columns) {
         part.headings << m_model.table().headings[column];
     }
+
     for (const int row : rows) {
         const auto& cells =
             m_model.table().rows[static_cast<std::size_t>(m_sorted.mapToSource(m_sorted.index(row, 0)).row())];

@@ -30,10 +30,12 @@ Shown loadTimeline(const Snapshot& snapshot) {
             wanted.back().excluded = false;
         }
     }
+
     auto runs = snapshot.withTimelineDetail(wanted.empty() ? snapshot.shown() : wanted);
     if (!runs) {
         return {std::make_shared<const Runs>(), messageFigure(runs.error().sentence())};
     }
+
     Figure figure;
     figure.push_back(timelinePanel(*runs, snapshot.options));
     figure.front().title.clear();
@@ -109,6 +111,7 @@ void TimelineView::selectRange(std::optional<Range> seconds) {
             Range{std::round(seconds->from), std::max(std::round(seconds->to), std::round(seconds->from) + 1)};
         marks.push_back({*options.seconds, Band::Kind::Highlight});
     }
+
     m_timeline->mark(0, marks);
     m_rangeOptions = options;
     m_rangeWork.restart(

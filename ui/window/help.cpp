@@ -55,6 +55,7 @@ void showManual(QWidget* parent) {
             pages->insertItem(page.baseName() == "window" ? 0 : pages->count(), item);
         }
     }
+
     pages->setCurrentRow(0);
     auto* layout = new QHBoxLayout(dialog);
     layout->addWidget(pages);

@@ -117,6 +117,7 @@ void MainWindow::makeStatusBar() {
         statusBar()->addPermanentWidget(widget);
         widget->hide();
     }
+
     // Work that is over in a moment should not make the bar flicker.
     auto* slow = new QTimer(this);
     slow->setInterval(300);
@@ -128,6 +129,7 @@ void MainWindow::makeStatusBar() {
             slow->stop();
         }
     };
+
     connect(slow, &QTimer::timeout, bar, showIfBusy);
     const auto say = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
     for (Background* work : {&m_study.storage(), &m_exports}) {
@@ -168,6 +170,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         return;
     }
+
     findChild<QAction*>("viewAlone")->setChecked(false);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

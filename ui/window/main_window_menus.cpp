@@ -1,7 +1,7 @@
 #include "core/data/text.h"
+#include "core/wording/languages.h"
 #include "ui/controls.h"
 #include "ui/export/exporter.h"
-#include "ui/languages.h"
 #include "ui/render/figure_view.h"
 #include "ui/window/help.h"
 #include "ui/window/main_window.h"
@@ -92,6 +92,7 @@ void MainWindow::makeFileMenu() {
         }
         recent->setEnabled(!recent->isEmpty());
     });
+
     addCommand(this, menu, "saveAs", Tr::tr("&Save as…"), {}, &MainWindow::saveAs)
         ->setShortcuts({QKeySequence::Save, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
@@ -118,15 +119,18 @@ void MainWindow::makeEditMenu() {
     addCommand(this, menu, "copyMail", Tr::tr("Copy as text for a &mail"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
         copyText([snapshot = m_study.snapshot()] { return mailText(snapshot.shown(), snapshot.options); });
     });
+
     addCommand(this, menu, "paste", Tr::tr("&Paste"), QKeySequence::Paste, [this] {
         if (const QMimeData* mime = QApplication::clipboard()->mimeData()) {
             take(*mime);
         }
     });
+
     addCommand(this, menu, "find", Tr::tr("&Filter the runs"), QKeySequence::Find, [this] {
         findChild<QAction*>("viewAlone")->setChecked(false);
         m_runList->focusFilter();
     });
+
     menu->addSeparator();
     const QList<QAction*> runActions = makeRunActions(m_study, this);
     menu->addActions(runActions);
@@ -143,17 +147,20 @@ void MainWindow::makeViewMenu() {
             }
         });
     }
+
     menu->addSeparator();
     addCommand(this, menu, "resetZoom", Tr::tr("Reset the &zoom"), Qt::CTRL | Qt::Key_0, [this] {
         if (FigureView* charts = frontCharts()) {
             charts->resetZoom();
         }
     });
+
     QAction* alone = addCommand(this, menu, "viewAlone", Tr::tr("&Hide the side panes"), Qt::Key_F11, [] {});
     alone->setCheckable(true);
     for (QWidget* pane : std::initializer_list<QWidget*>{m_runList, m_below}) {
         connect(alone, &QAction::toggled, pane, &QWidget::setHidden);
     }
+
     addChoices(menu->addMenu(Tr::tr("&Theme")),
                {{{}, Tr::tr("As the system")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},
                preferences::theme(), preferences::setTheme);

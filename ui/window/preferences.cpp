@@ -1,6 +1,6 @@
 #include "ui/window/preferences.h"
 
-#include "ui/languages.h"
+#include "core/wording/languages.h"
 #include "ui/render/theme.h"
 
 #include <QApplication>

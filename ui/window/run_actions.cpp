@@ -38,14 +38,9 @@ Result<void> setText(Run& run, const QString& text) {
 }
 
 Result<void> setParameter(Run& run, const QString& assignment) {
-    if (assignment.endsWith(u'=')) {
-        run.params.erase(assignment.chopped(1).trimmed());
-        return {};
-    }
-    return parseParams({assignment}).map([&](Params params) {
-        params.merge(run.params);
-        run.params = std::move(params);
-    });
+    const ParamChanges changes = TRY(ParamChanges::parse({assignment}));
+    changes.applyTo(run.params);
+    return {};
 }
 
 void toggleExclusion(StudyDocument& study) {
@@ -70,19 +65,23 @@ QList<QAction*> makeRunActions(StudyDocument& study, QWidget* parent) {
                          [action, &study] { action->setEnabled(!study.snapshot().selected.empty()); });
         actions << action;
     };
+
     add("rename", Tr::tr("Re&name…"), Qt::Key_F2, [&study, parent] {
         editWithText(study, parent, Tr::tr("rename"), Tr::tr("Name (empty to follow the parameters):"), displayName,
                      setText<&Run::name>);
     });
+
     add("annotate", Tr::tr("&Annotate…"), Qt::Key_F3, [&study, parent] {
         editWithText(study, parent, Tr::tr("annotate"), Tr::tr("Note:"), &Run::note, setText<&Run::note>);
     });
+
     add("setParameter", Tr::tr("&Set a parameter…"), Qt::Key_F4, [&study, parent] {
         editWithText(
             study, parent, Tr::tr("set a parameter"), Tr::tr("KEY=VALUE, or KEY= to remove it:"),
             [](const Run& run) { return "variant=" + textParam(run.params, param::variant).value_or(""); },
             setParameter);
     });
+
     add("exclude", Tr::tr("E&xclude or include"), Qt::CTRL | Qt::Key_D, [&study] { toggleExclusion(study); });
     add("delete", Tr::tr("&Delete"), QKeySequence::Delete, [&study] { study.remove(study.snapshot().selected); });
     return actions;

@@ -66,6 +66,7 @@ void RunList::rebuild() {
     for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::HasChildren); *item; ++item) {
         wasExpanded[pathOf(*item)] = (*item)->isExpanded();
     }
+
     m_tree->clear();
     m_items.clear();
     const Runs& runs = *m_study.snapshot().runs;
@@ -73,6 +74,7 @@ void RunList::rebuild() {
     for (const OutlineEntry& entry : *m_study.snapshot().outline) {
         m_tree->addTopLevelItem(makeItem(entry, warning));
     }
+
     constexpr std::size_t fewRuns = 24;
     for (QTreeWidgetItemIterator item(m_tree, QTreeWidgetItemIterator::HasChildren); *item; ++item) {
         const bool usually = runs.size() <= fewRuns || !(*item)->parent();
@@ -93,6 +95,7 @@ QTreeWidgetItem* RunList::makeItem(const OutlineEntry& entry, const QIcon& warni
         }
         return item;
     }
+
     const Run& run = *entry.run;
     item->setCheckState(0, m_study.snapshot().unchecked.contains(run.id) ? Qt::Unchecked : Qt::Checked);
     if (run.failure || !run.warnings.empty()) {
@@ -135,12 +138,14 @@ void RunList::publishSelection() {
         }
         return item != nullptr;
     };
+
     std::vector<qint64> ids;
     for (const auto& [id, item] : m_items) {
         if (isSelected(item) && !item->isHidden()) {
             ids.push_back(id);
         }
     }
+
     // The list already shows this selection, perhaps as a whole group.
     disconnect(&m_study, &StudyDocument::selectionChanged, this, &RunList::showSelection);
     m_study.select(ids);
@@ -154,6 +159,7 @@ void RunList::showSelection() {
         const QModelIndex index = m_tree->indexFromItem(m_items.at(id));
         selection.select(index, index);
     }
+
     m_tree->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
     if (!selection.isEmpty()) {
         m_tree->selectionModel()->setCurrentIndex(selection.first().topLeft(), QItemSelectionModel::NoUpdate);

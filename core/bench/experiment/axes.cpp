@@ -24,6 +24,7 @@ Result<QString> checkedValue(const Entry& entry) {
             return QString::number(value);
         });
     }
+
     if (const auto names = words.find(entry.key); names != words.end()) {
         return choiceValue(entry, names->second).map([&](int position) { return names->second[position]; });
     }
@@ -115,21 +116,18 @@ Result<void> setAxis(Sweep& sweep, const Entry& entry) {
     const QString name = entry.key.section('.', 1);
     const bool isSetting = entry.key.startsWith(settingsPrefix);
     if (entry.key.contains('.')) {
-        if (auto named = (isSetting ? checkSettingName : checkVariableName)(name, entry.place); !named) {
-            return named;
-        }
+        TRY((isSetting ? checkSettingName : checkVariableName)(name, entry.place));
     }
     if (entry.values.isEmpty() || entry.values.size() > maxValues) {
         return entry.place.refuse(fill(Tr::tr("%1 takes from 1 to %2 values"), entry.key, maxValues));
     }
+
     Choices choices{.place = entry.place};
     for (const QString& text : entry.values) {
-        const auto value = checkedValue({entry.key, {text}, entry.place});
-        if (!value) {
-            return failure(value);
-        }
-        choices.values << *value;
+        const auto value = TRY(checkedValue({entry.key, {text}, entry.place}));
+        choices.values << value;
     }
+
     choices.values.removeDuplicates();
     sweep.axes[isSetting ? entry.key.toLower() : entry.key] = choices;
     return {};
@@ -151,6 +149,7 @@ Result<Sweep> furtherSweep(const Sweep& main, const Section& also, const QString
             return failure(applied);
         }
     }
+
     for (auto& [key, choices] : sweep.axes) {
         if (fixed.contains(key, Qt::CaseInsensitive) && main.axes.contains(key)) {
             const QStringList& allowed = main.axes.at(key).values;
@@ -165,6 +164,15 @@ Result<void> checkNamesDiffer(const Experiment& experiment) {
         const auto sweepsIt = [&](const Sweep& sweep) { return sweep.axes.contains(settingsPrefix + name); };
         return experiment.cluster.contains(name) || std::ranges::any_of(experiment.sweeps, sweepsIt);
     };
+
+    for (const QString& label : std::views::keys(experiment.labels)) {
+        const auto isVariable = [&](const Sweep& sweep) { return sweep.axes.contains(variablesPrefix + label); };
+        if (knownParam(label) || isSetting(label) || std::ranges::any_of(experiment.sweeps, isVariable)) {
+            return badInput(
+                fill(Tr::tr("\"%1\" has a meaning of its own in the experiment, and cannot name a label"), label),
+                experiment.file);
+        }
+    }
 
     for (const Sweep& sweep : experiment.sweeps) {
         for (const auto& [key, choices] : sweep.axes) {

@@ -17,7 +17,7 @@ namespace benchscope::bench {
 /// Refuses a sweep over something that neither the schema nor a script would notice.
 [[nodiscard]] Result<void> checkAxesHaveEffect(const Experiment& experiment, const Sweep& sweep);
 
-/// Refuses a setting and a variable of one name, which would be one parameter of the runs.
+/// Refuses settings, variables and labels of one name, which would be one parameter of the runs.
 [[nodiscard]] Result<void> checkNamesDiffer(const Experiment& experiment);
 
 [[nodiscard]] Result<void> checkSettingName(const QString& name, const Place& place);

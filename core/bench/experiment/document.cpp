@@ -52,6 +52,7 @@ Result<QStringList> valuesOf(const toml::node& node, const QString& key, const P
         items.clear();
         std::ranges::transform(*list, std::back_inserter(items), [](const toml::node& item) { return &item; });
     }
+
     QStringList values;
     for (const toml::node* item : items) {
         const auto text = scalarText(*item);
@@ -93,9 +94,7 @@ Result<Section> readSection(const toml::node& node, const QString& file, const Q
     if (!node.is_table()) {
         return section.place.refuse(Tr::tr("a table of keys is expected here"));
     }
-    if (const auto flattened = flatten(*node.as_table(), {}, lines, section); !flattened) {
-        return failure(flattened);
-    }
+    TRY(flatten(*node.as_table(), {}, lines, section));
     std::ranges::stable_sort(section.entries, {}, [](const Entry& entry) { return entry.place.line; });
     return section;
 }
@@ -109,13 +108,11 @@ Result<std::vector<Section>> takeSections(toml::table& root, std::string_view ke
     } else if (const toml::node* single = root.get(key)) {
         nodes.push_back(single);
     }
+
     std::vector<Section> sections;
     for (const toml::node* node : nodes) {
-        auto section = readSection(*node, file, lines);
-        if (!section) {
-            return failure(section);
-        }
-        sections.push_back(std::move(*section));
+        auto section = TRY(readSection(*node, file, lines));
+        sections.push_back(std::move(section));
     }
     root.erase(key);
     return sections;
@@ -126,19 +123,15 @@ Result<Document> toDocument(toml::table root, const QString& file, const QString
     std::vector<Section> quick;
     for (const auto& [key, target] :
          {std::pair{"scripts", &document.scripts}, {"also", &document.also}, {"quick", &quick}}) {
-        auto sections = takeSections(root, key, file, lines);
-        if (!sections) {
-            return failure(sections);
-        }
-        *target = std::move(*sections);
+        auto sections = TRY(takeSections(root, key, file, lines));
+        *target = std::move(sections);
     }
+
     for (const Section& section : quick) {
         std::ranges::copy(section.entries, std::back_inserter(document.quick.entries));
     }
-    return readSection(root, file, lines).map([&](const Section& main) {
-        document.main = main;
-        return document;
-    });
+    document.main = TRY(readSection(root, file, lines));
+    return document;
 }
 
 } // namespace
@@ -165,10 +158,12 @@ Result<QString> readTextFile(const QString& path) {
     if (!file.open(QIODevice::ReadOnly)) {
         return badInput(fill(Tr::tr("the file cannot be read (%1)"), file.errorString()), path);
     }
+
     const QByteArray bytes = file.read(maxFileMegabytes << 20);
     if (!file.atEnd()) {
         return badInput(fill(Tr::tr("an experiment's files can have at most %1 MB each"), maxFileMegabytes), path);
     }
+
     QStringDecoder decoder(QStringDecoder::Utf8);
     QString text = decoder(bytes);
     if (decoder.hasError() || text.contains(QChar::Null)) {

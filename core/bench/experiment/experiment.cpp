@@ -5,7 +5,7 @@
 #include "core/bench/experiment/values.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 
 #include <QFileInfo>
 
@@ -13,9 +13,6 @@ namespace benchscope::bench {
 namespace {
 
 using namespace std::chrono_literals;
-
-const QString clusterPrefix = QStringLiteral("cluster.");
-const QString buildsPrefix = QStringLiteral("builds.");
 
 /// An experiment while its entries are applied, each in place of earlier ones with its key.
 struct Draft {
@@ -29,18 +26,39 @@ using KeyReader = std::function<Result<void>(Draft&, const Entry&)>;
 
 template <typename Member, typename Read>
 KeyReader into(Member Experiment::* member, Read read) {
-    return [=](Draft& draft, const Entry& entry) {
-        return read(entry).map([&](const auto& value) { draft.experiment.*member = static_cast<Member>(value); });
+    return [=](Draft& draft, const Entry& entry) -> Result<void> {
+        const auto value = TRY(read(entry));
+        draft.experiment.*member = static_cast<Member>(value);
+        return {};
+    };
+}
+
+/// A parameter may be named with its table, as in "settings.work_mem".
+KeyReader intoRole(QString Roles::* role) {
+    return [=](Draft& draft, const Entry& entry) -> Result<void> {
+        const QString text = TRY(textValue(entry));
+        const bool hasTable =
+            role != &Roles::baseline && (text.startsWith(settingsPrefix) || text.startsWith(variablesPrefix));
+        draft.experiment.roles.*role = hasTable ? text.section('.', 1) : text;
+        return {};
     };
 }
 
 Result<QString> pathValue(const Entry& entry) {
-    return textValue(entry).map([&](const QString& path) { return resolvedPath(path, entry.place); });
+    const QString path = TRY(textValue(entry));
+    return resolvedPath(path, entry.place);
 }
 
-Result<QString> checkedSetup(const Result<QString>& sql, const Place& place) {
-    const auto statements = sql.and_then(splitSql);
-    return statements || !sql ? sql : place.refuse(statements.error().cause);
+Result<QString> setupValue(const Entry& entry) {
+    QString sql = TRY(textValue(entry));
+    if (entry.key == "setup_file") {
+        sql = TRY(readTextFile(resolvedPath(sql, entry.place)));
+    }
+
+    if (const auto statements = splitSql(sql); !statements) {
+        return entry.place.refuse(statements.error().cause);
+    }
+    return sql;
 }
 
 Result<QStringList> listValue(const Entry& entry) {
@@ -51,10 +69,11 @@ Result<QStringList> listValue(const Entry& entry) {
 }
 
 Result<QStringList> folderList(const Entry& entry) {
-    return listValue(entry).map([&](QStringList folders) {
-        std::ranges::for_each(folders, [&](QString& folder) { folder = resolvedPath(folder, entry.place); });
-        return folders;
-    });
+    QStringList folders = TRY(listValue(entry));
+    for (QString& folder : folders) {
+        folder = resolvedPath(folder, entry.place);
+    }
+    return folders;
 }
 
 Result<void> readDuration(Draft& draft, const Entry& entry) {
@@ -65,14 +84,23 @@ Result<void> readDuration(Draft& draft, const Entry& entry) {
 Result<void> readWarmup(Draft& draft, const Entry& entry) {
     draft.warmupPercent.reset();
     if (entry.values.size() == 1 && entry.values.front().endsWith('%')) {
-        return numberValue({entry.key, {entry.values.front().chopped(1)}, entry.place}, 0, 1000)
-            .map([&](double percent) { draft.warmupPercent = percent; });
+        draft.warmupPercent = TRY(numberValue({entry.key, {entry.values.front().chopped(1)}, entry.place}, 0, 1000));
+    } else {
+        draft.experiment.timing.warmup = TRY(timeValue(entry, 0s));
     }
-    return timeValue(entry, 0s).map([&](std::chrono::seconds time) { draft.experiment.timing.warmup = time; });
+    return {};
 }
 
 Result<void> readBaseline(Draft& draft, const Entry& entry) {
-    return choiceValue(entry, {"false", "true"}).map([&](int position) { draft.sweep.baseline = position == 1; });
+    const int choice = TRY(choiceValue(entry, {"false", "true"}));
+    draft.sweep.baseline = choice == 1;
+    return {};
+}
+
+Result<void> refuseBlanked(Draft& /*draft*/, const Entry& entry) {
+    return entry.place.refuse(
+        Tr::tr("a password, a host or a home folder was blanked in this experiment; run its "
+               "original file, or put them back in an exported copy and remove the line \"blanked\""));
 }
 
 const std::map<QString, KeyReader>& keyReaders() {
@@ -82,18 +110,22 @@ const std::map<QString, KeyReader>& keyReaders() {
     static const std::map<QString, KeyReader> readers{
         {"name", into(&E::name, textValue)},
         {"variant", into(&E::variant, textValue)},
-        {"schema", into(&E::schema, choice({"none", "pgbench", "accounts", "history"}))},
-        {"setup", into(&E::setupSql, [](const Entry& e) { return checkedSetup(textValue(e), e.place); })},
-        {"setup_file",
-         into(&E::setupSql, [](const Entry& e) { return checkedSetup(pathValue(e).and_then(readTextFile), e.place); })},
+        {"schema", into(&E::schema, choice(schemaNames))},
+        {"setup", into(&E::setupSql, setupValue)},
+        {"setup_file", into(&E::setupSql, setupValue)},
+        {"design.by", intoRole(&Roles::by)},
+        {"design.baseline", intoRole(&Roles::baseline)},
+        {"design.x", intoRole(&Roles::x)},
+        {"existing_server", into(&E::needsExistingServer, choice({"false", "true"}))},
+        {"blanked", refuseBlanked},
         {"pgbench", into(&E::pgbench, pathValue)},
         {"baseline", readBaseline},
         {"duration", readDuration},
-        {"placement", into(&E::placement, choice({"together", "free"}))},
+        {"placement", into(&E::placement, choice(placementNames))},
         {"warmup", readWarmup},
         {"repeats", into(&E::repeats, [](const Entry& e) { return wholeValue(e, 1, 1000); })},
         {"seed", into(&E::seed, [](const Entry& e) { return wholeValue(e, 0, 1'000'000'000); })},
-        {"log", into(&E::log, choice({"transactions", "sampled", "aggregate", "none"}))},
+        {"log", into(&E::log, choice(logNames))},
         {"sampling_rate", into(&E::samplingRate, [](const Entry& e) { return numberValue(e, 0.000001, 1); })},
         {"time_limit", into(&E::timeLimit, time)},
         {"memory_limit", into(&E::memoryLimitBytes, bytesValue)},
@@ -107,11 +139,25 @@ const std::map<QString, KeyReader>& keyReaders() {
 }
 
 Result<void> readBuild(Experiment& experiment, const Entry& entry) {
-    return pathValue(entry).map([&](const QString& folder) {
-        const QString name = entry.key.mid(buildsPrefix.size());
-        const auto known = std::ranges::find(experiment.builds, name, &NamedBuild::name);
-        (known == experiment.builds.end() ? experiment.builds.emplace_back() : *known) = {name, folder};
-    });
+    const QString name = entry.key.mid(buildsPrefix.size());
+    const QString folder = TRY(pathValue(entry));
+    const auto known = std::ranges::find(experiment.builds, name, &NamedBuild::name);
+    if (known == experiment.builds.end()) {
+        experiment.builds.push_back({name, folder});
+    } else {
+        known->folder = folder;
+    }
+    return {};
+}
+
+Result<void> readLabel(Experiment& experiment, const Entry& entry) {
+    const QString name = entry.key.mid(labelsPrefix.size());
+    const QString value = TRY(textValue(entry));
+    if (name.isEmpty() || value.isEmpty()) {
+        return entry.place.refuse(fill(Tr::tr("\"%1\" is not of the form KEY=VALUE"), name + '=' + value));
+    }
+    experiment.labels[name] = value;
+    return {};
 }
 
 Result<void> readClusterSetting(Experiment& experiment, const Entry& entry) {
@@ -121,35 +167,59 @@ Result<void> readClusterSetting(Experiment& experiment, const Entry& entry) {
         experiment.dataChecksums = choice % 2 == 1;
         return {};
     }
-    return checkSettingName(name, entry.place).and_then([&] {
-        return textValue(entry).map([&](const QString& value) { experiment.cluster[name] = {{value}, entry.place}; });
-    });
+    TRY(checkSettingName(name, entry.place));
+    const QString value = TRY(textValue(entry));
+    experiment.cluster[name] = {{value}, entry.place};
+    return {};
 }
 
 tl::unexpected<Error> refuseKey(const Entry& entry) {
-    QStringList names = axisKeys() + QStringList{"settings", "variables", "cluster", "builds", "quick", "scripts"};
+    QStringList names =
+        axisKeys() + QStringList{"settings", "variables", "cluster", "builds", "labels", "quick", "scripts"};
     std::ranges::copy(std::views::keys(keyReaders()), std::back_inserter(names));
-    const QString cause = unknownName(Tr::tr("an experiment has no key \"%1\""), entry.key.section('.', 0, 0), names);
+
+    const QString unknown = entry.key.startsWith("design.") ? entry.key : entry.key.section('.', 0, 0);
+    const QString cause = unknownName(Tr::tr("an experiment has no key \"%1\""), unknown, names);
     return entry.place.refuse(entry.place.line ? cause
                                                : fill(Tr::tr("%1 (a server setting is written settings.NAME)"), cause));
 }
 
+Result<void> applyEntry(Draft& draft, const Entry& entry) {
+    if (const auto reader = keyReaders().find(entry.key); reader != keyReaders().end()) {
+        return reader->second(draft, entry);
+    }
+    if (isAxis(entry.key)) {
+        return setAxis(draft.sweep, entry);
+    }
+    if (entry.key.startsWith(clusterPrefix)) {
+        return readClusterSetting(draft.experiment, entry);
+    }
+    if (entry.key.startsWith(buildsPrefix)) {
+        return readBuild(draft.experiment, entry);
+    }
+
+    if (entry.key.startsWith(labelsPrefix)) {
+        return readLabel(draft.experiment, entry);
+    }
+    return refuseKey(entry);
+}
+
 Result<void> applyEntries(Draft& draft, const std::vector<Entry>& entries) {
     for (const Entry& entry : entries) {
-        Result<void> applied;
-        if (const auto reader = keyReaders().find(entry.key); reader != keyReaders().end()) {
-            applied = reader->second(draft, entry);
-        } else if (isAxis(entry.key)) {
-            applied = setAxis(draft.sweep, entry);
-        } else if (entry.key.startsWith(clusterPrefix)) {
-            applied = readClusterSetting(draft.experiment, entry);
-        } else if (entry.key.startsWith(buildsPrefix)) {
-            applied = readBuild(draft.experiment, entry);
-        } else {
-            applied = refuseKey(entry);
-        }
-        if (!applied) {
-            return applied;
+        TRY(applyEntry(draft, entry));
+    }
+    return {};
+}
+
+Result<void> checkReadsNoFile(const Document& document) {
+    std::vector<Section> sections = document.scripts;
+    sections.push_back(document.main);
+    sections.push_back(document.quick);
+    for (const Section& section : sections) {
+        for (const Entry& entry : section.entries) {
+            if (entry.key == "file" || entry.key == "setup_file") {
+                return entry.place.refuse(Tr::tr("an experiment in a study may not read files"));
+            }
         }
     }
     return {};
@@ -218,11 +288,8 @@ Result<Experiment> finish(Draft draft, const Document& document, const std::vect
         experiment.timing.warmup =
             std::chrono::ceil<std::chrono::seconds>(experiment.timing.duration * *draft.warmupPercent / 100);
     }
-    auto scripts = readScripts(document.scripts);
-    if (!scripts) {
-        return failure(scripts);
-    }
-    experiment.scripts = std::move(*scripts);
+
+    experiment.scripts = TRY(readScripts(document.scripts));
     if (experiment.scripts.empty() && experiment.schema == Schema::Pgbench) {
         experiment.scripts.push_back({"tpcb-like"});
     }
@@ -230,13 +297,12 @@ Result<Experiment> finish(Draft draft, const Document& document, const std::vect
     std::ranges::transform(assignments, std::back_inserter(fixed), &Entry::key);
     experiment.sweeps.push_back(draft.sweep);
     for (const Section& also : document.also) {
-        const auto sweep = furtherSweep(draft.sweep, also, fixed);
-        if (!sweep) {
-            return failure(sweep);
-        }
-        experiment.sweeps.push_back(*sweep);
+        const auto sweep = TRY(furtherSweep(draft.sweep, also, fixed));
+        experiment.sweeps.push_back(sweep);
     }
-    return checkWhole(experiment).map([&] { return experiment; });
+
+    TRY(checkWhole(experiment));
+    return experiment;
 }
 
 } // namespace
@@ -251,27 +317,24 @@ Result<ExperimentSource> loadExperiment(const QString& presetOrPath) {
         return badInput(unknownName(Tr::tr("\"%1\" is neither a preset nor a file"), presetOrPath, presetNames()));
     }
     const QString file = isPreset ? presetOrPath + ".toml" : presetOrPath;
-    return readTextFile(isPreset ? ":/presets/" + file : file).map([&](const QString& text) {
-        return ExperimentSource{text, file};
-    });
+    const QString text = TRY(readTextFile(isPreset ? ":/presets/" + file : file));
+    return ExperimentSource{text, file};
 }
 
 Result<Experiment> parseExperiment(const ExperimentSource& source, const Overrides& overrides) {
-    const auto document = readDocument(source);
-    if (!document) {
-        return failure(document);
+    const Document document = TRY(readDocument(source));
+    if (source.isStored) {
+        TRY(checkReadsNoFile(document));
     }
-    const auto assignments = readAssignments(overrides.assignments, *document);
-    if (!assignments) {
-        return failure(assignments);
-    }
-    Draft draft{.experiment = {.name = QFileInfo(source.file).completeBaseName(), .file = source.file}};
+    const std::vector<Entry> assignments = TRY(readAssignments(overrides.assignments, document));
+
     // A mistake in [quick] is reported even when the table is not used.
+    Draft draft{.experiment = {.name = QFileInfo(source.file).completeBaseName(), .file = source.file}};
     Draft unused;
-    return applyEntries(draft, document->main.entries)
-        .and_then([&] { return applyEntries(overrides.quick ? draft : unused, document->quick.entries); })
-        .and_then([&] { return applyEntries(draft, *assignments); })
-        .and_then([&] { return finish(draft, *document, *assignments); });
+    TRY(applyEntries(draft, document.main.entries));
+    TRY(applyEntries(overrides.quick ? draft : unused, document.quick.entries));
+    TRY(applyEntries(draft, assignments));
+    return finish(draft, document, assignments);
 }
 
 } // namespace benchscope::bench

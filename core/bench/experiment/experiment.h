@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/result.h"
+#include "core/data/run.h"
 
 #include <QStringList>
 
@@ -15,6 +16,9 @@ using TextMap = std::map<QString, QString>;
 /// Swept keys of these tables are named with the table's name in front.
 inline const QString settingsPrefix = QStringLiteral("settings.");
 inline const QString variablesPrefix = QStringLiteral("variables.");
+inline const QString clusterPrefix = QStringLiteral("cluster.");
+inline const QString buildsPrefix = QStringLiteral("builds.");
+inline const QString labelsPrefix = QStringLiteral("labels.");
 
 /// Where a value was written.
 struct Place {
@@ -53,10 +57,14 @@ struct NamedBuild {
 };
 
 enum class Schema { None, Pgbench, Accounts, History };
+inline const QStringList schemaNames{"none", "pgbench", "accounts", "history"};
+
 enum class LogKind { Transactions, Sampled, Aggregate, None };
+inline const QStringList logNames{"transactions", "sampled", "aggregate", "none"};
 
 /// Whether pgbench and its backends are kept on the same cores.
 enum class Placement { Together, Free };
+inline const QStringList placementNames{"together", "free"};
 
 struct Timing {
     std::chrono::seconds warmup{0};
@@ -72,6 +80,12 @@ struct Experiment {
     QString file;
     /// Names the server where no build is named.
     QString variant;
+    /// Further parameters of every run.
+    TextMap labels;
+    Roles roles;
+    /// It must not run in a throw-away cluster.
+    bool needsExistingServer = false;
+
     Schema schema = Schema::None;
     QString setupSql;
     std::vector<WorkloadScript> scripts;
@@ -107,6 +121,8 @@ struct ExperimentSource {
     QString text;
     /// Names it in messages; relative paths in the text start from its folder.
     QString file;
+    /// It comes from a study, which may be a stranger's, and so must not read files.
+    bool isStored = false;
 };
 
 struct Overrides {

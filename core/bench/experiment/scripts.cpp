@@ -14,34 +14,31 @@ const QStringList sourceKeys{"sql", "file", "builtin"};
 
 Result<void> applyKey(WorkloadScript& script, const Entry& entry) {
     if (entry.key == "sql") {
-        return textValue(entry).map([&](const QString& text) { script.text = text; });
+        script.text = TRY(textValue(entry));
+    } else if (entry.key == "file") {
+        const QString path = TRY(textValue(entry));
+        script.name = script.name.isEmpty() ? QFileInfo(path).fileName() : script.name;
+        script.text = TRY(readTextFile(resolvedPath(path, entry.place)));
+    } else if (entry.key == "builtin") {
+        const int choice = TRY(choiceValue(entry, builtinNames));
+        script.name = builtinNames[choice];
+    } else if (entry.key == "name") {
+        script.name = TRY(textValue(entry));
+    } else if (entry.key == "weight") {
+        script.weight = TRY(wholeValue(entry, 1, 1'000'000));
+    } else {
+        return entry.place.refuse(
+            unknownName(Tr::tr("a script has no key \"%1\""), entry.key, sourceKeys + QStringList{"name", "weight"}));
     }
-    if (entry.key == "file") {
-        return textValue(entry).and_then([&](const QString& path) {
-            script.name = script.name.isEmpty() ? QFileInfo(path).fileName() : script.name;
-            return readTextFile(resolvedPath(path, entry.place)).map([&](const QString& text) { script.text = text; });
-        });
-    }
-    if (entry.key == "builtin") {
-        return choiceValue(entry, builtinNames).map([&](int position) { script.name = builtinNames[position]; });
-    }
-    if (entry.key == "name") {
-        return textValue(entry).map([&](const QString& name) { script.name = name; });
-    }
-    if (entry.key == "weight") {
-        return wholeValue(entry, 1, 1'000'000).map([&](int weight) { script.weight = weight; });
-    }
-    return entry.place.refuse(
-        unknownName(Tr::tr("a script has no key \"%1\""), entry.key, sourceKeys + QStringList{"name", "weight"}));
+    return {};
 }
 
 Result<WorkloadScript> readScript(const Section& section) {
     WorkloadScript script;
     for (const Entry& entry : section.entries) {
-        if (const auto applied = applyKey(script, entry); !applied) {
-            return failure(applied);
-        }
+        TRY(applyKey(script, entry));
     }
+
     const auto isSource = [](const Entry& entry) { return sourceKeys.contains(entry.key); };
     if (std::ranges::count_if(section.entries, isSource) != 1) {
         return section.place.refuse(Tr::tr("a script needs exactly one of sql, file and builtin"));
@@ -78,17 +75,14 @@ Result<std::vector<WorkloadScript>> readScripts(const std::vector<Section>& sect
         if (scripts.size() == pgbenchScriptLimit) {
             return section.place.refuse(fill(Tr::tr("pgbench takes at most %1 scripts"), pgbenchScriptLimit));
         }
-        auto script = readScript(section);
-        if (!script) {
-            return failure(script);
-        }
-        if (script->text) {
-            script->name = fileName(script->name, names);
-            names << script->name;
+        auto script = TRY(readScript(section));
+        if (script.text) {
+            script.name = fileName(script.name, names);
+            names << script.name;
             // pgbench can garble a variable that is the very last thing in a file.
-            *script->text += script->text->endsWith('\n') ? "" : "\n";
+            *script.text += script.text->endsWith('\n') ? "" : "\n";
         }
-        scripts.push_back(std::move(*script));
+        scripts.push_back(std::move(script));
     }
     return scripts;
 }

@@ -1,5 +1,6 @@
 #include "core/bench/experiment/values.h"
 
+#include "core/data/quantity.h"
 #include "core/data/text.h"
 
 #include <QDir>
@@ -58,62 +59,57 @@ Result<QString> textValue(const Entry& entry) {
 }
 
 Result<int> wholeValue(const Entry& entry, int least, int most) {
-    return textValue(entry).and_then([&](const QString& text) -> Result<int> {
-        bool isWhole = false;
-        const int value = text.toInt(&isWhole);
-        if (!isWhole || value < least || value > most) {
-            return entry.place.refuse(
-                fill(Tr::tr("%1 takes a whole number from %2 to %3, not \"%4\""), entry.key, least, most, text));
-        }
-        return value;
-    });
+    const QString text = TRY(textValue(entry));
+    bool isWhole = false;
+    const int value = text.toInt(&isWhole);
+    if (!isWhole || value < least || value > most) {
+        return entry.place.refuse(
+            fill(Tr::tr("%1 takes a whole number from %2 to %3, not \"%4\""), entry.key, least, most, text));
+    }
+    return value;
 }
 
 Result<double> numberValue(const Entry& entry, double least, double most) {
-    return textValue(entry).and_then([&](const QString& text) -> Result<double> {
-        bool isNumber = false;
-        const double value = text.toDouble(&isNumber);
-        if (isNumber && value >= least && value <= most) {
-            return value;
-        }
-        return entry.place.refuse(fill(Tr::tr("%1 takes a number from %2 to %3, not \"%4\""), entry.key,
-                                       exactNumber(least), exactNumber(most), text));
-    });
+    const QString text = TRY(textValue(entry));
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    if (isNumber && value >= least && value <= most) {
+        return value;
+    }
+    return entry.place.refuse(fill(Tr::tr("%1 takes a number from %2 to %3, not \"%4\""), entry.key, exactNumber(least),
+                                   exactNumber(most), text));
 }
 
 Result<int> choiceValue(const Entry& entry, const QStringList& names) {
-    return textValue(entry).and_then([&](const QString& text) -> Result<int> {
-        const qsizetype position = names.indexOf(text.trimmed().toLower());
-        if (position < 0) {
-            return entry.place.refuse(fill(Tr::tr("%1 takes one of %2, not \"%3\"; the nearest valid name is \"%4\""),
-                                           entry.key, names.join(", "), text, nearestName(text, names)));
-        }
-        return static_cast<int>(position);
-    });
+    const QString text = TRY(textValue(entry));
+    const qsizetype position = names.indexOf(text.trimmed().toLower());
+    if (position < 0) {
+        return entry.place.refuse(fill(Tr::tr("%1 takes one of %2, not \"%3\"; the nearest valid name is \"%4\""),
+                                       entry.key, names.join(", "), text, nearestName(text, names)));
+    }
+    return static_cast<int>(position);
 }
 
 Result<std::chrono::seconds> timeValue(const Entry& entry, std::chrono::seconds least) {
-    return textValue(entry).and_then([&](const QString& text) -> Result<std::chrono::seconds> {
-        const auto seconds = quantity(text, {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}});
-        if (!seconds || std::abs(*seconds - std::round(*seconds)) > 1e-6 || *seconds < least.count() ||
-            *seconds > longestTime.count()) {
-            return entry.place.refuse(
-                fill(Tr::tr("%1 takes whole seconds from %2 s to 30 days, such as \"30s\" or \"5min\", not \"%3\""),
-                     entry.key, least.count(), text));
-        }
-        return std::chrono::seconds(std::lround(*seconds));
-    });
+    const QString text = TRY(textValue(entry));
+    const auto seconds = quantity(text, {{"", 1}, {"ms", 0.001}, {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}});
+    if (!seconds || std::abs(*seconds - std::round(*seconds)) > 1e-6 || *seconds < least.count() ||
+        *seconds > longestTime.count()) {
+        return entry.place.refuse(
+            fill(Tr::tr("%1 takes whole seconds from %2 s to 30 days, such as \"30s\" or \"5min\", not \"%3\""),
+                 entry.key, least.count(), text));
+    }
+    return std::chrono::seconds(std::lround(*seconds));
 }
 
 Result<double> bytesValue(const Entry& entry) {
-    return textValue(entry).and_then([&](const QString& text) -> Result<double> {
-        const auto bytes = quantity(text, {{"kb", 0x1p10}, {"mb", 0x1p20}, {"gb", 0x1p30}, {"tb", 0x1p40}});
-        if (!bytes || *bytes == 0) {
-            return entry.place.refuse(
-                fill(Tr::tr("%1 takes a size such as \"512MB\" or \"4GB\", not \"%2\""), entry.key, text));
-        }
-        return *bytes;
-    });
+    const QString text = TRY(textValue(entry));
+    const auto bytes = bytesIn(text);
+    if (!(bytes > 0)) {
+        return entry.place.refuse(
+            fill(Tr::tr("%1 takes a size such as \"512MB\" or \"4GB\", not \"%2\""), entry.key, text));
+    }
+    return *bytes;
 }
 
 QString resolvedPath(const QString& path, const Place& place) {

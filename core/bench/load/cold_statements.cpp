@@ -17,8 +17,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const QString coldCode = QStringLiteral("cold-statements");
-
 /// The most by which the start of a run may raise a mean.
 constexpr double toleratedExcess = 0.25;
 /// Five custom plans and a generic one are made first; the last two executions show what lasts.
@@ -166,9 +164,7 @@ void withholdPlannedStatements(Run& run, const FirstPlannings& plannings) {
         }
     }
     if (!withheld.isEmpty()) {
-        warn(run.warnings, {coldCode, fill(Tr::tr("Withheld, because the first plannings of the prepared statements "
-                                                  "weigh too much in them: %1. Raise the duration."),
-                                           withheld.join(", "))});
+        warn(run.warnings, warningOf(Reason::FirstPlannings, withheld.join(", ")));
     }
 }
 
@@ -182,10 +178,7 @@ void withholdWarmupStatements(Run& run, double coveredMs) {
     for (Statement& statement : run.statements) {
         statement.latencyMs.reset();
     }
-    warn(run.warnings, {coldCode, fill(Tr::tr("The statement latencies are withheld: they cover a part of the warm-up, "
-                                              "and come to %1 ms where a transaction after it took %2 ms. Raise the "
-                                              "duration."),
-                                       coveredMs, *run.latencyAvgMs)});
+    warn(run.warnings, warningOf(Reason::StatementsCoverWarmup, coveredMs, *run.latencyAvgMs));
 }
 
 double statementSumMs(const Run& run, std::span<const std::size_t> counts, const Experiment& experiment) {

@@ -27,6 +27,7 @@ QByteArray onOurClock(const QByteArray& logLine, std::chrono::microseconds clock
     if (fields.size() <= microseconds) {
         return logLine;
     }
+
     const qint64 end =
         fields[seconds].toLongLong() * perSecond + fields[microseconds].toLongLong() - clockOffset.count();
     fields[client].setNum(fields[client].toInt() + firstClient);

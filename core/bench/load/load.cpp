@@ -5,8 +5,8 @@
 #include "core/data/text.h"
 #include "core/import/logs/aggregate_log.h"
 #include "core/import/logs/log_run.h"
-#include "core/import/text/progress.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
+#include "core/import/words/progress.h"
 #include "core/platform/process.h"
 
 #include <QDir>
@@ -103,6 +103,10 @@ Result<Timeline> progressTimeline(const std::vector<ProgressReport>& progress) {
 }
 
 } // namespace
+
+Result<std::unique_ptr<Load>> makeLoad(const LoadOrder& order, const std::stop_token& stop) {
+    return order.plan.experiment.loadHosts.isEmpty() ? localLoad(order) : remoteLoad(order, stop);
+}
 
 Result<PgbenchOutput> checkedOutput(int status, const QString& text, int pgbenchVersion) {
     static const QRegularExpression aborted(R"(^(?:pgbench: \w+: )?client \d+ (?:script \d+ )?aborted)",

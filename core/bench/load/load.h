@@ -47,6 +47,9 @@ struct LoadOrder {
 /// Logs in to the load hosts and measures their clocks.
 [[nodiscard]] Result<std::unique_ptr<Load>> remoteLoad(const LoadOrder& order, const std::stop_token& stop);
 
+/// One of those two, as the experiment asks.
+[[nodiscard]] Result<std::unique_ptr<Load>> makeLoad(const LoadOrder& order, const std::stop_token& stop);
+
 /// Reads what pgbench printed. Fails if pgbench did, or if it lost clients.
 [[nodiscard]] Result<PgbenchOutput> checkedOutput(int status, const QString& text, int pgbenchVersion);
 

@@ -16,11 +16,11 @@ public:
     Result<void> start() override {
         QStringList command = pgbenchCommand(m_order.plan, m_order.job, m_order.address.pgbenchArgument());
         command.front() = m_order.plan.pgbench.path;
-        return ChildProcess::start({.command = command,
-                                    .folder = m_order.folder,
-                                    .environment = m_order.address.pgbenchEnvironment(),
-                                    .cores = m_order.cores})
-            .map([&](std::unique_ptr<ChildProcess> child) { m_pgbench = std::move(child); });
+        m_pgbench = TRY(ChildProcess::start({.command = command,
+                                             .folder = m_order.folder,
+                                             .environment = m_order.address.pgbenchEnvironment(),
+                                             .cores = m_order.cores}));
+        return {};
     }
 
     bool waitForEnd(std::chrono::milliseconds time) override {

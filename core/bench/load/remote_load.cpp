@@ -35,17 +35,11 @@ QString preparation(const LoadOrder& order) {
 }
 
 Result<Host> prepareHost(const LoadOrder& order, const LoadShare& share, const std::stop_token& stop) {
-    auto shell = RemoteShell::open(share.host, order.plan.experiment.sshOptions, stop);
-    if (!shell) {
-        return failure(shell);
-    }
-    return (*shell)
-        ->outputOf(preparation(order))
-        .and_then([&](const QString&) { return (*shell)->clockOffset(); })
-        .map([&](std::chrono::microseconds offset) {
-            return Host{share, pgbenchCommand(order.plan, order.job, order.address.pgbenchArgument(), share),
-                        std::move(*shell), offset};
-        });
+    auto shell = TRY(RemoteShell::open(share.host, order.plan.experiment.sshOptions, stop));
+    TRY(shell->outputOf(preparation(order)));
+    const std::chrono::microseconds offset = TRY(shell->clockOffset());
+    return Host{share, pgbenchCommand(order.plan, order.job, order.address.pgbenchArgument(), share), std::move(shell),
+                offset};
 }
 
 class RemoteLoad final : public Load {
@@ -158,11 +152,8 @@ private:
 Result<std::unique_ptr<Load>> remoteLoad(const LoadOrder& order, const std::stop_token& stop) {
     std::vector<Host> hosts;
     for (const LoadShare& share : loadShares(order.plan, order.job)) {
-        auto host = prepareHost(order, share, stop);
-        if (!host) {
-            return failure(host);
-        }
-        hosts.push_back(std::move(*host));
+        auto host = TRY(prepareHost(order, share, stop));
+        hosts.push_back(std::move(host));
     }
     return std::make_unique<RemoteLoad>(order, std::move(hosts));
 }

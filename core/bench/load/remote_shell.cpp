@@ -32,12 +32,10 @@ Result<std::unique_ptr<RemoteShell>> RemoteShell::open(const QString& host, cons
                                                        std::stop_token stop) {
     const QStringList command =
         QStringList{"ssh"} + sshOptions + QStringList{"-T", "-o", "BatchMode=yes", "--", host, "sh", "-s"};
-    auto ssh = ChildProcess::start({.command = command, .folder = {}, .separateErrors = true});
-    if (!ssh) {
-        return failure(ssh);
-    }
-    std::unique_ptr<RemoteShell> shell(new RemoteShell(host, std::move(*ssh), std::move(stop)));
-    return shell->outputOf(prologue).map([&](const QString&) { return std::move(shell); });
+    auto ssh = TRY(ChildProcess::start({.command = command, .folder = {}, .separateErrors = true}));
+    std::unique_ptr<RemoteShell> shell(new RemoteShell(host, std::move(ssh), std::move(stop)));
+    TRY(shell->outputOf(prologue));
+    return shell;
 }
 
 RemoteShell::~RemoteShell() {
@@ -58,6 +56,7 @@ std::optional<int> RemoteShell::readBackground(std::chrono::milliseconds time, c
     if (!ssh.canReadLine()) {
         ssh.waitForReadyRead(static_cast<int>(time.count()));
     }
+
     while (ssh.canReadLine()) {
         const QByteArray line = ssh.readLine();
         if (const qsizetype mark = line.indexOf(endMark); mark >= 0) {
@@ -84,9 +83,11 @@ Result<void> RemoteShell::run(const QString& code, const LineReader& read) {
             read(line);
         });
     }
+
     if (status == 0) {
         return {};
     }
+
     const QString said = QString::fromUtf8(m_ssh->process().readAllStandardError() + lastLine);
     return benchmarkFailed(status ? fill(Tr::tr("the load host %1 failed: %2"), m_host, failureLine(said))
                                   : fill(Tr::tr("the load host %1 does not answer"), m_host));
@@ -94,7 +95,8 @@ Result<void> RemoteShell::run(const QString& code, const LineReader& read) {
 
 Result<QString> RemoteShell::outputOf(const QString& code) {
     QByteArray output;
-    return run(code, [&](const QByteArray& line) { output += line; }).map([&] { return QString::fromUtf8(output); });
+    TRY(run(code, [&](const QByteArray& line) { output += line; }));
+    return QString::fromUtf8(output);
 }
 
 void RemoteShell::startInBackground(const QStringList& command) {
@@ -121,9 +123,9 @@ Result<std::chrono::microseconds> RemoteShell::clockOffset() {
 }
 
 Result<Program> remotePgbench(const QString& host, const Experiment& experiment) {
-    return RemoteShell::open(host, experiment.sshOptions)
-        .and_then([&](const auto& shell) { return shell->outputOf(shellLine({experiment.loadPgbench, "--version"})); })
-        .and_then([&](const QString& output) { return programOf(host + ':' + experiment.loadPgbench, output); });
+    const auto shell = TRY(RemoteShell::open(host, experiment.sshOptions));
+    const QString output = TRY(shell->outputOf(shellLine({experiment.loadPgbench, "--version"})));
+    return programOf(host + ':' + experiment.loadPgbench, output);
 }
 
 } // namespace benchscope::bench

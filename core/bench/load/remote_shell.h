@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/bench/installation.h"
+#include "core/bench/builds/installation.h"
 #include "core/platform/process.h"
 
 namespace benchscope::bench {

@@ -1,6 +1,7 @@
 #include "core/bench/load/warmup.h"
 
 #include "core/data/keys.h"
+#include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/import/logs/log_line.h"
 
@@ -12,9 +13,6 @@
 
 namespace benchscope::bench {
 namespace {
-
-const QString copyCondition = QStringLiteral("\\if :warmup_now");
-constexpr int linesBeforeCopy = 4;
 
 /// Of the transactions that ended in the seconds from `fromEpoch` up to `toEpoch`.
 void countInLog(const QString& path, double fromEpoch, double toEpoch, bool hasLag, Totals& totals) {
@@ -113,7 +111,7 @@ QString withWarmupCopy(const QString& script, std::chrono::seconds warmup, bool 
                 "SELECT extract(epoch FROM clock_timestamp()) AS warmup_now \\gset\n"
                 "\\set warmup_start least(:warmup_start, :warmup_now)\n"
                 "%3\\else\n%3\\endif\n",
-                copyCondition, exactNumber(onCopy), script);
+                warmupCondition, exactNumber(onCopy), script);
 }
 
 QStringList warmupCopyOptions() {
@@ -142,7 +140,7 @@ QString withOwnLineNumbers(QString message, const WorkloadScript& script) {
     const QRegularExpression place(R"((?<![^\s:]))" + QRegularExpression::escape(script.name) + R"(:(\d+))");
     if (const auto match = place.match(message); match.hasMatch()) {
         const qsizetype linesWithElse = script.text->count(u'\n') + 1;
-        const qsizetype line = (match.captured(1).toLongLong() - linesBeforeCopy - 1) % linesWithElse + 1;
+        const qsizetype line = (match.captured(1).toLongLong() - linesBeforeWarmupCopy - 1) % linesWithElse + 1;
         message.replace(match.capturedStart(1), match.capturedLength(1), QString::number(line));
     }
 

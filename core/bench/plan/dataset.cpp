@@ -78,6 +78,7 @@ struct KeyedTables {
             return definition + (hasTablespaces() ? " TABLESPACE " + quoteIdentifier(tablespaces.front()) : "") +
                    ";\n" + parentIndexes;
         }
+
         const QString parent = fill("%1 PARTITION BY %2 (aid);\n", definition, point.text(param::strategy).toUpper());
         if (serverMajor >= 11) {
             return parent + parentIndexes + partitionsOf(table);

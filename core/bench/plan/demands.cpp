@@ -37,6 +37,7 @@ double worstOf(const Plan& plan, const Build& build, const Point& point, Stateme
     if (!point.whole(param::partitions) || !runsStatement(plan.experiment, kind)) {
         return 0;
     }
+
     StatementCase statement{.version = build.postgres.major,
                             .statement = kind,
                             .partitions = *point.whole(param::partitions),
@@ -56,6 +57,7 @@ double locksNeeded(const Plan& plan, const Build& build, const Point& point) {
             return static_cast<double>(countLocks(statement).value_or(LockCount{}).relation);
         });
     };
+
     const double load =
         *point.whole(param::clients) *
         (held(StatementKind::Insert) + std::max(held(StatementKind::Select), held(StatementKind::Update)));
@@ -118,6 +120,7 @@ std::optional<QString> missingFeature(const Plan& plan, const Build& build, cons
         (plan.pgbench.major < 13 || build.postgres.major < 11 || strategy == "list")) {
         return Tr::tr("partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash");
     }
+
     const int tablespaces = point.whole(param::tablespaces).value_or(1);
     if (plan.existingServer && tablespaces > std::max<qsizetype>(plan.experiment.tablespaceNames.size(), 1)) {
         return fill(Tr::tr("%1 tablespaces, since tablespace_names does not list that many of the server's"),

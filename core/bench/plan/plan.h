@@ -1,27 +1,19 @@
 #pragma once
 
-#include "core/bench/installation.h"
+#include "core/bench/builds/installation.h"
 #include "core/bench/plan/point.h"
-#include "core/bench/server/address.h"
+#include "core/bench/session/address.h"
 #include "core/data/params.h"
 
 namespace benchscope::bench {
 
-/// What the command line and the Run dialog ask for.
-struct Request {
-    std::vector<ExperimentSource> sources;
-    Overrides overrides;
-    /// In place of those that the experiments name.
-    std::vector<NamedBuild> builds;
-    /// An existing server, in place of throw-away clusters.
-    std::optional<QString> dsn;
-};
-
 struct Build {
     /// The runs' variant.
     QString name;
-    /// Without a path for an existing server.
+    /// Without a path for an existing server, and without a version if that was not contacted.
     Program postgres;
+    /// Empty if the binary cannot be read.
+    QString hash;
     /// What its throw-away cluster has in every run, whichever of them are left to resume.
     TextMap clusterSettings;
 };
@@ -57,17 +49,5 @@ struct Plan {
     /// What is left out or assumed, and why.
     QStringList notes;
 };
-
-/// `Offline` contacts no existing server and no load host, and assumes that they have the version of pgbench.
-enum class Reach { Offline, Online };
-
-/// Checks all that can be checked before anything starts. It changes nothing anywhere.
-[[nodiscard]] Result<std::vector<Plan>> makePlans(const Request& request, Reach reach);
-
-/// Reads `NAME=DIR` items. A bare folder is named after its version.
-[[nodiscard]] Result<std::vector<NamedBuild>> parseBuilds(const QStringList& items);
-
-/// The parameters that tell the job from the others of its experiment, for progress lines.
-[[nodiscard]] QString jobLabel(const Plan& plan, const Job& job);
 
 } // namespace benchscope::bench

@@ -41,6 +41,7 @@ Point withDefaults(Point point, Schema schema) {
     if (schema == Schema::Pgbench) {
         point.values.emplace(param::scale, "1");
     }
+
     if (point.text(param::rate) == "0") {
         point.values.erase(param::rate);
     }
@@ -101,6 +102,7 @@ TextMap Point::variables() const {
             variables[key.section('.', -1)] = value;
         }
     }
+
     for (const QString& size : {param::partitions, param::scale}) {
         if (values.contains(size)) {
             variables.emplace("keys", text(size));
@@ -113,6 +115,7 @@ Result<std::vector<std::vector<Point>>> pointGroups(const Experiment& experiment
     if (runCount(experiment) > maxRuns) {
         return badInput(fill(Tr::tr("the sweep has more than %1 runs"), maxRuns), experiment.file);
     }
+
     std::vector<std::vector<Point>> groups;
     std::map<QStringList, std::size_t> positions;
     std::set<TextMap> seen;
@@ -122,6 +125,7 @@ Result<std::vector<std::vector<Point>>> pointGroups(const Experiment& experiment
             (isNew ? groups.emplace_back() : groups[position->second]).push_back(point);
         }
     };
+
     for (const Sweep& sweep : experiment.sweeps) {
         for (const TextMap& values : combinations(sweep)) {
             const Point point = withDefaults({values, sweep.minVersion}, experiment.schema);

@@ -4,6 +4,7 @@
 #include "core/data/secrets.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
+#include "core/design/factor.h"
 
 #include <QCryptographicHash>
 
@@ -43,6 +44,10 @@ std::map<QString, TextMap> blankedVariables(const Experiment& experiment) {
 
 Params paramsOf(const Plan& plan, const Build& build, const Point& point) {
     Params params{{param::experiment, plan.experiment.name}, {param::variant, build.name}};
+    for (const auto& [name, value] : plan.experiment.labels) {
+        params[name] = paramValue(name, value);
+    }
+
     for (const auto& [key, value] : point.values) {
         const QString name = key.contains('.') ? key.section('.', 1) : key;
         const auto blanks = plan.blankedVariables.find(key);
@@ -66,10 +71,12 @@ QString methodDigest(const Plan& plan) {
     if (experiment.log == LogKind::Sampled) {
         parts << exactNumber(experiment.samplingRate);
     }
+
     parts << experiment.tablespaceDirs << experiment.tablespaceNames << experiment.loadHosts;
     for (const WorkloadScript& script : experiment.scripts) {
         parts << withoutSecrets(script.text.value_or(script.name)) << QString::number(script.weight);
     }
+
     for (const auto& [name, choices] : experiment.cluster) {
         parts << name << choices.values;
     }
@@ -105,34 +112,101 @@ std::vector<Job> variantsOf(Plan& plan, const std::vector<Point>& group) {
     return variants;
 }
 
+Result<void> checkRoles(const Plan& plan) {
+    const Roles& roles = plan.experiment.roles;
+    Runs planned;
+    std::ranges::transform(plan.jobs, std::back_inserter(planned),
+                           [](const Job& job) { return Run{.params = job.params}; });
+    const RunRefs runs = refsOf(planned);
+
+    for (const QString& key : {roles.by, roles.x}) {
+        if (!key.isEmpty() && !paramKeys(runs).contains(key)) {
+            return badInput("[design]: " + noSuchParam(runs, key).value().cause, plan.experiment.file);
+        }
+    }
+
+    // The baseline of a single level may be run later.
+    QStringList levels;
+    const QStringList varying = varyingParams(runs);
+    for (const QString& key : varying) {
+        if (roles.by.isEmpty() || roles.by == key) {
+            levels << factorOf(runs, key).levels;
+        }
+    }
+    if (!roles.baseline.isEmpty() && !levels.isEmpty() && !levels.contains(roles.baseline)) {
+        return badInput(fill(Tr::tr("[design]: the baseline \"%1\" is none of: %2"), roles.baseline, fewNames(levels)),
+                        plan.experiment.file);
+    }
+    return {};
+}
+
 } // namespace
 
 Result<void> scheduleJobs(Plan& plan) {
-    const auto groups = pointGroups(plan.experiment);
-    if (!groups) {
-        return failure(groups);
-    }
+    const auto groups = TRY(pointGroups(plan.experiment));
     plan.blankedVariables = blankedVariables(plan.experiment);
     const QString method = methodDigest(plan);
     int round = 0;
-    for (const std::vector<Point>& group : *groups) {
+    for (const std::vector<Point>& group : groups) {
         const std::vector<Job> variants = variantsOf(plan, group);
         for (int repeat = 0; repeat < plan.experiment.repeats; ++repeat, ++round) {
-            for (std::size_t place = 0; place < variants.size(); ++place) {
-                Job& job = plan.jobs.emplace_back(variants[round % 2 == 0 ? place : variants.size() - 1 - place]);
+            for (std::size_t index = 0; index < variants.size(); ++index) {
+                Job& job = plan.jobs.emplace_back(variants[round % 2 == 0 ? index : variants.size() - 1 - index]);
                 job.repeat = repeat;
                 job.round = round;
                 job.id = jobId(plan, job, method);
             }
         }
     }
+
     if (plan.jobs.empty()) {
         return badInput(fill(Tr::tr("no point can be run. %1"), plan.notes.join(' ').chopped(1)), plan.experiment.file);
     }
+
     for (std::size_t build = 0; build < plan.builds.size(); ++build) {
         plan.builds[build].clusterSettings = clusterSettings(plan, build);
     }
-    return {};
+    return plan.experiment.roles == Roles() ? Result<void>() : checkRoles(plan);
+}
+
+QString jobLabel(const Plan& plan, const Job& job) {
+    Params params = job.params;
+    params.erase(param::experiment);
+    params.erase(param::threads);
+    const QString label = describe(params);
+    return plan.experiment.repeats == 1 ? label : fill(Tr::tr("%1, repeat %2"), label, job.repeat + 1);
+}
+
+QString setupId(const Experiment& experiment) {
+    const QStringList recipe{schemaNames[static_cast<int>(experiment.schema)],
+                             withoutSecrets(experiment.setupSql).trimmed()};
+    return digest(recipe).left(4).toHex();
+}
+
+std::optional<Job> Schedule::next() const {
+    if (m_jobsDone == m_plan.jobs.size()) {
+        return std::nullopt;
+    }
+
+    Job job = m_plan.jobs[m_jobsDone];
+    if (const auto needed = m_timings.find(job.params); needed != m_timings.end()) {
+        job.timing = needed->second;
+    }
+    return job;
+}
+
+bool Schedule::accept(const Attempt& attempt) {
+    // The first longer run shows what the later executions take, and so how long the second must be.
+    constexpr int mostLengthenings = 2;
+    if (attempt.longer && m_lengthenings < mostLengthenings) {
+        m_timings[m_plan.jobs[m_jobsDone].params] = *attempt.longer;
+        ++m_lengthenings;
+        return false;
+    }
+
+    ++m_jobsDone;
+    m_lengthenings = 0;
+    return true;
 }
 
 } // namespace benchscope::bench

@@ -1,6 +1,6 @@
 #include "core/bench/server/cluster.h"
 
-#include "core/bench/server/connection.h"
+#include "core/bench/session/connection.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
 
@@ -44,17 +44,11 @@ Launch Cluster::launch(const QStringList& command) const {
 Result<std::unique_ptr<Cluster>> Cluster::create(const Program& postgres, const std::stop_token& stop,
                                                  std::optional<bool> dataChecksums) {
     auto scratch = ScratchFolder::create();
-    const auto folder = scratch ? (*scratch)->makeFolder(serverAccount()) : failure(scratch);
-    if (!folder) {
-        return failure(folder);
-    }
-    std::unique_ptr<Cluster> cluster(new Cluster(postgres, std::move(*scratch), *folder));
-    const auto initdb = runProcess(cluster->launch(initCommand(postgres, *folder, dataChecksums)), stop, 300s);
-    if (!initdb) {
-        return failure(initdb);
-    }
-    if (initdb->status != 0) {
-        return benchmarkFailed(fill(Tr::tr("initdb failed: %1"), failureLine(initdb->output)));
+    const auto folder = TRY(scratch ? (*scratch)->makeFolder(serverAccount()) : failure(scratch));
+    std::unique_ptr<Cluster> cluster(new Cluster(postgres, std::move(*scratch), folder));
+    const auto initdb = TRY(runProcess(cluster->launch(initCommand(postgres, folder, dataChecksums)), stop, 300s));
+    if (initdb.status != 0) {
+        return benchmarkFailed(fill(Tr::tr("initdb failed: %1"), failureLine(initdb.output)));
     }
     return cluster;
 }
@@ -66,11 +60,11 @@ Result<void> Cluster::runWith(const TextMap& settings, const std::stop_token& st
     Launch server = launch(startCommand(m_postgres, m_folder, settings));
     server.endSignal = SIGQUIT;
     server.outputFile = m_logFile;
-    return shutDown(stop).and_then([&] { return ChildProcess::start(server); }).and_then([&](auto started) {
-        m_server = std::move(started);
-        m_settings = settings;
-        return awaitStart(stop);
-    });
+
+    TRY(shutDown(stop));
+    m_server = TRY(ChildProcess::start(server));
+    m_settings = settings;
+    return awaitStart(stop);
 }
 
 Result<void> Cluster::shutDown(const std::stop_token& stop) {
@@ -130,17 +124,12 @@ Result<void> Cluster::ensureTablespaces(const QStringList& names, const QStringL
         if (m_tablespaces.contains(names[index])) {
             continue;
         }
-        const auto folder = parents.isEmpty()
-                                ? m_scratch->makeFolder(serverAccount())
-                                : m_scratch->makeFolderUnder(parents[index % parents.size()], serverAccount());
-        auto made = (folder ? Connection::open(address().withoutTimeouts(m_postgres.major)) : failure(folder))
-                        .and_then([&](Connection connection) {
-                            return connection.execute(fill("CREATE TABLESPACE %1 LOCATION %2",
-                                                           quoteIdentifier(names[index]), quoteLiteral(*folder)));
-                        });
-        if (!made) {
-            return made;
-        }
+        const QString folder =
+            TRY(parents.isEmpty() ? m_scratch->makeFolder(serverAccount())
+                                  : m_scratch->makeFolderUnder(parents[index % parents.size()], serverAccount()));
+        Connection connection = TRY(Connection::open(address().withoutTimeouts(m_postgres.major)));
+        TRY(connection.execute(
+            fill("CREATE TABLESPACE %1 LOCATION %2", quoteIdentifier(names[index]), quoteLiteral(folder))));
         m_tablespaces << names[index];
     }
     return {};
@@ -162,6 +151,7 @@ QStringList Cluster::logLines(QByteArrayView text) const {
     if (!log.open(QIODevice::ReadOnly) || !log.seek(m_logSkipped)) {
         return {};
     }
+
     QStringList lines;
     for (QByteArray line = log.readLine(); !line.isEmpty(); line = log.readLine()) {
         if (line.contains(text)) {

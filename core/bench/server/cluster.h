@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/bench/installation.h"
-#include "core/bench/server/address.h"
+#include "core/bench/builds/installation.h"
+#include "core/bench/session/address.h"
 #include "core/platform/scratch_folder.h"
 
 namespace benchscope::bench {

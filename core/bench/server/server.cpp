@@ -11,7 +11,8 @@ namespace benchscope::bench {
 namespace {
 
 Result<void> cleanUp(Workspace& workspace, const Dataset& dataset, bool lastUse) {
-    return workspace.discardData().and_then([&] { return lastUse ? workspace.forget(dataset.key()) : Result<void>(); });
+    TRY(workspace.discardData());
+    return lastUse ? workspace.forget(dataset.key()) : Result<void>();
 }
 
 /// The address with what libpq found elsewhere and pgbench would otherwise lose: the options, to which ours are added,
@@ -37,6 +38,11 @@ public:
         : m_plan(plan), m_build(plan.builds[build]), m_stop(std::move(stop)) {}
 
     Result<void> ensureAvailable() override {
+        // The next restart would take the new binary, in the middle of a sweep.
+        if (binaryHash(m_build.postgres.path) != m_build.hash) {
+            return benchmarkFailed(fill(Tr::tr("the build %1 has changed since these runs began"), m_build.name));
+        }
+
         if (m_cluster && m_cluster->isRunning()) {
             return {};
         }
@@ -110,19 +116,19 @@ public:
         if (m_workspace && m_presence->execute("SELECT")) {
             return m_isClean ? Result<void>() : m_workspace->discardData();
         }
-        auto presence = m_workspace ? reconnect() : connect();
-        if (!presence) {
-            return failure(presence);
-        }
-        m_presence = std::move(*presence);
+
+        auto presence = TRY(m_workspace ? reconnect() : connect());
+        m_presence = std::move(presence);
         if (m_workspace) {
             return m_workspace->discardData();
         }
+
         m_address = asResolved(m_address, *m_presence);
         if (const auto removed = removeAbandonedWorkspaces(*m_presence); !removed) {
             m_onNotice(
                 fill(Tr::tr("What an earlier run left on the server cannot be dropped: %1."), removed.error().cause));
         }
+
         m_workspace = TRY(Workspace::open(m_address, m_name, m_pgbench, m_stop));
         if (const auto& reason = m_workspace->reasonForSchema()) {
             m_onNotice(fill(Tr::tr("The runs take place in the schema %1 of your database %2, as they cannot have a "
@@ -136,7 +142,8 @@ public:
         if (settings.contains("search_path")) {
             return benchmarkFailed(Tr::tr("on an existing server, Benchscope sets search_path itself"));
         }
-        return m_workspace->freshData(dataset).map([&](const Address& data) { return data.withSettings(settings); });
+        const Address data = TRY(m_workspace->freshData(dataset));
+        return data.withSettings(settings);
     }
 
     void endRun(const Dataset& dataset, bool lastUse) override {
@@ -154,12 +161,11 @@ public:
 private:
     /// Such a session is not cut short by Ctrl-C, because it cleans up after one.
     [[nodiscard]] Result<Connection> connect() const {
-        return Connection::open(m_address.with("application_name", m_name)).map([](Connection connection) {
-            std::ignore = connection.execute(
-                "SELECT set_config(name, '0', false) FROM pg_settings "
-                "WHERE name IN ('statement_timeout', 'idle_session_timeout', 'transaction_timeout')");
-            return connection;
-        });
+        Connection connection = TRY(Connection::open(m_address.with("application_name", m_name)));
+        std::ignore =
+            connection.execute("SELECT set_config(name, '0', false) FROM pg_settings "
+                               "WHERE name IN ('statement_timeout', 'idle_session_timeout', 'transaction_timeout')");
+        return connection;
     }
 
     /// Gives a server that has crashed the time to recover.

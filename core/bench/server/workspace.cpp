@@ -15,9 +15,9 @@ const QString marker = quoteLiteral("Scratch space of a Benchscope run; it is sa
 constexpr int markingLimit = 1'999'999'973;
 
 Result<void> createDatabase(Connection& control, const QString& name, const QString& options = "TEMPLATE template0") {
-    return control
-        .execute(fill("CREATE DATABASE %1 %2 CONNECTION LIMIT %3", quoteIdentifier(name), options, markingLimit))
-        .and_then([&] { return control.execute(fill("COMMENT ON DATABASE %1 IS %2", quoteIdentifier(name), marker)); });
+    TRY(control.execute(
+        fill("CREATE DATABASE %1 %2 CONNECTION LIMIT %3", quoteIdentifier(name), options, markingLimit)));
+    return control.execute(fill("COMMENT ON DATABASE %1 IS %2", quoteIdentifier(name), marker));
 }
 
 Result<void> createSchema(Connection& control, const QString& name) {
@@ -92,17 +92,14 @@ Result<void> Workspace::populate(const Address& address, const Dataset& dataset)
     if (!dataset.command.isEmpty()) {
         const QStringList command =
             QStringList{m_pgbench.path} + dataset.command.mid(1) + QStringList{setup.pgbenchArgument()};
-        const auto finished = runProcess({.command = command, .environment = setup.pgbenchEnvironment()}, m_stop);
-        if (!finished) {
-            return failure(finished);
-        }
-        if (finished->status != 0) {
-            return benchmarkFailed(fill(Tr::tr("pgbench -i failed: %1"), failureLine(finished->output)));
+        const auto finished = TRY(runProcess({.command = command, .environment = setup.pgbenchEnvironment()}, m_stop));
+        if (finished.status != 0) {
+            return benchmarkFailed(fill(Tr::tr("pgbench -i failed: %1"), failureLine(finished.output)));
         }
     }
-    return Connection::open(setup, m_stop).and_then([&](Connection connection) {
-        return connection.runScript(dataset.sql);
-    });
+
+    Connection connection = TRY(Connection::open(setup, m_stop));
+    return connection.runScript(dataset.sql);
 }
 
 Result<void> Workspace::setUpDatabase(Connection& control, const Dataset& dataset) {
@@ -137,20 +134,18 @@ Result<Address> Workspace::freshDatabase(Connection& control, const Dataset& dat
 
 Result<Address> Workspace::freshSchema(Connection& control, const Dataset& dataset) {
     const Address address = m_server.withSettings({{"search_path", m_name}});
+    TRY(dropSchema(control, m_name));
+    TRY(createSchema(control, m_name));
+
     // pgbench -i drops tables by their bare names, so a pooler that ignores options must not go unnoticed.
-    const auto isConfined = [&](const QString& path) -> Result<void> {
-        if (path == '{' + m_name + '}') {
-            return {};
-        }
+    Connection session = TRY(Connection::open(forSetup(address), m_stop));
+    const QString path = TRY(session.value("SELECT current_schemas(false)"));
+    if (path != '{' + m_name + '}') {
         return benchmarkFailed(Tr::tr("the server ignores the search_path of a session; connect to it directly"));
-    };
-    return dropSchema(control, m_name)
-        .and_then([&] { return createSchema(control, m_name); })
-        .and_then([&] { return Connection::open(forSetup(address), m_stop); })
-        .and_then([](Connection session) { return session.value("SELECT current_schemas(false)"); })
-        .and_then(isConfined)
-        .and_then([&] { return populate(address, dataset); })
-        .map([&] { return address; });
+    }
+
+    TRY(populate(address, dataset));
+    return address;
 }
 
 Result<Address> Workspace::freshData(const Dataset& dataset, const CopyCheck& canCopy) {
@@ -161,11 +156,9 @@ Result<Address> Workspace::freshData(const Dataset& dataset, const CopyCheck& ca
 }
 
 Result<void> Workspace::discardData() {
-    return Connection::open(forSetup(m_server), m_stop).and_then([&](Connection control) {
-        return endSessions(control, m_name).and_then([&] {
-            return m_reasonForSchema ? dropSchema(control, m_name) : dropDatabase(control, m_name);
-        });
-    });
+    Connection control = TRY(Connection::open(forSetup(m_server), m_stop));
+    TRY(endSessions(control, m_name));
+    return m_reasonForSchema ? dropSchema(control, m_name) : dropDatabase(control, m_name);
 }
 
 Result<void> Workspace::forget(const QByteArray& datasetKey) {
@@ -173,9 +166,9 @@ Result<void> Workspace::forget(const QByteArray& datasetKey) {
     if (!master) {
         return {};
     }
-    return Connection::open(forSetup(m_server), m_stop).and_then([&](Connection control) {
-        return dropDatabase(control, master.mapped());
-    });
+
+    Connection control = TRY(Connection::open(forSetup(m_server), m_stop));
+    return dropDatabase(control, master.mapped());
 }
 
 QString uniqueWorkspaceName() {
@@ -183,31 +176,23 @@ QString uniqueWorkspaceName() {
 }
 
 Result<void> removeWorkspace(Connection& control, const QString& name) {
-    return endSessions(control, name)
-        .and_then([&] {
-            return control.runScript(fill("SELECT format('DROP DATABASE %I', datname) FROM pg_database "
-                                          "WHERE datname ~ %1 \\gexec",
-                                          quoteLiteral('^' + name + "(_[0-9]+)?$")));
-        })
-        .and_then([&] { return dropSchema(control, name); });
+    TRY(endSessions(control, name));
+    TRY(control.runScript(fill("SELECT format('DROP DATABASE %I', datname) FROM pg_database WHERE datname ~ %1 \\gexec",
+                               quoteLiteral('^' + name + "(_[0-9]+)?$"))));
+    return dropSchema(control, name);
 }
 
 Result<void> removeAbandonedWorkspaces(Connection& control) {
-    const auto names = control.query(fill(
+    const auto names = TRY(control.query(fill(
         R"(SELECT DISTINCT workspace FROM (
              SELECT datname, datdba, shobj_description(oid, 'pg_database') = %1 OR datconnlimit = %2 FROM pg_database
              UNION ALL SELECT nspname, nspowner, obj_description(oid, 'pg_namespace') = %1 FROM pg_namespace
            ) AS made (name, owner, marked), substring(name::text FROM '^benchscope_[0-9a-f]{16}') AS workspace
            WHERE workspace IS NOT NULL AND marked AND pg_get_userbyid(owner) = current_user
              AND NOT EXISTS (SELECT FROM pg_stat_activity WHERE application_name = workspace))",
-        marker, markingLimit));
-    if (!names) {
-        return failure(names);
-    }
-    for (const QStringList& row : *names) {
-        if (auto removed = removeWorkspace(control, row.front()); !removed) {
-            return removed;
-        }
+        marker, markingLimit)));
+    for (const QStringList& row : names) {
+        TRY(removeWorkspace(control, row.front()));
     }
     return {};
 }

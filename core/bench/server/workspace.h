@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/bench/plan/dataset.h"
-#include "core/bench/server/connection.h"
+#include "core/bench/session/connection.h"
 
 namespace benchscope::bench {
 

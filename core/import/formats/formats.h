@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import/finds.h"
-#include "core/import/importer.h"
+#include "core/import/finds/finds.h"
+#include "core/import/finds/options.h"
 #include "core/import/source/byte_stream.h"
 
 namespace benchscope::reading {
@@ -21,8 +21,9 @@ struct Content {
 /// Gives nothing, and leaves the stream unread, if the content is of another format.
 using Format = std::optional<Result<Finds>>(const Content& content);
 
-/// Mixed text hands it the log lines that it finds.
 Format readPgbenchLog;
+Format readJsonExport;
+Format readMixedText;
 
 /// The first that takes a file reads it.
 [[nodiscard]] std::vector<Format*> formats();

@@ -1,8 +1,9 @@
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 #include "core/import/formats/formats.h"
-#include "core/import/limits.h"
-#include "core/import/text/lines.h"
+#include "core/import/source/limits.h"
+#include "core/import/words/lines.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -29,19 +30,16 @@ Result<QByteArray> wholeText(ByteStream& stream) {
 } // namespace
 
 std::optional<Result<Finds>> readJsonExport(const Content& content) {
-    static const QRegularExpression start(R"re(^\s*\{\s*"(?:runs|findings)"\s*:)re");
+    static const QRegularExpression start(R"re(^\s*\{\s*"(?:runs|findings|points|designs)"\s*:)re");
     if (!decoded(content.head).contains(start)) {
         return std::nullopt;
     }
-    const auto text = wholeText(content.stream);
-    if (!text) {
-        return failure(text);
-    }
+    const auto text = TRY(wholeText(content.stream));
     QJsonParseError error;
-    const QJsonArray items = QJsonDocument::fromJson(*text, &error)["runs"].toArray();
+    const QJsonArray items = QJsonDocument::fromJson(text, &error)["runs"].toArray();
     if (error.error != QJsonParseError::NoError) {
         return badInput(fill(Tr::tr("the JSON is damaged (%1)"), error.errorString()), {},
-                        text->left(error.offset).count('\n') + 1);
+                        text.left(error.offset).count('\n') + 1);
     }
     if (items.isEmpty() || static_cast<std::size_t>(items.size()) > limit::runs) {
         return items.isEmpty() ? badInput(Tr::tr("the JSON holds no runs")) : tooManyRuns();
@@ -53,6 +51,7 @@ std::optional<Result<Finds>> readJsonExport(const Content& content) {
         if (!run) {
             return badInput(fill(Tr::tr("run %1: %2"), finds.runs.size() + 1, run.error().cause));
         }
+        std::erase_if(run->warnings, isOnValidity);
         finds.runs.push_back({.kind = Found::Kind::Export, .run = std::move(*run), .source = content.source});
     }
     return finds;

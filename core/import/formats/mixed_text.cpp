@@ -1,6 +1,6 @@
 #include "core/import/formats/formats.h"
-#include "core/import/text/lines.h"
 #include "core/import/text/text_reader.h"
+#include "core/import/words/lines.h"
 
 #include <QBuffer>
 
@@ -29,25 +29,24 @@ std::optional<Result<Finds>> readMixedText(const Content& content) {
     if (isBinary(content.head)) {
         return std::nullopt;
     }
-    auto text = readText(content.stream, content.source, content.options, content.meter);
-    if (!text) {
-        return failure(text);
-    }
-    Finds& finds = text->finds;
+
+    auto text = TRY(readText(content.stream, content.source, content.options, content.meter));
+    Finds& finds = text.finds;
     // Beside results, a few lines of a log are an illustration.
     constexpr qsizetype fewLines = 20;
-    if (finds.runs.empty() || text->logLines.count('\n') > fewLines) {
-        auto log = readLogLines(std::move(text->logLines), content);
+    if (finds.runs.empty() || text.logLines.count('\n') > fewLines) {
+        auto log = readLogLines(std::move(text.logLines), content);
         if (!log) {
             return log;
         }
         finds.add(std::move(*log));
     }
+
     if (finds.runs.empty() && finds.logs.empty() && finds.serverLogs.empty()) {
-        if (!text->isPgbenchs) {
-            return tl::unexpected(text->refusal);
+        if (!text.isPgbenchs) {
+            return tl::unexpected(text.refusal);
         }
-        finds.skipped.push_back(text->refusal);
+        finds.skipped.push_back(text.refusal);
     }
     return std::move(finds);
 }

@@ -9,6 +9,7 @@ std::optional<Result<Finds>> readPgbenchLog(const Content& content) {
     if (!layout) {
         return std::nullopt;
     }
+
     const LogInput input{content.stream, content.source, *layout, content.meter, content.fileBytes};
     auto log = layout->kind == LogKind::Transactions ? readTransactionLog(input, {.threads = content.options.threads})
                                                      : readAggregateLog(input);
@@ -20,6 +21,7 @@ std::optional<Result<Finds>> readPgbenchLog(const Content& content) {
         const qint64 lines = log->intervals.empty() ? log->totals.lines() : std::ssize(log->intervals);
         TRY(content.meter.countTimeline(intervals, lines));
     }
+
     return std::move(log).map([](Log whole) {
         Finds finds;
         finds.add(std::move(whole));

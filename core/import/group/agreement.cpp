@@ -2,7 +2,7 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 #include <cmath>
 
@@ -46,6 +46,7 @@ bool isExplained(const Log& log, const Run& run, std::optional<double> samplingR
     if (const auto asked = run.metrics.find(metric::samplingRate); asked != run.metrics.end()) {
         samplingRate = asked->second;
     }
+
     if (const auto share = samplingRate ? samplingRate : log.numbering.sampledShare()) {
         const double expected = processed * *share;
         return std::abs(logged - expected) <= 5 * std::sqrt(expected) + 0.2 * expected;
@@ -73,6 +74,7 @@ Agreement agreementOf(const Log& log, const Run& run, std::optional<double> samp
     if (!run.transactions) {
         return run.timeline ? withProgress(log, *run.timeline) : Agreement::None;
     }
+
     const auto clients = numberParam(run.params, param::clients);
     if (log.totals.succeeded > *run.transactions ||
         (clients && static_cast<double>(log.numbering.highestClient) >= *clients)) {
@@ -81,6 +83,7 @@ Agreement agreementOf(const Log& log, const Run& run, std::optional<double> samp
     if (isExact(log, run)) {
         return Agreement::Exact;
     }
+
     // The first interval of an aggregate log begins before the run, and with -C the two times differ.
     if (const auto length = lengthOf(run);
         length && log.lengthS() > *length * 1.25 + 2 + static_cast<double>(log.intervalS)) {
@@ -99,13 +102,10 @@ double distanceBetween(const Log& log, const Run& run) {
 Warning disagreement(const Log& log, const Run& run, bool joined) {
     const QString name = fileName(log.sources.front().path);
     const qint64 processed = run.transactions.value_or(0);
-    return {code::ambiguous,
-            joined ? fill(Tr::tr("The log %1 holds %2 transactions and the summary says %3. A thread's file may be "
-                                 "missing or cut short; the timeline and the percentiles cover the log alone."),
-                          name, log.totals.succeeded, processed)
-                   : fill(Tr::tr("The log %1 (%2 transactions in %3 s) disagrees with the summary beside it (%4 "
-                                 "transactions), so they were kept as two runs."),
-                          name, log.totals.succeeded, log.lengthS(), processed)};
+    if (joined) {
+        return warningOf(Reason::LogShortOfSummary, name, log.totals.succeeded, processed);
+    }
+    return warningOf(Reason::LogUnlikeSummary, name, log.totals.succeeded, log.lengthS(), processed);
 }
 
 } // namespace benchscope::reading

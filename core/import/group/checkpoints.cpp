@@ -1,7 +1,7 @@
 #include "core/import/group/checkpoints.h"
 
 #include "core/data/text.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 #include <ranges>
 #include <set>
@@ -98,6 +98,7 @@ QString whyUnused(const ServerLog& log, const Clock& clock, bool anyRunHasClock)
                                       first.zone)
                                : Tr::tr("its checkpoints have no time; put %m into log_line_prefix");
     }
+
     return anyRunHasClock ? Tr::tr("none of its checkpoints overlaps a run")
                           : Tr::tr("its checkpoints cannot be placed, as no run has a clock; use pgbench's -l or "
                                    "--progress-timestamp");
@@ -105,10 +106,9 @@ QString whyUnused(const ServerLog& log, const Clock& clock, bool anyRunHasClock)
 
 void attach(const ServerLog& log, const std::vector<std::vector<Checkpoint>>& readings, Run& run) {
     if (readings.size() > 1) {
-        warn(run.warnings, {code::ambiguous, fill(Tr::tr("The server's time zone %1 has several meanings, so the "
-                                                         "checkpoints may be those of another hour."),
-                                                  log.checkpoints.front().zone)});
+        warn(run.warnings, warningOf(Reason::UnclearTimeZone, log.checkpoints.front().zone));
     }
+
     // A server can write the same lines to several destinations.
     std::ranges::copy(readings.front(), std::back_inserter(run.checkpoints));
     std::ranges::sort(run.checkpoints, {}, &Checkpoint::endEpoch);
@@ -126,10 +126,12 @@ void attachCheckpoints(Finds& finds) {
     for (const ServerLog& log : finds.serverLogs) {
         logFolders.insert(folderOf(log.path));
     }
+
     std::set<QString> filesWithRuns;
     for (const Found& found : finds.runs) {
         filesWithRuns.insert(found.source.path);
     }
+
     const TimedRuns runs(finds.runs);
     for (const ServerLog& log : finds.serverLogs) {
         const Clock clock(log);

@@ -1,8 +1,8 @@
 #include "core/import/group/error_output.h"
 
 #include "core/import/group/nearest.h"
-#include "core/import/text/pattern.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
+#include "core/import/words/pattern.h"
 
 #include <numeric>
 
@@ -20,6 +20,7 @@ std::optional<double> disagreement(const Timeline& timeline, double mean, const 
     if (summary.timeline || !summary.tps) {
         return std::nullopt;
     }
+
     const double covered = timeline.secondsAt(timeline.tps.size());
     const double length =
         summary.transactions && summary.tps > 0 ? static_cast<double>(*summary.transactions) / *summary.tps : covered;
@@ -38,6 +39,7 @@ void absorb(Found& summary, const Found& output) {
     if (hasWarning(output.run.warnings, code::aborted)) {
         std::erase_if(run.warnings, [](const Warning& warning) { return warning.code == code::aborted; });
     }
+
     warn(run.warnings, output.run.warnings);
     run.params.insert(output.run.params.begin(), output.run.params.end());
     run.metrics.insert(output.run.metrics.begin(), output.run.metrics.end());
@@ -69,6 +71,7 @@ public:
             const bool isItsOwn = !output.run.provenance.command.isEmpty() || !output.run.provenance.facts.empty();
             return !isItsOwn && (!progress || disagreement(*progress, mean, before->run)) ? before : nullptr;
         }
+
         const Summaries& namesakes = m_byStem[stemOf(output.source.path)];
         const Summaries& beside = namesakes.empty() ? m_byFolder[folderOf(output.source.path)] : namesakes;
         Found* only = beside.size() == 1 ? beside.begin()->second : nullptr;
@@ -121,6 +124,7 @@ void joinErrorOutput(Finds& finds) {
             spent[index] = true;
         }
     }
+
     std::vector<Found> kept;
     for (std::size_t index = 0; index < finds.runs.size(); ++index) {
         if (!spent[index]) {

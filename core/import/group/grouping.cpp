@@ -7,7 +7,7 @@
 #include "core/import/group/error_output.h"
 #include "core/import/group/logs.h"
 #include "core/import/group/naming.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 namespace benchscope::reading {
 
@@ -47,13 +47,14 @@ void dropCopies(std::vector<Found>& runs) {
     for (const Found& found : runs) {
         ++alike[figuresOf(found.run)];
     }
+
     std::map<QString, int> kept;
     std::map<std::tuple<QString, int, QString>, int> seen;
     std::erase_if(runs, [&](const Found& found) {
         if (alike[figuresOf(found.run)] == 1) {
             return false;
         }
-        const QString print = fingerprint(toJson(found.run)) + found.run.name;
+        const QString print = fingerprint(found.run) + found.run.name;
         const bool isCopy = ++seen[{found.source.path, found.quoteDepth, print}] <= kept[print];
         kept[print] += isCopy ? 0 : 1;
         return isCopy;
@@ -67,6 +68,7 @@ Error nothingFound(const Finds& finds) {
                                         : Tr::tr("it is a server's log; import it together with pgbench's output"),
                 .file = file};
     }
+
     Error error = finds.skipped.front();
     if (finds.skipped.size() > 1) {
         error.cause = fill(Tr::tr("%1 (none of the %2 files holds a run)"), error.cause, finds.skipped.size());
@@ -77,14 +79,9 @@ Error nothingFound(const Finds& finds) {
 } // namespace
 
 Result<Imported> groupRuns(Finds finds, const ImportOptions& options, const Task& task) {
-    const auto rate = samplingRate(options.given);
-    if (!rate) {
-        return failure(rate);
-    }
+    const auto rate = TRY(samplingRate(options.given));
     joinErrorOutput(finds);
-    if (auto joined = joinLogs(finds, options.merge, *rate, task); !joined) {
-        return failure(joined);
-    }
+    TRY(joinLogs(finds, options.merge, rate, task));
     for (const QString& file : std::as_const(finds.emptyFiles)) {
         finds.skipped.push_back({.cause = Tr::tr("it is empty"), .file = file});
     }

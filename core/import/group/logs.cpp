@@ -4,9 +4,9 @@
 #include "core/data/text.h"
 #include "core/import/group/merge.h"
 #include "core/import/group/pairing.h"
-#include "core/import/limits.h"
 #include "core/import/logs/log_run.h"
-#include "core/import/warnings.h"
+#include "core/import/source/limits.h"
+#include "core/import/source/warnings.h"
 
 #include <set>
 
@@ -20,12 +20,11 @@ std::vector<Pairing> takeLogs(Finds& finds) {
     finds.emptyFiles.removeIf([&](const QString& file) {
         const auto named = finds.logs.find(processName(file));
         if (named != finds.logs.end()) {
-            warn(named->second.front().warnings,
-                 {code::truncated,
-                  fill(Tr::tr("%1 is empty: that thread's transactions are missing."), fileName(file))});
+            warn(named->second.front().warnings, warningOf(Reason::EmptyThreadLog, fileName(file)));
         }
         return named != finds.logs.end();
     });
+
     std::vector<Pairing> pairings;
     for (auto& [name, logs] : finds.logs) {
         for (Log& log : logs) {
@@ -33,6 +32,7 @@ std::vector<Pairing> takeLogs(Finds& finds) {
             pairings.push_back({std::move(log)});
         }
     }
+
     finds.logs.clear();
     std::ranges::stable_sort(pairings, {}, [](const Pairing& pairing) { return pairing.log.totals.beginUs; });
     return pairings;
@@ -94,6 +94,14 @@ void apply(Log log, std::optional<double> samplingRate, Found& found) {
     applyLog(std::move(log), found.run);
 }
 
+QString withoutSummary(const Run& messages) {
+    const auto quoted = std::ranges::find(messages.warnings, Reason::Quoted, &Warning::reason);
+    if (quoted == messages.warnings.end()) {
+        return Tr::tr("pgbench's debug output has no summary with it");
+    }
+    return fill(Tr::tr("pgbench's messages have no summary with them: %1"), toText(quoted->figures.front()));
+}
+
 } // namespace
 
 Result<void> joinLogs(Finds& finds, bool merge, std::optional<double> samplingRate, const Task& task) {
@@ -117,17 +125,17 @@ Result<void> joinLogs(Finds& finds, bool merge, std::optional<double> samplingRa
         }
         apply(std::move(pairing.log), samplingRate, *pairing.output);
     }
+
     std::vector<Found> runs;
     for (Found& found : finds.runs) {
         if (found.kind == Found::Kind::ErrorOutput && !found.run.timeline) {
-            finds.skipped.push_back({.cause = fill(Tr::tr("pgbench's messages have no summary with them: %1"),
-                                                   found.run.warnings.front().message),
-                                     .file = found.source.path,
-                                     .line = found.line});
+            finds.skipped.push_back(
+                {.cause = withoutSummary(found.run), .file = found.source.path, .line = found.line});
         } else if (!absorbed.contains(&found)) {
             runs.push_back(std::move(found));
         }
     }
+
     std::ranges::move(ownRuns, std::back_inserter(runs));
     finds.runs = std::move(runs);
     return {};

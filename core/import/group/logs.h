@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/task.h"
-#include "core/import/finds.h"
+#include "core/import/finds/finds.h"
 
 namespace benchscope::reading {
 

@@ -1,7 +1,7 @@
 #include "core/import/group/merge.h"
 
 #include "core/data/keys.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 #include <cmath>
 
@@ -20,11 +20,13 @@ void addLatencies(Run& run, const Run& other) {
     const auto mean = [&](std::optional<double> left, std::optional<double> right) {
         return left && right ? std::optional(*left * share + *right * (1 - share)) : std::nullopt;
     };
+
     const auto meanSquare = [](const Run& of) {
         return of.latencyAvgMs && of.latencyStddevMs
                    ? std::optional(std::pow(*of.latencyAvgMs, 2) + std::pow(*of.latencyStddevMs, 2))
                    : std::nullopt;
     };
+
     const auto squares = mean(meanSquare(run), meanSquare(other));
     run.latencyAvgMs = mean(run.latencyAvgMs, other.latencyAvgMs);
     run.latencyStddevMs =
@@ -32,6 +34,7 @@ void addLatencies(Run& run, const Run& other) {
     if (!std::ranges::equal(run.statements, other.statements, {}, &Statement::sql, &Statement::sql)) {
         run.statements.clear();
     }
+
     for (std::size_t index = 0; index < run.statements.size(); ++index) {
         run.statements[index].latencyMs = mean(run.statements[index].latencyMs, other.statements[index].latencyMs);
     }
@@ -55,6 +58,7 @@ void addSummary(Run& run, const Run& other) {
             run.params.erase(key);
         }
     }
+
     run.metrics.erase(metric::lagAvgMs);
     warn(run.warnings, other.warnings);
     run.detail = std::make_shared<RunDetail>(RunDetail{.output = run.detail->output + u'\n' + other.detail->output});

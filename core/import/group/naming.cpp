@@ -3,8 +3,8 @@
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/import/group/sections.h"
-#include "core/import/text/pattern.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
+#include "core/import/words/pattern.h"
 
 #include <set>
 
@@ -70,6 +70,7 @@ void dropCommonLabels(std::vector<Labelled>& runs) {
             ++counts[label];
         }
     }
+
     for (Labelled& labelled : runs) {
         labelled.labels.removeIf([&](const QString& label) { return counts[label] == runs.size(); });
     }
@@ -114,6 +115,7 @@ std::vector<Labelled> captionsOf(const std::vector<Found*>& inFile) {
             numbers.insert(*found->caption.number);
         }
     }
+
     const bool count =
         numbers.empty() || (*numbers.begin() <= 1 && *numbers.rbegin() - *numbers.begin() + 1 == std::ssize(numbers));
     std::vector<Labelled> labelled;
@@ -126,20 +128,20 @@ std::vector<Labelled> captionsOf(const std::vector<Found*>& inFile) {
     return labelled;
 }
 
-std::optional<QStringList> factOf(const Found& found, const QString& name) {
+std::optional<QStringList> statedFact(const Found& found, const QString& name) {
     const auto stated = found.run.provenance.facts.find(name);
     return stated == found.run.provenance.facts.end() ? std::nullopt : std::optional(QStringList{stated->second});
 }
 
 std::optional<QStringList> scriptOf(const Found& found) {
     static const QRegularExpression builtin("^<builtin: (.*)>$");
-    auto script = factOf(found, fact::transactionType);
+    auto script = statedFact(found, fact::transactionType);
     return script ? script->replaceInStrings(builtin, "\\1") : script;
 }
 
 std::optional<QStringList> serverOf(const Found& found) {
     static const QRegularExpression packager(" .*");
-    auto version = factOf(found, fact::serverVersion);
+    auto version = statedFact(found, fact::serverVersion);
     return version ? version->replaceInStrings(packager, QString()) : version;
 }
 
@@ -198,13 +200,16 @@ void tellRunsApart(std::vector<Found>& runs, const Params& given) {
             byPath.push_back({&found.run, names.folders + QStringList{names.file}});
         }
     }
+
     for (const auto& [file, inFile] : byFile) {
         tellApart(captionsOf(inFile), "caption");
     }
+
     // Files that the user calls one variant are its repeats.
     if (!given.contains(param::variant)) {
         tellApart(std::move(byPath), "source");
     }
+
     tellSetupsApart(runs);
     for (const auto& [file, inFile] : byFile) {
         doubtRepeatsAcrossSentences(inFile);

@@ -3,7 +3,7 @@
 #include "core/import/group/agreement.h"
 #include "core/import/group/error_output.h"
 #include "core/import/group/nearest.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 namespace benchscope::reading {
 
@@ -52,6 +52,7 @@ public:
                 }
             }
         }
+
         for (Pairing& pairing : pairings) {
             if (pairing.output == nullptr) {
                 pairWithRemains(pairing);
@@ -122,6 +123,7 @@ private:
         if (output == nullptr) {
             output = best(log, within(reach, folderOf(pairing.path())), wanted, mostDistance);
         }
+
         if (output != nullptr) {
             take(*output, pairing);
             if (wanted == Agreement::Part && !log.numbering.sampledShare()) {
@@ -136,6 +138,7 @@ private:
         if (beside.empty()) {
             return;
         }
+
         Found& output = *beside.begin()->output;
         if (output.kind == Found::Kind::ErrorOutput && !output.run.timeline) {
             take(output, pairing);

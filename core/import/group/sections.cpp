@@ -1,8 +1,8 @@
 #include "core/import/group/sections.h"
 
 #include "core/data/text.h"
-#include "core/import/text/labels.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
+#include "core/import/words/labels.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +25,7 @@ void doubtRepeatsAcrossSentences(const std::vector<Found*>& inFile) {
     for (const Found* found : inFile) {
         placesOf[wordingOf(found->caption.sentence)].insert(found->caption.place);
     }
+
     QString section;
     std::map<Params, QString> firstSectionOf;
     for (Found* found : inFile) {
@@ -33,11 +34,8 @@ void doubtRepeatsAcrossSentences(const std::vector<Found*>& inFile) {
             section = sentence;
         }
         if (firstSectionOf.try_emplace(found->run.params, section).first->second != section) {
-            warn(found->run.warnings,
-                 {code::ambiguous,
-                  fill(Tr::tr("The runs after \"%1\" have the parameters of earlier ones, and count as their repeats. "
-                              "If they are not, import that part alone, with a parameter that tells it apart."),
-                       section.size() > longestLabel ? section.left(longestLabel) + u'…' : section)});
+            const QString shown = section.size() > longestLabel ? section.left(longestLabel) + u'…' : section;
+            warn(found->run.warnings, warningOf(Reason::RepeatsAfterSentence, shown));
         }
     }
 }

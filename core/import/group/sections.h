@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/finds.h"
+#include "core/import/finds/finds.h"
 
 namespace benchscope::reading {
 

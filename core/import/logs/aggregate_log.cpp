@@ -1,9 +1,9 @@
 #include "core/import/logs/aggregate_log.h"
 
 #include "core/data/text.h"
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/source/line_blocks.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 namespace benchscope::reading {
 
@@ -31,10 +31,7 @@ using Steps = std::map<std::int64_t, Step>;
 /// pgbench writes a line for an empty interval too, so a longer step is no stall.
 void warnOfGap(const Steps& steps, Log& log) {
     if (const auto& [seconds, step] = *steps.rbegin(); seconds > log.intervalS) {
-        warn(log.warnings,
-             {code::ambiguous, fill(Tr::tr("In %1, the time jumps by %2 s at line %3. Lines are missing there, or the "
-                                           "logs of several runs were joined; they were read as one run."),
-                                    fileName(log.sources.front().path), seconds, step.firstLine)});
+        warn(log.warnings, warningOf(Reason::TimeJumps, fileName(log.sources.front().path), seconds, step.firstLine));
     }
 }
 
@@ -68,6 +65,7 @@ Result<Log> readAggregateLog(const LogInput& input) {
             }
         }
     }
+
     if (!block) {
         return failure(block);
     }
@@ -75,6 +73,7 @@ Result<Log> readAggregateLog(const LogInput& input) {
         log.intervalS = std::ranges::max_element(steps, {}, [](const auto& step) { return step.second.count; })->first;
         warnOfGap(steps, log);
     }
+
     log.totals.endUs += std::max<std::int64_t>(log.intervalS, 1) * 1'000'000;
     unreadable.report(log.warnings, input.source.path);
     if (blocks.endsMidLine()) {

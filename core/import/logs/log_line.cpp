@@ -59,9 +59,11 @@ std::optional<Outcome> outcomeOf(const Field& latency) {
     if (latency.value <= largestValue) {
         return Outcome::Succeeded;
     }
+
     const auto is = [&](std::string_view word) {
         return std::ranges::equal(latency.text, word, [](char left, char right) { return (left | ' ') == right; });
     };
+
     if (is("skipped")) {
         return Outcome::Skipped;
     }
@@ -88,12 +90,14 @@ std::optional<TransactionLine> parseTransactionLine(std::string_view line) {
         !isUnixTime(field[4].value) || field[5].value >= 1'000'000) {
         return std::nullopt;
     }
+
     const auto outcome = outcomeOf(field[2]);
     const std::uint64_t seventh = count > 6 ? field[6].value : 0;
     const std::uint64_t eighth = count > 7 ? field[7].value : 0;
     if (!outcome || seventh > largestValue || eighth > largestValue) {
         return std::nullopt;
     }
+
     return TransactionLine{.fields = count,
                            .client = field[0].value,
                            .number = field[1].value,
@@ -112,6 +116,7 @@ std::optional<AggregateLine> parseAggregateLine(std::string_view line) {
     if ((count != 6 && count != 10 && count != 11 && count < 15) || !isUnixTime(field[0].value)) {
         return std::nullopt;
     }
+
     std::array<double, field.size()> value{};
     for (int index = 1; index < count; ++index) {
         const bool isCount = index == 1 || index >= 10;
@@ -121,11 +126,13 @@ std::optional<AggregateLine> parseAggregateLine(std::string_view line) {
         }
         value[index] = *sum;
     }
+
     // Up to PostgreSQL 14 the count includes skipped transactions.
     const double succeeded = value[1] - (count == 11 ? value[10] : 0);
     if (succeeded < 0 || value[2] < 0 || (succeeded > 0 && value[4] > value[5])) {
         return std::nullopt;
     }
+
     return AggregateLine{.fields = count,
                          .start = static_cast<std::int64_t>(field[0].value),
                          .succeeded = static_cast<std::int64_t>(succeeded),
@@ -158,6 +165,7 @@ std::optional<LogLayout> layoutOfText(std::string_view head) {
     if (head.find("tps = ") != std::string_view::npos || head.starts_with("\xef\xbb\xbf")) {
         return std::nullopt;
     }
+
     constexpr int enoughLines = 200;
     std::map<LogLayout, int> votes;
     int lines = 0;

@@ -2,7 +2,7 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 #include <cmath>
 #include <numeric>
@@ -34,32 +34,24 @@ bool seventhIsLag(const Log& log, Run& run) {
     if (totals.skipped > 0 || log.numbering.fromZero) {
         return true;
     }
+
     // Lag is seldom 0 and runs to tens of microseconds at least; retries are a few small numbers.
     const bool lag = totals.seventhSum > 10 * static_cast<double>(totals.succeeded);
-    warn(run.warnings,
-         {code::ambiguous, lag ? Tr::tr("The log's seventh column could be lag or retries; by its size it was read as "
-                                        "lag. Import pgbench's summary with it to be sure.")
-                               : Tr::tr("The log's seventh column could be lag or retries; by its size it was read as "
-                                        "retries. Import pgbench's summary with it to be sure.")});
+    warn(run.warnings, warningOf(lag ? Reason::ColumnTakenForLag : Reason::ColumnTakenForRetries));
     return lag;
 }
 
 /// What a logged line stands for.
 double weightOfLine(const Log& log, Run& run) {
     if (const auto rate = metricOf(run, metric::samplingRate); rate && *rate < 1) {
-        warn(run.warnings,
-             {code::sampled, fill(Tr::tr("The log is a sample of %1 of the transactions; its counts were scaled up."),
-                                  percentText(*rate))});
+        warn(run.warnings, warningOf(Reason::SampleScaledUp, *rate));
         return 1 / *rate;
     }
     if (auto share = log.numbering.sampledShare()) {
         if (run.transactions > log.totals.succeeded) {
             share = static_cast<double>(log.totals.succeeded) / static_cast<double>(*run.transactions);
         }
-        warn(run.warnings,
-             {code::sampled, fill(Tr::tr("The log seems to be a sample of the transactions, so the rates taken from it "
-                                         "are too low. Give the rate to scale them up: --set sampling_rate=%1"),
-                                  roundedNumber(*share, 2))});
+        warn(run.warnings, warningOf(Reason::SampleOfUnknownRate, *share));
     }
     return 1;
 }
@@ -128,9 +120,7 @@ qint64 intervalOf(const Log& log, Run& run) {
     }
     const double guess = run.tps > 0 ? static_cast<double>(log.totals.succeeded) / *run.tps : 1;
     const auto interval = static_cast<std::int64_t>(std::clamp(std::ceil(guess - 0.05), 1.0, 1e6));
-    warn(run.warnings, {code::ambiguous, fill(Tr::tr("An aggregate log of one line does not tell its interval; it was "
-                                                     "taken to be %1 s."),
-                                              interval)});
+    warn(run.warnings, warningOf(Reason::UnknownInterval, interval));
     return interval;
 }
 
@@ -141,12 +131,14 @@ void applyAggregate(const Log& log, Run& run) {
     const auto indexOf = [&](std::int64_t start) {
         return static_cast<std::size_t>((start - first + step / 2) / step);
     };
+
     std::vector<LogInterval> sums(indexOf(log.intervals.rbegin()->first) + 1);
     LogInterval all;
     for (const auto& [start, interval] : log.intervals) {
         sums[indexOf(start)].add(interval);
         all.add(interval);
     }
+
     const int files = std::ranges::max(sums, {}, &LogInterval::files).files;
     Timeline timeline{.startEpoch = static_cast<double>(first),
                       .intervalS = static_cast<double>(step),
@@ -157,6 +149,7 @@ void applyAggregate(const Log& log, Run& run) {
         timeline.tps.push_back(sum.files > 0 ? std::optional(count / timeline.intervalS) : std::nullopt);
         timeline.latencyAvgMs.push_back(count > 0 ? std::optional(sum.sumUs / count / 1000) : std::nullopt);
     }
+
     const std::vector<double> steady = timeline.steadyTps();
     supply(run.tps, {steady.empty() ? static_cast<double>(all.succeeded) / timeline.intervalS / std::ssize(sums)
                                     : std::accumulate(steady.begin(), steady.end(), 0.0) / std::ssize(steady)});
@@ -175,6 +168,7 @@ void applyLog(Log log, Run& run) {
     for (const Source& source : log.sources) {
         files.append(source.path);
     }
+
     files.sort();
     run.provenance.sources += files;
     run.provenance.sources.removeDuplicates();

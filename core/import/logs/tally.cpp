@@ -1,6 +1,6 @@
 #include "core/import/logs/tally.h"
 
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 
 namespace benchscope::reading {
 
@@ -24,6 +24,7 @@ void Tally::add(std::string_view block, PieceLines& lines) {
     if (m_scan) {
         m_scan->index(block);
     }
+
     for (std::size_t at = 0; at < block.size();) {
         const std::string_view text = block.substr(at, block.find('\n', at) - at);
         at += text.size() + 1;
@@ -52,6 +53,7 @@ OpenSecond& Tally::add(const TransactionLine& line, LinePlace place) {
         open.first = place;
         open.buckets.resize(latency_bucket::count);
     }
+
     const std::int64_t endUs = line.second * 1'000'000 + line.micros;
     m_totals.beginUs = std::min(m_totals.beginUs, endUs - static_cast<std::int64_t>(line.latencyUs));
     m_totals.endUs = std::max(m_totals.endUs, endUs);
@@ -79,6 +81,7 @@ void Tally::close(OpenSecond& open) {
     if (open.second == 0) {
         return;
     }
+
     std::size_t used = 0;
     if (open.moments.count > 0) {
         const std::size_t first = latency_bucket::indexOf(open.moments.minUs);
@@ -91,6 +94,7 @@ void Tally::close(OpenSecond& open) {
             used += count > 0 ? 1 : 0;
         }
     }
+
     open.moments.sumSquaresUs = static_cast<double>(open.sumSquaresUs);
     m_totals.succeeded += static_cast<std::int64_t>(open.moments.count);
     m_totals.sumUs += open.moments.sumUs;

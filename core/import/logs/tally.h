@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/logs/vector_scan.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
 
 #include <atomic>
 #include <mutex>

@@ -1,8 +1,8 @@
 #include "core/import/logs/transaction_log.h"
 
 #include "core/data/text.h"
-#include "core/import/limits.h"
 #include "core/import/logs/tally.h"
+#include "core/import/source/limits.h"
 #include "core/import/source/line_blocks.h"
 
 #include <QFile>
@@ -42,6 +42,7 @@ Result<qint64> lineStart(QFile& file, qint64 offset, qint64 size) {
     if (offset == 0 || offset >= size) {
         return std::min(offset, size);
     }
+
     std::array<char, 256> bytes{};
     for (qint64 at = offset - 1; at < offset + limit::lineBytes; at += std::ssize(bytes)) {
         const qint64 got = file.seek(at) ? file.read(bytes.data(), std::ssize(bytes)) : -1;
@@ -72,10 +73,12 @@ public:
         if (m_error) {
             return tl::unexpected(*m_error);
         }
+
         m_log.seconds = m_seconds.take();
         if (m_seconds.spanIsTooLong()) {
             return spanTooLong(lineNumber(outlier()));
         }
+
         warnOfLines();
         if (!warnOfRestart()) {
             warnOfSilence();
@@ -127,6 +130,7 @@ private:
         if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
             return unreadable(file);
         }
+
         std::string buffer;
         while (true) {
             std::unique_lock lock(m_mutex);
@@ -136,9 +140,7 @@ private:
             if (lines == nullptr) {
                 return {};
             }
-            if (auto done = readRange(file, offset, buffer, tally, *lines); !done) {
-                return done;
-            }
+            TRY(readRange(file, offset, buffer, tally, *lines));
         }
     }
 
@@ -151,6 +153,7 @@ private:
         if (!file.seek(*begin)) {
             return unreadable(file);
         }
+
         DeviceStream range(file, m_input.meter, *end - *begin);
         LineBlocks blocks(range);
         auto block = blocks.next(buffer);
@@ -191,6 +194,7 @@ private:
             all.count += lines.unreadable.count;
             before += lines.count;
         }
+
         all.report(m_log.warnings, m_input.source.path);
         if (m_endsMidLine) {
             warn(m_log.warnings, cutOffLine(m_input.source.path, before + 1));
@@ -203,11 +207,8 @@ private:
         for (const PieceLines& lines : m_pieces) {
             for (const ClientStart& start : lines.starts) {
                 if (started[start.client]) {
-                    warn(m_log.warnings,
-                         {code::ambiguous,
-                          fill(Tr::tr("In %1, client %2 starts again at line %3: the logs of several runs were joined, "
-                                      "and were read as one run. Import each run's own files to keep them apart."),
-                               fileName(m_input.source.path), start.client, lineNumber({lines.piece, start.line}))});
+                    warn(m_log.warnings, warningOf(Reason::ClientRestarts, fileName(m_input.source.path), start.client,
+                                                   lineNumber({lines.piece, start.line})));
                     return true;
                 }
                 started[start.client] = true;
@@ -225,10 +226,7 @@ private:
             previous = second;
             if (gap > suspiciousS && static_cast<std::int64_t>(counted.latency.moments().maxUs / 500'000) < gap) {
                 warn(m_log.warnings,
-                     {code::ambiguous,
-                      fill(Tr::tr("In %1, nothing finishes for %2 s before line %3, yet no transaction took that "
-                                  "long. Look for a wrong timestamp or a second run; those seconds count as 0 tps."),
-                           fileName(m_input.source.path), gap, lineNumber(counted.first))});
+                     warningOf(Reason::GapInLog, fileName(m_input.source.path), gap, lineNumber(counted.first)));
                 return;
             }
         }
@@ -257,12 +255,9 @@ unsigned threadsFor(const LogInput& input, const ScanOptions& options, std::size
 } // namespace
 
 Result<Log> readTransactionLog(const LogInput& input, const ScanOptions& options) {
-    const auto head = input.stream.head();
-    if (!head) {
-        return failure(head);
-    }
-    const Numbering numbering = numberingOf(*head);
-    auto log = ParallelReader(input, options).read(threadsFor(input, options, head->size()));
+    const auto head = TRY(input.stream.head());
+    const Numbering numbering = numberingOf(head);
+    auto log = ParallelReader(input, options).read(threadsFor(input, options, head.size()));
     if (log) {
         log->layout = input.layout;
         log->sources = {input.source};

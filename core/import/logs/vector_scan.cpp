@@ -159,11 +159,13 @@ WITH_AVX2 void addLatencies(Batch& batch, std::size_t count, OpenSecond& open, L
         latestEnd = _mm256_max_epi32(latestEnd, end);
         _mm256_storeu_si256(reinterpret_cast<__m256i*>(&batch.latency[line]), bucketsOf(latency));
     }
+
     std::uint64_t* buckets = open.buckets.data();
 #pragma GCC unroll 4
     for (std::size_t line = 0; line < count; ++line) {
         ++buckets[batch.latency[line]];
     }
+
     open.moments.count += count;
     open.moments.sumUs += static_cast<double>(sumOf(sum));
     open.sumSquaresUs += static_cast<long double>(sumOf(squares));

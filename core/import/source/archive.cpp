@@ -45,9 +45,11 @@ Packing packingOf(std::string_view head) {
     const auto has = [&](std::size_t at, std::string_view magic) {
         return head.size() > at && head.substr(at).starts_with(magic);
     };
+
     if (has(0, "\x1f\x8b")) {
         return Packing::Gzip;
     }
+
     // pzstd begins with a skippable frame.
     if (has(0, "\x28\xb5\x2f\xfd") || has(0, "\x50\x2a\x4d\x18")) {
         return Packing::Zstd;
@@ -58,6 +60,7 @@ Packing packingOf(std::string_view head) {
     if (has(0, "BZh") && (has(4, "1AY&SY") || has(4, "\x17rE8P"))) {
         return Packing::Bzip2;
     }
+
     if (has(0, "PK\3\4") || has(0, "PK\5\6")) {
         return Packing::Zip;
     }

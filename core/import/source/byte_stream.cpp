@@ -38,12 +38,9 @@ Result<std::size_t> ByteStream::readFresh(std::span<char> buffer) {
 Result<std::string_view> ByteStream::head() {
     if (!m_head) {
         QByteArray bytes(headBytes, Qt::Uninitialized);
-        const auto got = read({bytes.data(), headBytes});
-        if (!got) {
-            return failure(got);
-        }
+        const auto got = TRY(read({bytes.data(), headBytes}));
         m_head = std::move(bytes);
-        m_unreadHead = {m_head->constData(), *got};
+        m_unreadHead = {m_head->constData(), got};
     }
     return m_unreadHead;
 }
@@ -61,11 +58,8 @@ Result<void> ByteStream::readAhead(const std::function<bool()>& wanted) {
 Result<void> ByteStream::drain() {
     QByteArray scratch(headBytes, Qt::Uninitialized);
     while (true) {
-        const auto got = read({scratch.data(), headBytes});
-        if (!got) {
-            return failure(got);
-        }
-        if (*got == 0) {
+        const auto got = TRY(read({scratch.data(), headBytes}));
+        if (got == 0) {
             return {};
         }
     }

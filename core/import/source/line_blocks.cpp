@@ -1,6 +1,6 @@
 #include "core/import/source/line_blocks.h"
 
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 
 namespace benchscope::reading {
 
@@ -11,14 +11,11 @@ Result<std::string_view> LineBlocks::next(std::string& buffer) {
         const std::size_t kept = m_rest.size();
         buffer.resize(std::max(buffer.size(), kept + blockBytes + padding));
         m_rest.copy(buffer.data(), kept);
-        const auto got = m_stream.read({buffer.data() + kept, blockBytes});
-        if (!got) {
-            return failure(got);
-        }
-        const std::string_view text(buffer.data(), kept + *got);
+        const auto got = TRY(m_stream.read({buffer.data() + kept, blockBytes}));
+        const std::string_view text(buffer.data(), kept + got);
         const std::size_t whole = text.rfind('\n') + 1;
         m_rest = text.substr(whole);
-        if (whole > 0 || *got == 0) {
+        if (whole > 0 || got == 0) {
             return text.substr(0, whole);
         }
     }

@@ -1,8 +1,8 @@
 #include "core/import/source/meter.h"
 
 #include "core/data/text.h"
-#include "core/import/limits.h"
 #include "core/import/source/byte_stream.h"
+#include "core/import/source/limits.h"
 #include "core/import/source/source.h"
 
 namespace benchscope::reading {

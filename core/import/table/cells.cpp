@@ -1,6 +1,6 @@
 #include "core/import/table/cells.h"
 
-#include "core/import/text/pattern.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 
@@ -99,6 +99,7 @@ std::vector<qsizetype> columnStarts(std::span<const Line> lines) {
             usedByRows[at] = usedByRows[at] || (index > 0 && text[at] != u' ');
         }
     }
+
     std::vector<qsizetype> starts;
     qsizetype lastByRows = -3;
     for (qsizetype at = 0; at < widest; ++at) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/text/lines.h"
+#include "core/import/words/lines.h"
 
 namespace benchscope::reading {
 

@@ -1,10 +1,10 @@
 #include "core/import/table/columns.h"
 
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/table/reshape.h"
 #include "core/import/table/settle.h"
-#include "core/import/text/numbers.h"
-#include "core/import/text/pattern.h"
+#include "core/import/words/numbers.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 
@@ -36,6 +36,7 @@ std::vector<Column> columnsOf(Grid& grid, const Renamed& renamed) {
     for (QString& title : grid.header) {
         title = nameOf(title, renamed);
     }
+
     splitSharedColumns(grid);
     splitSharedRows(grid);
     nameRepeatedHeadings(grid);

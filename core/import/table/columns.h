@@ -2,7 +2,7 @@
 
 #include "core/import/table/grid.h"
 #include "core/import/table/heading.h"
-#include "core/import/text/labels.h"
+#include "core/import/words/labels.h"
 
 namespace benchscope::reading {
 

@@ -107,12 +107,14 @@ FigureReader::Reading FigureReader::readingOf(std::size_t column, const Quantity
         const bool isDecimal = m_tableMark ? m_tableMark == asDecimal : m_separator == Separator::Comma;
         return {.mark = isDecimal ? asDecimal : asGrouped, .isGuess = !m_tableMark};
     }
+
     if (m_tableMark) {
         return {*m_tableMark};
     }
     if (m_ratesLookGrouped && heading.key == figure::tps) {
         return {.mark = asGrouped, .isGuess = true};
     }
+
     // Spreadsheets separate by semicolons where the comma is the decimal mark; pgbench gives milliseconds three
     // decimals.
     const bool usesCommas = m_separator == Separator::Semicolon;
@@ -156,6 +158,7 @@ std::optional<double> FigureReader::read(std::size_t column, std::size_t row) {
     if (!quantity) {
         return std::nullopt;
     }
+
     const Reading reading = isAmbiguous(quantity->number) ? readingOf(column, *quantity) : Reading();
     const auto value = parseNumber(quantity->number, reading.mark);
     const auto factor = factorOf(column, *quantity);

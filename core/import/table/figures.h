@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/import/table/columns.h"
-#include "core/import/text/numbers.h"
+#include "core/import/words/numbers.h"
 
 namespace benchscope::reading {
 

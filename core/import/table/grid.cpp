@@ -1,9 +1,9 @@
 #include "core/import/table/grid.h"
 
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/table/units.h"
-#include "core/import/text/labels.h"
-#include "core/import/text/numbers.h"
+#include "core/import/words/labels.h"
+#include "core/import/words/numbers.h"
 
 #include <QRegularExpression>
 
@@ -54,6 +54,7 @@ public:
             m_grid.header.size() > limit::columns) {
             return std::nullopt;
         }
+
         while (!m_rest.empty() && takeLine()) {
         }
         if (!m_hasNumber) {
@@ -73,6 +74,7 @@ private:
             m_afterBreak = m_afterBreak && !m_grid.rows.empty();
             return ++m_idleLines < 8;
         }
+
         QStringList cells = m_splitter.takeRow(m_rest);
         if (filledCells(cells) == 0) {
             m_afterBreak = true;
@@ -85,6 +87,7 @@ private:
         if (m_grid.rows.empty() && filledCells(m_grid.header) > 1 && isSection(cells, line)) {
             return passOver(cells, line);
         }
+
         // The first run may have failed, and left only its setting.
         if (m_grid.rows.empty() && m_pending.count == 0 && cells.size() < extent(m_grid.header) &&
             m_grid.separator != Separator::Bar && m_grid.separator != Separator::Tab && isNumeric(cells.front()) &&
@@ -95,6 +98,7 @@ private:
         if (m_grid.rows.empty() && !settleHeader(cells)) {
             return m_headerJoined && cells.isEmpty();
         }
+
         if (statesSetting(cells, line)) {
             m_afterBreak = true;
             return passOver(cells, line);
@@ -112,6 +116,7 @@ private:
             (!isNumeric(cells.front()) || numbersItsRows(m_all[0].text, m_all[1].text))) {
             header.prepend(QString());
         }
+
         const bool continuesHeader =
             numericCells(cells) == 0 && cells.size() == header.size() && !m_headerJoined && !m_afterBreak &&
             (cells.front().isEmpty() || cells.back().startsWith(u'(') || std::ranges::any_of(cells, isUnitOfTime) ||
@@ -126,6 +131,7 @@ private:
             cells.clear();
             return false;
         }
+
         // A title fills few of the cells above the real header.
         const bool isTitle = filledCells(header) < filledCells(cells) - (numericCells(cells) > 0 ? 1 : 0) &&
                              (numericCells(cells) == 0 || filledCells(header) * 2 <= filledCells(cells));
@@ -148,6 +154,7 @@ private:
             const qsizetype needed = m_grid.separator == Separator::Space ? (width + 2) / 3 : m_hasNumber ? 1 : 0;
             return cells.size() == width && numericCells(cells) >= needed;
         }
+
         const bool isWhole = cells.size() >= extent(m_grid.header);
         const bool mayBeShort = m_grid.separator != Separator::Comma && m_grid.separator != Separator::Semicolon;
         return cells.size() > 1 && extent(cells) <= width &&
@@ -170,6 +177,7 @@ private:
             cells.resize(m_grid.header.size());
             m_grid.rows.push_back({std::move(cells), line.number, m_section});
         }
+
         // In an export, the row of common values is numbered "1-25" and may hold only words.
         m_hasNumber = m_hasNumber || hasNumber || (m_grid.header.front() == "#" && m_grid.separator == Separator::Bar);
         if (m_pending.count > 0) {
@@ -191,6 +199,7 @@ private:
             markEnd();
             return true;
         }
+
         const bool isCaption = isSection(cells, line);
         if (isCaption || m_afterBreak) {
             m_section = cells.join(u' ').trimmed();
@@ -244,11 +253,13 @@ std::optional<Grid> gridAt(Lines lines, const Line& previous) {
     const auto hasDigit = [](const Line& line) {
         return std::ranges::any_of(line.text, [](QChar c) { return c.isDigit(); });
     };
+
     if (lines.size() < 2 || lines.front().text.isEmpty() ||
         std::ranges::none_of(lines.subspan(1, std::min(lines.size() - 1, linesToFindANumber)), hasDigit) ||
         isRule(lines.front().text)) {
         return std::nullopt;
     }
+
     std::optional<Grid> best;
     for (const Separator separator : {Separator::Bar, Separator::Tab, Separator::Semicolon, Separator::Comma,
                                       Separator::Gap, Separator::Space, Separator::Gutter}) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/import/source/warnings.h"
 #include "core/import/table/cells.h"
-#include "core/import/warnings.h"
 
 namespace benchscope::reading {
 

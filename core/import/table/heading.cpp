@@ -2,8 +2,8 @@
 
 #include "core/data/keys.h"
 #include "core/import/table/units.h"
-#include "core/import/text/labels.h"
-#include "core/import/text/pattern.h"
+#include "core/import/words/labels.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 

@@ -1,9 +1,9 @@
 #include "core/import/table/reshape.h"
 
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/table/columns.h"
-#include "core/import/text/numbers.h"
-#include "core/import/text/pattern.h"
+#include "core/import/words/numbers.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 
@@ -63,6 +63,7 @@ Grid transposed(const Grid& grid) {
     for (const GridRow& row : grid.rows) {
         turned.header << (units > 0 ? row.cells.front() + " (" + row.cells[units] + u')' : row.cells.front());
     }
+
     turned.rows.clear();
     for (qsizetype column = 1; column < grid.header.size(); ++column) {
         if (column != units) {
@@ -125,6 +126,7 @@ void nameRepeatedHeadings(Grid& grid) {
     for (const QString& title : std::as_const(grid.header)) {
         ++totals[title];
     }
+
     std::map<QString, qsizetype> seen;
     for (QString& title : grid.header) {
         if (const qsizetype total = totals[title]; total > 1 && readHeading(title).role == Heading::Role::Figure) {
@@ -148,10 +150,12 @@ bool joinFolded(Grid& grid, const Grid& next) {
             row.cells = row.cells.first(1) + common;
         }
     }
+
     if (grid.header.front() != "#" || next.header.front() != "#" || grid.header.size() > limit::columns ||
         !std::ranges::equal(grid.rows, next.rows, sameNumber) || std::ranges::any_of(next.header.sliced(1), isKnown)) {
         return false;
     }
+
     grid.header += next.header.sliced(1);
     for (std::size_t row = 0; row < grid.rows.size(); ++row) {
         grid.rows[row].cells += next.rows[row].cells.sliced(1);

@@ -2,8 +2,8 @@
 
 #include "core/data/text.h"
 #include "core/import/table/units.h"
-#include "core/import/text/numbers.h"
-#include "core/import/text/pattern.h"
+#include "core/import/words/numbers.h"
+#include "core/import/words/pattern.h"
 
 #include <set>
 
@@ -60,6 +60,7 @@ public:
         for (Column& column : m_columns) {
             settleByCells(column);
         }
+
         dropRowNumbers();
         m_table.standing = hasResults(m_columns) ? Standing::Results : explainFigures(nearby);
         supplyUnit(nearby);
@@ -151,10 +152,12 @@ private:
                 figures.push_back(&column);
             }
         }
+
         const auto namesSetup = [](const Column* of) {
             const Label label = readLabel(of->title, LabelKind::FileName);
             return !label.variant.isEmpty() || !label.params.empty() || !of->heading.repeat.isEmpty();
         };
+
         const bool hasParam =
             std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.role == Role::Param; });
         const bool hasSetups = std::ranges::any_of(figures, namesSetup);
@@ -168,12 +171,11 @@ private:
         if (figures.empty() || (!isSure && !(named && compares))) {
             return hasParam && !figures.empty() ? Standing::Likely : Standing::Unknown;
         }
+
         if (!named && !millisecondsIn(commonUnit(*figures.front())) && !figures.front()->heading.unitMs) {
-            warn(m_table.warnings,
-                 {code::ambiguous, fill(Tr::tr("The table does not say what its figures are; they were read as tps. If "
-                                               "they are latencies, say so: --column \"%1=%1 latency\""),
-                                        figures.front()->title)});
+            warn(m_table.warnings, warningOf(Reason::FiguresTakenForTps, figures.front()->title));
         }
+
         for (Column* column : figures) {
             const bool isTime = column->heading.unitMs || millisecondsIn(commonUnit(*column));
             const Heading meaning = named && named->isTime() == isTime ? *named
@@ -195,6 +197,7 @@ private:
                 numbered[column.heading.key].push_back(&column.heading);
             }
         }
+
         for (const auto& [key, headings] : numbered) {
             if (headings.size() > 1 && headings.back()->qualifier.toInt() == std::ssize(headings)) {
                 for (Heading* heading : headings) {
@@ -235,6 +238,7 @@ private:
                 }
             }
         }
+
         for (Column& column : m_columns) {
             Heading& heading = column.heading;
             const Meaning meaning{heading.key, heading.qualifier};
@@ -266,6 +270,7 @@ private:
             column.heading = {.role = Role::Param, .key = param::variant};
             return;
         }
+
         const QString key =
             column.title.isEmpty() ? fill("column_%1", &column - m_columns.data() + 1) : keyOf(column.title);
         const bool isSetting = beforeResults && !m_turned && !column.heading.unitMs &&
@@ -277,6 +282,7 @@ private:
         } else {
             column.heading = {.role = isText || isSetting ? Role::Param : Role::OtherFigure, .key = key};
         }
+
         if (!column.title.isEmpty() && key != param::script) {
             m_table.unknownTitles << column.title;
         }

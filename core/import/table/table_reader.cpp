@@ -1,7 +1,7 @@
 #include "core/import/table/table_reader.h"
 
 #include "core/data/text.h"
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/table/reshape.h"
 #include "core/import/table/table_runs.h"
 
@@ -34,6 +34,7 @@ Error refusalOf(const Grid& grid, Standing standing) {
                         {}, grid.line)
             .value();
     }
+
     constexpr qsizetype longestList = 100;
     return badInput(fill(Tr::tr("no heading of the table (%1) names tps or a latency; rename one, or map it: "
                                 "--column \"%2=tps\""),
@@ -58,16 +59,14 @@ Found modelFor(const CaptionedGrid& found, const ResultTable& table, const Sourc
         }
         model.caption.params.merge(stated);
     }
+
     const Grid& grid = found.grid;
     grid.misfits.report(model.run.warnings, source.path);
     if (grid.cutOffLine) {
         warn(model.run.warnings, cutOffLine(source.path, *grid.cutOffLine));
     }
     if (grid.shortRows.count > 0 && !table.isExport) {
-        warn(model.run.warnings,
-             {code::ambiguous, fill(Tr::tr("Line %1 has fewer cells than the table's header; the last ones were taken "
-                                           "to be empty."),
-                                    grid.shortRows.first)});
+        warn(model.run.warnings, warningOf(Reason::ShortRow, grid.shortRows.first));
     }
     return model;
 }
@@ -87,9 +86,7 @@ Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::v
     Captions captions;
     Line previous;
     while (!lines.empty()) {
-        if (auto going = meter.countRead(0); !going) {
-            return failure(going);
-        }
+        TRY(meter.countRead(0));
         auto grid = isShellInput(lines.front().text) ? std::nullopt : gridAt(lines, previous);
         if (grid && beginsWithTitle(*grid)) {
             grid.reset();
@@ -120,14 +117,11 @@ Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::v
 Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
                               const std::optional<CommandLine>& command, const ImportOptions& options, Meter& meter) {
     TablesRead read;
-    const auto grids = findGrids(lines, read.prose, meter);
-    if (!grids) {
-        return failure(grids);
-    }
+    const auto grids = TRY(findGrids(lines, read.prose, meter));
     std::vector<std::pair<qint64, qint64>> used;
     const Grid* lastRead = nullptr;
     std::size_t itsRuns = 0;
-    for (const CaptionedGrid& found : *grids) {
+    for (const CaptionedGrid& found : grids) {
         const Grid& grid = found.grid;
         // An export's table of ratios restates its runs.
         if (grid.header.size() < 2 || grid.header.front() == "cmp#") {
@@ -156,6 +150,7 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
             std::ranges::move(*runs, std::back_inserter(read.runs));
         }
     }
+
     std::erase_if(read.prose, [&](const Line& line) {
         const auto table = std::ranges::lower_bound(used, line.number, {}, &std::pair<qint64, qint64>::second);
         return table != used.end() && table->first <= line.number;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/import/finds.h"
-#include "core/import/importer.h"
-#include "core/import/text/command_line.h"
-#include "core/import/text/lines.h"
+#include "core/import/finds/finds.h"
+#include "core/import/finds/options.h"
+#include "core/import/words/command_line.h"
+#include "core/import/words/lines.h"
 
 namespace benchscope::reading {
 

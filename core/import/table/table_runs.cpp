@@ -1,7 +1,7 @@
 #include "core/import/table/table_runs.h"
 
 #include "core/data/text.h"
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/table/figures.h"
 
 #include <cmath>
@@ -67,6 +67,7 @@ public:
         if (m_table.rows.size() * m_groups.size() > limit::runs) {
             return tooManyRuns();
         }
+
         std::vector<bool> derived;
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
             derived.push_back(isDerived(row));
@@ -74,6 +75,7 @@ public:
         if (endsWithTotal()) {
             derived.back() = true;
         }
+
         const bool allDerived = std::ranges::find(derived, false) == derived.end();
         std::vector<Found> runs;
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
@@ -91,17 +93,18 @@ public:
                 }
             }
         }
+
         std::vector<Warning> warnings = m_table.warnings;
         m_unreadable.report(warnings, m_model.source.path);
         if (m_figures.doubt()) {
             warn(warnings, *m_figures.doubt());
         }
+
         const auto misses = [](const Found& found) { return missesByAThousand(found.run); };
         if (!m_table.isExport && runs.size() > 1 && std::ranges::all_of(runs, misses)) {
-            warn(warnings, {code::ambiguous, Tr::tr("The table's tps and latency miss its clients by a factor of 1000. "
-                                                    "Latency was read as ms unless a heading says otherwise; write "
-                                                    "the unit there, as in \"latency (us)\".")});
+            warn(warnings, warningOf(Reason::UnitOffByThousand));
         }
+
         for (Found& found : runs) {
             warn(found.run.warnings, warnings);
         }
@@ -117,6 +120,7 @@ private:
                 byResult[column.heading.key].push_back({column.heading.qualifier, column.heading.repeat});
             }
         }
+
         const auto tps = byResult.find(figure::tps);
         std::set<Group> wanted;
         for (const auto& [key, groups] : byResult) {
@@ -125,12 +129,14 @@ private:
                 wanted.insert(groups.begin(), groups.end());
             }
         }
+
         for (const Column& column : m_table.columns) {
             const Group group{column.heading.qualifier, column.heading.repeat};
             if (column.heading.isResult() && wanted.erase(group) > 0) {
                 m_groups.push_back(group);
             }
         }
+
         m_isWide = !m_groups.empty();
         if (!m_isWide) {
             m_groups.emplace_back();
@@ -145,12 +151,14 @@ private:
         for (const Group& group : m_groups) {
             numbers.emplace(group, numbers.size());
         }
+
         std::map<QString, int> keyCounts;
         std::map<QString, std::vector<std::size_t>> titled;
         for (std::size_t index = 0; const Column& column : m_table.columns) {
             keyCounts[column.heading.key] += isFigure(column.heading) ? 1 : 0;
             titled[column.title].push_back(index++);
         }
+
         m_uses.resize(m_groups.size());
         for (std::size_t index = 0; index < m_table.columns.size(); ++index) {
             const Column& column = m_table.columns[index];
@@ -178,6 +186,7 @@ private:
         if (m_table.isExport) {
             return false;
         }
+
         for (const Column& column : m_table.columns) {
             const QString& cell = column.cells[static_cast<qsizetype>(row)];
             if (column.heading.isResult() && !isMissing(cell)) {
@@ -200,6 +209,7 @@ private:
             !std::all_of(columns.begin(), result, isBlankAtEnd)) {
             return false;
         }
+
         const auto column = static_cast<std::size_t>(result - columns.begin());
         double sum = 0;
         for (std::size_t row = 0; row + 1 < m_table.rows.size(); ++row) {
@@ -241,6 +251,7 @@ private:
                 hasOwnFigure = hasOwnFigure || use.isOwn || !m_isWide;
             }
         }
+
         if (const auto& [qualifier, repeat] = m_groups[group]; !qualifier.isEmpty()) {
             applyLabel(qualifier, found.run);
         }
@@ -254,6 +265,7 @@ private:
         if (isMissing(m_table.columns[column].cells[static_cast<qsizetype>(row)])) {
             return false;
         }
+
         const auto value = m_figures.read(column, row);
         if (value) {
             setFigure(run, key, *value);
@@ -288,6 +300,7 @@ private:
         if (of.heading.key == param::queryMode) {
             return cell.toLower();
         }
+
         // "16 clients" and "1,000" are numbers; "4GB" and a version "12.10" are not.
         const auto quantity = quantityIn(cell);
         const bool isKnown = paramNamed(of.heading.key).has_value();

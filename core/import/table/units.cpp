@@ -1,6 +1,6 @@
 #include "core/import/table/units.h"
 
-#include "core/import/text/pattern.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 

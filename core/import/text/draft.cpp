@@ -2,7 +2,7 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/text/numbers.h"
+#include "core/import/words/numbers.h"
 
 #include <cmath>
 
@@ -39,12 +39,10 @@ public:
         readCommands(command);
         if (!m_draft.progress.empty()) {
             auto timeline =
-                timelineOf(m_draft.progress, {command ? command->number("P") : std::nullopt, countsSkipped()});
-            if (!timeline) {
-                return failure(timeline);
-            }
-            run.timeline = std::move(*timeline);
+                TRY(timelineOf(m_draft.progress, {command ? command->number("P") : std::nullopt, countsSkipped()}));
+            run.timeline = std::move(timeline);
         }
+
         m_unreadable.report(run.warnings, m_found.source.path);
         m_found.doubtful = isRemark();
         return std::move(m_found);
@@ -60,6 +58,7 @@ private:
         if (written.isEmpty() || written.back().isLetter()) {
             return std::nullopt;
         }
+
         const qint64 line = m_draft.fields.at(field).line;
         const bool isCount = field < Field::LatencyAverage;
         // No count has decimals, and pgbench gives every time three.
@@ -70,6 +69,7 @@ private:
             m_unreadable.add(line);
             return std::nullopt;
         }
+
         if (!isCount && !m_mark && isAmbiguous(written) && written.contains(u',')) {
             warn(m_found.run.warnings, ambiguousNumber(written, *value, line));
         }
@@ -91,12 +91,14 @@ private:
                 run.params[key] = *value;
             }
         }
+
         for (const auto& [field, key] :
              {std::pair{Field::QueryMode, param::queryMode}, {Field::PartitionMethod, param::strategy}}) {
             if (m_draft.has(field)) {
                 run.params[key] = text(field).toLower();
             }
         }
+
         static const QRegularExpression builtin("builtin|TPC-B|SELECT only|Update only",
                                                 QRegularExpression::CaseInsensitiveOption);
         if (const QString type = text(Field::TransactionType); !type.isEmpty()) {
@@ -118,6 +120,7 @@ private:
             run.latencyAvgMs = average;
             run.latencyStddevMs = number(Field::LatencyStddev);
         }
+
         for (const auto& [field, key] :
              {std::pair{Field::Duration, metric::durationS}, {Field::Lag, metric::lagAvgMs}}) {
             if (const auto value = number(field)) {
@@ -131,6 +134,7 @@ private:
         if (command != nullptr && command->has("C")) {
             return true;
         }
+
         const double ratio = excluding / including;
         const Run& run = m_found.run;
         // In a run of a few transactions, connecting once takes much of the time too.
@@ -138,13 +142,9 @@ private:
                                                      10 * numberParam(run.params, param::clients).value_or(1);
         const bool farApart = ratio >= (command != nullptr || isBrief ? 10 : 2);
         if (farApart) {
-            warn(m_found.run.warnings, {code::ambiguous, Tr::tr("The two tps figures lie far apart, as with -C, so the "
-                                                                "one that includes connection time was taken.")});
+            warn(m_found.run.warnings, warningOf(Reason::TakenForReconnecting));
         } else if (ratio >= 1.5 && command == nullptr) {
-            warn(m_found.run.warnings,
-                 {code::ambiguous, fill(Tr::tr("Connecting took much of the run. The tps figure without it was taken; "
-                                               "if -C was given, the right one is %1."),
-                                        including)});
+            warn(m_found.run.warnings, warningOf(Reason::SlowConnecting, including));
         }
         return farApart;
     }
@@ -163,19 +163,17 @@ private:
     void warnOfFaults() {
         Run& run = m_found.run;
         if (!m_draft.firstAbort.isEmpty()) {
-            warn(run.warnings, {code::aborted, m_draft.firstAbort});
+            warn(run.warnings, {code::aborted, Reason::Quoted, {m_draft.firstAbort}});
         } else if (const auto planned = plannedTransactions(); planned > finishedTransactions()) {
-            warn(run.warnings, {code::aborted, fill(Tr::tr("Only %1 of %2 transactions ran: clients were aborted."),
-                                                    finishedTransactions(), *planned)});
+            warn(run.warnings, warningOf(Reason::ClientsAborted, finishedTransactions(), *planned));
         }
         if (m_draft.hasDebugLines) {
-            warn(run.warnings, {code::debugOutput, Tr::tr("pgbench wrote debug output, which slows it down. Up to "
-                                                          "PostgreSQL 16, -d asks for that and names no database.")});
+            warn(run.warnings, warningOf(Reason::DebugLines));
         }
         if (m_draft.cutOffLine) {
             warn(run.warnings, cutOffLine(m_found.source.path, *m_draft.cutOffLine));
         } else if (m_draft.has(Field::Clients) && run.transactions > 0 && !m_draft.hasTps()) {
-            warn(run.warnings, {code::truncated, Tr::tr("The summary ends before its tps line.")});
+            warn(run.warnings, warningOf(Reason::SummaryCutOff));
         }
     }
 
@@ -209,11 +207,7 @@ private:
     void warnOfLoop(const CommandLine& command) {
         if (command.has("c") && command.options.at("c").contains(u'$') &&
             !m_found.run.params.contains(param::clients) && !m_found.caption.params.contains(param::clients)) {
-            warn(m_found.run.warnings,
-                 {code::ambiguous, fill(Tr::tr("The command takes its clients from %1, and the output does not say how "
-                                               "many they were. Keep pgbench's line \"number of clients\", or its "
-                                               "runs pass for repeats."),
-                                        command.options.at("c"))});
+            warn(m_found.run.warnings, warningOf(Reason::ClientsFromVariable, command.options.at("c")));
         }
     }
 
@@ -222,7 +216,7 @@ private:
         if (command != nullptr) {
             command->applyTo(run);
             run.params.merge(command->params());
-            m_found.options = command->otherSetup();
+            m_found.options = command->environment + command->otherSetup();
             warnOfLoop(*command);
         } else if (m_draft.earlierCommand && m_draft.commands.empty() && agrees(*m_draft.earlierCommand)) {
             Params earlier = m_draft.earlierCommand->params();
@@ -231,6 +225,7 @@ private:
             }
             m_found.caption.params.merge(earlier);
         }
+
         if (m_draft.setupCommand) {
             run.provenance.setupCommands = {m_draft.setupCommand->words};
             m_found.caption.params.merge(m_draft.setupCommand->params());

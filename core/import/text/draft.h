@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/import/finds.h"
-#include "core/import/text/command_line.h"
+#include "core/import/finds/finds.h"
+#include "core/import/source/warnings.h"
 #include "core/import/text/phrases.h"
-#include "core/import/text/progress.h"
-#include "core/import/warnings.h"
+#include "core/import/words/command_line.h"
+#include "core/import/words/progress.h"
 
 namespace benchscope::reading {
 

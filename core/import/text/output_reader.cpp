@@ -1,6 +1,6 @@
 #include "core/import/text/output_reader.h"
 
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 
 #include <QRegularExpression>
 
@@ -45,6 +45,7 @@ bool OutputReader::read(const Line& line) {
     if (line.text.count(u'|') > 1 || line.text.contains(u"   ") || line.text.contains(u'\t')) {
         m_headings = isProse(line.text) ? line.text : m_headings;
     }
+
     m_context.interruptions += isProse(line.text) ? 1 : 0;
     if (!line.text.contains(u'|')) {
         m_context.captions.see(line.text);
@@ -59,11 +60,13 @@ bool OutputReader::readCommand(const Line& line) {
         m_unfinishedCommand = text.chopped(1) + u' ';
         return true;
     }
+
     auto command = commandIn(text);
     // In a table, a command is a row's label.
     if (!command || (text.count(u'|') > 2 && phrasesIn(text).empty())) {
         return false;
     }
+
     lane(line.writer).close();
     ++m_context.interruptions;
     if (command->initialises()) {
@@ -86,10 +89,12 @@ bool OutputReader::readColumns(const Line& line) {
     if (!mayRepeat && m_columns == 0) {
         return false;
     }
+
     const QStringList cells = cellsOf(line.text);
     if (cells.size() != m_columns || m_columns == 0) {
         m_columns = mayRepeat && repeatsAPhrase(cells) ? cells.size() : 0;
     }
+
     const QStringList headings = m_columns > 0 ? cellsOf(m_headings) : QStringList();
     QString rowLabel;
     bool found = false;

@@ -1,7 +1,7 @@
 #include "core/import/text/phrases.h"
 
-#include "core/import/text/numbers.h"
-#include "core/import/text/pattern.h"
+#include "core/import/words/numbers.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 
@@ -57,6 +57,7 @@ std::vector<Phrase> phrasesIn(const QString& line) {
     if (!line.contains(u':') && !line.contains(u'=') && !line.contains(u'：')) {
         return phrases;
     }
+
     for (const auto& match : pattern.globalMatch(line)) {
         const int group = match.lastCapturedIndex();
         phrases.push_back({wordings()[static_cast<std::size_t>(group) - 1].first, match.captured(group),

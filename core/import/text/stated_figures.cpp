@@ -1,8 +1,8 @@
 #include "core/import/text/stated_figures.h"
 
-#include "core/import/text/numbers.h"
-#include "core/import/text/pattern.h"
-#include "core/import/warnings.h"
+#include "core/import/source/warnings.h"
+#include "core/import/words/numbers.h"
+#include "core/import/words/pattern.h"
 
 #include <set>
 
@@ -112,12 +112,14 @@ private:
         } else {
             stated.summary.stallShare.reset();
         }
+
         const auto row = stated.label.size() > 1 ? m_rows.find(stated.label) : m_rows.end();
         // A finding or a reply may quote the line again.
         if (!m_said.insert({stated.summary.mean, stated.summary.stddev}).second && row == m_rows.end() &&
             !m_lastRateLine) {
             return;
         }
+
         const bool followsRate = m_lastRateLine && line.number - *m_lastRateLine <= mostLinesApart;
         Found& found = row != m_rows.end() ? m_runs[row->second]
                        : followsRate       ? m_runs.back()

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import/finds.h"
-#include "core/import/text/lines.h"
+#include "core/import/finds/finds.h"
+#include "core/import/words/lines.h"
 
 namespace benchscope::reading {
 

@@ -1,11 +1,11 @@
 #include "core/import/text/text_reader.h"
 
 #include "core/data/text.h"
-#include "core/import/limits.h"
+#include "core/import/source/limits.h"
 #include "core/import/table/table_reader.h"
 #include "core/import/text/output_reader.h"
-#include "core/import/text/pattern.h"
 #include "core/import/text/stated_figures.h"
+#include "core/import/words/pattern.h"
 
 #include <set>
 
@@ -22,6 +22,7 @@ void dropRestatements(std::vector<Found>& runs) {
             rates.insert(*found.run.tps);
         }
     }
+
     std::erase_if(runs, [&](const Found& found) {
         if (isFull(found) || !found.run.tps || found.run.statedSummary || found.kind == Found::Kind::Export) {
             return false;
@@ -62,12 +63,14 @@ public:
             noteCause(line);
             hold(line);
         }
+
         if (m_output.runsSoFar() > limit::runs) {
             return tooManyRuns();
         }
         if (m_read.logLines.size() > limit::heldBytes || m_serverLog.checkpoints.size() > 10 * limit::runs) {
             return tooMuchText();
         }
+
         // A table has no empty line in it, or few: a long text is searched for tables a part at a time.
         const bool isFull = m_held.size() > 2 * limit::runs || m_heldBytes > limit::heldBytes / 4;
         return isFull || (m_held.size() > limit::runs / 5 && m_held.back().text.isEmpty()) ? readHeld()
@@ -76,19 +79,15 @@ public:
 
     Result<TextRead> finish() {
         std::vector<Found>& runs = m_read.finds.runs;
-        if (auto done = readHeld(); !done) {
-            return failure(done);
-        }
+        TRY(readHeld());
         for (const Draft& draft : m_output.finish()) {
-            auto found = reading::finish(draft, m_source);
-            if (!found) {
-                return failure(found);
-            }
-            if (const auto& timeline = found->run.timeline) {
+            auto found = TRY(reading::finish(draft, m_source));
+            if (const auto& timeline = found.run.timeline) {
                 TRY(m_meter.countTimeline(static_cast<double>(timeline->tps.size()), std::ssize(draft.progress)));
             }
-            runs.push_back(std::move(*found));
+            runs.push_back(std::move(found));
         }
+
         std::ranges::stable_sort(runs, {}, &Found::line);
         dropRestatements(runs);
         dropDoubtful(runs);
@@ -98,6 +97,7 @@ public:
         if (m_isServerLog || !m_serverLog.checkpoints.empty()) {
             m_read.finds.serverLogs.push_back(std::move(m_serverLog));
         }
+
         m_read.refusal = refusal();
         m_read.refusal.file = m_source.path;
         m_read.isPgbenchs = (m_read.isPgbenchs || m_initialises) && !m_failure;
@@ -148,6 +148,7 @@ private:
         if (!tables) {
             return failure(tables);
         }
+
         readStatedFigures(tables->prose, m_source, tables->runs);
         std::ranges::move(tables->runs, std::back_inserter(m_read.finds.runs));
         m_read.finds.unknownColumns += tables->unknownColumns;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import/finds.h"
-#include "core/import/importer.h"
+#include "core/import/finds/finds.h"
+#include "core/import/finds/options.h"
 #include "core/import/source/byte_stream.h"
 
 namespace benchscope::reading {

@@ -1,7 +1,7 @@
 #include "core/import/text/transcript.h"
 
 #include "core/data/keys.h"
-#include "core/import/text/pattern.h"
+#include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
 
@@ -200,6 +200,7 @@ bool Transcript::beginsRun(const Phrase& phrase, bool firstOfLine) const {
     if (isTps(phrase.field)) {
         return phrase.field != Field::TpsExcluding || !m_draft.has(Field::TpsIncluding);
     }
+
     // People put tps first and the latency after it; pgbench never does.
     return firstOfLine && (m_interruptionsSeen != m_context.interruptions || m_draft.has(Field::Clients) ||
                            phrase.field <= Field::Processed);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/import/text/draft.h"
-#include "core/import/text/lines.h"
 #include "core/import/text/statement_rows.h"
+#include "core/import/words/lines.h"
 
 namespace benchscope::reading {
 

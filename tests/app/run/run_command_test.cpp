@@ -2,8 +2,11 @@
 #include "core/data/metrics.h"
 #include "tests/app/run/bench_folder.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
+
+namespace run_command_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -182,5 +185,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunCommandTest)
+} // namespace run_command_test
+
+REGISTER_TEST(run_command_test, RunCommandTest)
 #include "run_command_test.moc"

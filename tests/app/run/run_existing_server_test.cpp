@@ -1,6 +1,6 @@
 #include "core/bench/server/cluster.h"
-#include "core/bench/server/connection.h"
 #include "core/bench/server/server.h"
+#include "core/bench/session/connection.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/data/warnings.h"
@@ -8,8 +8,11 @@
 #include "tests/app/run/loopback_sshd.h"
 #include "tests/app/study/restrictions_linux.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 
 #include <QStandardPaths>
+
+namespace run_existing_server_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -340,5 +343,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunExistingServerTest)
+} // namespace run_existing_server_test
+
+REGISTER_TEST(run_existing_server_test, RunExistingServerTest)
 #include "run_existing_server_test.moc"

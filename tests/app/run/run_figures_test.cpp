@@ -1,11 +1,14 @@
-#include "core/bench/installation.h"
+#include "core/bench/builds/installation.h"
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/platform/cores.h"
 #include "tests/app/run/bench_folder.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 
 #include <QJsonArray>
+
+namespace run_figures_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -229,5 +232,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunFiguresTest)
+} // namespace run_figures_test
+
+REGISTER_TEST(run_figures_test, RunFiguresTest)
 #include "run_figures_test.moc"

@@ -1,5 +1,6 @@
 #include "tests/app/run/bench_folder.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -8,6 +9,8 @@
 #include <sys/wait.h>
 
 #include <set>
+
+namespace run_kill_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -99,5 +102,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunKillTest)
+} // namespace run_kill_test
+
+REGISTER_TEST(run_kill_test, RunKillTest)
 #include "run_kill_test.moc"

@@ -1,5 +1,8 @@
 #include "tests/app/run/bench_folder.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
+
+namespace run_recovery_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -127,5 +130,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunRecoveryTest)
+} // namespace run_recovery_test
+
+REGISTER_TEST(run_recovery_test, RunRecoveryTest)
 #include "run_recovery_test.moc"

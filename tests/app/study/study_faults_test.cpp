@@ -3,6 +3,7 @@
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
+#include "tests/support/registry.h"
 
 #include <QElapsedTimer>
 #include <QSqlQuery>
@@ -11,6 +12,8 @@
 
 #include <random>
 #include <set>
+
+namespace study_faults_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -385,8 +388,8 @@ private slots:
 
     void refusesANewerFormat() {
         QCOMPARE(runProgram(importing(1)).status, 0);
-        runSqlAndCrash(m_study, {"PRAGMA user_version = 2"});
-        verifyRefused("the study has format 2");
+        runSqlAndCrash(m_study, {"PRAGMA user_version = 3"});
+        verifyRefused("the study has format 3");
     }
 
     void aCopyIsNotUndoneByAnOldJournal() {
@@ -400,5 +403,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudyFaultsTest)
+} // namespace study_faults_test
+
+REGISTER_TEST(study_faults_test, StudyFaultsTest)
 #include "study_faults_test.moc"

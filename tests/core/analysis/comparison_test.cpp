@@ -1,7 +1,10 @@
-#include "core/analysis/comparison_text.h"
 #include "core/inputs/published.h"
+#include "core/wording/comparison_text.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace comparison_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -24,7 +27,7 @@ Runs twoSides(const std::vector<double>& master, const std::vector<double>& patc
 }
 
 std::vector<Comparison> pointsOf(const Runs& runs, const CompareOptions& options = {}) {
-    return compareRuns(runs, options).value().candidates.front().comparisons;
+    return compareRuns(refsOf(runs), options).value().candidates.front().comparisons;
 }
 
 Runs unpaired(Runs runs) {
@@ -99,7 +102,7 @@ private slots:
     }
 
     void givesNoRatioWhereARunDidNothing() {
-        const auto all = compareRuns(twoSides({100, 101, 99}, {200, 0, 201}), {});
+        const auto all = compareRuns(refsOf(twoSides({100, 101, 99}, {200, 0, 201})), {});
         QVERIFY(!all->candidates.front().comparisons.front().ratio);
         VERIFY_CONTAINS(comparisonSentence(*all, all->candidates.front()), "gave 0 tps, which counts as slower");
     }
@@ -108,7 +111,7 @@ private slots:
         Runs runs = twoSides(sixBefore, sixAfter, true);
         runs.front().failure = "the server died";
         QCOMPARE(*pointsOf(runs).front().ratio->pairs, 5U);
-        QCOMPARE(compareRuns(runs, {})->notes, {"Runs that failed: 1."});
+        QCOMPARE(comparisonNotes(*compareRuns(refsOf(runs), {})), {"1 run failed."});
     }
 
     void identicalVariantsSeldomGetAVerdict_data() {
@@ -124,7 +127,7 @@ private slots:
         Noise noise(deviation, 1);
         int falseSweeps = 0;
         for (int trial = 0; trial < 2000; ++trial) {
-            const auto all = compareRuns(interleavedSweep({1, 4, 16, 64, 256}, 6, 1, noise, drift), {});
+            const auto all = compareRuns(refsOf(interleavedSweep({1, 4, 16, 64, 256}, 6, 1, noise, drift)), {});
             falseSweeps += all->count(Verdict::Faster) + all->count(Verdict::Slower) > 0 ? 1 : 0;
         }
         qInfo("of 2000 sweeps: %d with a false verdict", falseSweeps);
@@ -166,7 +169,7 @@ private slots:
     }
 
     void takesTheOldStateAsBaseline() {
-        const auto all = compareRuns(*publishedRuns("reference:clients"), {});
+        const auto all = compareRuns(refsOf(*publishedRuns("reference:clients")), {});
         QCOMPARE(all->baseline, "unpatched");
         const auto& points = all->candidates.front().comparisons;
         QCOMPARE(points.size(), 9U);
@@ -195,20 +198,22 @@ private slots:
             }
         }
         const std::vector<Difference> expected{{"fsync", "", "off"}, {"threads", "1", "2"}};
-        QVERIFY(compareRuns(runs, {})->candidates.front().differences == expected);
+        QVERIFY(compareRuns(refsOf(runs), {})->candidates.front().differences == expected);
     }
 
     void neverComparesDifferentLoadsOrOrigins() {
         Runs loads = twoSides({100}, {200});
         loads[0].params[param::clients] = 8.0;
         loads[1].params[param::clients] = 1.0;
-        VERIFY_CONTAINS(compareRuns(loads, {}).error().cause, "also differ in: clients");
+        VERIFY_CONTAINS(compareRuns(refsOf(loads), {}).error().cause, "also differ in: clients");
 
         Runs origins = twoSides({100}, {200});
         origins[0].origin = Origin::Published;
-        VERIFY_CONTAINS(compareRuns(origins, {}).error().cause, "same conditions");
+        VERIFY_CONTAINS(compareRuns(refsOf(origins), {}).error().cause, "same conditions");
     }
 };
 
-QTEST_GUILESS_MAIN(ComparisonTest)
+} // namespace comparison_test
+
+REGISTER_TEST(comparison_test, ComparisonTest)
 #include "comparison_test.moc"

@@ -1,8 +1,11 @@
-#include "core/analysis/findings.h"
 #include "core/data/keys.h"
+#include "core/findings/findings.h"
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace findings_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -110,5 +113,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(FindingsTest)
+} // namespace findings_test
+
+REGISTER_TEST(findings_test, FindingsTest)
 #include "findings_test.moc"

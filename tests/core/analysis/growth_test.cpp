@@ -1,7 +1,10 @@
-#include "core/analysis/fit_text.h"
 #include "core/inputs/published.h"
+#include "core/wording/fit_text.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace growth_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -215,5 +218,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(GrowthTest)
+} // namespace growth_test
+
+REGISTER_TEST(growth_test, GrowthTest)
 #include "growth_test.moc"

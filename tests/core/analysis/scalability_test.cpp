@@ -1,9 +1,12 @@
-#include "core/analysis/bottleneck.h"
-#include "core/analysis/fit_text.h"
 #include "core/data/keys.h"
 #include "core/inputs/published.h"
+#include "core/wording/bottleneck_text.h"
+#include "core/wording/fit_text.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace scalability_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -147,9 +150,9 @@ private slots:
             run.waits = {{"Timeout:PgSleep", std::min(clients, 4.0)}, {state, std::max(0.0, clients - 4)}};
         }
         const auto bottleneck = findBottleneck(fitOf(runs));
-        VERIFY_CONTAINS(bottleneck->sentence, "Past 4 clients");
-        VERIFY_CONTAINS(bottleneck->sentence, words);
-        VERIFY_CONTAINS(bottleneck->evidence, "from 0 to 60");
+        VERIFY_CONTAINS(bottleneckSentence(*bottleneck), "Past 4 clients");
+        VERIFY_CONTAINS(bottleneckSentence(*bottleneck), words);
+        VERIFY_CONTAINS(bottleneckEvidence(*bottleneck), "from 0 to 60");
     }
 
     void blamesTheCpuWhenPgbenchOnlyWaitsForIt() {
@@ -159,9 +162,9 @@ private slots:
             run.waits = {{"Client:ClientRead", *numberParam(run.params, param::clients)}};
             run.metrics = {{metric::cpuPercent, 99}, {metric::pgbenchCpuPercent, 40}};
         }
-        VERIFY_CONTAINS(findBottleneck(fitOf(runs))->sentence, "the limit is CPU");
+        VERIFY_CONTAINS(bottleneckSentence(*findBottleneck(fitOf(runs))), "the limit is CPU");
         runs.back().metrics[metric::pgbenchCpuPercent] = 98;
-        VERIFY_CONTAINS(findBottleneck(fitOf(runs))->sentence, "the limit is pgbench itself");
+        VERIFY_CONTAINS(bottleneckSentence(*findBottleneck(fitOf(runs))), "the limit is pgbench itself");
     }
 
     void usesWhatIsKnownOfImportedRuns() {
@@ -174,10 +177,13 @@ private slots:
         }
         const auto bottleneck = findBottleneck(fitOf(runs));
         QVERIFY(!bottleneck->cause);
-        VERIFY_CONTAINS(bottleneck->sentence, "One pgbench thread drove all 64 clients. pgbench wrote debug output. "
-                                              "The machine has only 4 cores");
+        VERIFY_CONTAINS(bottleneckSentence(*bottleneck),
+                        "1 pgbench thread drove all 64 clients. pgbench wrote debug output. "
+                        "The machine has only 4 cores");
     }
 };
 
-QTEST_GUILESS_MAIN(ScalabilityTest)
+} // namespace scalability_test
+
+REGISTER_TEST(scalability_test, ScalabilityTest)
 #include "scalability_test.moc"

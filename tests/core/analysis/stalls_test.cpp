@@ -1,7 +1,9 @@
-#include "core/analysis/stalls.h"
-#include "core/analysis/tails.h"
+#include "core/wording/stall_text.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace stalls_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -104,5 +106,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StallsTest)
+} // namespace stalls_test
+
+REGISTER_TEST(stalls_test, StallsTest)
 #include "stalls_test.moc"

@@ -1,7 +1,11 @@
 #include "core/analysis/validity.h"
 #include "core/data/keys.h"
+#include "core/wording/warning_text.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace validity_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -101,7 +105,7 @@ private slots:
     void warns() {
         QFETCH(Run, run);
         QStringList codes;
-        for (const Warning& warning : allWarnings(run)) {
+        for (const WarningText& warning : worded(allWarnings(run))) {
             codes << warning.code;
             QVERIFY2(warning.message.contains(". "), "a second sentence says what to change");
         }
@@ -111,13 +115,16 @@ private slots:
     void givesEachCodeOnce() {
         Run run = soundRun();
         run.provenance.command = QStringList{"pgbench", "--debug"};
-        run.warnings = {
-            {"aborted", "client 1 aborted"}, {"debug-output", "debug lines"}, {"aborted", "client 2 aborted"}};
-        const std::vector<Warning> expected{{"aborted", "client 1 aborted; client 2 aborted"},
-                                            {"debug-output", "debug lines"}};
-        QVERIFY(allWarnings(run) == expected);
+        run.warnings = {{"aborted", Reason::Quoted, {"client 1 aborted"}},
+                        {"debug-output", Reason::Quoted, {"debug lines"}},
+                        {"aborted", Reason::Quoted, {"client 2 aborted"}}};
+        const std::vector<WarningText> expected{{"aborted", "client 1 aborted; client 2 aborted"},
+                                                {"debug-output", "debug lines"}};
+        QVERIFY(worded(allWarnings(run)) == expected);
     }
 };
 
-QTEST_GUILESS_MAIN(ValidityTest)
+} // namespace validity_test
+
+REGISTER_TEST(validity_test, ValidityTest)
 #include "validity_test.moc"

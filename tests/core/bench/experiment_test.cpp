@@ -1,11 +1,15 @@
 #include "core/bench/load/workload.h"
 #include "core/bench/plan/dataset.h"
-#include "core/bench/plan/preview.h"
 #include "core/bench/plan/schedule.h"
+#include "core/bench/planning.h"
+#include "core/bench/preview.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
+
+namespace experiment_test {
 
 using namespace benchscope;
 using namespace benchscope::bench;
@@ -285,5 +289,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ExperimentTest)
+} // namespace experiment_test
+
+REGISTER_TEST(experiment_test, ExperimentTest)
 #include "experiment_test.moc"

@@ -2,18 +2,21 @@
 #include "core/bench/load/host_merge.h"
 #include "core/bench/load/load.h"
 #include "core/bench/load/warmup.h"
-#include "core/bench/watch/lock_probe.h"
-#include "core/bench/watch/observations.h"
+#include "core/bench/probes/lock_probe.h"
+#include "core/bench/probes/observations.h"
 #include "core/data/keys.h"
 #include "core/data/sql_script.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
 
 #include <sched.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+namespace load_test {
 
 using namespace benchscope;
 using namespace benchscope::bench;
@@ -288,5 +291,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LoadTest)
+} // namespace load_test
+
+REGISTER_TEST(load_test, LoadTest)
 #include "load_test.moc"

@@ -1,7 +1,10 @@
 #include "core/charts/catalogue.h"
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
+
+namespace analysis_charts_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -97,5 +100,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(AnalysisChartsTest)
+} // namespace analysis_charts_test
+
+REGISTER_TEST(analysis_charts_test, AnalysisChartsTest)
 #include "analysis_charts_test.moc"

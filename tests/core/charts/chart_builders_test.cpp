@@ -10,8 +10,11 @@
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/registry.h"
 
 #include <random>
+
+namespace chart_builders_test {
 
 using namespace benchscope;
 
@@ -87,7 +90,7 @@ private slots:
         const Runs runs{{.id = 1, .params = {{"clients", 1.0}}, .tps = 90},
                         {.id = 2, .params = {{"clients", 1.0}}, .tps = 110}};
         const ChartPoint point = clientsPanel(runs, noFits).charts[0].series.at(0).points.at(0);
-        QCOMPARE(point.y, 100);
+        COMPARE_NEAR(point.y, std::sqrt(90 * 110), 1e-9);
         QVERIFY(point.spread == (Range{90, 110}));
         QCOMPARE(point.runIds.size(), 2);
     }
@@ -183,5 +186,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ChartBuildersTest)
+} // namespace chart_builders_test
+
+REGISTER_TEST(chart_builders_test, ChartBuildersTest)
 #include "chart_builders_test.moc"

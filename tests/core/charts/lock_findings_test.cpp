@@ -1,9 +1,12 @@
-#include "core/analysis/findings.h"
 #include "core/charts/routing_panels.h"
 #include "core/data/keys.h"
+#include "core/findings/findings.h"
 #include "core/inputs/published.h"
 #include "core/models/run_locks.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
+
+namespace lock_findings_test {
 
 using namespace benchscope;
 
@@ -120,5 +123,7 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LockFindingsTest)
+} // namespace lock_findings_test
+
+REGISTER_TEST(lock_findings_test, LockFindingsTest)
 #include "lock_findings_test.moc"

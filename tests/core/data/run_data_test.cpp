@@ -1,16 +1,19 @@
 #include "core/data/metrics.h"
 #include "core/data/run_json.h"
-#include "core/data/series.h"
 #include "core/data/shell_words.h"
-#include "core/data/stall_thresholds.h"
 #include "core/data/text.h"
+#include "core/design/series.h"
+#include "core/design/stall_thresholds.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/registry.h"
 
 #include <QJsonDocument>
 #include <QProcess>
 
 #include <random>
+
+namespace run_data_test {
 
 using namespace benchscope;
 
@@ -169,5 +172,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RunDataTest)
+} // namespace run_data_test
+
+REGISTER_TEST(run_data_test, RunDataTest)
 #include "run_data_test.moc"

@@ -1,10 +1,13 @@
 #include "core/data/run_json.h"
 #include "core/data/secrets.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QTest>
+
+namespace secrets_test {
 
 using namespace benchscope;
 
@@ -135,5 +138,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SecretsTest)
+} // namespace secrets_test
+
+REGISTER_TEST(secrets_test, SecretsTest)
 #include "secrets_test.moc"

@@ -4,10 +4,13 @@
 #include "core/import/importer.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QTest>
+
+namespace pgbench_versions_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -71,5 +74,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PgbenchVersionsTest)
+} // namespace pgbench_versions_test
+
+REGISTER_TEST(pgbench_versions_test, PgbenchVersionsTest)
 #include "pgbench_versions_test.moc"

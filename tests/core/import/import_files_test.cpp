@@ -1,5 +1,8 @@
-#include "core/import/text/server_log.h"
+#include "core/import/words/server_log.h"
 #include "tests/core/import/packing.h"
+#include "tests/support/registry.h"
+
+namespace import_files_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -267,5 +270,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportFilesTest)
+} // namespace import_files_test
+
+REGISTER_TEST(import_files_test, ImportFilesTest)
 #include "import_files_test.moc"

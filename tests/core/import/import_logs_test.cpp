@@ -1,5 +1,8 @@
 #include "core/data/keys.h"
 #include "tests/core/import/imported.h"
+#include "tests/support/registry.h"
+
+namespace import_logs_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -183,5 +186,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportLogsTest)
+} // namespace import_logs_test
+
+REGISTER_TEST(import_logs_test, ImportLogsTest)
 #include "import_logs_test.moc"

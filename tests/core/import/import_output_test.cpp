@@ -1,7 +1,10 @@
 #include "core/data/keys.h"
 #include "tests/core/import/imported.h"
+#include "tests/support/registry.h"
 
 #include <QStringEncoder>
+
+namespace import_output_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -184,7 +187,7 @@ private slots:
         const auto lastWarnings = [&](const QByteArray& opening, const QByteArray& between) {
             QStringList messages;
             const Runs runs = importText(opening + "\n\n" + first + '\n' + between + "\n\n" + second)->runs;
-            std::ranges::transform(runs.back().warnings, std::back_inserter(messages), &Warning::message);
+            std::ranges::transform(worded(runs.back().warnings), std::back_inserter(messages), &WarningText::message);
             return messages.join(u' ');
         };
         VERIFY_CONTAINS(lastWarnings("Hi,", "On the other machine it looks different."),
@@ -275,5 +278,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportOutputTest)
+} // namespace import_output_test
+
+REGISTER_TEST(import_output_test, ImportOutputTest)
 #include "import_output_test.moc"

@@ -1,9 +1,12 @@
 #include "tests/core/import/packing.h"
 #include "tests/fuzz/scan_paths.h"
+#include "tests/support/registry.h"
 
 #include <rapidcheck.h>
 
 #include <random>
+
+namespace import_properties_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -151,5 +154,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportPropertiesTest)
+} // namespace import_properties_test
+
+REGISTER_TEST(import_properties_test, ImportPropertiesTest)
 #include "import_properties_test.moc"

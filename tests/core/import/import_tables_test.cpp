@@ -1,4 +1,7 @@
 #include "tests/core/import/imported.h"
+#include "tests/support/registry.h"
+
+namespace import_tables_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -252,5 +255,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ImportTablesTest)
+} // namespace import_tables_test
+
+REGISTER_TEST(import_tables_test, ImportTablesTest)
 #include "import_tables_test.moc"

@@ -4,6 +4,7 @@
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/import/importer.h"
+#include "core/wording/warning_text.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/pgbench_text.h"
@@ -41,7 +42,7 @@ inline QString outline(const Result<Imported>& imported, const QStringList& metr
                         QString::number(*value, 'g', 10);
             }
         }
-        for (const Warning& warning : run.warnings) {
+        for (const WarningText& warning : worded(run.warnings)) {
             text += " !" + warning.code;
         }
         runs << text;
@@ -59,7 +60,7 @@ inline QString ratesOf(const Run& run) {
 
 inline QString warningsOf(const Run& run) {
     QStringList messages;
-    for (const Warning& warning : run.warnings) {
+    for (const WarningText& warning : worded(run.warnings)) {
         messages << warning.code + ": " + warning.message;
     }
     return messages.join(u'\n');

@@ -1,12 +1,15 @@
 #include "core/models/dirty_pages.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
 
 #include <rapidcheck.h>
 
 #include <set>
+
+namespace checkpointer_test {
 
 using namespace benchscope;
 
@@ -158,5 +161,7 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CheckpointerTest)
+} // namespace checkpointer_test
+
+REGISTER_TEST(checkpointer_test, CheckpointerTest)
 #include "checkpointer_test.moc"

@@ -1,12 +1,15 @@
 // Compares routing, pruning and locks with a real server: the installed one, or the build in BENCHSCOPE_TEST_BINDIR.
 #include "core/bench/server/cluster.h"
-#include "core/bench/server/connection.h"
+#include "core/bench/session/connection.h"
 #include "core/models/pruning.h"
 #include "core/models/run_locks.h"
 #include "tests/core/models/random_tables.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 
 #include <QRegularExpression>
+
+namespace live_server_test {
 
 using namespace benchscope;
 using namespace benchscope::bench;
@@ -208,5 +211,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LiveServerTest)
+} // namespace live_server_test
+
+REGISTER_TEST(live_server_test, LiveServerTest)
 #include "live_server_test.moc"

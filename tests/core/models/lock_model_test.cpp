@@ -3,6 +3,9 @@
 #include "core/models/latency_fits.h"
 #include "core/models/run_locks.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
+
+namespace lock_model_test {
 
 using namespace benchscope;
 using enum StatementKind;
@@ -146,5 +149,7 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(LockModelTest)
+} // namespace lock_model_test
+
+REGISTER_TEST(lock_model_test, LockModelTest)
 #include "lock_model_test.moc"

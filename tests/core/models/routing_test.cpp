@@ -1,6 +1,9 @@
 #include "core/models/pruning.h"
 #include "core/models/spread.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
+
+namespace routing_test {
 
 using namespace benchscope;
 
@@ -123,5 +126,7 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RoutingTest)
+} // namespace routing_test
+
+REGISTER_TEST(routing_test, RoutingTest)
 #include "routing_test.moc"

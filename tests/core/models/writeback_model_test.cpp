@@ -4,6 +4,9 @@
 #include "core/models/disk_experiment.h"
 #include "core/models/steady_state.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
+
+namespace writeback_model_test {
 
 using namespace benchscope;
 
@@ -172,5 +175,7 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(WritebackModelTest)
+} // namespace writeback_model_test
+
+REGISTER_TEST(writeback_model_test, WritebackModelTest)
 #include "writeback_model_test.moc"

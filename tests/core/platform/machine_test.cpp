@@ -2,9 +2,12 @@
 #include "core/platform/process.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
 #include <QTest>
+
+namespace machine_test {
 
 using namespace benchscope;
 using test::writeFile;
@@ -61,5 +64,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MachineTest)
+} // namespace machine_test
+
+REGISTER_TEST(machine_test, MachineTest)
 #include "machine_test.moc"

@@ -6,9 +6,12 @@
 #include "core/report/setup_report.h"
 #include "core/report/wrap.h"
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
 
 #include <QProcess>
+
+namespace report_format_test {
 
 using namespace benchscope;
 
@@ -94,6 +97,9 @@ private slots:
     void saysWhichRunsHadASetting() {
         Runs runs(4, {.params = {{"variant", "a"}}, .provenance = {.settings = {{"fsync", "off"}}}});
         runs[0].provenance.settings["jit"] = runs[1].provenance.settings["jit"] = "off";
+        for (qint64 id = 0; Run & run : runs) {
+            run.id = ++id;
+        }
         runs[3].params["variant"] = "b";
         runs[3].provenance.settings["work_mem"] = "1GB";
         QCOMPARE(setupLines(runs), "fsync = off\njit = off (#1-2)\nwork_mem = 1GB (b)\n");
@@ -107,5 +113,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReportFormatTest)
+} // namespace report_format_test
+
+REGISTER_TEST(report_format_test, ReportFormatTest)
 #include "report_format_test.moc"

@@ -1,8 +1,11 @@
 #include "core/store/study.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/registry.h"
 
 #include <QTemporaryDir>
+
+namespace study_edit_test {
 
 using namespace benchscope;
 
@@ -61,5 +64,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudyEditTest)
+} // namespace study_edit_test
+
+REGISTER_TEST(study_edit_test, StudyEditTest)
 #include "study_edit_test.moc"

@@ -1,11 +1,15 @@
+#include "core/data/warnings.h"
 #include "core/store/study.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 
 #include <QSqlQuery>
 #include <QTemporaryDir>
 
 #include <random>
+
+namespace study_format_test {
 
 using namespace benchscope;
 
@@ -43,7 +47,7 @@ Run measuredRun() {
                                  .warmupIntervals = 1},
             .checkpoints = {{1700000001, 1700000005.4, 812, 4.1, 0.2, 4.4}, {}},
             .waits = {{"CPU", 1.5}, {"LWLock:LockManager", 12.25}},
-            .warnings = {{"aborted", "client 3 aborted"}},
+            .warnings = {{"aborted", Reason::Quoted, {"client 3 aborted"}}},
             .job = "clients/16/2",
             .pair = "clients/16#1",
             .provenance = {.sources = {"logs/out.txt", "logs/pgbench_log.1"},
@@ -71,12 +75,13 @@ Runs fixtureRuns() {
 
 /// The names of the fields that differ. It stops compiling when `Run` gets a field that is not compared here.
 QStringList differences(const Run& run, const Run& other) {
-    const auto& [id, name, note, excluded, origin, params, transactions, failed, skipped, retried, tps, latencyAvgMs,
-                 latencyStddevMs, metrics, statements, latency, timeline, statedSummary, checkpoints, waits, warnings,
-                 failure, job, pair, provenance, storedFingerprint, detail] = run;
+    const auto& [id, name, note, excluded, origin, params, derivedKeys, roles, transactions, failed, skipped, retried,
+                 tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline, statedSummary, checkpoints,
+                 waits, warnings, failure, job, pair, provenance, storedFingerprint, detail] = run;
     const std::map<QString, bool> same{
         {"labels", id == other.id && name == other.name && note == other.note && excluded == other.excluded},
-        {"params", origin == other.origin && params == other.params},
+        {"params",
+         origin == other.origin && params == other.params && derivedKeys == other.derivedKeys && roles == other.roles},
         {"counts", transactions == other.transactions && failed == other.failed && skipped == other.skipped &&
                        retried == other.retried},
         {"figures", tps == other.tps && latencyAvgMs == other.latencyAvgMs &&
@@ -181,5 +186,7 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(StudyFormatTest)
+} // namespace study_format_test
+
+REGISTER_TEST(study_format_test, StudyFormatTest)
 #include "study_format_test.moc"

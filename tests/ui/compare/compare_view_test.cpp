@@ -1,4 +1,5 @@
 #include "tests/support/checks.h"
+#include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
 #include "ui/compare/compare_view.h"
 
@@ -7,6 +8,8 @@
 #include <QPlainTextEdit>
 #include <QTableView>
 #include <QTemporaryDir>
+
+namespace compare_view_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -102,5 +105,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(CompareViewTest)
+} // namespace compare_view_test
+
+REGISTER_TEST(compare_view_test, CompareViewTest)
 #include "compare_view_test.moc"

@@ -1,10 +1,13 @@
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/pgbench_text.h"
+#include "tests/support/registry.h"
 #include "ui/import/import_dialog.h"
 
 #include <QAbstractItemModelTester>
 #include <QtWidgets>
+
+namespace import_dialog_test {
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -145,5 +148,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(ImportDialogTest)
+} // namespace import_dialog_test
+
+REGISTER_TEST(import_dialog_test, ImportDialogTest)
 #include "import_dialog_test.moc"

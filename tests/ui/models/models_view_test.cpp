@@ -1,10 +1,13 @@
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 #include "ui/models/models_view.h"
 #include "ui/models/writeback_pages.h"
 
 #include <QtWidgets>
+
+namespace models_view_test {
 
 using namespace benchscope;
 
@@ -164,5 +167,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(ModelsViewTest)
+} // namespace models_view_test
+
+REGISTER_TEST(models_view_test, ModelsViewTest)
 #include "models_view_test.moc"

@@ -5,6 +5,7 @@
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/registry.h"
 #include "ui/render/figure_view.h"
 #include "ui/render/plot_rule.h"
 #include "ui/run/live_pane.h"
@@ -12,6 +13,8 @@
 #include <QApplication>
 #include <QTextDocumentFragment>
 #include <QToolTip>
+
+namespace figure_view_test {
 
 using namespace benchscope;
 
@@ -181,5 +184,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(FigureViewTest)
+} // namespace figure_view_test
+
+REGISTER_TEST(figure_view_test, FigureViewTest)
 #include "figure_view_test.moc"

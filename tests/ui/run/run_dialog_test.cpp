@@ -1,6 +1,7 @@
 #include "core/store/study.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/registry.h"
 #include "ui/render/figure_view.h"
 #include "ui/run/experiment_editor.h"
 #include "ui/run/run_dialog.h"
@@ -8,6 +9,8 @@
 #include <QAbstractButton>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+
+namespace run_dialog_test {
 
 using namespace benchscope;
 
@@ -103,5 +106,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(RunDialogTest)
+} // namespace run_dialog_test
+
+REGISTER_TEST(run_dialog_test, RunDialogTest)
 #include "run_dialog_test.moc"

@@ -1,12 +1,15 @@
 #include "core/inputs/published.h"
+#include "core/wording/languages.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/export/export_dialog.h"
 #include "ui/import/import_dialog.h"
-#include "ui/languages.h"
 
 #include <QtWidgets>
+
+namespace window_study_test {
 
 using namespace benchscope;
 using test::WindowDriver;
@@ -312,5 +315,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowStudyTest)
+} // namespace window_study_test
+
+REGISTER_TEST(window_study_test, WindowStudyTest)
 #include "window_study_test.moc"

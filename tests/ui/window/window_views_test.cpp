@@ -1,6 +1,7 @@
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/registry.h"
 #include "tests/support/window_driver.h"
 #include "ui/views/explore_view.h"
 #include "ui/views/table_view.h"
@@ -8,6 +9,8 @@
 
 #include <QAbstractItemModelTester>
 #include <QtWidgets>
+
+namespace window_views_test {
 
 using namespace benchscope;
 using test::WindowDriver;
@@ -190,5 +193,7 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowViewsTest)
+} // namespace window_views_test
+
+REGISTER_TEST(window_views_test, WindowViewsTest)
 #include "window_views_test.moc"

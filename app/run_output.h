@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/console.h"
+#include "core/data/run.h"
+
+// What several commands print about runs.
+namespace benchscope {
+
+/// Prints runs with their findings, as `show` does.
+[[nodiscard]] Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps = {});
+
+/// Names on standard error each kind of reason to doubt the runs, once. `readRuns` has named the inputs' own.
+void printValidityWarnings(std::span<const Run> runs);
+
+/// Whose figures these are, for runs that were not measured by the user.
+[[nodiscard]] QStringList sourceRemarks(std::span<const Run> runs);
+
+} // namespace benchscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/bench/experiment/experiment.h"
+
+#include <QProcessEnvironment>
+
+namespace benchscope::bench {
+
+inline constexpr int oldestVersion = 10;
+
+/// An installed postgres or pgbench.
+struct Program {
+    QString path;
+    /// "15.18 (Debian ...)".
+    QString version;
+    int major = 0;
+
+    /// Another program of the same build.
+    [[nodiscard]] QString sibling(const QString& name) const;
+};
+
+/// Asks the program for its version.
+[[nodiscard]] Result<Program> inspectProgram(const QString& path);
+/// Reads what `--version` printed.
+[[nodiscard]] Result<Program> programOf(const QString& path, const QString& versionOutput);
+
+/// What a build is known by: the start of a hash of its server binary. Empty if the file cannot be read.
+[[nodiscard]] QString binaryHash(const QString& path);
+
+/// `name` in a build's folder or its `bin`.
+[[nodiscard]] Result<Program> programIn(const QString& folder, const QString& name);
+/// `name` on the PATH, or else the newest where Debian and Red Hat install PostgreSQL.
+[[nodiscard]] Result<Program> findInstalled(const QString& name);
+
+/// Has the server judge a setting, without starting it.
+[[nodiscard]] Result<void> checkSetting(const Program& postgres, const QString& name, const QString& value,
+                                        const Place& place);
+
+/// This program's environment without libpq's variables, and with messages in English.
+[[nodiscard]] QProcessEnvironment neutralEnvironment();
+
+} // namespace benchscope::bench

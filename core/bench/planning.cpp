@@ -1,0 +1,228 @@
+#include "core/bench/planning.h"
+
+#include "core/bench/load/remote_shell.h"
+#include "core/bench/plan/schedule.h"
+#include "core/bench/session/connection.h"
+#include "core/data/text.h"
+#include "core/platform/machine.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace benchscope::bench {
+namespace {
+
+QString versionName(int major) {
+    return fill("PostgreSQL %1", major);
+}
+
+Result<void> findBuilds(Plan& plan, std::vector<NamedBuild> named) {
+    Experiment& experiment = plan.experiment;
+    if (experiment.needsExistingServer) {
+        return badInput(Tr::tr("this experiment is for an existing server; name that with --dsn"), experiment.file);
+    }
+
+    experiment.builds.clear();
+    for (const NamedBuild& build : named.empty() ? std::vector<NamedBuild>{{experiment.variant}} : named) {
+        const Program postgres = TRY(named.empty() ? findInstalled("postgres") : programIn(build.folder, "postgres"));
+        const QString name = build.name.isEmpty() ? versionName(postgres.major) : build.name;
+        if (std::ranges::count(plan.builds, name, &Build::name) > 0) {
+            return badInput(fill(Tr::tr("two builds are named \"%1\""), name));
+        }
+
+        plan.builds.push_back({name, postgres, binaryHash(postgres.path)});
+        if (!named.empty()) {
+            experiment.builds.push_back({name, QFileInfo(postgres.path).path()});
+        }
+    }
+
+    const Build& newest =
+        *std::ranges::max_element(plan.builds, {}, [](const Build& build) { return build.postgres.major; });
+    plan.pgbench =
+        TRY(inspectProgram(experiment.pgbench.isEmpty() ? newest.postgres.sibling("pgbench") : experiment.pgbench));
+    return {};
+}
+
+Result<Program> clientPgbench(const Experiment& experiment, const std::vector<NamedBuild>& named) {
+    if (!experiment.pgbench.isEmpty()) {
+        return inspectProgram(experiment.pgbench);
+    }
+    if (!named.empty()) {
+        return programIn(named.front().folder, "pgbench");
+    }
+    // Debian's pgbench on the PATH is a wrapper that picks a cluster of its own.
+    const auto server = findInstalled("postgres");
+    return server ? inspectProgram(server->sibling("pgbench")) : findInstalled("pgbench");
+}
+
+Result<Build> existingBuild(const Address& address) {
+    Connection connection = TRY(Connection::open(address));
+    TRY(connection.checkIsDirect());
+    const Program postgres = TRY(programOf({}, "(PostgreSQL) " + connection.serverVersion()));
+    return Build{.postgres = postgres, .hash = runningBuildHash(connection)};
+}
+
+/// Such a setting would outlive its point, and change the user's server.
+Result<void> checkLeavesSettingsAlone(const Experiment& experiment) {
+    static const QRegularExpression lasting(
+        R"(\bALTER\s+(?:SYSTEM\b|(?:ROLE|USER(?!\s+MAPPING)|DATABASE)\b[^;]*?\b(?:RE)?SET\b))",
+        QRegularExpression::CaseInsensitiveOption);
+    if (experiment.setupSql.contains(lasting)) {
+        return badInput(Tr::tr("on an existing server the set-up may not change the settings of a role, a database or "
+                               "the system; put them under [settings]"),
+                        experiment.file);
+    }
+    return {};
+}
+
+Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vector<NamedBuild>& named, Reach reach) {
+    if (named.size() > 1) {
+        return badInput(Tr::tr("an existing server is one build, so only one can be named, for its pgbench"));
+    }
+    TRY(checkLeavesSettingsAlone(plan.experiment));
+    plan.existingServer = TRY(Address::fromDsn(dsn));
+    plan.pgbench = TRY(clientPgbench(plan.experiment, named));
+
+    Build server{.postgres = {.major = plan.pgbench.major}};
+    if (reach == Reach::Online) {
+        server = TRY(existingBuild(*plan.existingServer));
+    }
+    const QString name = named.empty() ? plan.experiment.variant : named.front().name;
+    server.name = name.isEmpty() ? versionName(server.postgres.major) : name;
+    plan.builds = {server};
+
+    plan.experiment.variant = name;
+    plan.experiment.builds.clear();
+    plan.experiment.needsExistingServer = true;
+    plan.experiment.placement = Placement::Free;
+
+    if (reach == Reach::Offline) {
+        plan.notes << fill(Tr::tr("The server was not contacted; it is taken to be PostgreSQL %1."),
+                           server.postgres.major);
+    }
+    if (!plan.experiment.cluster.empty() || plan.experiment.dataChecksums) {
+        plan.notes << Tr::tr("The settings under [cluster] are not applied to an existing server.");
+    }
+    return {};
+}
+
+Result<void> findLoadPgbench(Plan& plan, Reach reach) {
+    const Experiment& experiment = plan.experiment;
+    plan.loadPgbench = plan.pgbench;
+    if (!experiment.loadHosts.isEmpty() && !plan.existingServer) {
+        return badInput(Tr::tr("load_hosts needs --dsn, because other hosts cannot reach a throw-away cluster"),
+                        experiment.file);
+    }
+
+    for (const QString& host : reach == Reach::Online ? experiment.loadHosts : QStringList()) {
+        const auto pgbench = TRY(remotePgbench(host, experiment));
+        if (host != experiment.loadHosts.front() && pgbench.major != plan.loadPgbench.major) {
+            return badInput(fill(Tr::tr("the load hosts need one version of pgbench, but %1 has %2 and %3 has %4"),
+                                 experiment.loadHosts.front(), plan.loadPgbench.major, host, pgbench.major));
+        }
+        plan.loadPgbench = pgbench;
+    }
+    return {};
+}
+
+/// The settings that a server of that version would be given.
+std::multimap<QString, Choices> settingsFor(const Plan& plan, int major) {
+    std::multimap<QString, Choices> settings;
+    if (!plan.existingServer) {
+        settings.insert(plan.experiment.cluster.begin(), plan.experiment.cluster.end());
+    }
+
+    for (const Sweep& sweep : plan.experiment.sweeps) {
+        for (const auto& [key, choices] : sweep.axes) {
+            if (key.startsWith(settingsPrefix) && major >= sweep.minVersion) {
+                settings.emplace(key.mid(settingsPrefix.size()), choices);
+            }
+        }
+    }
+    return settings;
+}
+
+Result<void> checkSessionSetting(const Address& server, const QString& name, const QString& value, const Place& place) {
+    const auto connection = Connection::open(server.withSettings({{name, value}}));
+    if (connection) {
+        return {};
+    }
+    return place.refuse(fill(Tr::tr("on an existing server only sessions can be given settings, and it refuses %1: %2"),
+                             name, connection.error().cause.section("FATAL:", -1).trimmed()));
+}
+
+Result<void> checkSettings(const Plan& plan, Reach reach) {
+    if (plan.existingServer && reach == Reach::Offline) {
+        return {};
+    }
+
+    for (const Build& build : plan.builds) {
+        for (const auto& [name, choices] : settingsFor(plan, build.postgres.major)) {
+            for (const QString& value : choices.values) {
+                TRY(plan.existingServer ? checkSessionSetting(*plan.existingServer, name, value, choices.place)
+                                        : checkSetting(build.postgres, name, value, choices.place));
+            }
+        }
+    }
+    return {};
+}
+
+Result<void> checkTablespaceFolders(Plan& plan) {
+    for (const QString& folder : plan.experiment.tablespaceDirs) {
+        if (plan.existingServer) {
+            return badInput(Tr::tr("Benchscope makes no tablespaces on an existing server; "
+                                   "list some that it has as tablespace_names, in place of tablespace_dirs"),
+                            plan.experiment.file);
+        }
+        if (const QFileInfo info(folder); !info.isDir() || !info.isWritable()) {
+            return badInput(Tr::tr("this is not a folder in which tablespaces can be made"), folder);
+        }
+    }
+
+    const auto hasTablespaces = [](const Sweep& sweep) { return sweep.axes.contains(param::tablespaces); };
+    if (!(plan.experiment.tablespaceDirs + plan.experiment.tablespaceNames).isEmpty() &&
+        std::ranges::none_of(plan.experiment.sweeps, hasTablespaces)) {
+        plan.notes << Tr::tr("Without the key tablespaces, tablespace_dirs and tablespace_names are not used.");
+    }
+    return {};
+}
+
+Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reach reach) {
+    Plan plan{.experiment = experiment};
+    plan.memoryLimitBytes = experiment.memoryLimitBytes.value_or(
+        availableMemoryBytes().value_or(std::numeric_limits<double>::infinity()) / 2);
+    const auto& named = request.builds.empty() ? experiment.builds : request.builds;
+    TRY(request.dsn ? findExistingServer(plan, *request.dsn, named, reach) : findBuilds(plan, named));
+    TRY(findLoadPgbench(plan, reach));
+    TRY(checkSettings(plan, reach));
+    TRY(checkTablespaceFolders(plan));
+    TRY(scheduleJobs(plan));
+    return plan;
+}
+
+} // namespace
+
+Result<std::vector<Plan>> makePlans(const Request& request, Reach reach) {
+    std::vector<Plan> plans;
+    for (const ExperimentSource& source : request.sources) {
+        const Experiment experiment = TRY(parseExperiment(source, request.overrides));
+        Plan plan = TRY(makePlan(experiment, request, reach));
+        plans.push_back(std::move(plan));
+    }
+    return plans;
+}
+
+Result<std::vector<NamedBuild>> parseBuilds(const QStringList& items) {
+    std::vector<NamedBuild> builds;
+    for (const QString& item : items) {
+        const qsizetype equals = item.indexOf('=');
+        const NamedBuild build{equals < 0 ? QString() : item.left(equals).trimmed(), item.mid(equals + 1).trimmed()};
+        if (build.folder.isEmpty()) {
+            return badInput(fill(Tr::tr("a build is written NAME=DIR, unlike \"%1\""), item));
+        }
+        builds.push_back(build);
+    }
+    return builds;
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/bench/plan/plan.h"
+
+namespace benchscope::bench {
+
+/// What the command line and the Run dialog ask for.
+struct Request {
+    std::vector<ExperimentSource> sources;
+    Overrides overrides;
+    /// In place of those that the experiments name.
+    std::vector<NamedBuild> builds;
+    /// An existing server, in place of throw-away clusters.
+    std::optional<QString> dsn;
+};
+
+/// `Offline` contacts no existing server and no load host, and assumes that they have the version of pgbench.
+enum class Reach { Offline, Online };
+
+/// Checks all that can be checked before anything starts. It changes nothing anywhere.
+[[nodiscard]] Result<std::vector<Plan>> makePlans(const Request& request, Reach reach);
+
+/// Reads `NAME=DIR` items. A bare folder is named after its version.
+[[nodiscard]] Result<std::vector<NamedBuild>> parseBuilds(const QStringList& items);
+
+} // namespace benchscope::bench

@@ -1,0 +1,159 @@
+#include "core/bench/preview.h"
+
+#include "core/bench/load/workload.h"
+#include "core/bench/plan/dataset.h"
+#include "core/bench/plan/schedule.h"
+#include "core/bench/server/cluster.h"
+#include "core/data/shell_words.h"
+#include "core/data/text.h"
+
+#include <numeric>
+#include <set>
+
+namespace benchscope::bench {
+namespace {
+
+/// Stand for names that are chosen at random when the run starts.
+const QString clusterFolder = QStringLiteral("TEMPORARY_FOLDER");
+const QString scratchDatabase = QStringLiteral("benchscope_ID");
+
+QString comment(const QString& text) {
+    return "# " + text.simplified() + '\n';
+}
+
+QString indented(const QString& text) {
+    return "    " + text.trimmed().replace('\n', "\n    ") + '\n';
+}
+
+QString databaseArgument(const Plan& plan, const Job& job) {
+    if (!plan.existingServer) {
+        return Cluster::databaseName;
+    }
+    return plan.existingServer->with("dbname", scratchDatabase).withSettings(job.point.settings()).pgbenchArgument();
+}
+
+/// Writes the steps of a plan's jobs, leaving out what an earlier job has done already.
+class StepWriter {
+public:
+    explicit StepWriter(const Plan& plan) : m_plan(plan) {}
+
+    QString stepsOf(const Job& job) {
+        QString steps = m_plan.existingServer ? QString() : serverSteps(job);
+        steps += dataSteps(job);
+        return steps + loadSteps(job);
+    }
+
+private:
+    QString serverSteps(const Job& job) {
+        const Build& build = m_plan.builds[job.build];
+        QString steps;
+        if (!m_started.contains(job.build)) {
+            steps +=
+                shellLine(Cluster::initCommand(build.postgres, clusterFolder, m_plan.experiment.dataChecksums)) + '\n';
+        }
+        TextMap settings = job.point.settings();
+        settings.insert(build.clusterSettings.begin(), build.clusterSettings.end());
+        const QStringList start = Cluster::startCommand(build.postgres, clusterFolder, settings);
+        return std::exchange(m_started[job.build], start) == start ? steps : steps + shellLine(start) + '\n';
+    }
+
+    QString dataSteps(const Job& job) {
+        const Dataset dataset = datasetOf(m_plan, job);
+        if (!m_made.emplace(job.build, dataset.key()).second) {
+            return {};
+        }
+        QString steps;
+        if (!dataset.command.isEmpty()) {
+            steps += shellLine(dataset.command + QStringList{databaseArgument(m_plan, job)}) + '\n';
+        }
+        return dataset.sql.isEmpty() ? steps : steps + comment(Tr::tr("Set-up SQL:")) + indented(dataset.sql);
+    }
+
+    QString loadSteps(const Job& job) {
+        QString steps;
+        for (const Script& script : scriptFiles(m_plan, job)) {
+            if (std::exchange(m_scripts[script.name], script.text) != script.text) {
+                steps += comment(script.name + ':') + indented(script.text);
+            }
+        }
+
+        for (const LoadShare& share : loadShares(m_plan, job)) {
+            steps += comment(fill(Tr::tr("On %1, through ssh:"), share.host)) +
+                     shellLine(pgbenchCommand(m_plan, job, databaseArgument(m_plan, job), share)) + '\n';
+        }
+        return m_plan.experiment.loadHosts.isEmpty() ? steps + shellLine(plannedCommand(m_plan, job)) + '\n' : steps;
+    }
+
+    const Plan& m_plan;
+    std::map<std::size_t, QStringList> m_started;
+    std::set<std::pair<std::size_t, QByteArray>> m_made;
+    TextMap m_scripts;
+};
+
+} // namespace
+
+std::vector<double> overheadSeconds(const Plan& plan) {
+    std::vector<double> overheads;
+    std::set<std::pair<std::size_t, QByteArray>> made;
+    for (const Job& job : plan.jobs) {
+        const double tables =
+            job.point.whole(param::partitions).value_or(0) * (plan.experiment.schema == Schema::Accounts ? 2 : 1);
+        const double scale = plan.experiment.schema == Schema::Pgbench ? *job.point.whole(param::scale) : 0;
+        double seconds = 0.7 + tables * 1e-4 + scale * 0.03;
+        if (made.emplace(job.build, datasetOf(plan, job).key()).second) {
+            // Each new partition makes the server read the bounds of all the others again.
+            seconds += 0.3 + tables * 5e-4 + tables * tables * 4e-7 + scale * 0.2;
+        }
+        overheads.push_back(seconds);
+    }
+    return overheads;
+}
+
+std::chrono::seconds expectedTime(std::span<const Plan> plans) {
+    std::chrono::duration<double> total{};
+    for (const Plan& plan : plans) {
+        const std::vector<double> overheads = overheadSeconds(plan);
+        total += plan.experiment.timing.length() * plan.jobs.size() +
+                 std::chrono::duration<double>(std::reduce(overheads.begin(), overheads.end()));
+    }
+    return std::chrono::round<std::chrono::seconds>(total);
+}
+
+QString timeText(std::chrono::seconds time) {
+    const auto minutes = std::chrono::round<std::chrono::minutes>(time).count();
+    if (time < std::chrono::seconds(100)) {
+        return fill(Tr::tr("%1 s"), time.count());
+    }
+    return minutes < 100 ? fill(Tr::tr("%1 min"), minutes) : fill(Tr::tr("%1 h %2 min"), minutes / 60, minutes % 60);
+}
+
+QString estimateText(std::span<const Plan> plans) {
+    std::size_t runs = 0;
+    for (const Plan& plan : plans) {
+        runs += plan.jobs.size();
+    }
+    return fill(Tr::tr("Runs: %1. Expected time: about %2."), runs, timeText(expectedTime(plans)));
+}
+
+QString previewText(std::span<const Plan> plans) {
+    QString text;
+    for (const Plan& plan : plans) {
+        text += comment(fill(Tr::tr("Experiment %1, with %2 (%3). Each run starts from fresh data and a checkpoint."),
+                             plan.experiment.name, plan.pgbench.path, plan.pgbench.version));
+        for (const QString& note : plan.notes) {
+            text += comment(note);
+        }
+        StepWriter writer(plan);
+        for (const Job& job : plan.jobs) {
+            text += '\n' + comment(jobLabel(plan, job)) + writer.stepsOf(job);
+        }
+        text += '\n';
+    }
+    return text + comment(estimateText(plans));
+}
+
+QStringList plannedCommand(const Plan& plan, const Job& job) {
+    return pgbenchCommand(plan, job, databaseArgument(plan, job));
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,192 @@
+#include "core/bench/probes/observations.h"
+
+#include "core/data/keys.h"
+#include "core/import/words/server_log.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace benchscope::bench {
+namespace {
+
+using Figures = std::map<QString, double>;
+
+std::optional<double> growth(std::optional<double> from, std::optional<double> to, double seconds) {
+    return from && to && seconds > 0 ? std::optional((*to - *from) / seconds) : std::nullopt;
+}
+
+Figures resourcesIn(const SampledSecond& second, const SampledSecond* next) {
+    Figures figures;
+    if (second.autovacuumWorkers) {
+        figures[resource::autovacuumWorkers] = static_cast<double>(*second.autovacuumWorkers) / second.samples;
+    }
+    if (next == nullptr) {
+        return figures;
+    }
+
+    const Counters& from = second.counters;
+    const Counters& to = next->counters;
+    const auto keepLargest = [&](const QString& name, std::optional<double> before, std::optional<double> after,
+                                 double ceiling) {
+        if (const auto rate = growth(before, after, to.epoch - from.epoch)) {
+            figures[name] = std::max(figures[name], std::min(*rate, ceiling));
+        }
+    };
+
+    constexpr double none = std::numeric_limits<double>::infinity();
+    keepLargest(resource::walBytesPerS, from.walBytes, to.walBytes, none);
+    keepLargest(metric::pgbenchCpuPercent, from.pgbenchCpu, to.pgbenchCpu, none);
+    keepLargest(resource::cpuPercent, from.cpu, to.cpu, 100);
+    for (std::size_t disk = 0; disk < from.disks.size(); ++disk) {
+        keepLargest(resource::diskBusyPercent, from.disks[disk], to.disks[disk], 100);
+    }
+    return figures;
+}
+
+/// Over the whole intervals past the warm-up or, in a run too short to have any, over all.
+std::optional<double> meanOf(const Track& track, const Timeline& timeline) {
+    const bool hasSteady = timeline.steadyBegin() < timeline.steadyEnd();
+    double sum = 0;
+    int known = 0;
+    for (std::size_t i = hasSteady ? timeline.steadyBegin() : 0; i < (hasSteady ? timeline.steadyEnd() : track.size());
+         ++i) {
+        sum += track[i].value_or(0);
+        known += track[i] ? 1 : 0;
+    }
+    return known > 0 ? std::optional(sum / known) : std::nullopt;
+}
+
+void addTracks(RunDetail& detail, const Timeline& timeline, const Observations& observations) {
+    const std::size_t length = timeline.tps.size();
+    Track whereSampled(length);
+    std::vector<const SampledSecond*> sampled(length);
+    for (std::size_t interval = 0; interval < length; ++interval) {
+        const double start = *timeline.startEpoch + static_cast<double>(interval) * timeline.intervalS;
+        const auto found = observations.seconds.find(std::llround(start));
+        if (found == observations.seconds.end()) {
+            continue;
+        }
+        sampled[interval] = &found->second;
+        whereSampled[interval] = 0;
+        const auto next = std::next(found);
+        for (const auto& [name, value] :
+             resourcesIn(found->second, next == observations.seconds.end() ? nullptr : &next->second)) {
+            detail.resources.try_emplace(name, length).first->second[interval] = value;
+        }
+    }
+
+    for (std::size_t interval = 0; interval < length; ++interval) {
+        for (const auto& [state, backends] : sampled[interval] ? sampled[interval]->states : std::map<QString, int>()) {
+            detail.waits.try_emplace(state, whereSampled).first->second[interval] =
+                static_cast<double>(backends) / sampled[interval]->samples;
+        }
+    }
+}
+
+} // namespace
+
+QString stateName(const QString& waitType, const QString& waitEvent) {
+    // Of the waits that client backends meet: those renamed in 13, 14 and 19, and the prefixes that 17 respelled.
+    static const std::map<QString, QString> renamed{
+        {"LWLock:lock_manager", "LWLock:LockManager"},
+        {"LWLock:predicate_lock_manager", "LWLock:PredicateLockManager"},
+        {"LWLock:SerializablePredicateLockList", "LWLock:SerializablePredicateList"},
+        {"LWLock:proc", "LWLock:LockFastPath"},
+        {"LWLock:buffer_content", "LWLock:BufferContent"},
+        {"LWLock:buffer_mapping", "LWLock:BufferMapping"},
+        {"LWLock:buffer_io", "IPC:BufferIo"},
+        {"LWLock:BufferIO", "IPC:BufferIo"},
+        {"LWLock:wal_insert", "LWLock:WALInsert"},
+        {"LWLock:CLogControl", "LWLock:XactSLRU"},
+        {"LWLock:clog", "LWLock:XactBuffer"},
+        {"LWLock:SubtransControl", "LWLock:SubtransSLRU"},
+        {"LWLock:subtrans", "LWLock:SubtransBuffer"},
+        {"LWLock:MultiXactOffsetControl", "LWLock:MultiXactOffsetSLRU"},
+        {"LWLock:multixact_offset", "LWLock:MultiXactOffsetBuffer"},
+        {"LWLock:MultiXactMemberControl", "LWLock:MultiXactMemberSLRU"},
+        {"LWLock:multixact_member", "LWLock:MultiXactMemberBuffer"},
+        {"LWLock:CommitTsControl", "LWLock:CommitTsSLRU"},
+        {"LWLock:AsyncCtl", "LWLock:NotifySLRU"},
+        {"LWLock:AsyncQueue", "LWLock:NotifyQueue"},
+        {"IPC:ClogGroupUpdate", "IPC:XactGroupUpdate"},
+        {"Lock:speculative token", "Lock:spectoken"},
+        {"Buffer:BufferExclusive", "LWLock:BufferContent"},
+        {"Buffer:BufferShared", "LWLock:BufferContent"},
+        {"Buffer:BufferShareExclusive", "LWLock:BufferContent"},
+        {"Buffer:BufferCleanup", "BufferPin:BufferPin"}};
+    static const std::map<QString, QString> respelled{{"IO:WAL", "IO:Wal"},
+                                                      {"IO:SLRU", "IO:Slru"},
+                                                      {"IO:BufFile", "IO:Buffile"},
+                                                      {"IO:DSM", "IO:Dsm"},
+                                                      {"IPC:BufferIO", "IPC:BufferIo"},
+                                                      {"IPC:BgWorker", "IPC:Bgworker"},
+                                                      {"IPC:ProcArray", "IPC:Procarray"}};
+    if (waitType.isEmpty()) {
+        return "CPU";
+    }
+
+    QString name = waitType + ':' + waitEvent;
+    if (waitType == "LWLock" && name.endsWith("Lock")) {
+        name.chop(4);
+    }
+
+    for (const auto& [before, after] : respelled) {
+        if (name.startsWith(before)) {
+            return after + name.mid(before.size());
+        }
+    }
+    const auto found = renamed.find(name);
+    return found == renamed.end() ? name : found->second;
+}
+
+void addLoggedFigures(std::vector<Checkpoint>& checkpoints, const QStringList& logLines) {
+    std::vector<Checkpoint> logged;
+    for (const QString& line : logLines) {
+        if (const auto found = reading::checkpointIn(line); found && found->wallClock && found->zone == "UTC") {
+            Checkpoint& checkpoint = logged.emplace_back(found->figures);
+            checkpoint.endEpoch = found->wallClock;
+            checkpoint.startEpoch = *found->wallClock - checkpoint.totalS.value_or(0);
+        }
+    }
+    if (logged.empty()) {
+        return;
+    }
+
+    const double lastStart = *logged.back().startEpoch;
+    const double lastEnd = *logged.back().endEpoch;
+    // One that was under way at the last sample may have ended since.
+    std::ranges::copy_if(checkpoints, std::back_inserter(logged), [&](const Checkpoint& sampled) {
+        return !sampled.endEpoch && sampled.startEpoch > std::midpoint(lastStart, lastEnd);
+    });
+    checkpoints = std::move(logged);
+}
+
+void addObservations(Run& run, RunDetail& detail, const Observations& observations) {
+    run.checkpoints = observations.checkpoints;
+    if (!run.timeline || !run.timeline->startEpoch) {
+        return;
+    }
+
+    const Timeline& timeline = *run.timeline;
+    addTracks(detail, timeline, observations);
+    for (const auto& [state, track] : detail.waits) {
+        if (const auto mean = meanOf(track, timeline); mean > 0) {
+            run.waits[state] = *mean;
+        }
+    }
+
+    // WAL is stated for the time that the transactions cover, so that one can be divided by the other.
+    const double countedSeconds = run.tps > 0 ? static_cast<double>(run.transactions.value_or(0)) / *run.tps : 0;
+    for (const auto& [name, figure, factor] : {std::tuple{resource::cpuPercent, metric::cpuPercent, 1.0},
+                                               {metric::pgbenchCpuPercent, metric::pgbenchCpuPercent, 1.0},
+                                               {resource::walBytesPerS, metric::walBytes, countedSeconds}}) {
+        const auto track = detail.resources.find(name);
+        if (const auto mean = track == detail.resources.end() ? std::nullopt : meanOf(track->second, timeline);
+            mean && factor > 0) {
+            run.metrics[figure] = std::round(*mean * factor);
+        }
+    }
+    detail.resources.erase(metric::pgbenchCpuPercent);
+}
+
+} // namespace benchscope::bench

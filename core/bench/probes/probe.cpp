@@ -1,0 +1,198 @@
+#include "core/bench/probes/probe.h"
+
+#include "core/bench/load/cold_statements.h"
+#include "core/bench/probes/lock_probe.h"
+#include "core/bench/probes/placement.h"
+#include "core/bench/probes/sampler.h"
+#include "core/bench/probes/server_facts.h"
+#include "core/bench/server/cluster.h"
+#include "core/data/keys.h"
+#include "core/data/text.h"
+#include "core/data/warnings.h"
+
+namespace benchscope::bench {
+namespace {
+
+int serverMajor(const Trial& trial) {
+    return trial.order.plan.builds[trial.order.job.build].postgres.major;
+}
+
+/// A session that the sampler does not count, and that the timeouts under test do not cut short.
+Result<Connection> openOwnSession(const Trial& trial) {
+    const Address& load = trial.order.address;
+    const Address own = load.with("application_name", load.value("application_name") + "_watch");
+    return Connection::open(own.withoutTimeouts(serverMajor(trial)), trial.stop);
+}
+
+/// Checks and records the server's settings, its build and its machine.
+class FactsProbe final : public Probe {
+public:
+    Result<void> before(Trial& trial) override {
+        // This session is like pgbench's, so it has the settings that those will have.
+        Connection session = TRY(Connection::open(trial.order.address, trial.stop));
+        const TextMap intended = trial.server.intendedSettings(trial.order.job.point.settings());
+        TRY(checkSettingsApplied(session, intended));
+        trial.volumes = TRY(describeServer(session, intended, trial.dataset.tablespaces, trial.provenance));
+
+        // An existing server may have been restarted from another binary since the last run.
+        if (const QString hash = trial.order.plan.existingServer ? runningBuildHash(session) : QString();
+            !hash.isEmpty()) {
+            trial.provenance.facts[fact::build] = hash;
+        }
+        return {};
+    }
+};
+
+/// Samples waits, WAL, checkpoints and the machine, and holds the backends to the memory limit.
+class SamplingProbe final : public Probe {
+public:
+    Result<void> before(Trial& trial) override {
+        m_sampler = TRY(Sampler::open(trial.order.address, trial.volumes, serverMajor(trial), trial.stop));
+        return {};
+    }
+
+    Result<void> during(Trial& trial) override {
+        m_sampler->sample([&] { return trial.load->cpuSeconds(); });
+
+        const double limitBytes = trial.order.plan.memoryLimitBytes;
+        if (m_sampler->backendMemoryBytes() > limitBytes) {
+            return benchmarkFailed(fill(Tr::tr("the backends took %1 MB, more than the memory limit of %2 MB"),
+                                        m_sampler->backendMemoryBytes() / 0x1p20, limitBytes / 0x1p20));
+        }
+        return {};
+    }
+
+    /// The counters of the last whole second need a sample after it.
+    void atEnd(Trial& /*trial*/) override {
+        m_sampler->sample([] { return std::nullopt; });
+    }
+
+    void after(Trial& trial) override {
+        addObservations(trial.run, trial.detail, m_sampler->observations());
+        warn(trial.blindSpots, m_sampler->blindSpots());
+    }
+
+private:
+    std::optional<Sampler> m_sampler;
+};
+
+/// Has each run start from a checkpoint.
+class CheckpointProbe final : public Probe {
+public:
+    Result<void> before(Trial& trial) override {
+        Connection session = TRY(openOwnSession(trial));
+        if (const auto done = session.execute("CHECKPOINT"); !done) {
+            warn(trial.blindSpots, warningOf(Reason::NoFirstCheckpoint, done.error().cause));
+        }
+        return {};
+    }
+};
+
+class PlacementProbe final : public Probe {
+public:
+    Result<void> before(Trial& trial) override {
+        LoadOrder& order = trial.order;
+        if (order.plan.experiment.placement == Placement::Together) {
+            Connection session = TRY(openOwnSession(trial));
+            m_placement.emplace(std::move(session), order.address.value("application_name"),
+                                *order.job.point.whole(param::clients));
+            order.cores = m_placement->cores();
+        }
+        return {};
+    }
+
+    Result<void> whileStarting(Trial& trial) override { return during(trial); }
+    Result<void> during(Trial& /*trial*/) override {
+        return m_placement ? m_placement->placeBackends() : Result<void>();
+    }
+
+private:
+    std::optional<CorePlacement> m_placement;
+};
+
+/// Takes the exact figures of checkpoints from a throw-away cluster's log, and attaches the end of that log.
+class ServerLogProbe final : public Probe {
+public:
+    Result<void> before(Trial& trial) override {
+        if (Cluster* cluster = trial.server.cluster()) {
+            cluster->skipLog();
+            m_isWatching = true;
+        }
+        return {};
+    }
+
+    void after(Trial& trial) override {
+        if (m_isWatching) {
+            addLoggedFigures(trial.run.checkpoints, trial.server.cluster()->logLines("checkpoint complete"));
+            attach(trial);
+        }
+    }
+
+    void afterFailure(Trial& trial) override {
+        if (m_isWatching) {
+            attach(trial);
+        }
+    }
+
+private:
+    static void attach(Trial& trial) {
+        constexpr qsizetype mostCharacters = 32'000;
+        QString log = trial.server.cluster()->logTail();
+
+        // An entry that is cut may hold a password that can no longer be recognised.
+        if (log.size() > mostCharacters) {
+            static const QRegularExpression startOfEntry(R"(\n(?=\S))");
+            const qsizetype start = log.indexOf(startOfEntry, log.size() - mostCharacters);
+            log = start < 0 ? QString() : log.mid(start + 1);
+        }
+        if (!log.isEmpty()) {
+            trial.detail.attachments[attachment::serverLog] = log;
+        }
+    }
+
+    bool m_isWatching = false;
+};
+
+class LocksProbe final : public Probe {
+public:
+    void after(Trial& trial) override {
+        const auto locks = probeLocks(trial.order, trial.stop);
+        if (!locks) {
+            warn(trial.blindSpots, warningOf(Reason::LocksUnseen, locks.error().cause));
+            return;
+        }
+        trial.run.metrics[metric::relationLocks] = static_cast<double>(locks->relation);
+        trial.run.metrics[metric::fastpathLocks] = static_cast<double>(locks->fastpath);
+    }
+};
+
+/// Times the first plannings of prepared statements, to keep them out of the statements' latencies.
+class PlanningsProbe final : public Probe {
+public:
+    void after(Trial& trial) override {
+        const LoadOrder& order = trial.order;
+        if (order.job.point.text(param::queryMode) != "prepared") {
+            return;
+        }
+
+        const FirstPlannings plannings = probePlannings(order, trial.stop).value_or(unknownPlannings(trial.run));
+        trial.longer = timingToOutweigh(plannings, trial.run, order.plan.experiment, order.job.timing);
+        withholdPlannedStatements(trial.run, plannings);
+    }
+};
+
+} // namespace
+
+Probes standardProbes() {
+    Probes probes;
+    probes.push_back(std::make_unique<FactsProbe>());
+    probes.push_back(std::make_unique<SamplingProbe>());
+    probes.push_back(std::make_unique<CheckpointProbe>());
+    probes.push_back(std::make_unique<PlacementProbe>());
+    probes.push_back(std::make_unique<ServerLogProbe>());
+    probes.push_back(std::make_unique<LocksProbe>());
+    probes.push_back(std::make_unique<PlanningsProbe>());
+    return probes;
+}
+
+} // namespace benchscope::bench

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/bench/session/address.h"
+
+#include <memory>
+#include <stop_token>
+
+struct pg_conn;
+
+namespace benchscope::bench {
+
+/// Values as text; NULL is a null string.
+using Rows = std::vector<QStringList>;
+
+/// A libpq session whose waiting ends when `stop` is requested.
+class Connection {
+public:
+    [[nodiscard]] static Result<Connection> open(const Address& address, std::stop_token stop = {});
+
+    /// The rows of the last statement. After `limit`, the query is given up and the session closed.
+    [[nodiscard]] Result<Rows> query(const QString& sql, std::optional<std::chrono::seconds> limit = {});
+    /// The first value of the first row; null if there is none.
+    [[nodiscard]] Result<QString> value(const QString& sql);
+    [[nodiscard]] Result<void> execute(const QString& sql);
+    /// Runs set-up SQL: statements and `\gexec`.
+    [[nodiscard]] Result<void> runScript(const QString& sql);
+
+    /// Refuses a connection pooler: it shares its sessions, so a run could neither have its own nor leave them
+    /// unchanged.
+    [[nodiscard]] Result<void> checkIsDirect();
+
+    [[nodiscard]] QString serverVersion() const;
+    [[nodiscard]] int serverMajor() const;
+    [[nodiscard]] qint64 backendPid() const;
+    /// The value in effect for one of libpq's keywords, whether from the address, a service file or the environment.
+    [[nodiscard]] QString keywordValue(const QString& keyword) const;
+    /// The one that libpq used, also if it came from the password file.
+    [[nodiscard]] QString password() const;
+    /// Through a unix socket or loopback.
+    [[nodiscard]] bool isOnThisHost() const;
+
+private:
+    Connection(pg_conn* handle, std::stop_token stop);
+    Result<void> awaitResult(std::optional<std::chrono::seconds> limit);
+    Result<void> runGenerated(const Rows& statements);
+
+    std::unique_ptr<pg_conn, void (*)(pg_conn*)> m_handle;
+    std::stop_token m_stop;
+};
+
+/// Whether the session's backend is a process of this machine, and not behind a tunnel or in a container.
+[[nodiscard]] bool isLocal(const Connection& connection);
+
+/// The `binaryHash` of a local server whose process we may look at; else empty.
+[[nodiscard]] QString runningBuildHash(const Connection& connection);
+
+} // namespace benchscope::bench

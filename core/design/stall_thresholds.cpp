@@ -1,0 +1,33 @@
+#include "core/design/stall_thresholds.h"
+
+namespace benchscope {
+namespace {
+
+Params loadOf(const Run& run) {
+    Params load = run.params;
+    std::erase_if(load, [](const auto& entry) {
+        return !knownParam(entry.first) || isOfKind(entry.first, KnownParam::Kind::Compared);
+    });
+    return load;
+}
+
+} // namespace
+
+StallThresholds::StallThresholds(std::span<const Run> runs, std::optional<double> chosen) : m_chosen(chosen) {
+    std::map<Params, Runs> compared;
+    for (const Run& run : chosen ? std::span<const Run>() : runs) {
+        if (isUsable(run)) {
+            compared[loadOf(run)].push_back({.statedSummary = perSecond(run, {})});
+        }
+    }
+    for (const auto& [load, summaries] : compared) {
+        m_byLoad[load] = defaultStallTps(summaries);
+    }
+}
+
+std::optional<double> StallThresholds::of(const Run& run) const {
+    const auto found = m_byLoad.find(loadOf(run));
+    return found == m_byLoad.end() ? m_chosen : found->second;
+}
+
+} // namespace benchscope

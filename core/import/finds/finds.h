@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/import/logs/log.h"
+#include "core/import/words/captions.h"
+#include "core/import/words/server_log.h"
+
+namespace benchscope::reading {
+
+/// A run as one file tells it, before it is joined with the files beside it.
+struct Found {
+    enum class Kind {
+        /// pgbench's summary, or a part of one.
+        Summary,
+        /// Progress lines, errors or debug lines with no summary after them.
+        ErrorOutput,
+        Log,
+        /// A row of a table, or a sentence such as "patched: 956 tps".
+        Figures,
+        /// Benchscope's own: complete, so nothing is guessed for it.
+        Export
+    };
+
+    Kind kind = Kind::Summary;
+    Run run;
+    Source source;
+    qint64 line = 0;
+    /// How many times the mail that holds it was quoted.
+    int quoteDepth = 0;
+    /// The headings, caption or label that the text puts before it.
+    Caption caption;
+    /// The options of its command that change what is measured, and give no parameter. Nothing without a command.
+    std::optional<QStringList> options;
+    /// Could as well be a remark or some other table: kept only if its file holds nothing better.
+    bool doubtful = false;
+    /// `Source::chosen` of the log that was joined to it.
+    QString logName;
+    /// The `#` of its row.
+    QString rowNumber;
+    /// In Unix time, where it is known more exactly than the timeline says.
+    std::optional<std::pair<double, double>> span;
+};
+
+/// All that some files hold.
+struct Finds {
+    std::vector<Found> runs;
+    /// By the name that the files of one process share.
+    std::map<QString, std::vector<Log>> logs;
+    std::vector<ServerLog> serverLogs;
+    QStringList emptyFiles;
+    std::vector<Error> skipped;
+    QStringList unknownColumns;
+
+    /// Adds it to the logs of its other threads.
+    void add(Log log);
+    void add(Finds more);
+};
+
+/// `dir/pgbench_log.1234` for each of that process's files.
+[[nodiscard]] QString processName(const QString& logPath);
+
+/// Whether two logs share a second, give or take `slackS`.
+[[nodiscard]] bool overlap(const Log& left, const Log& right, double slackS);
+
+} // namespace benchscope::reading

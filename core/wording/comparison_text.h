@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/analysis/comparison.h"
+
+namespace benchscope {
+
+/// The verdict in the user's language.
+[[nodiscard]] QString verdictName(Verdict verdict);
+
+/// "17.1 (16.2 to 18)", or the ratio alone where there is no interval.
+[[nodiscard]] QString ratioText(const Ratio& ratio);
+
+/// Whether the compared points have just one value of `key` for each value of `leader`.
+[[nodiscard]] bool follows(const Comparisons& all, const QString& key, const QString& leader);
+
+/// The parameters that tell the compared points apart, in reading order.
+[[nodiscard]] QStringList pointKeys(const Comparisons& all);
+
+/// What tells a point from the others: "16 clients". Empty if there is only one.
+[[nodiscard]] QString pointText(const Comparison& comparison, const QStringList& keys);
+
+/// The answer for one candidate: "patched is faster than unpatched at all 9 points, with 10.6 to 31.6 times the tps."
+[[nodiscard]] QString comparisonSentence(const Comparisons& all, const Candidate& candidate);
+
+/// How the answer was reached.
+[[nodiscard]] QString comparisonEvidence(const Comparisons& all, const Candidate& candidate);
+
+/// What was left out, or assumed.
+[[nodiscard]] QStringList comparisonNotes(const Comparisons& all);
+
+} // namespace benchscope

@@ -1,0 +1,61 @@
+#include "core/wording/phrases.h"
+
+#include "core/data/params.h"
+#include "core/data/text.h"
+
+#include <cmath>
+
+namespace benchscope {
+
+int pluralCount(double count) {
+    return static_cast<int>(std::clamp<double>(std::round(count), 0, std::numeric_limits<int>::max()));
+}
+
+QString parameterTitle(const QString& key) {
+    const std::map<QString, QString> titles{{param::partitions, Tr::tr("partitions")},
+                                            {param::clients, Tr::tr("clients")},
+                                            {param::threads, Tr::tr("threads")},
+                                            {param::tablespaces, Tr::tr("tablespaces")},
+                                            {param::rate, Tr::tr("rate (tps)")}};
+    const auto found = titles.find(key);
+    return found == titles.end() ? key : found->second;
+}
+
+QString sizeText(const QString& key, double size) {
+    const int count = pluralCount(size);
+    if (key == param::partitions && count == size) {
+        return Tr::tr("%n partition(s)", nullptr, count);
+    }
+    if (key == param::clients && count == size) {
+        return Tr::tr("%n client(s)", nullptr, count);
+    }
+    return key == param::scale ? fill(Tr::tr("scale %1"), exactNumber(size))
+                               : describe({{key, size}}).replace(u'=', u' ');
+}
+
+QString listText(const QStringList& items) {
+    //: Stands between the items of a list.
+    return items.join(Tr::tr(", "));
+}
+
+QString durationText(double milliseconds) {
+    if (std::abs(milliseconds) >= 1000) {
+        return fill(Tr::tr("%1 s"), milliseconds / 1000);
+    }
+    return std::abs(milliseconds) >= 0.1 ? fill(Tr::tr("%1 ms"), milliseconds)
+                                         : fill(Tr::tr("%1 µs"), roundedNumber(milliseconds * 1000, 2));
+}
+
+QString quantityText(double value, const QString& unit) {
+    return unit == "ms" ? durationText(value) : fill("%1 %2", value, unit).trimmed();
+}
+
+QString sideText(const QString& key, const QString& value) {
+    return describe({{key, value}});
+}
+
+QString about(const QString& label, const QString& sentence) {
+    return label.isEmpty() ? sentence : fill(Tr::tr("%1: %2"), label, sentence);
+}
+
+} // namespace benchscope

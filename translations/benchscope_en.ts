@@ -1,0 +1,77 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_GB">
+<context>
+    <name>benchscope</name>
+    <message numerus="yes">
+        <source>%n pgbench thread(s) drove %1 clients.</source>
+        <translation>
+            <numerusform>%n pgbench thread drove all %1 clients.</numerusform>
+            <numerusform>%n pgbench threads drove %1 clients.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The machine has only %n core(s).</source>
+        <translation>
+            <numerusform>The machine has only %n core.</numerusform>
+            <numerusform>The machine has only %n cores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) failed.</source>
+        <translation>
+            <numerusform>%n run failed.</numerusform>
+            <numerusform>%n runs failed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n run(s) that copy others.</source>
+        <translation>
+            <numerusform>Left out %n run that copies another.</numerusform>
+            <numerusform>Left out %n runs that copy others.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n point(s) at which %2 ran and %1 did not (first: %3).</source>
+        <translation>
+            <numerusform>Left out %n point at which %2 ran and %1 did not: %3.</numerusform>
+            <numerusform>Left out %n points at which %2 ran and %1 did not (first: %3).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partition(s)</source>
+        <translation>
+            <numerusform>%n partition</numerusform>
+            <numerusform>%n partitions</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n client(s)</source>
+        <translation>
+            <numerusform>%n client</numerusform>
+            <numerusform>%n clients</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of the time is stalled at or under %2 tps, in %n episode(s) of up to %3 s.</source>
+        <translation>
+            <numerusform>%1 of the time is stalled at or under %2 tps, in one episode of %3 s.</numerusform>
+            <numerusform>%1 of the time is stalled at or under %2 tps, in %n episodes of up to %3 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) of %1 could not be read; the first is line %2.</source>
+        <translation>
+            <numerusform>%n line of %1 could not be read: line %2.</numerusform>
+            <numerusform>%n lines of %1 could not be read; the first is line %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).</source>
+        <translation>
+            <numerusform>Only %n transaction finished, too few to trust an average. Run for longer (-T).</numerusform>
+            <numerusform>Only %n transactions finished, too few to trust an average. Run for longer (-T).</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
