@@ -3432,10 +3432,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Routage</translation>
     </message>
     <message>
-        <source>Latency</source>
-        <translation>Latence</translation>
-    </message>
-    <message>
         <source>Writeback</source>
         <translation>Écriture différée</translation>
     </message>
@@ -3502,14 +3498,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>42, or 500..2000</source>
         <translation>42, ou 500..2000</translation>
-    </message>
-    <message>
-        <source>Version, if not named</source>
-        <translation>Version par défaut</translation>
-    </message>
-    <message>
-        <source>The version and the plan decide whether a statement touches one partition, each, or each pair. The cost of each is fitted to the checked runs.</source>
-        <translation>La version et le plan déterminent si une instruction touche une partition, chacune, ou chaque paire. Le coût de chacune est ajusté sur les exécutions cochées.</translation>
     </message>
     <message>
         <source>Show</source>

@@ -3432,10 +3432,6 @@ patched=~/pg/patched/bin</translation>
         <translation>振り分け</translation>
     </message>
     <message>
-        <source>Latency</source>
-        <translation>レイテンシ</translation>
-    </message>
-    <message>
         <source>Writeback</source>
         <translation>ライトバック</translation>
     </message>
@@ -3502,14 +3498,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>42, or 500..2000</source>
         <translation>42 または 500..2000</translation>
-    </message>
-    <message>
-        <source>Version, if not named</source>
-        <translation>不明時のバージョン</translation>
-    </message>
-    <message>
-        <source>The version and the plan decide whether a statement touches one partition, each, or each pair. The cost of each is fitted to the checked runs.</source>
-        <translation>文がアクセスするのが 1 つのパーティションか、すべてか、すべての組かは、バージョンとプランで決まります。それぞれのコストはチェックした実行にフィットさせます。</translation>
     </message>
     <message>
         <source>Show</source>

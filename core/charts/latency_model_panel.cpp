@@ -91,11 +91,9 @@ ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, ChartOptions op
     return chart;
 }
 
-} // namespace
-
-Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options, std::optional<int> version) {
+Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options) {
     Panel panel{.title = withBasis(Tr::tr("Latency from the partitions touched"), Basis::Fitted)};
-    std::vector<LatencyFit> fits = fitLatencies(runs, version);
+    std::vector<LatencyFit> fits = fitLatencies(runs);
     if (fits.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No series has statement latencies at three or more partition counts.")}};
         return panel;
@@ -130,8 +128,10 @@ Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options, 
     return panel;
 }
 
+} // namespace
+
 Figure latencyModelFigure(std::span<const Run> runs, const ChartOptions& options) {
-    return {latencyModelPanel(runs, options, {})};
+    return {latencyModelPanel(runs, options)};
 }
 
 } // namespace benchscope

@@ -59,16 +59,19 @@ ChartSpec diskLoadText(const WritebackResult& result) {
                               percentText(std::min(result.utilisation, 1.0), 0), result.overrunS)};
 }
 
-Figure calibratedFigure(std::span<const Run> runs,
-                        const std::function<Result<Figure>(const CalibrationTargets&, const Calibration&)>& draw) {
-    const auto figure = calibrationTargets(runs).and_then([&](const CalibrationTargets& targets) {
-        return calibrate(targets.cases, targets.assumedModel()).and_then([&](const Calibration& calibration) {
-            return draw(targets, calibration).map([&](Figure drawn) {
-                drawn.back().notes << calibrationNotes(calibration).first();
-                return drawn;
-            });
-        });
-    });
+using Drawing = std::function<Result<Figure>(const CalibrationTargets&, const Calibration&)>;
+
+Result<Figure> drawCalibrated(std::span<const Run> runs, const Drawing& draw) {
+    const CalibrationTargets targets = TRY(calibrationTargets(runs));
+    const Calibration calibration = TRY(calibrate(targets.cases, targets.assumedModel()));
+
+    Figure figure = TRY(draw(targets, calibration));
+    figure.back().notes << calibrationNotes(calibration).first();
+    return figure;
+}
+
+Figure calibratedFigure(std::span<const Run> runs, const Drawing& draw) {
+    const auto figure = drawCalibrated(runs, draw);
     return figure ? *figure
                   : Figure{{.title = Tr::tr("Writeback model"), .charts = {{.emptyText = figure.error().sentence()}}}};
 }
@@ -147,18 +150,19 @@ Panel diskExperimentPanel(const DiskExperiment& experiment) {
 }
 
 Figure writebackFigure(std::span<const Run> runs, const ChartOptions& options) {
-    return calibratedFigure(runs, [&](const CalibrationTargets& targets, const Calibration& calibration) {
-        return simulateBothContexts(targets.cases.back().setup, calibration.model).map([&](const auto& results) {
-            return Figure{flushSizesPanel(results), simulatedTpsPanel(results, targets.runs, options)};
-        });
-    });
+    const auto draw = [&](const CalibrationTargets& targets, const Calibration& calibration) -> Result<Figure> {
+        const auto results = TRY(simulateBothContexts(targets.cases.back().setup, calibration.model));
+        return Figure{flushSizesPanel(results), simulatedTpsPanel(results, targets.runs, options)};
+    };
+    return calibratedFigure(runs, draw);
 }
 
 Figure diskExperimentFigure(std::span<const Run> runs, const ChartOptions&) {
-    return calibratedFigure(runs, [](const CalibrationTargets&, const Calibration& calibration) {
-        return runDiskExperiment(calibration, usualTablespaceCounts, defaultFlushAfter)
-            .map([](const DiskExperiment& experiment) { return Figure{diskExperimentPanel(experiment)}; });
-    });
+    const auto draw = [](const CalibrationTargets&, const Calibration& calibration) -> Result<Figure> {
+        const DiskExperiment experiment = TRY(runDiskExperiment(calibration, usualTablespaceCounts, defaultFlushAfter));
+        return Figure{diskExperimentPanel(experiment)};
+    };
+    return calibratedFigure(runs, draw);
 }
 
 } // namespace benchscope

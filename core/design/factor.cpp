@@ -118,10 +118,6 @@ std::optional<double> Factor::positionOf(const Params& params) const {
 }
 
 QString Factor::levelAt(double position) const {
-    if (kind == Kind::Number) {
-        return exactNumber(position);
-    }
-
     const auto level =
         std::ranges::lower_bound(levels, position, {}, [&](const QString& one) { return positions[one]; });
     return level != levels.end() && positions[*level] == position ? *level : exactNumber(position);

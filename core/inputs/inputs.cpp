@@ -9,7 +9,8 @@ namespace benchscope {
 namespace {
 
 Result<Runs> readStudy(const QString& path, Study::Detail detail, bool recovers, QStringList& losses) {
-    auto runs = Study::open(path, Study::Access::Read).and_then([&](const Study& study) { return study.runs(detail); });
+    const auto study = Study::open(path, Study::Access::Read);
+    Result<Runs> runs = study ? study->runs(detail) : failure(study);
     if (runs || !recovers || runs.error().kind != ErrorKind::DamagedStudy) {
         return runs;
     }

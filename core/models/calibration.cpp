@@ -79,11 +79,11 @@ Result<Calibration> calibrate(std::span<const CalibrationTarget> targets, const 
         return plain;
     }
 
-    return fitModel(targets, withSync(assumed, trialSyncS)).map([&](Calibration synced) {
-        synced.stallFactorWithoutSync = plain->stallFactorWithoutSync;
-        synced.stallFactorWithSync = plain->stallFactorWithSync = stallFactor(synced);
-        return synced.stallFactorWithSync < synced.stallFactorWithoutSync ? synced : *plain;
-    });
+    Calibration synced = TRY(fitModel(targets, withSync(assumed, trialSyncS)));
+    synced.stallFactorWithoutSync = plain->stallFactorWithoutSync;
+    synced.stallFactorWithSync = stallFactor(synced);
+    plain->stallFactorWithSync = synced.stallFactorWithSync;
+    return synced.stallFactorWithSync < synced.stallFactorWithoutSync ? synced : *plain;
 }
 
 } // namespace benchscope

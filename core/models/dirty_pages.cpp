@@ -162,11 +162,11 @@ private:
             return badInput(fill(Tr::tr("the fork must be from 0 to %1, not %2"), lastFork, page.fork));
         }
 
-        return (m_header->dirtyPlace < 0 ? true : truth(cellAt(m_header->dirtyPlace))).map([&](bool dirty) {
-            if (dirty) {
-                m_pages.push_back(page);
-            }
-        });
+        const bool isDirty = TRY(m_header->dirtyPlace < 0 ? true : truth(cellAt(m_header->dirtyPlace)));
+        if (isDirty) {
+            m_pages.push_back(page);
+        }
+        return {};
     }
 
     static Result<bool> truth(Text cell) {

@@ -125,14 +125,13 @@ Result<WritebackResult> simulateWriteback(WritebackCase setup, const WritebackMo
         setup.tablespaces = std::max(static_cast<int>(tablespaceRanks(*real).size()), 1);
     }
 
+    TRY(checkWriteback(setup, model.constants));
+
     const bool fitted = !real && std::ranges::find(model.fittedCases, setup) != model.fittedCases.end();
-    return checkWriteback(setup, model.constants).map([&] {
-        WritebackResult result =
-            simulate(setup, model, real ? *real : drawDirtyPages(setup, model.constants, model.seed),
-                     fitted ? Basis::Fitted : Basis::Predicted);
-        result.drawn = !real;
-        return result;
-    });
+    WritebackResult result = simulate(setup, model, real ? *real : drawDirtyPages(setup, model.constants, model.seed),
+                                      fitted ? Basis::Fitted : Basis::Predicted);
+    result.drawn = !real;
+    return result;
 }
 
 Result<std::vector<WritebackResult>> simulateBothContexts(WritebackCase setup, const WritebackModel& model,

@@ -63,7 +63,7 @@ private slots:
         const auto refusal = [](const QStringList& options) {
             return runProgram(QStringList{"show", "-"} + options, twoVariants).err;
         };
-        VERIFY_CONTAINS(refusal({"--where", "client_count=1"}), "the parameters are: variant, clients");
+        VERIFY_CONTAINS(refusal({"--where", "colour=1"}), "the parameters are: variant, clients");
         VERIFY_CONTAINS(refusal({"--where", "clients=3"}), "the values of clients are: 1, 2");
         VERIFY_CONTAINS(refusal({"--drop", "colour"}), "the parameters are: variant, clients");
         VERIFY_CONTAINS(refusal({"--baseline", "older"}), "old, new");
@@ -118,7 +118,8 @@ private slots:
     void resumesAStudyByItselfAndNeverPoolsTwoBuilds() {
         const BenchFolder folder;
         const bench::Program installed = bench::findInstalled("postgres").value();
-        const QString bin = folder.makeFolder("bin");
+        // In a folder named bin, a server would look for its libraries beside it.
+        const QString bin = folder.makeFolder("patched");
         const auto build = [&](const QByteArray& mark) {
             for (const QString name : {"postgres", "initdb", "pgbench"}) {
                 QFile::setPermissions(writeFile(bin + '/' + name, readFile(installed.sibling(name)) + mark),

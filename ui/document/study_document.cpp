@@ -38,7 +38,7 @@ void revertLabels(Run& run, const Run& before, const Run& after) {
 }
 
 /// Runs on their way into or out of a study. Only the storage thread touches one.
-struct Parcel {
+struct MovedRuns {
     std::vector<qint64> ids;
     /// Whole, while they are out of the study.
     Runs runs;
@@ -57,7 +57,9 @@ struct Parcel {
     }
 
     Result<void> putBack(Study& study) {
-        return study.restore(runs).map([&] { runs.clear(); });
+        TRY(study.restore(runs));
+        runs.clear();
+        return {};
     }
 };
 
@@ -285,19 +287,20 @@ void StudyDocument::keepForRetry(const Step* step, bool forwards) {
 
 void StudyDocument::add(Runs runs, const QStringList& files) {
     m_snapshot.inputs << files;
-    const auto parcel = std::make_shared<Parcel>(Parcel{.runs = std::move(runs)});
-    const auto store = [this, parcel](Study& study) -> Result<void> {
-        if (!parcel->ids.empty()) {
-            return parcel->putBack(study);
+    const auto moved = std::make_shared<MovedRuns>(MovedRuns{.runs = std::move(runs)});
+    const auto store = [this, moved](Study& study) -> Result<void> {
+        if (!moved->ids.empty()) {
+            return moved->putBack(study);
         }
-        return study.add(parcel->runs).map([&](std::vector<qint64> ids) {
-            const QString message =
-                fill(Tr::tr("Runs added: %1. Already in the study: %2."), ids.size(), parcel->runs.size() - ids.size());
-            QMetaObject::invokeMethod(this, [this, message] { emit announced(message); });
-            *parcel = {.ids = std::move(ids)};
-        });
+
+        std::vector<qint64> ids = TRY(study.add(moved->runs));
+        const QString message =
+            fill(Tr::tr("Runs added: %1. Already in the study: %2."), ids.size(), moved->runs.size() - ids.size());
+        QMetaObject::invokeMethod(this, [this, message] { emit announced(message); });
+        *moved = {.ids = std::move(ids)};
+        return {};
     };
-    const auto takeOut = [parcel](Study& study) { return parcel->takeOut(study); };
+    const auto takeOut = [moved](Study& study) { return moved->takeOut(study); };
     m_undo.push(new Edit(*this, Tr::tr("import"), {store, takeOut}));
 }
 
@@ -326,9 +329,9 @@ void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<
 }
 
 void StudyDocument::remove(const std::vector<qint64>& ids) {
-    const auto parcel = std::make_shared<Parcel>(Parcel{.ids = ids});
-    const auto takeOut = [parcel](Study& study) { return parcel->takeOut(study); };
-    const auto putBack = [parcel](Study& study) { return parcel->putBack(study); };
+    const auto moved = std::make_shared<MovedRuns>(MovedRuns{.ids = ids});
+    const auto takeOut = [moved](Study& study) { return moved->takeOut(study); };
+    const auto putBack = [moved](Study& study) { return moved->putBack(study); };
     m_undo.push(new Edit(*this, Tr::tr("delete"), {takeOut, putBack, StudyMark::of(*m_snapshot.runs)}));
 }
 

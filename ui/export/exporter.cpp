@@ -29,15 +29,17 @@ Result<Figure> figureOf(const ExportRequest& request) {
     if (request.figure) {
         return drawablePanels(*request.figure);
     }
-    return kindOf(request.chart).and_then([&](const ChartKind& kind) {
-        return drawablePanels(kind.build(request.runs, request.options));
-    });
+
+    const ChartKind kind = TRY(kindOf(request.chart));
+    return drawablePanels(kind.build(request.runs, request.options));
 }
 
 Result<std::vector<Figure>> reportFigures(const ExportRequest& request) {
     if (!request.chart.isEmpty() && request.chart != wholeReport) {
-        return figureOf(request).map([](const Figure& figure) { return std::vector<Figure>{figure}; });
+        const Figure figure = TRY(figureOf(request));
+        return std::vector<Figure>{figure};
     }
+
     std::vector<Figure> figures;
     for (const ChartKind& kind : chartKinds()) {
         if (auto figure = drawablePanels(kind.inReport ? kind.build(request.runs, request.options) : Figure())) {
@@ -72,20 +74,18 @@ PictureOptions pictureOf(const ExportRequest& request) {
 }
 
 template <auto paint>
-auto painted(const ExportRequest& request, const Task& task) {
-    return figureOf(request).and_then([&](const Figure& figure) {
-        const QSize size = request.picture.size.isValid() ? request.picture.size : suitableSize(figure);
-        return checkPictureSize(size, request.picture.scale).map([&] {
-            return paint(figure, pictureOf(request), task.stop);
-        });
-    });
+auto painted(const ExportRequest& request, const Task& task)
+    -> Result<decltype(paint(Figure(), PictureOptions(), task.stop))> {
+    const Figure figure = TRY(figureOf(request));
+    const QSize size = request.picture.size.isValid() ? request.picture.size : suitableSize(figure);
+    TRY(checkPictureSize(size, request.picture.scale));
+    return paint(figure, pictureOf(request), task.stop);
 }
 
 template <auto write>
 Result<QByteArray> report(const ExportRequest& request, const Task& task) {
-    return reportFigures(request).map([&](const std::vector<Figure>& figures) {
-        return write(request.runs, figures, request.options, request.picture.theme, task);
-    });
+    const std::vector<Figure> figures = TRY(reportFigures(request));
+    return write(request.runs, figures, request.options, request.picture.theme, task);
 }
 
 Result<QByteArray> png(const ExportRequest& request, const Task& task) {
@@ -103,15 +103,15 @@ Result<QByteArray> csv(const ExportRequest& request, const Task& task) {
     };
 
     if (request.remakeFigure) {
-        return request.remakeFigure(task).and_then(drawablePanels).map(figureCsv);
+        const Figure figure = TRY(request.remakeFigure(task));
+        return drawablePanels(figure).map(figureCsv);
     }
     if (request.chart.isEmpty() || request.chart == "overview") {
         return runTable(request.runs);
     }
 
-    return figureOf(request).map([&](const Figure& figure) {
-        return kindOf(request.chart)->plotsRuns ? runTable(plottedRuns(figure, request.runs)) : figureCsv(figure);
-    });
+    const Figure figure = TRY(figureOf(request));
+    return kindOf(request.chart)->plotsRuns ? runTable(plottedRuns(figure, request.runs)) : figureCsv(figure);
 }
 
 Result<QByteArray> json(const ExportRequest& request, const Task& /*task*/) {
@@ -180,15 +180,14 @@ Result<Writer> writerFor(const QString& path) {
 } // namespace
 
 Result<bool> needsDetail(const QString& path, const QString& chart) {
-    return writerFor(path).and_then([&](Writer writer) -> Result<bool> {
-        if (chart == wholeReport && writer != pdf && writer != report<htmlReport>) {
-            return badInput(Tr::tr("the whole report is written as .html or .pdf"), path);
-        }
-        if (chart == wholeReport || (chart.isEmpty() && writer == report<htmlReport>)) {
-            return true;
-        }
-        return kindOf(chart).map(&ChartKind::needsDetail);
-    });
+    const Writer writer = TRY(writerFor(path));
+    if (chart == wholeReport && writer != pdf && writer != report<htmlReport>) {
+        return badInput(Tr::tr("the whole report is written as .html or .pdf"), path);
+    }
+    if (chart == wholeReport || (chart.isEmpty() && writer == report<htmlReport>)) {
+        return true;
+    }
+    return kindOf(chart).map(&ChartKind::needsDetail);
 }
 
 Result<void> exportFile(const ExportRequest& request, const Task& task) {

@@ -52,7 +52,6 @@ QWidget* progressOf(Background& background) {
 ModelsView::ModelsView(StudyDocument& study, QWidget* parent) : View(study, parent), m_figure(makeFigureView()) {
     const std::vector<std::pair<QString, ModelPage*>> pages{{Tr::tr("Locks"), new LocksPage},
                                                             {Tr::tr("Routing"), new RoutingPage},
-                                                            {Tr::tr("Latency"), new LatencyPage},
                                                             {Tr::tr("Writeback"), new WritebackPage(study)},
                                                             {Tr::tr("Many disks"), new DisksPage}};
     auto* tabs = new QTabBar;

@@ -1,6 +1,5 @@
 #include "ui/models/partition_pages.h"
 
-#include "core/charts/latency_model_panel.h"
 #include "core/charts/routing_panels.h"
 #include "core/data/text.h"
 
@@ -25,9 +24,10 @@ Result<std::optional<Pruning>> pruningFor(const PartitionLayout& layout, const Q
     if (where.isEmpty()) {
         return std::nullopt;
     }
-    return checkColumns(layout, where)
-        .and_then([&] { return parseCondition(where); })
-        .and_then([&](const Condition& condition) { return prune(layout, condition, statement); });
+
+    TRY(checkColumns(layout, where));
+    const Condition condition = TRY(parseCondition(where));
+    return prune(layout, condition, statement);
 }
 
 } // namespace
@@ -88,27 +88,10 @@ ModelPage::Job RoutingPage::job() const {
                                   .plan = static_cast<PlanKind>(m_plan->currentIndex())};
     return [statement, strategy = m_strategy->currentText(), bounds = m_bounds->text(), range = m_keys->text(),
             skew = m_skew->value(), where = m_where->text().trimmed()](const Snapshot&, const Task&) -> Result<Figure> {
-        const auto layout = parseLayout(strategy, bounds);
-        const auto keys = layout.and_then([&](const auto&) { return parseKeyDistribution(range, skew); });
-        return keys.and_then([&](const auto&) { return pruningFor(*layout, where, statement); })
-            .map([&](const std::optional<Pruning>& pruning) {
-                return Figure{spreadPanel(*layout, spreadKeys(*layout, *keys), pruning)};
-            });
-    };
-}
-
-LatencyPage::LatencyPage()
-    : m_version(addCount(Tr::tr("Version, if not named"), oldestModelledVersion - 1, newestModelledVersion,
-                         oldestModelledVersion - 1)) {
-    m_version->setSpecialValueText(Tr::tr("unknown"));
-    addNote(Tr::tr("The version and the plan decide whether a statement touches one partition, each, or each pair. "
-                   "The cost of each is fitted to the checked runs."));
-}
-
-ModelPage::Job LatencyPage::job() const {
-    const auto version = m_version->value() >= oldestModelledVersion ? std::optional(m_version->value()) : std::nullopt;
-    return [version](const Snapshot& snapshot, const Task&) {
-        return Figure{latencyModelPanel(snapshot.shown(), snapshot.options, version)};
+        const PartitionLayout layout = TRY(parseLayout(strategy, bounds));
+        const auto keys = TRY(parseKeyDistribution(range, skew));
+        const std::optional<Pruning> pruning = TRY(pruningFor(layout, where, statement));
+        return Figure{spreadPanel(layout, spreadKeys(layout, keys), pruning)};
     };
 }
 

@@ -33,13 +33,4 @@ private:
     QSpinBox* m_version;
 };
 
-class LatencyPage : public ModelPage {
-public:
-    LatencyPage();
-    [[nodiscard]] Job job() const override;
-
-private:
-    QSpinBox* m_version;
-};
-
 } // namespace benchscope

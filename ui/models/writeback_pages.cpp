@@ -32,8 +32,8 @@ Result<CalibrationTargets> measuredOrPublished(const Snapshot& snapshot) {
 }
 
 Result<Calibration> calibrationOf(const Result<CalibrationTargets>& targets, const Task& task) {
-    return targets.and_then(
-        [&](const CalibrationTargets& found) { return calibrate(found.cases, found.assumedModel(), task); });
+    const CalibrationTargets found = TRY(targets);
+    return calibrate(found.cases, found.assumedModel(), task);
 }
 
 } // namespace
@@ -142,17 +142,17 @@ ModelPage::Job WritebackPage::job() const {
     WritebackModel model = m_model;
     model.seed = static_cast<quint64>(m_seed->value());
     const auto chart = static_cast<Chart>(m_chart->currentIndex());
-    return [setup, model, chart, dirty = m_dirty](const Snapshot& snapshot, const Task&) {
-        return simulateBothContexts(setup, model, dirty.get()).map([&](const std::vector<WritebackResult>& results) {
-            if (chart == Chart::FlushSizes) {
-                return Figure{flushSizesPanel(results)};
-            }
-            if (chart == Chart::Timeline && !setup.walOnOwnDisk) {
-                return Figure{simulatedTimelinePanel(results, model.constants, snapshot.options)};
-            }
-            const Runs measured = measuredOrPublished(snapshot).value_or(CalibrationTargets()).runs;
-            return Figure{simulatedTpsPanel(results, measured, snapshot.options)};
-        });
+    return [setup, model, chart, dirty = m_dirty](const Snapshot& snapshot, const Task&) -> Result<Figure> {
+        const std::vector<WritebackResult> results = TRY(simulateBothContexts(setup, model, dirty.get()));
+        if (chart == Chart::FlushSizes) {
+            return Figure{flushSizesPanel(results)};
+        }
+        if (chart == Chart::Timeline && !setup.walOnOwnDisk) {
+            return Figure{simulatedTimelinePanel(results, model.constants, snapshot.options)};
+        }
+
+        const Runs measured = measuredOrPublished(snapshot).value_or(CalibrationTargets()).runs;
+        return Figure{simulatedTpsPanel(results, measured, snapshot.options)};
     };
 }
 
@@ -174,12 +174,11 @@ ModelPage::Job DisksPage::job() const {
 
     counts.push_back(m_mostTablespaces->value());
     return [counts, flushAfter = m_flushAfter->value(),
-            calibrates = m_calibrates->isChecked()](const Snapshot& snapshot, const Task& task) {
-        return calibrationOf(calibrates ? calibrationTargets(snapshot.shown()) : publishedTargets(), task)
-            .and_then([&](const Calibration& calibration) {
-                return runDiskExperiment(calibration, counts, flushAfter, task);
-            })
-            .map([](const DiskExperiment& experiment) { return Figure{diskExperimentPanel(experiment)}; });
+            calibrates = m_calibrates->isChecked()](const Snapshot& snapshot, const Task& task) -> Result<Figure> {
+        const auto targets = calibrates ? calibrationTargets(snapshot.shown()) : publishedTargets();
+        const Calibration calibration = TRY(calibrationOf(targets, task));
+        const DiskExperiment experiment = TRY(runDiskExperiment(calibration, counts, flushAfter, task));
+        return Figure{diskExperimentPanel(experiment)};
     };
 }
 

@@ -17,10 +17,9 @@ namespace {
 const QStringList overviewKinds{"partitions", "clients", "histogram"};
 
 Result<Figure> buildFigure(const Snapshot& snapshot, const QString& name) {
-    return chartKind(name).and_then([&](const ChartKind& kind) {
-        return (kind.needsDetail ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown())
-            .map([&](const Runs& runs) { return kind.build(runs, snapshot.options); });
-    });
+    const ChartKind kind = TRY(chartKind(name));
+    const Runs runs = TRY(kind.needsDetail ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown());
+    return kind.build(runs, snapshot.options);
 }
 
 } // namespace

@@ -132,17 +132,18 @@ void MainWindow::exportDialog() {
         }
         const QString path = request.path;
         m_exports.start(
-            [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) {
+            [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) -> Result<void> {
                 ExportRequest filled = wanted;
-                return (wanted.chart == wholeReport ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown())
-                    .and_then([&](Runs runs) {
-                        filled.runs = std::move(runs);
-                        return exportFile(filled, task);
-                    });
+                const bool needsDetail = wanted.chart == wholeReport;
+                filled.runs = TRY(needsDetail ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown());
+                return exportFile(filled, task);
             },
             [this, path](const Result<void>& written) {
-                written ? emit m_study.announced(fill(Tr::tr("Saved as %1."), path))
-                        : emit m_study.failed(written.error());
+                if (written) {
+                    emit m_study.announced(fill(Tr::tr("Saved as %1."), path));
+                } else {
+                    emit m_study.failed(written.error());
+                }
             });
     });
     dialog->open();

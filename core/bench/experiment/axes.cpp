@@ -20,9 +20,8 @@ Result<QString> checkedValue(const Entry& entry) {
     static const std::map<QString, QStringList> words{{param::strategy, {"range", "list", "hash"}},
                                                       {param::queryMode, {"simple", "extended", "prepared"}}};
     if (const auto range = wholeRanges.find(entry.key); range != wholeRanges.end()) {
-        return wholeValue(entry, range->second.first, range->second.second).map([](int value) {
-            return QString::number(value);
-        });
+        const int value = TRY(wholeValue(entry, range->second.first, range->second.second));
+        return QString::number(value);
     }
 
     if (const auto names = words.find(entry.key); names != words.end()) {

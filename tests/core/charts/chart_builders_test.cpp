@@ -42,6 +42,18 @@ const ChartSeries& seriesCalled(const ChartSpec& chart, const QString& label) {
 class ChartBuildersTest : public QObject {
     Q_OBJECT
 private slots:
+    void theLatencyModelIsDrawnOverTheRuns() {
+        const ChartKind kind = chartKind("latency-model").value();
+        VERIFY_CONTAINS(kind.build({}, {}).front().charts.front().emptyText, "three or more");
+
+        const Panel panel = kind.build(publishedRuns("reference:partitions").value(), {}).front();
+        QCOMPARE(panel.charts.size(), 3U);
+        const std::vector<ChartSeries>& series = panel.charts.front().series;
+        QCOMPARE(series.at(0).origin, Origin::Published);
+        QCOMPARE(series.at(1).origin, Origin::Modelled);
+        QCOMPARE(series.at(2).label, "left out (predicted)");
+    }
+
     void eachMailGoesToItsOwnChart() {
         const Figure figure = overviewFigure(allPublished(), noFits);
         const ChartSpec& partitions = figure.at(0).charts.at(0);

@@ -67,7 +67,7 @@ class ModelsViewTest : public QObject {
 
     /// A small load keeps each simulation quick.
     void openSmallWriteback() {
-        openTab(3);
+        openTab(2);
         type(control<QDoubleSpinBox>("Checkpoint interval (s)"), "10");
     }
 
@@ -110,16 +110,6 @@ private slots:
         VERIFY_CONTAINS(chart().emptyText, "overlap");
     }
 
-    void latencyIsDrawnOverTheRuns() {
-        openTab(2);
-        VERIFY_CONTAINS(chart().emptyText, "three or more");
-        addPublished("reference:partitions");
-        QCOMPARE(figure().front().charts.size(), 3U);
-        QCOMPARE(chart().series.at(0).origin, Origin::Published);
-        QCOMPARE(chart().series.at(1).origin, Origin::Modelled);
-        QCOMPARE(chart().series.at(2).label, "left out (predicted)");
-    }
-
     void writebackStandsBesideThePublishedAndIsNotStored() {
         openSmallWriteback();
         QCOMPARE(figure().front().charts.size(), 4U);
@@ -160,7 +150,7 @@ private slots:
     }
 
     void runsTheDiskExperiment() {
-        openTab(4);
+        openTab(3);
         type(control<QSpinBox>("Most tablespaces"), "2");
         VERIFY_CONTAINS(figure().front().title, "(predicted)");
         QVERIFY(chart().series.at(1).points.at(0).spread.has_value());
