@@ -2,6 +2,7 @@
 #include "app/console.h"
 #include "app/input_options.h"
 #include "core/data/text.h"
+#include "core/report/run_report.h"
 
 #include <QJsonArray>
 
@@ -25,6 +26,7 @@ Result<ExitStatus> importIntoStudy(const QCommandLineParser& arguments, const Ta
     const auto held = static_cast<double>(imported.runs.size()) - added;
     Printout printout{.json = {{"study", path}, {"added", added}, {"already_stored", held}},
                       .table = {{"study", "added", "already_stored"}, {{path, added, held}}}};
+    printout.json["left_out"] = leftOutJson(imported.leftOut);
     if (!imported.losses.isEmpty()) {
         printout.json["lost"] = QJsonArray::fromStringList(imported.losses);
     }

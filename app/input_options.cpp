@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "core/data/text.h"
 #include "core/inputs/inputs.h"
+#include "core/wording/left_out_text.h"
 #include "core/wording/warning_text.h"
 
 #include <QRegularExpression>
@@ -16,7 +17,14 @@ Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
     const Params given = TRY(parseParams(arguments.values("set")));
     const Params columns = TRY(parseParams(arguments.values("column")));
 
-    ImportOptions options{.given = given, .merge = arguments.isSet("merge")};
+    TRY(checkGivenOnce(arguments, {"layout", "header", "cells"}));
+
+    ImportOptions options{.given = given,
+                          .merge = arguments.isSet("merge"),
+                          .layout = arguments.value("layout"),
+                          .skip = arguments.values("skip"),
+                          .header = headerNames(arguments.value("header")),
+                          .cells = arguments.value("cells")};
     for (const auto& [heading, meaning] : columns) {
         options.columns[heading] = toText(meaning);
     }
@@ -24,8 +32,12 @@ Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
 }
 
 void printDoubts(const Imported& imported) {
-    for (const Error& skipped : imported.skipped) {
-        printNotice(fill(Tr::tr("skipped %1"), skipped.sentence()));
+    constexpr qsizetype mostReasons = 8;
+    for (const QString& line : leftOutLines(imported.leftOut, mostReasons)) {
+        printNotice(line);
+    }
+    if (!imported.proposedLayout.isEmpty()) {
+        printNotice(layoutAdvice(imported.proposedLayout));
     }
 
     for (const QString& loss : imported.losses) {
@@ -88,6 +100,14 @@ QList<QCommandLineOption> inputOptions() {
              "KEY=VALUE"},
             {"merge", Tr::tr("Join logs that cover the same seconds, as from several load hosts, into one run.")},
             {"column", Tr::tr("Read a table's column under another heading, such as Durchsatz=tps."), "HEADING=NAME"},
+            {"layout",
+             Tr::tr("Name the parts of the paths, as in '{kernel}/{repeat}/{workload}-{clients}.log'. Other files are "
+                    "left out."),
+             "LAYOUT"},
+            {"header", Tr::tr("Name the columns of a table that has no header, as in clients,tps. _ leaves one out."),
+             "NAME,..."},
+            {"cells", Tr::tr("Say what a table's unnamed figures are, such as tps or latency_ms."), "METRIC"},
+            {"skip", Tr::tr("Leave out the files or folders that match, such as 'warmup*'. May be repeated."), "GLOB"},
             whereOption(),
             {"drop", Tr::tr("Forget a parameter, so that runs which differ only in it are repeats. May be repeated."),
              "PARAM"},

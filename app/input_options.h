@@ -18,12 +18,12 @@ namespace benchscope {
 /// `roles`, with what `--where`, `--drop` and `--better` say.
 [[nodiscard]] Result<Selection> chosenSelection(const QCommandLineParser& arguments, const Roles& roles);
 
-/// `--set`, `--merge`, `--column`, `--where`, `--drop` and `--better`, for every command that reads inputs.
+/// `--set`, `--layout`, `--where` and the other options of every command that reads inputs.
 [[nodiscard]] QList<QCommandLineOption> inputOptions();
 
 enum class Damage { Refuse, Recover };
 
-/// Reads `paths` under those options, and names on standard error what was skipped, lost or doubtful.
+/// Reads `paths` under those options, and names on standard error what was left out, lost or doubtful.
 [[nodiscard]] Result<Imported> readAll(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
                                        Study::Detail detail, const Roles& roles = {}, Damage damage = Damage::Refuse);
 /// The same, for the runs alone and without their detail.

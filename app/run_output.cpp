@@ -10,11 +10,12 @@
 
 namespace benchscope {
 
-Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps) {
+Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps,
+                       std::span<const Error> leftOut) {
     constexpr int terminalWidth = 150;
     switch (format) {
     case Format::Json:
-        return print({.json = jsonReport(runs, stallTps)}, format);
+        return print({.json = jsonReport(runs, stallTps, leftOut)}, format);
     case Format::Csv:
         return printText(toCsv(fullRunTable(runs, stallTps)));
     case Format::Markdown:

@@ -7,7 +7,8 @@
 namespace benchscope {
 
 /// Prints runs with their findings, as `show` does.
-[[nodiscard]] Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps = {});
+[[nodiscard]] Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps = {},
+                                     std::span<const Error> leftOut = {});
 
 /// Names on standard error each kind of reason to doubt the runs, once. `readRuns` has named the inputs' own.
 void printValidityWarnings(std::span<const Run> runs);

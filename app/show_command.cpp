@@ -9,12 +9,13 @@ namespace {
 Result<ExitStatus> show(const QCommandLineParser& arguments, const Task& task) {
     const std::optional<double> stallTps = TRY(chosenStallTps(arguments));
     const Roles roles = TRY(chosenRoles(arguments));
-    const Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task, roles));
+    const Imported imported =
+        TRY(readAll(arguments.positionalArguments(), arguments, task, Study::Detail::Skip, roles));
     if (!roles.baseline.isEmpty()) {
-        TRY(checkDeclaredBaseline(runs));
+        TRY(checkDeclaredBaseline(imported.runs));
     }
 
-    TRY(printRuns(runs, *chosenFormat(arguments), stallTps));
+    TRY(printRuns(imported.runs, *chosenFormat(arguments), stallTps, imported.leftOut));
     return ExitStatus::Done;
 }
 

@@ -134,7 +134,7 @@ QString metricTitle(const QString& metric) {
 }
 
 Metric metricOf(const QString& key, const Roles& declared) {
-    static const QRegularExpression throughput(R"((?:^|_)(?:tps|qps|tpm|tpmc|nopm|throughput)$|^transactions$)",
+    static const QRegularExpression throughput(R"((?:^|_)(?:tps|qps|tpm|tpmc|nopm|throughput|goodput)$|^transactions$)",
                                                QRegularExpression::CaseInsensitiveOption);
     Metric metric{.key = key};
     if (key.endsWith("_ms") || isStatement(key)) {

@@ -8,49 +8,52 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 
 namespace benchscope::reading {
 
 namespace {
 
-Result<Finds> emptyFile(const Source& source) {
-    Result<Finds> finds;
-    finds->emptyFiles << source.path;
-    return finds;
+Result<Evidence> emptyFile(const Source& source) {
+    Result<Evidence> evidence;
+    evidence->emptyFiles << source.path;
+    return evidence;
 }
 
 /// Checksums come last, and a stream that is damaged can give any content before them.
-Result<Finds> verified(Result<Finds> finds, ByteStream& stream) {
-    const auto sound = finds ? stream.drain() : Result<void>();
-    return sound ? std::move(finds) : failure(sound);
+Result<Evidence> verified(Result<Evidence> evidence, ByteStream& stream) {
+    const auto sound = evidence ? stream.drain() : Result<void>();
+    return sound ? std::move(evidence) : failure(sound);
 }
 
-Result<Finds> readUnpacked(const Content& content) {
+Result<Evidence> readUnpacked(const Content& content) {
     if (content.head.size() < ByteStream::headBytes && decoded(content.head).trimmed().isEmpty()) {
         return emptyFile(content.source);
     }
     for (Format* format : formats()) {
-        if (auto finds = format(content)) {
-            return std::move(*finds);
+        if (auto evidence = format(content)) {
+            return std::move(*evidence);
         }
     }
-    return badInput(Tr::tr("it is neither text nor an archive"));
+    return badInput(Tr::tr("it is neither text in the encoding UTF-8 or UTF-16 nor an archive"));
 }
 
 } // namespace
 
-Result<Finds> ContentReader::read(ByteStream& stream, const Source& source, qint64 fileBytes, int depth) {
-    return unpackAndRead(stream, source, fileBytes, depth).map_error([&](Error error) {
-        if (error.file.isEmpty() && error.kind != ErrorKind::Cancelled) {
-            error.file = source.path;
-        }
-        return error;
-    });
+Result<Evidence> ContentReader::read(ByteStream& stream, const Source& source, qint64 fileBytes, int depth) {
+    auto evidence = unpackAndRead(stream, source, fileBytes, depth);
+    if (!evidence && evidence.error().file.isEmpty() && evidence.error().kind != ErrorKind::Cancelled) {
+        evidence.error().file = source.path;
+    }
+    return evidence;
 }
 
-Result<Finds> ContentReader::unpackAndRead(ByteStream& stream, const Source& source, qint64 fileBytes, int depth) {
+Result<Evidence> ContentReader::unpackAndRead(ByteStream& stream, const Source& source, qint64 fileBytes, int depth) {
     const auto head = TRY(stream.head());
     const Packing packing = packingOf(head);
+    if (const auto admitted = m_rules.admit(source, packing != Packing::None); !admitted) {
+        return Evidence{.leftOut = {{.cause = admitted.error().cause, .file = source.path}}};
+    }
     if (packing == Packing::None) {
         return readUnpacked({stream, head, source, m_options, m_meter, fileBytes});
     }
@@ -67,50 +70,62 @@ Result<Finds> ContentReader::unpackAndRead(ByteStream& stream, const Source& sou
         return readArchive(archive, source, depth + 1);
     }
 
-    return archive.next().and_then([&](const std::optional<QString>& content) -> Result<Finds> {
-        MemberStream plain(archive);
-        return content ? verified(read(plain, source, 0, depth + 1), plain) : emptyFile(source);
-    });
+    const std::optional<QString> content = TRY(archive.next());
+    MemberStream plain(archive);
+    return content ? verified(read(plain, source, 0, depth + 1), plain) : emptyFile(source);
 }
 
-Result<Finds> ContentReader::readArchive(Archive& archive, const Source& source, int depth) {
-    Finds finds;
-    auto name = archive.next();
-    for (; name && *name; name = archive.next()) {
-        if (++m_members > limit::files) {
-            return tooManyFiles();
+Result<Evidence> ContentReader::readArchive(Archive& archive, const Source& source, int depth) {
+    Evidence evidence;
+    QSet<QString> listedClutter;
+    while (true) {
+        const std::optional<QString> name = TRY(archive.next());
+        if (!name) {
+            return evidence;
         }
+        TRY(m_meter.countMember());
         if (*name == "[Content_Types].xml" || *name == "xl/workbook.xml" || *name == "META-INF/manifest.xml") {
             return badInput(Tr::tr("it is an office document; save the table as CSV, or copy and paste its cells"));
         }
+
+        const QString path = QDir::cleanPath(*name);
+        const QString clutter = clutterIn(path);
         MemberStream member(archive);
-        const QString path = QDir::cleanPath(**name);
-        Result<Finds> found;
-        if (!isClutter(path) && !archive.memberFault()) {
+        Result<Evidence> found;
+        if (clutter.isEmpty() && !archive.memberFault()) {
             found = read(member, source.member(path), 0, depth);
         }
         const auto sound = archive.memberFault() ? Result<void>() : member.drain();
-        if (const auto& fault = archive.memberFault()) {
-            found = isClutter(path) ? Result<Finds>() : badInput(fault->cause, source.member(path).path);
-        } else if (!sound) {
+        if (!sound && !archive.memberFault()) {
             return failure(sound);
         }
 
-        if (found) {
-            finds.add(std::move(*found));
+        if (!clutter.isEmpty()) {
+            if (!listedClutter.contains(clutter)) {
+                evidence.leftOut.push_back(clutterLeftOut(source.member(clutter).path));
+            }
+            listedClutter << clutter;
+        } else if (const auto& fault = archive.memberFault()) {
+            evidence.leftOut.push_back({.cause = fault->cause, .file = source.member(path).path});
+        } else if (!found) {
+            evidence.leftOut.push_back(found.error());
         } else {
-            finds.skipped.push_back(found.error());
+            evidence.add(std::move(*found));
         }
-        if (finds.runs.size() > limit::runs) {
+        if (evidence.runs.size() > limit::runs) {
             return tooManyRuns();
         }
     }
-    return name ? Result<Finds>(std::move(finds)) : failure(name);
 }
 
-bool isClutter(const QString& relativePath) {
-    static const QRegularExpression clutter(R"((?:^|/)(?:\.(?!\.?/)|__MACOSX/|Thumbs\.db$|desktop\.ini$))");
-    return relativePath.contains(clutter);
+QString clutterIn(const QString& relativePath) {
+    static const QRegularExpression clutter(R"((?:^|/)(?:\.(?!\.?/)[^/]*|__MACOSX(?=/|$)|Thumbs\.db$|desktop\.ini$))");
+    const auto match = clutter.match(relativePath);
+    return match.hasMatch() ? relativePath.left(match.capturedEnd()) : QString();
+}
+
+Error clutterLeftOut(const QString& path) {
+    return {.cause = Tr::tr("it is hidden, or belongs to the operating system"), .file = path};
 }
 
 } // namespace benchscope::reading

@@ -1,29 +1,32 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
-#include "core/import/finds/options.h"
+#include "core/import/evidence/evidence.h"
+#include "core/import/evidence/options.h"
 #include "core/import/source/archive.h"
+#include "core/import/source/path_rules.h"
 
 namespace benchscope::reading {
 
 /// Unpacks a file as far as need be, and hands what it holds to the format that recognises it.
 class ContentReader {
 public:
-    ContentReader(const ImportOptions& options, Meter& meter) : m_options(options), m_meter(meter) {}
+    ContentReader(const ImportOptions& options, const PathRules& rules, Meter& meter)
+        : m_options(options), m_rules(rules), m_meter(meter) {}
 
     /// `fileBytes` is the size of the plain file at `source.path`, or 0. An error names its file.
-    [[nodiscard]] Result<Finds> read(ByteStream& stream, const Source& source, qint64 fileBytes = 0, int depth = 0);
+    [[nodiscard]] Result<Evidence> read(ByteStream& stream, const Source& source, qint64 fileBytes = 0, int depth = 0);
 
 private:
-    Result<Finds> unpackAndRead(ByteStream& stream, const Source& source, qint64 fileBytes, int depth);
-    Result<Finds> readArchive(Archive& archive, const Source& source, int depth);
+    Result<Evidence> unpackAndRead(ByteStream& stream, const Source& source, qint64 fileBytes, int depth);
+    Result<Evidence> readArchive(Archive& archive, const Source& source, int depth);
 
     const ImportOptions& m_options;
+    const PathRules& m_rules;
     Meter& m_meter;
-    std::size_t m_members = 0;
 };
 
-/// What operating systems and version control leave in folders and archives.
-[[nodiscard]] bool isClutter(const QString& relativePath);
+/// The start of the path up to the first name that an operating system or version control left there; else empty.
+[[nodiscard]] QString clutterIn(const QString& relativePath);
+[[nodiscard]] Error clutterLeftOut(const QString& path);
 
 } // namespace benchscope::reading

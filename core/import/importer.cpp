@@ -5,101 +5,22 @@
 #include "core/data/text.h"
 #include "core/import/content.h"
 #include "core/import/group/grouping.h"
+#include "core/import/listing.h"
 #include "core/import/source/limits.h"
 
 #include <QBuffer>
-#include <QDirIterator>
-#include <QRegularExpression>
-#include <QSet>
+#include <QDir>
+#include <QThread>
+
+#include <future>
+#include <thread>
 
 namespace benchscope {
 
 using namespace reading;
+using namespace std::chrono_literals;
 
 namespace {
-
-const QString standardInput = QStringLiteral("-");
-
-struct Input {
-    Source source;
-    /// 0 for a pipe.
-    qint64 bytes = 0;
-};
-
-/// The digits of a name count as numbers: c2 comes before c16.
-QString sortKey(const QString& path) {
-    static const QRegularExpression digits(R"(\d+)");
-    QString key;
-    qsizetype done = 0;
-    for (const auto& match : digits.globalMatch(path)) {
-        key += path.mid(done, match.capturedStart() - done) + match.captured().rightJustified(20, u'0');
-        done = match.capturedEnd();
-    }
-    return key + path.mid(done) + QChar(0) + path;
-}
-
-/// The files that some paths name, each once.
-class Listing {
-public:
-    Result<void> add(const QString& path, const Task& task) {
-        const QFileInfo info(path);
-        if (path == standardInput) {
-            addOnce({.source = {standardInput}}, path);
-        } else if (!info.exists()) {
-            return badInput(Tr::tr("there is no such file or folder"), path);
-        } else if (info.isDir()) {
-            return addFolder(QDir::cleanPath(path), task);
-        } else {
-            addOnce({{path, info.dir().absolutePath().section(u'/', -1) + u'/' + info.fileName()},
-                     info.isFile() ? info.size() : 0},
-                    info.isFile() ? info.canonicalFilePath() : path);
-        }
-        return {};
-    }
-
-    std::vector<Input> inputs;
-    std::vector<Error> skipped;
-
-private:
-    Result<void> addFolder(const QString& folder, const Task& task) {
-        const QString own = QDir(QDir(folder).absolutePath()).dirName();
-        std::map<QString, QFileInfo> files;
-        for (QDirIterator entries(folder, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
-             entries.hasNext();) {
-            const QFileInfo entry = entries.nextFileInfo();
-            if (entry.isFile()) {
-                files[sortKey(entry.filePath())] = entry;
-            } else if (!entry.isReadable()) {
-                skipped.push_back({.cause = Tr::tr("the folder cannot be read"), .file = entry.filePath()});
-            }
-            if (task.stop.stop_requested() || files.size() > limit::files) {
-                return files.size() > limit::files ? tooManyFiles() : cancelled();
-            }
-        }
-
-        if (files.empty()) {
-            skipped.push_back({.cause = QFileInfo(folder).isReadable() ? Tr::tr("the folder is empty")
-                                                                       : Tr::tr("the folder cannot be read"),
-                               .file = folder});
-        }
-
-        for (const auto& [key, file] : files) {
-            if (const QString below = file.filePath().mid(folder.size()); !isClutter(below)) {
-                addOnce({{file.filePath(), own + below}, file.size()}, file.canonicalFilePath());
-            }
-        }
-        return {};
-    }
-
-    void addOnce(Input input, const QString& identity) {
-        if (!m_seen.contains(identity)) {
-            m_seen.insert(identity);
-            inputs.push_back(std::move(input));
-        }
-    }
-
-    QSet<QString> m_seen;
-};
 
 /// The folder above the last one that all absolute paths share: what lies above it says nothing about the runs.
 QString commonFolder(const QStringList& paths) {
@@ -119,77 +40,161 @@ QString commonFolder(const QStringList& paths) {
 }
 
 Imported fitToShare(Imported imported, const QString& folder) {
+    const auto shorten = [&](QString& path) { path.remove(0, path.startsWith(folder) ? folder.size() : 0); };
     for (Run& run : imported.runs) {
-        for (QString& source : run.provenance.sources) {
-            if (source.startsWith(folder)) {
-                source.remove(0, folder.size());
-            }
-        }
+        std::ranges::for_each(run.provenance.sources, shorten);
         removeSecrets(run);
+    }
+
+    // Thousands of files have one reason.
+    QHash<QString, QString> cleaned;
+    for (Error& entry : imported.leftOut) {
+        shorten(entry.file);
+        entry.file = entry.file.startsWith(u'/') ? withoutSecrets(entry.file) : entry.file;
+        if (!cleaned.contains(entry.cause)) {
+            cleaned[entry.cause] = withoutSecrets(entry.cause);
+        }
+        entry.cause = cleaned[entry.cause];
     }
     return imported;
 }
 
-Result<Finds> readInput(const Input& input, ContentReader& reader, Meter& meter) {
-    const bool isStandard = input.source.path == standardInput;
-    const Source source = isStandard ? Source{no_file::standardInput} : input.source;
-    const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    QFile file(isStandard ? QString() : source.path);
-    if (!(isStandard ? file.open(stdin, mode) : file.open(mode))) {
-        return badInput(unreadable(file).value().cause, source.path);
+/// Reads files on all cores, and adds up what they hold in their own order.
+class ParallelImport {
+public:
+    /// With `pasted`, that is the content of the one file.
+    ParallelImport(std::span<const ListedFile> files, const ImportOptions& options, const PathRules& rules,
+                   std::optional<QByteArray> pasted)
+        : m_files(files), m_options(options), m_rules(rules), m_pasted(std::move(pasted)), m_results(files.size()) {
+        for (const ListedFile& file : files) {
+            m_totalBytes += file.bytes;
+        }
     }
-    meter.beginFile(source.path);
-    DeviceStream stream(file, meter);
-    return reader.read(stream, source, input.bytes);
+
+    Result<Evidence> read(const Task& task) {
+        std::vector<std::future<Result<Evidence>>> futures;
+        for (auto& result : m_results) {
+            futures.push_back(result.get_future());
+        }
+
+        const std::stop_callback passOn(task.stop, [this] { m_stop.request_stop(); });
+        std::vector<std::jthread> workers;
+        while (workers.size() < std::min<std::size_t>(m_cores, m_files.size())) {
+            workers.emplace_back([this] { work(); });
+        }
+
+        auto evidence = collect(futures, task);
+        m_stop.request_stop();
+        return evidence;
+    }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Result<Evidence> collect(std::span<std::future<Result<Evidence>>> futures, const Task& task) {
+        Evidence evidence;
+        Clock::time_point nextReport = m_began;
+        for (std::size_t index = 0; index < m_files.size(); ++index) {
+            while (Clock::now() >= nextReport || futures[index].wait_until(nextReport) != std::future_status::ready) {
+                task.report(progressAt(m_files[index]));
+                nextReport = Clock::now() + 100ms;
+            }
+
+            // What the user named must be read; in a folder, one bad file does not lose the others.
+            Result<Evidence> found = futures[index].get();
+            if (found) {
+                evidence.add(std::move(*found));
+            } else if (found.error().kind == ErrorKind::Cancelled || m_files[index].source.isNamed()) {
+                return found;
+            } else {
+                evidence.leftOut.push_back(found.error());
+            }
+
+            if (evidence.runs.size() + evidence.logs.size() > limit::runs) {
+                return tooManyRuns();
+            }
+        }
+        return evidence;
+    }
+
+    void work() {
+        for (std::size_t index = m_next++; index < m_files.size(); index = m_next++) {
+            m_results[index].set_value(m_stop.stop_requested() ? cancelled() : readFile(m_files[index]));
+        }
+    }
+
+    [[nodiscard]] Result<Evidence> readFile(const ListedFile& listed) const {
+        const bool isStandard = !m_pasted && listed.source.path == standardInputPath;
+        const Source source = isStandard ? Source{no_file::standardInput} : listed.source;
+        const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
+        QFile file(isStandard ? QString() : source.path);
+        QBuffer buffer;
+        buffer.setData(m_pasted.value_or(QByteArray()));
+        QIODevice& device = m_pasted ? static_cast<QIODevice&>(buffer) : file;
+        if (!(isStandard ? file.open(stdin, mode) : device.open(mode))) {
+            return badInput(unreadable(device).value().cause, source.path);
+        }
+
+        // A large log takes its share of the cores.
+        ImportOptions options = m_options;
+        const double share = static_cast<double>(listed.bytes + 1) / static_cast<double>(m_totalBytes + 1);
+        options.threads = static_cast<unsigned>(std::ceil(share * m_cores));
+
+        Meter meter(m_stop.get_token(), m_totals);
+        DeviceStream stream(device, meter);
+        return ContentReader(options, m_rules, meter).read(stream, source, m_pasted ? 0 : listed.bytes);
+    }
+
+    [[nodiscard]] Progress progressAt(const ListedFile& file) const {
+        Progress progress{.activity = fill(Tr::tr("Reading %1"), fileName(file.source.path))};
+        if (m_totalBytes > 0) {
+            const auto spent = Clock::now() - m_began;
+            const double done =
+                std::min(1.0, static_cast<double>(m_totals->bytesRead) / static_cast<double>(m_totalBytes));
+            progress.fraction = done;
+            if (spent > 1s && done > 0.001) {
+                progress.timeLeft = std::chrono::ceil<std::chrono::seconds>(spent * ((1 - done) / done));
+            }
+        }
+        return progress;
+    }
+
+    std::span<const ListedFile> m_files;
+    const ImportOptions& m_options;
+    const PathRules& m_rules;
+    std::optional<QByteArray> m_pasted;
+    unsigned m_cores = m_options.threads > 0 ? m_options.threads : static_cast<unsigned>(QThread::idealThreadCount());
+    qint64 m_totalBytes = 0;
+    Clock::time_point m_began = Clock::now();
+    std::shared_ptr<Meter::Totals> m_totals = std::make_shared<Meter::Totals>();
+    std::stop_source m_stop;
+    std::atomic<std::size_t> m_next = 0;
+    std::vector<std::promise<Result<Evidence>>> m_results;
+};
+
+Result<Imported> importListing(const Listing& listing, std::optional<QByteArray> pasted, const ImportOptions& options,
+                               const Task& task) {
+    const PathRules rules = TRY(PathRules::parse(options.layout, options.skip));
+    Evidence evidence = TRY(ParallelImport(listing.files, options, rules, std::move(pasted)).read(task));
+    evidence.add(Evidence{.leftOut = listing.leftOut});
+    return groupRuns(std::move(evidence), options, rules, task);
 }
 
 } // namespace
 
 Result<Imported> importPaths(const QStringList& paths, const ImportOptions& options, const Task& task) {
-    Listing listing;
-    for (const QString& path : paths) {
-        TRY(listing.add(path, task));
+    const Listing listing = TRY(listFiles(paths, task));
+    Imported imported = TRY(importListing(listing, std::nullopt, options, task));
+    for (const ListedFile& file : listing.files) {
+        imported.files << (file.source.path == standardInputPath ? "/dev/stdin" : file.source.path);
     }
-    qint64 totalBytes = 0;
-    for (const Input& input : listing.inputs) {
-        totalBytes += input.bytes;
-    }
-    Meter meter(task, totalBytes);
-    ContentReader reader(options, meter);
-    Finds finds{.skipped = listing.skipped};
-    QStringList files;
-    for (const Input& input : listing.inputs) {
-        auto found = readInput(input, reader, meter);
-        if (found) {
-            finds.add(std::move(*found));
-            files << (input.source.path == standardInput ? "/dev/stdin" : input.source.path);
-        } else if (found.error().kind == ErrorKind::Cancelled || paths.contains(input.source.path) ||
-                   input.source.path == standardInput) {
-            // What the user named must be read; in a folder, one bad file does not lose the others.
-            return failure(found);
-        } else {
-            finds.skipped.push_back(found.error());
-        }
-        if (finds.runs.size() + finds.logs.size() > limit::runs) {
-            return tooManyRuns();
-        }
-    }
-
-    Imported imported = TRY(groupRuns(std::move(finds), options, task));
-    imported.files = files;
     return fitToShare(std::move(imported), commonFolder(paths));
 }
 
 Result<Imported> importBytes(const QByteArray& bytes, const QString& name, const ImportOptions& options,
                              const Task& task) {
-    QBuffer buffer;
-    buffer.setData(bytes);
-    buffer.open(QIODevice::ReadOnly);
-    Meter meter(task, bytes.size());
-    meter.beginFile(name);
-    DeviceStream stream(buffer, meter);
-    Finds finds = TRY(ContentReader(options, meter).read(stream, {name}));
-    Imported imported = TRY(groupRuns(std::move(finds), options, task));
+    const Listing listing{.files = {{.source = {name}, .bytes = bytes.size()}}};
+    Imported imported = TRY(importListing(listing, bytes, options, task));
     return fitToShare(std::move(imported), {});
 }
 

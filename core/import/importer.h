@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/finds/options.h"
+#include "core/import/evidence/options.h"
 
 namespace benchscope {
 

@@ -63,7 +63,19 @@ QString perSecondLines(std::span<const Run> runs, std::optional<double> stallTps
 
 } // namespace
 
-QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps) {
+QJsonArray leftOutJson(std::span<const Error> leftOut) {
+    QJsonArray items;
+    for (const Error& entry : leftOut) {
+        QJsonObject item{{"source", entry.file}, {"reason", entry.cause}};
+        if (entry.line) {
+            item["line"] = *entry.line;
+        }
+        items << item;
+    }
+    return items;
+}
+
+QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps, std::span<const Error> leftOut) {
     const StallThresholds thresholds(runs, stallTps);
     QJsonArray runItems;
     std::map<qint64, qint64> places;
@@ -86,6 +98,7 @@ QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps
     QJsonObject report = designJson(runs);
     report["runs"] = runItems;
     report["findings"] = findingItems;
+    report["left_out"] = leftOutJson(leftOut);
     return report;
 }
 

@@ -65,9 +65,13 @@ QString messageOf(const Warning& warning) {
         return fill(
             Tr::tr("The server's time zone %1 has several meanings, so the checkpoints may be those of another hour."),
             text(0));
-    case Reason::RepeatsAfterSentence:
-        return fill(Tr::tr("The runs after \"%1\" have the parameters of earlier ones, and count as their repeats. If "
-                           "they are not, import that part alone, with a parameter that tells it apart."),
+    case Reason::ApartAfterSentence:
+        return fill(Tr::tr("The runs after \"%1\" have the parameters of earlier ones, and were kept apart. If they "
+                           "are repeats of those, give --drop section."),
+                    text(0));
+    case Reason::ApartByNumber:
+        return fill(Tr::tr("The numbers %1 in the names do not count 1, 2, 3, so their runs were kept apart. Say with "
+                           "--layout what they are, or that they are a {repeat}."),
                     text(0));
     case Reason::LogShortOfSummary:
         return fill(Tr::tr("The log %1 holds %2 transactions and the summary says %3. A thread's file may be missing "
@@ -78,13 +82,10 @@ QString messageOf(const Warning& warning) {
                            "transactions), so they were kept as two runs."),
                     text(0), number(1), number(2), number(3));
     case Reason::TimeJumps:
-        return fill(Tr::tr("In %1, the time jumps by %2 s at line %3. Lines are missing there, or the logs of several "
-                           "runs were joined; they were read as one run."),
-                    text(0), number(1), number(2));
-    case Reason::ClientRestarts:
-        return fill(Tr::tr("In %1, client %2 starts again at line %3: the logs of several runs were joined, and were "
-                           "read as one run. Import each run's own files to keep them apart."),
-                    text(0), number(1), number(2));
+        return fill(Tr::tr("In %1, the time jumps by %2 s at line %3: lines are missing there."), text(0), number(1),
+                    number(2));
+    case Reason::HistogramIncomplete:
+        return fill(Tr::tr("The histogram holds %1 of %2 transactions, and was left out."), number(0), number(1));
     case Reason::GapInLog:
         return fill(Tr::tr("In %1, nothing finishes for %2 s before line %3, yet no transaction took that long. Look "
                            "for a wrong timestamp or a second run; those seconds count as 0 tps."),
@@ -98,10 +99,6 @@ QString messageOf(const Warning& warning) {
     case Reason::UnknownInterval:
         return fill(Tr::tr("An aggregate log of one line does not tell its interval; it was taken to be %1 s."),
                     number(0));
-    case Reason::FiguresTakenForTps:
-        return fill(Tr::tr("The table does not say what its figures are; they were read as tps. If they are latencies, "
-                           "say so: --column \"%1=%1 latency\""),
-                    text(0));
     case Reason::UnitOffByThousand:
         return Tr::tr("The table's tps and latency miss its clients by a factor of 1000. Latency was read as ms unless "
                       "a heading says otherwise; write the unit there, as in \"latency (us)\".");

@@ -104,7 +104,7 @@ private slots:
             process.start(programPath(), {"import", "reference:clients", "--into", study});
             while (!QFileInfo::exists(study + "-journal") && !process.waitForFinished(0)) {
             }
-            QThread::msleep(static_cast<unsigned long>(trial * trial * trial));
+            QThread::msleep(static_cast<unsigned long>(trial) * trial * trial);
             process.kill();
             process.waitForFinished();
             cutShort += QFileInfo::exists(study + "-journal") ? 1 : 0;

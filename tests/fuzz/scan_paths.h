@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/warnings.h"
 #include "core/import/logs/transaction_log.h"
 
 #include <QBuffer>
@@ -12,32 +13,35 @@ namespace benchscope::test {
 inline QByteArray scanResult(QIODevice& device, int fields, const reading::ScanOptions& options) {
     using namespace reading;
     const auto* file = qobject_cast<QFile*>(&device);
-    Meter meter({}, 0);
+    Meter meter({});
     DeviceStream stream(device, meter);
-    const auto log = readTransactionLog({stream,
-                                         {file != nullptr ? file->fileName() : "log"},
-                                         {LogKind::Transactions, fields},
-                                         meter,
-                                         file != nullptr ? file->size() : 0},
-                                        options);
-    if (!log) {
-        return log.error().cause.toUtf8();
+    const auto logs = readTransactionLog({stream,
+                                          {file != nullptr ? file->fileName() : "log"},
+                                          {LogKind::Transactions, fields},
+                                          meter,
+                                          file != nullptr ? file->size() : 0},
+                                         options);
+    if (!logs) {
+        return logs.error().cause.toUtf8();
     }
+
     QByteArray bytes;
     QDataStream out(&bytes, QIODevice::WriteOnly);
-    const LogTotals& totals = log->totals;
-    for (const qint64 count : {totals.succeeded, totals.skipped, totals.failed, totals.retried, totals.beginUs,
-                               totals.endUs, totals.seventhNonZero}) {
-        out << count;
-    }
-    out << totals.sumUs << totals.seventhSum << totals.failedWithSeventh;
-    for (const auto& [second, counted] : log->seconds) {
-        out << qint64{second} << counted.latency.toBytes();
-    }
-    for (const Warning& warning : log->warnings) {
-        out << reasonKey(warning.reason);
-        for (const ParamValue& figure : warning.figures) {
-            out << toText(figure);
+    for (const Log& log : *logs) {
+        const LogTotals& totals = log.totals;
+        for (const qint64 count : {totals.succeeded, totals.skipped, totals.failed, totals.retried, totals.beginUs,
+                                   totals.endUs, totals.seventhNonZero}) {
+            out << count;
+        }
+        out << totals.sumUs << totals.seventhSum << totals.failedWithSeventh;
+        for (const auto& [second, counted] : log.seconds) {
+            out << qint64{second} << counted.latency.toBytes();
+        }
+        for (const Warning& warning : log.warnings) {
+            out << reasonKey(warning.reason);
+            for (const ParamValue& figure : warning.figures) {
+                out << toText(figure);
+            }
         }
     }
     return bytes;

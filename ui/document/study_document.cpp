@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/inputs/inputs.h"
+#include "core/wording/left_out_text.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -218,10 +219,8 @@ void StudyDocument::importPaths(const QStringList& paths) {
                             return;
                         }
                         add(std::move(imported->runs), imported->files);
-                        QStringList skipped;
-                        std::ranges::transform(imported->skipped, std::back_inserter(skipped), &Error::sentence);
-                        if (!skipped.isEmpty()) {
-                            emit failed({.cause = fill(Tr::tr("skipped %1"), skipped.mid(0, 10).join(u'\n'))});
+                        if (!imported->leftOut.empty()) {
+                            emit failed({.cause = leftOutLines(imported->leftOut, 3).join(u'\n')});
                         }
                     });
 }

@@ -3,9 +3,11 @@
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/inputs/inputs.h"
+#include "core/wording/left_out_text.h"
 #include "core/wording/warning_text.h"
 #include "ui/import/column_mapper.h"
 #include "ui/import/imported_runs_model.h"
+#include "ui/import/reading_options.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -43,17 +45,18 @@ Result<Imported> readSource(const ImportSource& source, ImportOptions options, c
     // With nothing else to show, a table of unknown columns is worth mapping.
     options.keepUnknownTables = true;
     auto unknown = attempt();
-    return unknown ? std::move(unknown) : std::move(imported);
+    if (!unknown) {
+        return imported;
+    }
+
+    unknown->leftOut.push_back(imported.error());
+    return unknown;
 }
 
 QString notesOf(const Imported& imported) {
     constexpr qsizetype mostNotes = 500;
-    QStringList notes;
+    QStringList notes = leftOutLines(imported.leftOut, mostNotes / 2);
     QSet<QString> said;
-    for (const Error& skipped : imported.skipped) {
-        notes << fill(Tr::tr("Skipped %1"), skipped.sentence());
-    }
-
     for (std::size_t number = 0; const Run& run : imported.runs) {
         ++number;
         for (const WarningText& warning : worded(run.warnings)) {
@@ -76,7 +79,8 @@ ImportDialog::ImportDialog(ImportSource source, QWidget* parent)
     : QDialog(parent), m_source(std::move(source)), m_model(new ImportedRunsModel(this)), m_status(new QLabel),
       m_progress(new QProgressBar), m_table(new QTableView), m_key(new QComboBox), m_value(new QLineEdit),
       m_set(new QPushButton), m_merge(new QCheckBox(Tr::tr("&Merge logs that cover the same seconds"))),
-      m_notes(new QPlainTextEdit), m_mapper(new ColumnMapper) {
+      m_notes(new QPlainTextEdit), m_mapper(new ColumnMapper),
+      m_options(new ReadingOptions(std::holds_alternative<QStringList>(m_source))) {
     setWindowTitle(Tr::tr("Import"));
     m_status->setObjectName("status");
     m_status->setTextFormat(Qt::PlainText);
@@ -90,7 +94,7 @@ ImportDialog::ImportDialog(ImportSource source, QWidget* parent)
     m_table->horizontalHeader()->setStretchLastSection(true);
     m_table->horizontalHeader()->setResizeContentsPrecision(50);
     m_table->horizontalHeader()->setMaximumSectionSize(50 * fontMetrics().averageCharWidth());
-    m_notes->setAccessibleName(Tr::tr("Warnings and skipped files"));
+    m_notes->setAccessibleName(Tr::tr("Warnings, and what was left out"));
     m_notes->setReadOnly(true);
     m_notes->setTabChangesFocus(true);
     m_notes->hide();
@@ -108,15 +112,17 @@ ImportDialog::ImportDialog(ImportSource source, QWidget* parent)
     layout->addWidget(m_progress);
     layout->addWidget(m_table, 1);
     layout->addLayout(makeParameterRow());
+    layout->addWidget(m_options);
     layout->addLayout(remarks);
     layout->addWidget(buttons);
     m_import->setDefault(true);
-    resize(1150, 560);
+    resize(1150, 640);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_merge, &QCheckBox::toggled, this, &ImportDialog::read);
     connect(m_mapper, &ColumnMapper::mappingChanged, this, &ImportDialog::read);
+    connect(m_options, &ReadingOptions::changed, this, &ImportDialog::read);
     connect(m_model, &QAbstractItemModel::dataChanged, this, &ImportDialog::updateButtons);
     connect(m_model, &QAbstractItemModel::modelReset, m_table, &QTableView::resizeColumnsToContents);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImportDialog::updateButtons);
@@ -168,7 +174,11 @@ void ImportDialog::reject() {
 
 void ImportDialog::read() {
     showProgress({.activity = Tr::tr("Reading…")});
-    const ImportOptions options{.given = m_given, .merge = m_merge->isChecked(), .columns = m_mapper->mapping()};
+    ImportOptions options = m_options->options();
+    options.given = m_given;
+    options.merge = m_merge->isChecked();
+    options.columns = m_mapper->mapping();
+
     m_background.restart([source = m_source, options](const Task& task) { return readSource(source, options, task); },
                          [this](Result<Imported> imported) { showResult(std::move(imported)); });
     updateButtons();
@@ -185,6 +195,8 @@ void ImportDialog::showResult(Result<Imported> imported) {
     m_files = imported ? imported->files : QStringList();
     m_notes->setPlainText(imported ? notesOf(*imported) : QString());
     m_notes->setVisible(!m_notes->document()->isEmpty());
+    m_options->offer(imported ? imported->proposedLayout : QString(),
+                     imported ? m_notes->toPlainText() : imported.error().cause);
     if (imported) {
         m_status->setText(
             fill(Tr::tr("Runs recognised: %1. Untick those to leave out; double-click a name, a figure or "

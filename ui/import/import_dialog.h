@@ -19,6 +19,7 @@ namespace benchscope {
 
 class ColumnMapper;
 class ImportedRunsModel;
+class ReadingOptions;
 
 /// Paths, or pasted bytes.
 using ImportSource = std::variant<QStringList, QByteArray>;
@@ -59,6 +60,7 @@ private:
     QCheckBox* m_merge;
     QPlainTextEdit* m_notes;
     ColumnMapper* m_mapper;
+    ReadingOptions* m_options;
     QPushButton* m_import = nullptr;
     Background m_background;
 };

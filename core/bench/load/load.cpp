@@ -30,7 +30,7 @@ Result<Log> readLogFile(const QString& path, const Task& task) {
         return incompleteLog(path);
     }
 
-    reading::Meter meter({.stop = task.stop}, 0);
+    reading::Meter meter(task.stop);
     reading::DeviceStream stream(file, meter);
     const std::string_view head = TRY(stream.head());
     const auto layout = reading::layoutOfText(head);
@@ -40,7 +40,13 @@ Result<Log> readLogFile(const QString& path, const Task& task) {
 
     const reading::LogInput input{stream, {path}, *layout, meter, file.size()};
     const bool isAggregate = layout->kind == reading::LogKind::Aggregate;
-    Log log = TRY(isAggregate ? reading::readAggregateLog(input) : reading::readTransactionLog(input));
+    std::vector<Log> parts = TRY(isAggregate ? reading::readAggregateLog(input) : reading::readTransactionLog(input));
+
+    // This file is known to be of one run.
+    Log log{.layout = *layout};
+    for (Log& part : parts) {
+        log.add(std::move(part));
+    }
     if (hasWarning(log.warnings, code::unreadableLines) || hasWarning(log.warnings, code::truncated)) {
         return incompleteLog(path);
     }
@@ -91,7 +97,7 @@ void coverWholeRun(Log& log, const std::vector<ProgressReport>& progress, bool i
 }
 
 Result<Timeline> progressTimeline(const std::vector<ProgressReport>& progress) {
-    std::vector<reading::ProgressLine> lines;
+    std::vector<RateReport> lines;
     for (const auto& [epoch, totals] : progress) {
         const bool anyEnded = totals.transactions > 0;
         lines.push_back({.time = epoch,

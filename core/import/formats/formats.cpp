@@ -6,6 +6,7 @@ std::vector<Format*> formats() {
     return {
         readPgbenchLog,
         readJsonExport,
+        readBenchBase,
         // Takes any text, and so comes last.
         readMixedText,
     };

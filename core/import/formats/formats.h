@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
-#include "core/import/finds/options.h"
+#include "core/import/evidence/evidence.h"
+#include "core/import/evidence/options.h"
 #include "core/import/source/byte_stream.h"
 
 namespace benchscope::reading {
@@ -19,10 +19,11 @@ struct Content {
 };
 
 /// Gives nothing, and leaves the stream unread, if the content is of another format.
-using Format = std::optional<Result<Finds>>(const Content& content);
+using Format = std::optional<Result<Evidence>>(const Content& content);
 
 Format readPgbenchLog;
 Format readJsonExport;
+Format readBenchBase;
 Format readMixedText;
 
 /// The first that takes a file reads it.

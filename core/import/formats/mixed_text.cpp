@@ -1,8 +1,10 @@
+#include "core/data/text.h"
 #include "core/import/formats/formats.h"
 #include "core/import/text/text_reader.h"
 #include "core/import/words/lines.h"
 
 #include <QBuffer>
+#include <QRegularExpression>
 
 namespace benchscope::reading {
 
@@ -14,41 +16,53 @@ bool isBinary(std::string_view head) {
     return decoded(head.substr(0, enoughBytes)).contains(QChar(0));
 }
 
-Result<Finds> readLogLines(QByteArray lines, const Content& around) {
+/// A script has pgbench's words in it, and a configuration has figures with units, but neither holds results.
+bool isProgram(const Content& content) {
+    static const QRegularExpression ending(
+        R"(\.(?:conf|cfg|ini|toml|ya?ml|xml|tf|sql|sh|bash|ps1|bat|py|ipynb|pl|rb|lua|tcl|r|gp|gnuplot|plot|c|h|cpp|go|rs|)"
+        R"(java|js|ts|css|svg|eps|patch|diff)$|/(?:Makefile|Dockerfile)$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return !content.source.isNamed() && (content.head.starts_with("#!") || content.source.path.contains(ending));
+}
+
+Result<Evidence> readLogLines(QByteArray lines, const Content& around) {
     QBuffer buffer(&lines);
     buffer.open(QIODevice::ReadOnly);
     DeviceStream stream(buffer, around.meter);
-    return stream.head().and_then([&](std::string_view head) {
-        return readPgbenchLog({stream, head, around.source, around.options, around.meter}).value_or(Finds());
-    });
+    const std::string_view head = TRY(stream.head());
+    return readPgbenchLog({stream, head, around.source, around.options, around.meter}).value_or(Evidence());
 }
 
 } // namespace
 
-std::optional<Result<Finds>> readMixedText(const Content& content) {
+std::optional<Result<Evidence>> readMixedText(const Content& content) {
     if (isBinary(content.head)) {
         return std::nullopt;
     }
-
-    auto text = TRY(readText(content.stream, content.source, content.options, content.meter));
-    Finds& finds = text.finds;
-    // Beside results, a few lines of a log are an illustration.
-    constexpr qsizetype fewLines = 20;
-    if (finds.runs.empty() || text.logLines.count('\n') > fewLines) {
-        auto log = readLogLines(std::move(text.logLines), content);
-        if (!log) {
-            return log;
-        }
-        finds.add(std::move(*log));
+    if (isProgram(content)) {
+        return badInput(Tr::tr("it is a program or a configuration"));
     }
 
-    if (finds.runs.empty() && finds.logs.empty() && finds.serverLogs.empty()) {
+    auto text = TRY(readText(content.stream, content.source, content.options, content.meter));
+    Evidence& evidence = text.evidence;
+
+    // Beside results, a few lines of a log are an illustration.
+    constexpr qsizetype fewLines = 20;
+    if (!text.logLines.isEmpty() && (evidence.runs.empty() || text.logLines.count('\n') > fewLines)) {
+        Evidence log = TRY(readLogLines(std::move(text.logLines), content));
+        evidence.add(std::move(log));
+    } else if (!text.logLines.isEmpty()) {
+        const QString cause = Tr::tr("its few lines of a log are taken for an illustration");
+        evidence.leftOut.push_back({.cause = cause, .file = content.source.path});
+    }
+
+    if (evidence.runs.empty() && evidence.logs.empty() && evidence.serverLogs.empty()) {
         if (!text.isPgbenchs) {
             return tl::unexpected(text.refusal);
         }
-        finds.skipped.push_back(text.refusal);
+        evidence.leftOut = {text.refusal};
     }
-    return std::move(finds);
+    return std::move(evidence);
 }
 
 } // namespace benchscope::reading

@@ -4,29 +4,28 @@
 
 namespace benchscope::reading {
 
-std::optional<Result<Finds>> readPgbenchLog(const Content& content) {
+std::optional<Result<Evidence>> readPgbenchLog(const Content& content) {
     const auto layout = layoutOfText(content.head);
     if (!layout) {
         return std::nullopt;
     }
 
     const LogInput input{content.stream, content.source, *layout, content.meter, content.fileBytes};
-    auto log = layout->kind == LogKind::Transactions ? readTransactionLog(input, {.threads = content.options.threads})
-                                                     : readAggregateLog(input);
-    if (log && log->seconds.empty() && log->intervals.empty()) {
-        return badInput(Tr::tr("the log changed while it was read"));
-    }
-    if (log) {
-        const auto intervals = log->lengthS() / static_cast<double>(std::max<std::int64_t>(log->intervalS, 1));
-        const qint64 lines = log->intervals.empty() ? log->totals.lines() : std::ssize(log->intervals);
-        TRY(content.meter.countTimeline(intervals, lines));
-    }
+    const bool isAggregate = layout->kind == LogKind::Aggregate;
+    std::vector<Log> logs =
+        TRY(isAggregate ? readAggregateLog(input) : readTransactionLog(input, {.threads = content.options.threads}));
 
-    return std::move(log).map([](Log whole) {
-        Finds finds;
-        finds.add(std::move(whole));
-        return finds;
-    });
+    Evidence evidence;
+    for (Log& log : logs) {
+        if (log.seconds.empty() && log.intervals.empty()) {
+            return badInput(Tr::tr("the log changed while it was read"));
+        }
+
+        const double intervals = log.lengthS() / static_cast<double>(std::max<std::int64_t>(log.intervalS, 1));
+        TRY(content.meter.countTimeline(intervals, isAggregate ? std::ssize(log.intervals) : log.totals.lines()));
+        evidence.add(std::move(log));
+    }
+    return evidence;
 }
 
 } // namespace benchscope::reading

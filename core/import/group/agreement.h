@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
+#include "core/import/evidence/evidence.h"
 
 namespace benchscope::reading {
 

@@ -12,9 +12,9 @@ namespace {
 
 using Span = std::pair<double, double>;
 
-std::optional<Span> spanOf(const Found& found) {
+std::optional<Span> spanOf(const Candidate& found) {
     const auto& timeline = found.run.timeline;
-    if (found.span || !timeline || !timeline->startEpoch || found.kind == Found::Kind::Export) {
+    if (found.span || !timeline || !timeline->startEpoch || found.kind == Candidate::Kind::Export) {
         return found.span;
     }
     return Span{*timeline->startEpoch,
@@ -65,8 +65,8 @@ private:
 /// The runs that have a clock.
 class TimedRuns {
 public:
-    explicit TimedRuns(std::vector<Found>& runs) {
-        for (Found& found : runs) {
+    explicit TimedRuns(std::vector<Candidate>& runs) {
+        for (Candidate& found : runs) {
             if (const auto span = spanOf(found)) {
                 m_byStart.emplace(span->first, &found);
                 m_longestS = std::max(m_longestS, span->second - span->first);
@@ -83,7 +83,7 @@ public:
     }
 
 private:
-    std::multimap<double, Found*> m_byStart;
+    std::multimap<double, Candidate*> m_byStart;
     double m_longestS = 0;
 };
 
@@ -121,19 +121,19 @@ void attach(const ServerLog& log, const std::vector<std::vector<Checkpoint>>& re
 
 } // namespace
 
-void attachCheckpoints(Finds& finds) {
+void attachCheckpoints(Evidence& evidence) {
     std::set<QString> logFolders;
-    for (const ServerLog& log : finds.serverLogs) {
+    for (const ServerLog& log : evidence.serverLogs) {
         logFolders.insert(folderOf(log.path));
     }
 
     std::set<QString> filesWithRuns;
-    for (const Found& found : finds.runs) {
+    for (const Candidate& found : evidence.runs) {
         filesWithRuns.insert(found.source.path);
     }
 
-    const TimedRuns runs(finds.runs);
-    for (const ServerLog& log : finds.serverLogs) {
+    const TimedRuns runs(evidence.runs);
+    for (const ServerLog& log : evidence.serverLogs) {
         const Clock clock(log);
         bool isUsed = filesWithRuns.contains(log.path);
         for (const auto& [start, found] : runs.around(clock.extent().value_or(Span()))) {
@@ -148,7 +148,7 @@ void attachCheckpoints(Finds& finds) {
             }
         }
         if (!isUsed) {
-            finds.skipped.push_back({.cause = whyUnused(log, clock, !runs.isEmpty()), .file = log.path});
+            evidence.leftOut.push_back({.cause = whyUnused(log, clock, !runs.isEmpty()), .file = log.path});
         }
     }
 }

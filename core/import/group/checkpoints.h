@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
+#include "core/import/evidence/evidence.h"
 
 namespace benchscope::reading {
 
 /// Gives each run the checkpoints that overlap it. A server's log that fits no run is named among the skipped.
-void attachCheckpoints(Finds& finds);
+void attachCheckpoints(Evidence& evidence);
 
 } // namespace benchscope::reading

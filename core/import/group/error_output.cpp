@@ -16,11 +16,14 @@ double meanRate(const Timeline& timeline) {
 }
 
 /// How far the mean of the progress lines lies from the summary's rate; nothing if they cannot be the same run's.
-std::optional<double> disagreement(const Timeline& timeline, double mean, const Run& summary) {
-    if (summary.timeline || !summary.tps) {
+std::optional<double> disagreement(const Candidate& output, double mean, const Run& summary) {
+    // pgbench prints a run's progress once, but a table of its seconds may lie beside that.
+    const bool isPrinted = !output.run.detail->output.isEmpty();
+    if (!summary.tps || (summary.timeline && isPrinted)) {
         return std::nullopt;
     }
 
+    const Timeline& timeline = *output.run.timeline;
     const double covered = timeline.secondsAt(timeline.tps.size());
     const double length =
         summary.transactions && summary.tps > 0 ? static_cast<double>(*summary.transactions) / *summary.tps : covered;
@@ -31,9 +34,9 @@ std::optional<double> disagreement(const Timeline& timeline, double mean, const 
     return sameLength && distance <= tolerance ? std::optional(distance) : std::nullopt;
 }
 
-void absorb(Found& summary, const Found& output) {
+void absorb(Candidate& summary, const Candidate& output) {
     Run& run = summary.run;
-    if (output.run.timeline) {
+    if (output.run.timeline && !run.timeline) {
         run.timeline = output.run.timeline;
     }
     if (hasWarning(output.run.warnings, code::aborted)) {
@@ -53,9 +56,9 @@ void absorb(Found& summary, const Found& output) {
 
 class Joiner {
 public:
-    explicit Joiner(std::vector<Found>& runs) {
-        for (Found& found : runs) {
-            if (found.kind == Found::Kind::Summary) {
+    explicit Joiner(std::vector<Candidate>& runs) {
+        for (Candidate& found : runs) {
+            if (found.kind == Candidate::Kind::Summary) {
                 m_byFolder[folderOf(found.source.path)].emplace(found.run.tps.value_or(0), &found);
                 m_byStem[stemOf(found.source.path)].emplace(found.run.tps.value_or(0), &found);
             }
@@ -63,18 +66,19 @@ public:
     }
 
     /// `before` is the run that was found just before `output`, if any.
-    Found* summaryFor(const Found& output, Found* before) {
+    Candidate* summaryFor(const Candidate& output, Candidate* before) {
         const auto& progress = output.run.timeline;
         const double mean = progress ? meanRate(*progress) : 0;
-        if (before != nullptr && before->source.path == output.source.path && before->kind == Found::Kind::Summary) {
+        if (before != nullptr && before->source.path == output.source.path &&
+            before->kind == Candidate::Kind::Summary) {
             // A command line or a version line begins another execution.
             const bool isItsOwn = !output.run.provenance.command.isEmpty() || !output.run.provenance.facts.empty();
-            return !isItsOwn && (!progress || disagreement(*progress, mean, before->run)) ? before : nullptr;
+            return !isItsOwn && (!progress || disagreement(output, mean, before->run)) ? before : nullptr;
         }
 
         const Summaries& namesakes = m_byStem[stemOf(output.source.path)];
         const Summaries& beside = namesakes.empty() ? m_byFolder[folderOf(output.source.path)] : namesakes;
-        Found* only = beside.size() == 1 ? beside.begin()->second : nullptr;
+        Candidate* only = beside.size() == 1 ? beside.begin()->second : nullptr;
         if (only != nullptr && only->source.path != output.source.path &&
             (!progress || (!namesakes.empty() && !only->run.timeline))) {
             return only;
@@ -84,13 +88,13 @@ public:
 
 private:
     /// By their rate.
-    using Summaries = std::set<std::pair<double, Found*>>;
+    using Summaries = std::set<std::pair<double, Candidate*>>;
 
-    static Found* closest(const Found& output, double mean, const Summaries& summaries) {
-        Found* best = nullptr;
+    static Candidate* closest(const Candidate& output, double mean, const Summaries& summaries) {
+        Candidate* best = nullptr;
         double least = std::numeric_limits<double>::max();
         for (const auto& [rate, summary] : nearest(summaries, {mean, nullptr})) {
-            const auto distance = disagreement(*output.run.timeline, mean, summary->run);
+            const auto distance = disagreement(output, mean, summary->run);
             if (distance && *distance < least && summary->source.path != output.source.path) {
                 least = *distance;
                 best = summary;
@@ -111,27 +115,27 @@ QString stemOf(const QString& path) {
     return folderOf(path) + fileName(withoutCompression(path)).remove(ending);
 }
 
-void joinErrorOutput(Finds& finds) {
-    Joiner joiner(finds.runs);
-    std::vector<bool> spent(finds.runs.size());
-    for (std::size_t index = 0; index < finds.runs.size(); ++index) {
-        const Found& output = finds.runs[index];
-        if (output.kind != Found::Kind::ErrorOutput) {
+void joinErrorOutput(Evidence& evidence) {
+    Joiner joiner(evidence.runs);
+    std::vector<bool> spent(evidence.runs.size());
+    for (std::size_t index = 0; index < evidence.runs.size(); ++index) {
+        const Candidate& output = evidence.runs[index];
+        if (output.kind != Candidate::Kind::Progress) {
             continue;
         }
-        if (Found* summary = joiner.summaryFor(output, index > 0 ? &finds.runs[index - 1] : nullptr)) {
+        if (Candidate* summary = joiner.summaryFor(output, index > 0 ? &evidence.runs[index - 1] : nullptr)) {
             absorb(*summary, output);
             spent[index] = true;
         }
     }
 
-    std::vector<Found> kept;
-    for (std::size_t index = 0; index < finds.runs.size(); ++index) {
+    std::vector<Candidate> kept;
+    for (std::size_t index = 0; index < evidence.runs.size(); ++index) {
         if (!spent[index]) {
-            kept.push_back(std::move(finds.runs[index]));
+            kept.push_back(std::move(evidence.runs[index]));
         }
     }
-    finds.runs = std::move(kept);
+    evidence.runs = std::move(kept);
 }
 
 } // namespace benchscope::reading

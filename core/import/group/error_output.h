@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
+#include "core/import/evidence/evidence.h"
 
 namespace benchscope::reading {
 
 /// Gives progress lines, aborts and debug lines that came apart from their summary back to it.
-void joinErrorOutput(Finds& finds);
+void joinErrorOutput(Evidence& evidence);
 
 /// A file's name without its extension and without words for a stream or log: `run` for `run.stderr.txt`.
 [[nodiscard]] QString stemOf(const QString& path);

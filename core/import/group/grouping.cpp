@@ -1,13 +1,17 @@
 #include "core/import/group/grouping.h"
 
 #include "core/data/keys.h"
-#include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/import/group/checkpoints.h"
 #include "core/import/group/error_output.h"
+#include "core/import/group/layout_proposal.h"
 #include "core/import/group/logs.h"
 #include "core/import/group/naming.h"
+#include "core/import/group/restatements.h"
+#include "core/import/group/supplements.h"
 #include "core/import/source/warnings.h"
+
+#include <QSet>
 
 namespace benchscope::reading {
 
@@ -39,72 +43,82 @@ void averageProgress(Run& run) {
     run.latencyAvgMs = timed > 0 ? std::optional(latencySum / timed) : std::nullopt;
 }
 
-/// A file beside its own copy or archive, or a mail that quotes itself, holds each run once. Equal rows of one table
-/// are repeats, so the second of them is a copy only of another file's second.
-void dropCopies(std::vector<Found>& runs) {
-    std::map<std::tuple<std::optional<double>, std::optional<double>, std::optional<qint64>>, int> alike;
-    const auto figuresOf = [](const Run& run) { return std::tuple(run.tps, run.latencyAvgMs, run.transactions); };
-    for (const Found& found : runs) {
-        ++alike[figuresOf(found.run)];
+/// The tools' own outputs, named as they would be if nothing else had been read.
+std::vector<Candidate> namedOutputs(const std::vector<Candidate>& runs, const Params& given, const PathRules& rules) {
+    std::vector<Candidate> outputs;
+    for (const Candidate& found : runs) {
+        if (found.kind != Candidate::Kind::Figures && found.kind != Candidate::Kind::Export && found.doubt.isEmpty()) {
+            outputs.push_back(found);
+        }
     }
 
-    std::map<QString, int> kept;
-    std::map<std::tuple<QString, int, QString>, int> seen;
-    std::erase_if(runs, [&](const Found& found) {
-        if (alike[figuresOf(found.run)] == 1) {
-            return false;
-        }
-        const QString print = fingerprint(found.run) + found.run.name;
-        const bool isCopy = ++seen[{found.source.path, found.quoteDepth, print}] <= kept[print];
-        kept[print] += isCopy ? 0 : 1;
-        return isCopy;
-    });
+    // Only figures can be averages, for which the repeats must be known.
+    if (outputs.size() < runs.size()) {
+        tellRunsApart(outputs, given, rules);
+    }
+    return outputs;
 }
 
-Error nothingFound(const Finds& finds) {
-    if (finds.skipped.empty()) {
-        const QString file = finds.serverLogs.empty() ? QString() : finds.serverLogs.front().path;
+/// Of many reasons, one that names an option is of the most use.
+Error nothingFound(const Evidence& evidence) {
+    const std::vector<Error>& reasons = evidence.leftOut;
+    if (reasons.empty()) {
+        const QString file = evidence.serverLogs.empty() ? QString() : evidence.serverLogs.front().path;
         return {.cause = file.isEmpty() ? Tr::tr("the input is empty")
                                         : Tr::tr("it is a server's log; import it together with pgbench's output"),
                 .file = file};
     }
 
-    Error error = finds.skipped.front();
-    if (finds.skipped.size() > 1) {
-        error.cause = fill(Tr::tr("%1 (none of the %2 files holds a run)"), error.cause, finds.skipped.size());
+    const auto use = [](const Error& reason) {
+        return std::tuple(reason.cause.contains(",tps"), reason.cause.contains(" --"), reason.line.has_value());
+    };
+    Error error = std::ranges::max(reasons, {}, use);
+    QSet<QString> files;
+    for (const Error& reason : reasons) {
+        files << reason.file;
+    }
+    if (files.size() > 1) {
+        error.cause = fill(Tr::tr("%1 (none of the %2 files holds a run)"), error.cause, files.size());
     }
     return error;
 }
 
 } // namespace
 
-Result<Imported> groupRuns(Finds finds, const ImportOptions& options, const Task& task) {
+Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, const PathRules& rules, const Task& task) {
     const auto rate = TRY(samplingRate(options.given));
-    joinErrorOutput(finds);
-    TRY(joinLogs(finds, options.merge, rate, task));
-    for (const QString& file : std::as_const(finds.emptyFiles)) {
-        finds.skipped.push_back({.cause = Tr::tr("it is empty"), .file = file});
+    joinSupplements(evidence);
+    joinErrorOutput(evidence);
+    TRY(joinLogs(evidence, options.merge, rate, task));
+    for (const QString& file : std::as_const(evidence.emptyFiles)) {
+        evidence.leftOut.push_back({.cause = Tr::tr("it is empty"), .file = file});
     }
-    if (finds.runs.empty()) {
-        return tl::unexpected(nothingFound(finds));
+    if (evidence.runs.empty()) {
+        return tl::unexpected(nothingFound(evidence));
     }
-    attachCheckpoints(finds);
+    attachCheckpoints(evidence);
+
     Params given = options.given;
     given.erase(metric::samplingRate);
-    completeParams(finds.runs, given);
-    for (Found& found : finds.runs) {
-        if (found.kind == Found::Kind::ErrorOutput && !found.run.tps) {
+    completeParams(evidence.runs, given, rules);
+    for (Candidate& found : evidence.runs) {
+        if (found.kind != Candidate::Kind::Export && found.run.timeline && !found.run.tps && !found.run.transactions) {
             averageProgress(found.run);
         }
     }
-    dropCopies(finds.runs);
-    tellRunsApart(finds.runs, given);
 
-    Imported imported{.skipped = std::move(finds.skipped), .unknownColumns = std::move(finds.unknownColumns)};
+    leaveOutCopies(evidence);
+    leaveOutRestatements(evidence, namedOutputs(evidence.runs, given, rules));
+    leaveOutDoubtful(evidence);
+
+    Imported imported{.leftOut = std::move(evidence.leftOut), .unknownColumns = std::move(evidence.unknownColumns)};
     imported.unknownColumns.removeDuplicates();
-    for (Found& found : finds.runs) {
+    const bool pathsSayMuch = tellRunsApart(evidence.runs, given, rules);
+    imported.proposedLayout = pathsSayMuch ? proposeLayout(evidence.runs) : QString();
+
+    for (Candidate& found : evidence.runs) {
         QStringList& sources = found.run.provenance.sources;
-        if (found.kind != Found::Kind::Log && (found.kind != Found::Kind::Export || sources.isEmpty())) {
+        if (found.kind != Candidate::Kind::Log && (found.kind != Candidate::Kind::Export || sources.isEmpty())) {
             sources.removeAll(found.source.path);
             sources.prepend(found.source.path);
         }

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
-#include "core/import/finds/options.h"
+#include "core/import/evidence/evidence.h"
+#include "core/import/evidence/options.h"
+#include "core/import/source/path_rules.h"
 
 namespace benchscope::reading {
 
 /// Makes runs of what the files hold: joins those of one run, and gives each run its parameters.
-[[nodiscard]] Result<Imported> groupRuns(Finds finds, const ImportOptions& options, const Task& task);
+[[nodiscard]] Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, const PathRules& rules,
+                                         const Task& task);
 
 } // namespace benchscope::reading

@@ -15,32 +15,32 @@ namespace benchscope::reading {
 namespace {
 
 /// In order of time, whatever the order of the files.
-std::vector<Pairing> takeLogs(Finds& finds) {
+std::vector<Pairing> takeLogs(Evidence& evidence) {
     // A process that is killed early leaves the files of some threads empty.
-    finds.emptyFiles.removeIf([&](const QString& file) {
-        const auto named = finds.logs.find(processName(file));
-        if (named != finds.logs.end()) {
+    evidence.emptyFiles.removeIf([&](const QString& file) {
+        const auto named = evidence.logs.find(processName(file));
+        if (named != evidence.logs.end()) {
             warn(named->second.front().warnings, warningOf(Reason::EmptyThreadLog, fileName(file)));
         }
-        return named != finds.logs.end();
+        return named != evidence.logs.end();
     });
 
     std::vector<Pairing> pairings;
-    for (auto& [name, logs] : finds.logs) {
+    for (auto& [name, logs] : evidence.logs) {
         for (Log& log : logs) {
             std::ranges::sort(log.sources, {}, &Source::path);
             pairings.push_back({std::move(log)});
         }
     }
 
-    finds.logs.clear();
+    evidence.logs.clear();
     std::ranges::stable_sort(pairings, {}, [](const Pairing& pairing) { return pairing.log.totals.beginUs; });
     return pairings;
 }
 
 /// Gives the outputs whose figures went into another's.
-std::set<const Found*> mergeSimultaneous(std::vector<Pairing>& pairings) {
-    std::set<const Found*> absorbed;
+std::set<const Candidate*> mergeSimultaneous(std::vector<Pairing>& pairings) {
+    std::set<const Candidate*> absorbed;
     std::vector<Pairing> merged;
     for (Pairing& next : pairings) {
         Pairing* last = merged.empty() ? nullptr : &merged.back();
@@ -79,14 +79,14 @@ Source sourceOf(const Log& log) {
     return source;
 }
 
-void apply(Log log, std::optional<double> samplingRate, Found& found) {
+void apply(Log log, std::optional<double> samplingRate, Candidate& found) {
     if (samplingRate && found.run.transactions != log.totals.succeeded) {
         found.run.metrics.try_emplace(metric::samplingRate, *samplingRate);
     }
     if (log.layout.kind == LogKind::Transactions) {
         found.span = {log.beginEpoch(), log.endEpoch()};
     }
-    if (found.kind == Found::Kind::Log) {
+    if (found.kind == Candidate::Kind::Log) {
         found.source.chosen = sourceOf(log).chosen;
     } else {
         found.logName = sourceOf(log).chosen;
@@ -104,11 +104,11 @@ QString withoutSummary(const Run& messages) {
 
 } // namespace
 
-Result<void> joinLogs(Finds& finds, bool merge, std::optional<double> samplingRate, const Task& task) {
-    std::vector<Pairing> pairings = takeLogs(finds);
-    pairWithOutputs(pairings, finds.runs, samplingRate);
-    const std::set<const Found*> absorbed = merge ? mergeSimultaneous(pairings) : std::set<const Found*>();
-    std::vector<Found> ownRuns;
+Result<void> joinLogs(Evidence& evidence, bool merge, std::optional<double> samplingRate, const Task& task) {
+    std::vector<Pairing> pairings = takeLogs(evidence);
+    pairWithOutputs(pairings, evidence.runs, samplingRate);
+    const std::set<const Candidate*> absorbed = merge ? mergeSimultaneous(pairings) : std::set<const Candidate*>();
+    std::vector<Candidate> ownRuns;
     for (Pairing& pairing : pairings) {
         if (task.stop.stop_requested()) {
             return cancelled();
@@ -121,15 +121,15 @@ Result<void> joinLogs(Finds& finds, bool merge, std::optional<double> samplingRa
         }
         if (pairing.output == nullptr) {
             pairing.output =
-                &ownRuns.emplace_back(Found{.kind = Found::Kind::Log, .source = pairing.log.sources.front()});
+                &ownRuns.emplace_back(Candidate{.kind = Candidate::Kind::Log, .source = pairing.log.sources.front()});
         }
         apply(std::move(pairing.log), samplingRate, *pairing.output);
     }
 
-    std::vector<Found> runs;
-    for (Found& found : finds.runs) {
-        if (found.kind == Found::Kind::ErrorOutput && !found.run.timeline) {
-            finds.skipped.push_back(
+    std::vector<Candidate> runs;
+    for (Candidate& found : evidence.runs) {
+        if (found.kind == Candidate::Kind::Progress && !found.run.timeline) {
+            evidence.leftOut.push_back(
                 {.cause = withoutSummary(found.run), .file = found.source.path, .line = found.line});
         } else if (!absorbed.contains(&found)) {
             runs.push_back(std::move(found));
@@ -137,7 +137,7 @@ Result<void> joinLogs(Finds& finds, bool merge, std::optional<double> samplingRa
     }
 
     std::ranges::move(ownRuns, std::back_inserter(runs));
-    finds.runs = std::move(runs);
+    evidence.runs = std::move(runs);
     return {};
 }
 

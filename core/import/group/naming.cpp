@@ -2,63 +2,74 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/group/sections.h"
+#include "core/import/group/path_names.h"
 #include "core/import/source/warnings.h"
 #include "core/import/words/pattern.h"
 
+#include <ranges>
 #include <set>
 
 namespace benchscope::reading {
 
 namespace {
 
-/// What a path says about the runs in it.
-struct PathNames {
-    Params params;
-    QString variant;
-    QStringList folders;
-    QString file;
-};
-
-class PathReader {
-public:
-    PathNames read(const QString& chosen) {
-        PathNames names;
-        const QStringList parts = chosen.split(u'/');
-        for (qsizetype index = 0; index < parts.size(); ++index) {
-            const Label& label = labelOf(parts[index]);
-            for (const auto& [key, value] : label.params) {
-                names.params[key] = value;
-            }
-            names.variant = label.variant.isEmpty() ? names.variant : label.variant;
-            if (index + 1 == parts.size()) {
-                names.file = label.rest;
-            } else if (!label.rest.isEmpty()) {
-                names.folders << label.rest;
-            }
-        }
-        return names;
-    }
-
-private:
-    const Label& labelOf(const QString& part) {
-        static const QRegularExpression ending = anyCase(
-            R"((?:(?<!=\d|=\d\d)\.\d{3,}(?:\.\d+)?|(?<=log)(?:\.\d+)+|\.(?:txt|log|out|err|md|[ct]sv|json|eml|tar|tgz|zip|res))+$)");
-        const auto [known, isNew] = m_labels.try_emplace(part);
-        if (isNew) {
-            known->second = readLabel(withoutCompression(part).remove(ending), LabelKind::FileName);
-        }
-        return known->second;
-    }
-
-    std::map<QString, Label> m_labels;
-};
-
 /// A run with the captions or names that could tell it from others.
 struct Labelled {
     Run* run;
     QStringList labels;
 };
+
+/// Takes out of the labels each number that the runs' content gives too, or that alone counts repeats. Gives the bare
+/// numbers that stay.
+QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
+    using Place = std::pair<QString, qsizetype>;
+    const auto shapeOf = [](QStringList pieces) {
+        for (qsizetype index = 1; index < pieces.size(); index += 2) {
+            pieces[index] = "#";
+        }
+        return pieces.join(QString());
+    };
+
+    std::map<Place, std::vector<NumberInName>> numbers;
+    for (const Labelled& labelled : runs) {
+        for (const QString& label : labelled.labels) {
+            const QStringList pieces = splitAtNumbers(label);
+            for (qsizetype index = 1; index < pieces.size(); index += 2) {
+                numbers[{shapeOf(pieces), index}].push_back({pieces[index], labelled.run});
+            }
+        }
+    }
+
+    // A number after a word is part of a name, such as v1 or disk2, however it counts.
+    static const QRegularExpression bare = anyCase(R"((?:^|test[\s_-]*)#$)");
+    static const QRegularExpression glued(R"(\p{L}#|#\p{L})");
+    std::set<Place> explained;
+    QStringList unexplained;
+    for (const auto& [place, all] : numbers) {
+        const QString meaning = meaningOf(all);
+        const bool isBare = place.first.contains(bare) && place.second == 2 * place.first.count(u'#') - 1;
+        const bool varies =
+            std::ranges::any_of(all, [&](const NumberInName& of) { return of.text != all.front().text; });
+        if (meaning == "repeat" ? isBare : !meaning.isEmpty() && (varies || isBare || !place.first.contains(glued))) {
+            explained.insert(place);
+        } else if (isBare && varies && !all.front().text.contains(u'.')) {
+            std::ranges::transform(all, std::back_inserter(unexplained), &NumberInName::text);
+        }
+    }
+
+    for (Labelled& labelled : runs) {
+        for (QString& label : labelled.labels) {
+            QStringList pieces = splitAtNumbers(label);
+            const QString shape = shapeOf(pieces);
+            for (qsizetype index = 1; index < pieces.size(); index += 2) {
+                pieces[index] = explained.contains({shape, index}) ? " " : pieces[index];
+            }
+            label = pieces.contains(" ") ? trimmedLabel(pieces.join(QString())) : label;
+        }
+    }
+    unexplained.removeDuplicates();
+    return unexplained;
+}
 
 /// Leaves each run the labels that not all of them have.
 void dropCommonLabels(std::vector<Labelled>& runs) {
@@ -107,54 +118,155 @@ void tellApart(std::vector<Labelled> runs, const QString& spare) {
     }
 }
 
-/// Bare numbers name the runs of a file, unless they count them: 1, 2, 3.
-std::vector<Labelled> captionsOf(const std::vector<Found*>& inFile) {
-    std::set<int> numbers;
-    for (const Found* found : inFile) {
-        if (found->caption.number) {
-            numbers.insert(*found->caption.number);
-        }
+void tellCaptionsApart(const std::vector<Candidate*>& inFile) {
+    std::vector<Labelled> captions;
+    for (Candidate* found : inFile) {
+        captions.push_back({&found->run, found->caption.labels});
     }
-
-    const bool count =
-        numbers.empty() || (*numbers.begin() <= 1 && *numbers.rbegin() - *numbers.begin() + 1 == std::ssize(numbers));
-    std::vector<Labelled> labelled;
-    for (Found* found : inFile) {
-        labelled.push_back({&found->run, found->caption.labels});
-        if (found->caption.number && !count) {
-            labelled.back().labels << QString::number(*found->caption.number);
-        }
-    }
-    return labelled;
+    dropExplainedNumbers(captions);
+    tellApart(std::move(captions), "caption");
 }
 
-std::optional<QStringList> statedFact(const Found& found, const QString& name) {
+/// "Now with fsync off." may say what no label does, and holds until the next sentence.
+void tellSectionsApart(const std::vector<Candidate*>& inFile) {
+    // A script's message comes before nearly every result, with other numbers and dates in it.
+    static const QRegularExpression changing(R"(\d+|\b\p{Lu}\p{L}\p{L}\b)");
+    const auto wordingOf = [](const Candidate* found) { return QString(found->caption.sentence).remove(changing); };
+    std::set<int> results;
+    std::map<QString, std::set<int>> resultsAfter;
+    for (const Candidate* found : inFile) {
+        results.insert(found->caption.resultNumber);
+        resultsAfter[wordingOf(found)].insert(found->caption.resultNumber);
+    }
+
+    std::vector<Labelled> sections;
+    QString section;
+    for (Candidate* found : inFile) {
+        const QString& sentence = found->caption.sentence;
+        const std::size_t uses = resultsAfter[wordingOf(found)].size();
+        if (!sentence.isEmpty() && (uses == 1 || uses + 1 < results.size())) {
+            section = sentence.size() > longestLabel ? sentence.left(longestLabel) + u'…' : sentence;
+        }
+        sections.push_back({&found->run, section.isEmpty() ? QStringList() : QStringList{section}});
+    }
+
+    std::map<Params, QStringList> firstSectionOf;
+    for (const auto& [run, labels] : sections) {
+        if (firstSectionOf.try_emplace(run->params, labels).first->second != labels) {
+            warn(run->warnings, warningOf(Reason::ApartAfterSentence, labels.value(0)));
+        }
+    }
+    if (wouldPassForRepeats(sections, {})) {
+        nameBy("section", sections);
+    }
+}
+
+/// Whether the labels say no more than one parameter does, or than all do together.
+bool mirrorsParams(const std::vector<Labelled>& runs) {
+    const auto mirrors = [&](const auto& valueOf) {
+        std::map<QStringList, decltype(valueOf(*runs.front().run))> values;
+        return std::ranges::all_of(runs, [&](const Labelled& of) {
+            return values.try_emplace(of.labels, valueOf(*of.run)).first->second == valueOf(*of.run);
+        });
+    };
+
+    const auto tellsApart = [&](const QString& key) {
+        std::map<std::optional<QString>, QStringList> labels;
+        return std::ranges::all_of(runs, [&](const Labelled& of) {
+            return labels.try_emplace(textParam(of.run->params, key), of.labels).first->second == of.labels;
+        });
+    };
+    return mirrors([](const Run& run) { return run.params; }) ||
+           std::ranges::any_of(std::views::keys(runs.front().run->params), tellsApart);
+}
+
+/// Each level of the paths that tells runs apart becomes a parameter: the first is the variant, if that is free.
+bool tellPathsApart(const std::vector<Candidate*>& runs) {
+    PathReader reader;
+    std::vector<std::vector<Label>> paths;
+    std::size_t depth = 0;
+    for (const Candidate* found : runs) {
+        paths.push_back(reader.read(found->source.chosen, found->kind == Candidate::Kind::Log));
+        depth = std::max(depth, paths.back().size());
+    }
+
+    // The files are the last level, however deep they lie.
+    std::vector<std::vector<Labelled>> levels(depth);
+    std::optional<std::size_t> variantLevel;
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        std::vector<Label>& path = paths[index];
+        path.insert(path.end() - 1, depth - path.size(), Label());
+        for (std::size_t level = 0; level < depth; ++level) {
+            levels[level].push_back({&runs[index]->run, {path[level].rest}});
+            variantLevel = path[level].variant.isEmpty() ? variantLevel : level;
+        }
+    }
+
+    std::vector<QStringList> bareNumbers;
+    for (std::vector<Labelled>& level : levels) {
+        bareNumbers.push_back(dropExplainedNumbers(level));
+        dropCommonLabels(level);
+    }
+
+    int named = 0;
+    int spares = 0;
+    if (variantLevel && wouldPassForRepeats(levels[*variantLevel], param::variant)) {
+        nameBy(param::variant, levels[*variantLevel]);
+        ++named;
+    }
+    for (std::size_t index = 0; index < depth; ++index) {
+        const std::vector<Labelled>& level = levels[index];
+
+        // Two folders of a few points each are two curves, even if they share no point.
+        const bool isFolder = index + 1 < depth;
+        const bool hasVariants =
+            std::ranges::all_of(level, [](const Labelled& of) { return of.run->params.contains(param::variant); });
+        if (!wouldPassForRepeats(level, {}) && (!isFolder || hasVariants || mirrorsParams(level))) {
+            continue;
+        }
+
+        if (named == 0) {
+            nameBy(param::variant, level);
+        }
+        if (named > 0 || wouldPassForRepeats(level, {})) {
+            nameBy(++spares == 1 ? "source" : fill("source_%1", spares), level);
+        }
+        named += bareNumbers[index].isEmpty() ? 1 : 2;
+        for (const Labelled& labelled : bareNumbers[index].isEmpty() ? std::vector<Labelled>() : level) {
+            warn(labelled.run->warnings, warningOf(Reason::ApartByNumber, bareNumbers[index].mid(0, 5).join(", ")));
+        }
+    }
+    return named > 1;
+}
+
+std::optional<QStringList> statedFact(const Candidate& found, const QString& name) {
     const auto stated = found.run.provenance.facts.find(name);
     return stated == found.run.provenance.facts.end() ? std::nullopt : std::optional(QStringList{stated->second});
 }
 
-std::optional<QStringList> scriptOf(const Found& found) {
+std::optional<QStringList> scriptOf(const Candidate& found) {
     static const QRegularExpression builtin("^<builtin: (.*)>$");
     auto script = statedFact(found, fact::transactionType);
     return script ? script->replaceInStrings(builtin, "\\1") : script;
 }
 
-std::optional<QStringList> serverOf(const Found& found) {
+std::optional<QStringList> serverOf(const Candidate& found) {
     static const QRegularExpression packager(" .*");
     auto version = statedFact(found, fact::serverVersion);
     return version ? version->replaceInStrings(packager, QString()) : version;
 }
 
 /// Runs of another script, server or command are no repeats, whatever they are called.
-void tellSetupsApart(std::vector<Found>& runs) {
-    using Trait = std::optional<QStringList> (*)(const Found&);
-    const std::array<std::pair<QString, Trait>, 3> traits{{{param::script, scriptOf},
-                                                           {fact::serverVersion, serverOf},
-                                                           {"options", [](const Found& of) { return of.options; }}}};
+void tellSetupsApart(std::vector<Candidate>& runs) {
+    using Trait = std::optional<QStringList> (*)(const Candidate&);
+    const std::array<std::pair<QString, Trait>, 3> traits{
+        {{param::script, scriptOf}, {fact::serverVersion, serverOf}, {"options", [](const Candidate& of) {
+                                                                          return of.options;
+                                                                      }}}};
     for (const auto& [key, traitOf] : traits) {
         std::vector<Labelled> known;
-        for (Found& found : runs) {
-            if (auto trait = found.kind == Found::Kind::Export ? std::nullopt : traitOf(found)) {
+        for (Candidate& found : runs) {
+            if (auto trait = found.kind == Candidate::Kind::Export ? std::nullopt : traitOf(found)) {
                 known.push_back({&found.run, std::move(*trait)});
             }
         }
@@ -167,53 +279,63 @@ void tellSetupsApart(std::vector<Found>& runs) {
 
 } // namespace
 
-void completeParams(std::vector<Found>& runs, const Params& given) {
+void completeParams(std::vector<Candidate>& runs, const Params& given, const PathRules& rules) {
     PathReader paths;
-    for (Found& found : runs) {
-        Params& params = found.run.params;
-        if (found.kind == Found::Kind::Export) {
+    for (Candidate& found : runs) {
+        const auto laidOut = rules.paramsOf(found.source);
+        supplyParams(found.run, laidOut.value_or(Params()));
+        if (found.kind == Candidate::Kind::Export) {
             supplyParams(found.run, given);
             continue;
         }
-        PathNames names = paths.read(found.source.chosen);
-        PathNames ofLog = paths.read(found.logName);
-        params.merge(names.params);
-        params.merge(ofLog.params);
+
+        // The innermost name comes first, and the run's own file before its log.
+        std::vector<Label> labels;
+        if (!laidOut) {
+            labels = paths.read(found.logName, true);
+            std::ranges::move(paths.read(found.source.chosen, found.kind == Candidate::Kind::Log),
+                              std::back_inserter(labels));
+            std::ranges::reverse(labels);
+        }
+
+        Params& params = found.run.params;
+        for (Label& label : labels) {
+            params.merge(label.params);
+        }
         supplyParams(found.run, given);
         params.merge(found.caption.params);
-        for (const QString& variant : {found.caption.variant, names.variant, ofLog.variant}) {
-            if (!variant.isEmpty()) {
-                params.try_emplace(param::variant, variant);
+
+        labels.insert(labels.begin(), {.variant = found.caption.variant});
+        for (const Label& label : labels) {
+            if (!label.variant.isEmpty()) {
+                params.try_emplace(param::variant, label.variant);
             }
         }
     }
 }
 
-void tellRunsApart(std::vector<Found>& runs, const Params& given) {
-    PathReader paths;
-    std::map<QString, std::vector<Found*>> byFile;
-    std::vector<Labelled> byPath;
-    for (Found& found : runs) {
-        if (found.kind != Found::Kind::Export) {
-            const PathNames names = paths.read(found.source.chosen);
+bool tellRunsApart(std::vector<Candidate>& runs, const Params& given, const PathRules& rules) {
+    std::map<QString, std::vector<Candidate*>> byFile;
+    std::vector<Candidate*> guessed;
+    for (Candidate& found : runs) {
+        if (found.kind != Candidate::Kind::Export) {
             byFile[found.source.path].push_back(&found);
-            byPath.push_back({&found.run, names.folders + QStringList{names.file}});
+            guessed.push_back(&found);
         }
     }
 
     for (const auto& [file, inFile] : byFile) {
-        tellApart(captionsOf(inFile), "caption");
+        tellCaptionsApart(inFile);
     }
 
-    // Files that the user calls one variant are its repeats.
-    if (!given.contains(param::variant)) {
-        tellApart(std::move(byPath), "source");
-    }
-
+    // Files that the user calls one variant are its repeats, and a layout says all that their paths mean.
+    const bool pathsSayMuch =
+        !given.contains(param::variant) && !rules.hasLayout() && byFile.size() > 1 && tellPathsApart(guessed);
     tellSetupsApart(runs);
     for (const auto& [file, inFile] : byFile) {
-        doubtRepeatsAcrossSentences(inFile);
+        tellSectionsApart(inFile);
     }
+    return pathsSayMuch;
 }
 
 } // namespace benchscope::reading

@@ -13,11 +13,11 @@ namespace {
 struct Free {
     double transactions = 0;
     double latencyMs = 0;
-    Found* output = nullptr;
+    Candidate* output = nullptr;
     auto operator<=>(const Free&) const = default;
 };
 
-Free entryOf(Found& output) {
+Free entryOf(Candidate& output) {
     const Run& run = output.run;
     const double transactions = run.transactions ? static_cast<double>(*run.transactions)
                                 : run.timeline   ? transactionsIn(*run.timeline)
@@ -29,9 +29,9 @@ enum class Reach { SameFolder, OneFolderAway, Anywhere };
 
 class Matcher {
 public:
-    Matcher(std::vector<Found>& runs, std::optional<double> samplingRate) : m_samplingRate(samplingRate) {
-        for (Found& found : runs) {
-            if (found.kind == Found::Kind::Summary || found.kind == Found::Kind::ErrorOutput) {
+    Matcher(std::vector<Candidate>& runs, std::optional<double> samplingRate) : m_samplingRate(samplingRate) {
+        for (Candidate& found : runs) {
+            if (found.kind == Candidate::Kind::Summary || found.kind == Candidate::Kind::Progress) {
                 for (std::set<Free>* index : indexesOf(found)) {
                     index->insert(entryOf(found));
                 }
@@ -61,12 +61,12 @@ public:
     }
 
 private:
-    std::array<std::set<Free>*, 4> indexesOf(const Found& output) {
+    std::array<std::set<Free>*, 4> indexesOf(const Candidate& output) {
         const QString folder = folderOf(output.source.path);
         return {&m_byFolder[folder], &m_byParent[parentOf(folder)], &m_byStem[stemOf(output.source.path)], &m_all};
     }
 
-    void take(Found& output, Pairing& pairing) {
+    void take(Candidate& output, Pairing& pairing) {
         pairing.output = &output;
         for (std::set<Free>* index : indexesOf(output)) {
             index->erase(entryOf(output));
@@ -93,11 +93,11 @@ private:
     }
 
     /// Of the outputs that agree as wanted, the one most like the log.
-    [[nodiscard]] Found* best(const Log& log, const std::vector<const std::set<Free>*>& indexes, Agreement wanted,
-                              double mostDistance) const {
+    [[nodiscard]] Candidate* best(const Log& log, const std::vector<const std::set<Free>*>& indexes, Agreement wanted,
+                                  double mostDistance) const {
         const double share = m_samplingRate.value_or(log.numbering.sampledShare().value_or(1));
         const Free like{static_cast<double>(log.totals.succeeded) / share, log.meanMs().value_or(0)};
-        Found* found = nullptr;
+        Candidate* found = nullptr;
         for (const std::set<Free>* index : indexes) {
             for (const Free& free : nearest(*index, like)) {
                 if (agreementOf(log, free.output->run, m_samplingRate) != wanted) {
@@ -118,7 +118,7 @@ private:
         // A part of a run has about its latency; its length is the run's unless it was cut short.
         const bool isShort = hasWarning(log.warnings, code::truncated) || log.layout.kind == LogKind::Aggregate;
         const double mostDistance = wanted == Agreement::Exact ? anyDistance : isShort ? 10 : 1.5;
-        Found* output =
+        Candidate* output =
             reach == Reach::SameFolder ? best(log, namesakes(pairing.path()), wanted, anyDistance) : nullptr;
         if (output == nullptr) {
             output = best(log, within(reach, folderOf(pairing.path())), wanted, mostDistance);
@@ -139,8 +139,8 @@ private:
             return;
         }
 
-        Found& output = *beside.begin()->output;
-        if (output.kind == Found::Kind::ErrorOutput && !output.run.timeline) {
+        Candidate& output = *beside.begin()->output;
+        if (output.kind == Candidate::Kind::Progress && !output.run.timeline) {
             take(output, pairing);
         } else if (output.run.transactions) {
             const Warning warning = disagreement(pairing.log, output.run, false);
@@ -158,7 +158,7 @@ private:
 
 } // namespace
 
-void pairWithOutputs(std::vector<Pairing>& pairings, std::vector<Found>& runs, std::optional<double> samplingRate) {
+void pairWithOutputs(std::vector<Pairing>& pairings, std::vector<Candidate>& runs, std::optional<double> samplingRate) {
     if (!pairings.empty()) {
         Matcher(runs, samplingRate).match(pairings);
     }

@@ -21,65 +21,91 @@ void add(Log& log, const AggregateLine& line) {
                     .seventhSum = line.lagUs});
 }
 
-/// How often the time went on by so many seconds from one line to the next, and where it first did.
-struct Step {
-    qint64 count = 0;
-    qint64 firstLine = 0;
+struct NumberedLine {
+    AggregateLine line;
+    qint64 number = 0;
+    /// The line before it could not be read, as where a paste says "...".
+    bool followsCut = false;
 };
-using Steps = std::map<std::int64_t, Step>;
 
-/// pgbench writes a line for an empty interval too, so a longer step is no stall.
-void warnOfGap(const Steps& steps, Log& log) {
-    if (const auto& [seconds, step] = *steps.rbegin(); seconds > log.intervalS) {
-        warn(log.warnings, warningOf(Reason::TimeJumps, fileName(log.sources.front().path), seconds, step.firstLine));
+/// The commonest step from one line to the next; 0 if the time never goes on.
+std::int64_t commonestStep(std::span<const NumberedLine> lines) {
+    std::map<std::int64_t, qint64> steps;
+    for (std::size_t index = 1; index < lines.size(); ++index) {
+        if (const std::int64_t step = lines[index].line.start - lines[index - 1].line.start; step > 0) {
+            ++steps[step];
+        }
     }
+    return steps.empty() ? 0 : std::ranges::max_element(steps, {}, [](const auto& step) { return step.second; })->first;
+}
+
+/// The lines of all threads of a run are near each other in time, wherever they stand in the file.
+Result<std::vector<Log>> splitAtGaps(std::vector<NumberedLine> lines, const LogInput& input) {
+    constexpr std::int64_t mostMissingLines = 2;
+    const std::int64_t step = commonestStep(lines);
+    std::ranges::stable_sort(lines, {}, [](const NumberedLine& numbered) { return numbered.line.start; });
+
+    std::vector<Log> logs;
+    for (const auto& [line, number, followsCut] : lines) {
+        const std::int64_t gap = logs.empty() ? 0 : line.start - logs.back().intervals.rbegin()->first;
+        if (logs.empty() || (step > 0 && gap > (mostMissingLines + 1) * step && !followsCut)) {
+            logs.push_back({.layout = input.layout, .sources = {input.source}, .intervalS = step});
+        } else if (step > 0 && gap > step) {
+            warn(logs.back().warnings, warningOf(Reason::TimeJumps, fileName(input.source.path), gap, number));
+        }
+
+        add(logs.back(), line);
+        if (logs.back().lengthS() > limit::spanS) {
+            return spanTooLong(number);
+        }
+        if (logs.size() > limit::runs) {
+            return tooManyRuns();
+        }
+    }
+
+    for (Log& log : logs) {
+        log.totals.endUs += std::max<std::int64_t>(step, 1) * 1'000'000;
+    }
+    return logs;
 }
 
 } // namespace
 
-Result<Log> readAggregateLog(const LogInput& input) {
-    Log log{.layout = input.layout, .sources = {input.source}};
+Result<std::vector<Log>> readAggregateLog(const LogInput& input) {
     LineBlocks blocks(input.stream);
     std::string buffer;
+    std::vector<NumberedLine> lines;
     UnreadableLines unreadable;
-    Steps steps;
-    std::optional<std::int64_t> previous;
     qint64 number = 0;
-    auto block = blocks.next(buffer);
-    for (; block && !block->empty(); block = blocks.next(buffer)) {
-        for (std::string_view rest = *block; !rest.empty();) {
-            const std::string_view text = takeLine(rest);
+    bool followsCut = false;
+    while (true) {
+        std::string_view block = TRY(blocks.next(buffer));
+        if (block.empty()) {
+            break;
+        }
+
+        while (!block.empty()) {
+            const std::string_view text = takeLine(block);
             const auto line = parseAggregateLine(text);
             ++number;
             if (line && line->fields == input.layout.fields) {
-                add(log, *line);
-                if (log.lengthS() > limit::spanS) {
-                    return spanTooLong(number);
-                }
-                if (previous && line->start > *previous) {
-                    ++steps.try_emplace(line->start - *previous, Step{.firstLine = number}).first->second.count;
-                }
-                previous = line->start;
+                lines.push_back({*line, number, std::exchange(followsCut, false)});
             } else if (!isBlank(text)) {
                 unreadable.add(number);
+                followsCut = true;
             }
         }
     }
 
-    if (!block) {
-        return failure(block);
+    std::vector<Log> logs = TRY(splitAtGaps(std::move(lines), input));
+    if (!logs.empty()) {
+        unreadable.report(logs.back().warnings, input.source.path);
+        unreadable.list(logs.back().leftOut, input.source.path);
+        if (blocks.endsMidLine()) {
+            warn(logs.back().warnings, cutOffLine(input.source.path, number + 1));
+        }
     }
-    if (!steps.empty()) {
-        log.intervalS = std::ranges::max_element(steps, {}, [](const auto& step) { return step.second.count; })->first;
-        warnOfGap(steps, log);
-    }
-
-    log.totals.endUs += std::max<std::int64_t>(log.intervalS, 1) * 1'000'000;
-    unreadable.report(log.warnings, input.source.path);
-    if (blocks.endsMidLine()) {
-        warn(log.warnings, cutOffLine(input.source.path, number + 1));
-    }
-    return log;
+    return logs;
 }
 
 } // namespace benchscope::reading

@@ -41,7 +41,7 @@ void LogSecond::add(const LogSecond& other) {
     moments.add(other.latency.moments());
     moments.sumSquaresUs = static_cast<double>(sumSquaresUs);
     latency = LatencyHistogram(moments, both);
-    first = std::min(first, other.first);
+    firstLine = std::min(firstLine, other.firstLine);
 }
 
 void LogInterval::add(const LogInterval& other) {

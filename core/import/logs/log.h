@@ -1,24 +1,18 @@
 #pragma once
 
+#include "core/data/result.h"
 #include "core/data/run.h"
 #include "core/import/logs/log_line.h"
 #include "core/import/source/source.h"
 
 namespace benchscope::reading {
 
-/// A line of a file that is read in pieces: its number is known only when all pieces before it are counted.
-struct LinePlace {
-    std::size_t piece = 0;
-    qint64 line = 0;
-    auto operator<=>(const LinePlace&) const = default;
-};
-
 /// One wall-clock second of a per-transaction log.
 struct LogSecond {
     LatencyHistogram latency;
     /// Wider than the histogram's own sum, so that the order of merging does not change it.
     long double sumSquaresUs = 0;
-    LinePlace first;
+    qint64 firstLine = 0;
 
     void add(const LogSecond& other);
 };
@@ -66,7 +60,7 @@ struct Numbering {
     [[nodiscard]] std::optional<double> sampledShare() const;
 };
 
-/// One log file, or the files of one run added up.
+/// The lines of one run in a log file, or in several added up.
 struct Log {
     LogLayout layout;
     std::vector<Source> sources;
@@ -77,6 +71,8 @@ struct Log {
     /// The step of an aggregate log; 0 if it has one line only.
     std::int64_t intervalS = 0;
     std::vector<Warning> warnings;
+    /// The lines that could not be read.
+    std::vector<Error> leftOut;
 
     void add(Log other);
     [[nodiscard]] double beginEpoch() const { return static_cast<double>(totals.beginUs) / 1e6; }

@@ -23,6 +23,8 @@ struct TransactionLine {
     /// Lag, or retries if there is no eighth field and the run had no fixed rate.
     std::uint64_t seventh = 0;
     std::uint64_t eighth = 0;
+
+    [[nodiscard]] std::int64_t endUs() const { return second * 1'000'000 + micros; }
 };
 
 /// One line of an aggregate log, in either layout.

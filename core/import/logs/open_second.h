@@ -8,7 +8,7 @@ namespace benchscope::reading {
 struct OpenSecond {
     /// 0 while unused.
     std::int64_t second = 0;
-    LinePlace first;
+    qint64 firstLine = 0;
     LatencyMoments moments;
     long double sumSquaresUs = 0;
     std::vector<std::uint64_t> buckets;

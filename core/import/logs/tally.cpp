@@ -1,69 +1,73 @@
 #include "core/import/logs/tally.h"
 
-#include "core/import/source/limits.h"
-
 namespace benchscope::reading {
 
-void SharedSeconds::add(std::int64_t second, LogSecond part) {
-    const std::scoped_lock lock(m_mutex);
-    if (const auto known = m_seconds.find(second); known != m_seconds.end()) {
-        known->second.add(part);
-    } else {
-        m_seconds.emplace(second, std::move(part));
-        m_tooLong = m_seconds.rbegin()->first - m_seconds.begin()->first > limit::spanS;
+Tally::Tally(int fields, Scan scan) : m_fields(fields), m_scan(scan) {
+    if (scan == Scan::Vector && VectorScan::isAvailable()) {
+        m_vectorScan.emplace();
     }
 }
 
-Tally::Tally(int fields, bool vectorised, SharedSeconds& seconds) : m_fields(fields), m_seconds(seconds) {
-    if (vectorised && VectorScan::isAvailable()) {
-        m_scan.emplace();
-    }
-}
-
-void Tally::add(std::string_view block, PieceLines& lines) {
-    if (m_scan) {
-        m_scan->index(block);
+void Tally::add(std::string_view block) {
+    if (m_vectorScan) {
+        m_vectorScan->index(block);
     }
 
     for (std::size_t at = 0; at < block.size();) {
         const std::string_view text = block.substr(at, block.find('\n', at) - at);
         at += text.size() + 1;
-        ++lines.count;
-        if (const auto line = parseTransactionLine(text); line && line->fields == m_fields) {
-            OpenSecond& open = add(*line, {lines.piece, lines.count});
-            // Up to PostgreSQL 10, skipped lines repeat a number.
-            if (line->isFirst && line->outcome != Outcome::Skipped && line->client < ClientStart::watched &&
-                lines.starts.size() <= ClientStart::watched) {
-                lines.starts.push_back({line->client, lines.count});
+        const auto line = parseTransactionLine(text);
+        if (!line || line->fields != m_fields) {
+            ++m_stretch.lines;
+            if (!isBlank(text)) {
+                m_stretch.unreadable.add(m_stretch.lines);
             }
-            if (m_scan) {
-                lines.count += static_cast<qint64>(m_scan->addLines(at, m_fields, open, m_totals));
-            }
-        } else if (!isBlank(text)) {
-            lines.unreadable.add(lines.count);
+            continue;
+        }
+
+        if (isStart(*line)) {
+            endStretch();
+            m_stretch.start = {line->client, line->endUs() - static_cast<std::int64_t>(line->latencyUs)};
+        }
+        OpenSecond& open = add(*line);
+        if (m_vectorScan) {
+            m_stretch.lines += static_cast<qint64>(m_vectorScan->addLines(at, m_fields, open, m_stretch.log.totals));
         }
     }
 }
 
-OpenSecond& Tally::add(const TransactionLine& line, LinePlace place) {
+bool Tally::isStart(const TransactionLine& line) {
+    if (m_scan != Scan::FollowingNumbers) {
+        return line.isFirst && line.outcome != Outcome::Skipped;
+    }
+
+    // In lines that were merely put out of order, the time falls with the number.
+    const auto [last, isNew] = m_last.try_emplace(line.client);
+    const auto [number, endUs] = std::exchange(last->second, {line.number, line.endUs()});
+    return isNew || (line.number < number && line.endUs() > endUs);
+}
+
+OpenSecond& Tally::add(const TransactionLine& line) {
+    ++m_stretch.lines;
     OpenSecond& open = m_open[static_cast<std::size_t>(line.second) % m_open.size()];
     if (open.second != line.second) {
         close(open);
         open.second = line.second;
-        open.first = place;
+        open.firstLine = m_stretch.lines;
         open.buckets.resize(latency_bucket::count);
     }
 
-    const std::int64_t endUs = line.second * 1'000'000 + line.micros;
-    m_totals.beginUs = std::min(m_totals.beginUs, endUs - static_cast<std::int64_t>(line.latencyUs));
-    m_totals.endUs = std::max(m_totals.endUs, endUs);
-    m_totals.seventhNonZero += line.seventh > 0 ? 1 : 0;
-    m_totals.retried += line.eighth > 0 ? 1 : 0;
+    LogTotals& totals = m_stretch.log.totals;
+    const std::int64_t endUs = line.endUs();
+    totals.beginUs = std::min(totals.beginUs, endUs - static_cast<std::int64_t>(line.latencyUs));
+    totals.endUs = std::max(totals.endUs, endUs);
+    totals.seventhNonZero += line.seventh > 0 ? 1 : 0;
+    totals.retried += line.eighth > 0 ? 1 : 0;
     if (line.outcome == Outcome::Skipped) {
-        ++m_totals.skipped;
+        ++totals.skipped;
     } else if (line.outcome == Outcome::Failed) {
-        ++m_totals.failed;
-        m_totals.failedWithSeventh = m_totals.failedWithSeventh || line.seventh > 0;
+        ++totals.failed;
+        totals.failedWithSeventh = totals.failedWithSeventh || line.seventh > 0;
     } else {
         const auto latency = static_cast<double>(line.latencyUs);
         ++open.buckets[latency_bucket::indexOf(line.latencyUs)];
@@ -72,7 +76,7 @@ OpenSecond& Tally::add(const TransactionLine& line, LinePlace place) {
         open.sumSquaresUs += static_cast<long double>(latency) * latency;
         open.moments.minUs = std::min(open.moments.minUs, line.latencyUs);
         open.moments.maxUs = std::max(open.moments.maxUs, line.latencyUs);
-        m_totals.seventhSum += static_cast<double>(line.seventh);
+        totals.seventhSum += static_cast<double>(line.seventh);
     }
     return open;
 }
@@ -96,20 +100,31 @@ void Tally::close(OpenSecond& open) {
     }
 
     open.moments.sumSquaresUs = static_cast<double>(open.sumSquaresUs);
-    m_totals.succeeded += static_cast<std::int64_t>(open.moments.count);
-    m_totals.sumUs += open.moments.sumUs;
-    m_seconds.add(open.second,
-                  {LatencyHistogram(open.moments, std::span(m_used).first(used)), open.sumSquaresUs, open.first});
+    Log& log = m_stretch.log;
+    log.totals.succeeded += static_cast<std::int64_t>(open.moments.count);
+    log.totals.sumUs += open.moments.sumUs;
+    LogSecond second{LatencyHistogram(open.moments, std::span(m_used).first(used)), open.sumSquaresUs, open.firstLine};
+    if (const auto known = log.seconds.find(open.second); known != log.seconds.end()) {
+        known->second.add(second);
+    } else {
+        log.seconds.emplace(open.second, std::move(second));
+    }
+
     open.second = 0;
     open.moments = {};
     open.sumSquaresUs = 0;
 }
 
-LogTotals Tally::finish() {
+void Tally::endStretch() {
     for (OpenSecond& open : m_open) {
         close(open);
     }
-    return m_totals;
+    m_ended.push_back(std::exchange(m_stretch, {}));
+}
+
+std::vector<Stretch> Tally::take() {
+    endStretch();
+    return std::exchange(m_ended, {});
 }
 
 } // namespace benchscope::reading

@@ -3,63 +3,62 @@
 #include "core/import/logs/vector_scan.h"
 #include "core/import/source/warnings.h"
 
-#include <atomic>
-#include <mutex>
+#include <unordered_map>
 
 namespace benchscope::reading {
 
-/// The seconds of one file, which all threads add to: memory does not grow with their number.
-class SharedSeconds {
-public:
-    void add(std::int64_t second, LogSecond part);
-    [[nodiscard]] bool spanIsTooLong() const { return m_tooLong; }
-    [[nodiscard]] std::map<std::int64_t, LogSecond> take() { return std::move(m_seconds); }
-
-private:
-    std::mutex m_mutex;
-    std::map<std::int64_t, LogSecond> m_seconds;
-    std::atomic<bool> m_tooLong = false;
-};
-
-/// A line that holds a client's transaction number 1.
+/// A client's first transaction in a run.
 struct ClientStart {
-    /// So many clients are watched; a second run starts all of them again.
-    static constexpr std::size_t watched = 64;
-
-    std::size_t client = 0;
-    qint64 line = 0;
+    std::uint64_t client = 0;
+    std::int64_t beginUs = 0;
 };
 
-/// The lines of one piece of a file, numbered from 1 within it.
-struct PieceLines {
-    std::size_t piece = 0;
-    qint64 count = 0;
+/// Successive lines that are sure to be of one run, numbered from 1.
+struct Stretch {
+    /// Set if the first line is one, and so may begin another run.
+    std::optional<ClientStart> start;
+    /// Only its totals and seconds are filled.
+    Log log;
+    qint64 lines = 0;
     UnreadableLines unreadable;
-    /// No more than it takes to show that one came twice.
-    std::vector<ClientStart> starts;
 };
 
 /// One thread's count of a per-transaction log.
 class Tally {
 public:
-    Tally(int fields, bool vectorised, SharedSeconds& seconds);
+    enum class Scan {
+        /// A client starts with the transaction number 1.
+        Vector,
+        Portable,
+        /// A client starts where its number falls. That needs all lines in order, and serves a log that is a sample or
+        /// counts from 0.
+        FollowingNumbers
+    };
+
+    Tally(int fields, Scan scan);
 
     /// `block` is as `LineBlocks` gives it.
-    void add(std::string_view block, PieceLines& lines);
-    /// Hands over the seconds that are still open.
-    [[nodiscard]] LogTotals finish();
+    void add(std::string_view block);
+    /// Counts a transaction that was read elsewhere.
+    OpenSecond& add(const TransactionLine& line);
+    /// What was added since the last call.
+    [[nodiscard]] std::vector<Stretch> take();
 
 private:
-    OpenSecond& add(const TransactionLine& line, LinePlace place);
+    [[nodiscard]] bool isStart(const TransactionLine& line);
+    void endStretch();
     void close(OpenSecond& open);
 
     int m_fields;
-    std::optional<VectorScan> m_scan;
-    SharedSeconds& m_seconds;
+    Scan m_scan;
+    std::optional<VectorScan> m_vectorScan;
+    /// The number and the end of each client's last transaction.
+    std::unordered_map<std::uint64_t, std::pair<std::uint64_t, std::int64_t>> m_last;
     /// Several, as lines merged from many files may go back and forth in time.
     std::array<OpenSecond, 4> m_open;
     std::vector<LatencyHistogram::Bucket> m_used;
-    LogTotals m_totals;
+    Stretch m_stretch;
+    std::vector<Stretch> m_ended;
 };
 
 } // namespace benchscope::reading

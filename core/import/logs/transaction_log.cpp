@@ -1,15 +1,15 @@
 #include "core/import/logs/transaction_log.h"
 
 #include "core/data/text.h"
-#include "core/import/logs/tally.h"
+#include "core/import/logs/log_splitter.h"
 #include "core/import/source/limits.h"
 #include "core/import/source/line_blocks.h"
 
 #include <QFile>
 #include <QThread>
 
-#include <bitset>
-#include <deque>
+#include <mutex>
+#include <thread>
 #include <unordered_map>
 
 namespace benchscope::reading {
@@ -56,13 +56,13 @@ Result<qint64> lineStart(QFile& file, qint64 offset, qint64 size) {
     return lineTooLong();
 }
 
-/// Threads take pieces in order and always finish them, so every line before a fault is counted.
+/// Threads take pieces of the file in turn, and what they count is joined in the order of the file.
 class ParallelReader {
 public:
-    ParallelReader(const LogInput& input, const ScanOptions& options)
-        : m_input(input), m_options(options), m_blocks(input.stream) {}
+    ParallelReader(const LogInput& input, const ScanOptions& options, Tally::Scan scan, Log model)
+        : m_input(input), m_options(options), m_scan(scan), m_blocks(input.stream), m_splitter(std::move(model)) {}
 
-    Result<Log> read(unsigned threads) {
+    Result<std::vector<Log>> read(unsigned threads) {
         {
             std::vector<std::jthread> helpers;
             for (unsigned helper = 1; helper < threads; ++helper) {
@@ -73,56 +73,35 @@ public:
         if (m_error) {
             return tl::unexpected(*m_error);
         }
-
-        m_log.seconds = m_seconds.take();
-        if (m_seconds.spanIsTooLong()) {
-            return spanTooLong(lineNumber(outlier()));
-        }
-
-        warnOfLines();
-        if (!warnOfRestart()) {
-            warnOfSilence();
-        }
-        return std::move(m_log);
+        return m_splitter.finish(m_endsMidLine);
     }
 
 private:
     void work() {
-        Tally tally(m_input.layout.fields, m_options.vectorised, m_seconds);
+        Tally tally(m_input.layout.fields, m_scan);
         const Result<void> done = m_input.fileBytes > m_options.pieceBytes ? readRanges(tally) : readStream(tally);
-        const LogTotals totals = tally.finish();
-        const std::scoped_lock lock(m_mutex);
-        m_log.totals.add(totals);
-        if (!done && !m_error) {
+        if (!done && !m_hasFailed.exchange(true)) {
             m_error = done.error();
         }
-    }
-
-    /// With the mutex held. Null once something went wrong.
-    PieceLines* beginPiece() {
-        if (m_error || m_seconds.spanIsTooLong()) {
-            return nullptr;
-        }
-        return &m_pieces.emplace_back(PieceLines{.piece = m_pieces.size()});
     }
 
     /// One thread at a time reads or decompresses a block; all parse.
     Result<void> readStream(Tally& tally) {
         std::string buffer;
-        while (true) {
-            std::unique_lock lock(m_mutex);
-            PieceLines* lines = beginPiece();
-            if (lines == nullptr) {
-                return {};
-            }
-            const auto block = m_blocks.next(buffer);
-            if (!block || block->empty()) {
+        while (!m_hasFailed) {
+            std::unique_lock lock(m_reading);
+            const qint64 piece = m_nextPiece++;
+            const std::string_view block = TRY(m_blocks.next(buffer));
+            if (block.empty()) {
                 m_endsMidLine = m_blocks.endsMidLine();
-                return block.map([](std::string_view) {});
+                break;
             }
             lock.unlock();
-            tally.add(*block, *lines);
+
+            tally.add(block);
+            TRY(join(piece, tally.take()));
         }
+        return {};
     }
 
     Result<void> readRanges(Tally& tally) {
@@ -132,116 +111,64 @@ private:
         }
 
         std::string buffer;
-        while (true) {
-            std::unique_lock lock(m_mutex);
-            const qint64 offset = std::ssize(m_pieces) * m_options.pieceBytes;
-            PieceLines* lines = offset < m_input.fileBytes ? beginPiece() : nullptr;
-            lock.unlock();
-            if (lines == nullptr) {
-                return {};
-            }
-            TRY(readRange(file, offset, buffer, tally, *lines));
+        for (qint64 piece = m_nextPiece++; piece * m_options.pieceBytes < m_input.fileBytes && !m_hasFailed;
+             piece = m_nextPiece++) {
+            TRY(readRange(file, piece * m_options.pieceBytes, buffer, tally));
+            TRY(join(piece, tally.take()));
         }
+        return {};
     }
 
-    Result<void> readRange(QFile& file, qint64 offset, std::string& buffer, Tally& tally, PieceLines& lines) {
-        const auto begin = lineStart(file, offset, m_input.fileBytes);
-        const auto end = lineStart(file, offset + m_options.pieceBytes, m_input.fileBytes);
-        if (!begin || !end) {
-            return failure(begin ? end : begin);
-        }
-        if (!file.seek(*begin)) {
+    Result<void> readRange(QFile& file, qint64 offset, std::string& buffer, Tally& tally) {
+        const qint64 begin = TRY(lineStart(file, offset, m_input.fileBytes));
+        const qint64 end = TRY(lineStart(file, offset + m_options.pieceBytes, m_input.fileBytes));
+        if (!file.seek(begin)) {
             return unreadable(file);
         }
 
-        DeviceStream range(file, m_input.meter, *end - *begin);
+        DeviceStream range(file, m_input.meter, end - begin);
         LineBlocks blocks(range);
-        auto block = blocks.next(buffer);
-        for (; block && !block->empty(); block = blocks.next(buffer)) {
-            tally.add(*block, lines);
+        while (true) {
+            const std::string_view block = TRY(blocks.next(buffer));
+            if (block.empty()) {
+                break;
+            }
+            tally.add(block);
         }
+
         if (blocks.endsMidLine()) {
             m_endsMidLine = true;
         }
-        return block.map([](std::string_view) {});
+        return {};
     }
 
-    [[nodiscard]] qint64 lineNumber(LinePlace place) const {
-        for (std::size_t piece = 0; piece < place.piece; ++piece) {
-            place.line += m_pieces[piece].count;
-        }
-        return place.line;
-    }
-
-    /// The first or the last second, whichever lies further from the one that the middle transaction ended in.
-    [[nodiscard]] LinePlace outlier() const {
-        const auto& seconds = m_log.seconds;
-        auto middle = seconds.begin();
-        for (std::int64_t left = m_log.totals.succeeded / 2; std::next(middle) != seconds.end(); ++middle) {
-            if ((left -= static_cast<std::int64_t>(middle->second.latency.moments().count)) < 0) {
-                break;
+    Result<void> join(qint64 piece, std::vector<Stretch> stretches) {
+        const std::scoped_lock lock(m_joining);
+        m_waiting.emplace(piece, std::move(stretches));
+        while (auto next = m_waiting.extract(m_nextToJoin)) {
+            for (Stretch& stretch : next.mapped()) {
+                TRY(m_splitter.add(std::move(stretch)));
             }
+            ++m_nextToJoin;
         }
-        const bool early = middle->first - seconds.begin()->first > seconds.rbegin()->first - middle->first;
-        return (early ? seconds.begin()->second : seconds.rbegin()->second).first;
-    }
-
-    void warnOfLines() {
-        UnreadableLines all;
-        qint64 before = 0;
-        for (const PieceLines& lines : m_pieces) {
-            all.first = all.count == 0 ? before + lines.unreadable.first : all.first;
-            all.count += lines.unreadable.count;
-            before += lines.count;
-        }
-
-        all.report(m_log.warnings, m_input.source.path);
-        if (m_endsMidLine) {
-            warn(m_log.warnings, cutOffLine(m_input.source.path, before + 1));
-        }
-    }
-
-    /// Tells whether there was one.
-    bool warnOfRestart() {
-        std::bitset<ClientStart::watched> started;
-        for (const PieceLines& lines : m_pieces) {
-            for (const ClientStart& start : lines.starts) {
-                if (started[start.client]) {
-                    warn(m_log.warnings, warningOf(Reason::ClientRestarts, fileName(m_input.source.path), start.client,
-                                                   lineNumber({lines.piece, start.line})));
-                    return true;
-                }
-                started[start.client] = true;
-            }
-        }
-        return false;
-    }
-
-    /// A real stall is followed by a latency that is as long.
-    void warnOfSilence() {
-        constexpr std::int64_t suspiciousS = 120;
-        std::optional<std::int64_t> previous;
-        for (const auto& [second, counted] : m_log.seconds) {
-            const std::int64_t gap = second - previous.value_or(second);
-            previous = second;
-            if (gap > suspiciousS && static_cast<std::int64_t>(counted.latency.moments().maxUs / 500'000) < gap) {
-                warn(m_log.warnings,
-                     warningOf(Reason::GapInLog, fileName(m_input.source.path), gap, lineNumber(counted.first)));
-                return;
-            }
-        }
+        return {};
     }
 
     const LogInput& m_input;
     const ScanOptions& m_options;
-    SharedSeconds m_seconds;
+    Tally::Scan m_scan;
+    std::atomic<qint64> m_nextPiece = 0;
     std::atomic<bool> m_endsMidLine = false;
-    /// Guards all below.
-    std::mutex m_mutex;
-    LineBlocks m_blocks;
-    std::deque<PieceLines> m_pieces;
+    std::atomic<bool> m_hasFailed = false;
     std::optional<Error> m_error;
-    Log m_log;
+
+    std::mutex m_reading;
+    LineBlocks m_blocks;
+
+    std::mutex m_joining;
+    qint64 m_nextToJoin = 0;
+    std::map<qint64, std::vector<Stretch>> m_waiting;
+    LogSplitter m_splitter;
 };
 
 unsigned threadsFor(const LogInput& input, const ScanOptions& options, std::size_t headBytes) {
@@ -254,16 +181,15 @@ unsigned threadsFor(const LogInput& input, const ScanOptions& options, std::size
 
 } // namespace
 
-Result<Log> readTransactionLog(const LogInput& input, const ScanOptions& options) {
+Result<std::vector<Log>> readTransactionLog(const LogInput& input, const ScanOptions& options) {
     const auto head = TRY(input.stream.head());
-    const Numbering numbering = numberingOf(head);
-    auto log = ParallelReader(input, options).read(threadsFor(input, options, head.size()));
-    if (log) {
-        log->layout = input.layout;
-        log->sources = {input.source};
-        log->numbering = numbering;
+    const Log model{.layout = input.layout, .sources = {input.source}, .numbering = numberingOf(head)};
+    if (model.numbering.fromZero || model.numbering.sampledShare()) {
+        return ParallelReader(input, options, Tally::Scan::FollowingNumbers, model).read(1);
     }
-    return log;
+
+    const Tally::Scan scan = options.vectorised ? Tally::Scan::Vector : Tally::Scan::Portable;
+    return ParallelReader(input, options, scan, model).read(threadsFor(input, options, head.size()));
 }
 
 } // namespace benchscope::reading

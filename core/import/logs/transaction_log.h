@@ -22,6 +22,7 @@ struct ScanOptions {
     qint64 pieceBytes = 2 << 20;
 };
 
-[[nodiscard]] Result<Log> readTransactionLog(const LogInput& input, const ScanOptions& options = {});
+/// A log for each run in the file.
+[[nodiscard]] Result<std::vector<Log>> readTransactionLog(const LogInput& input, const ScanOptions& options = {});
 
 } // namespace benchscope::reading

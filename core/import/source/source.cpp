@@ -5,7 +5,8 @@
 namespace benchscope::reading {
 
 Source Source::member(const QString& name) const {
-    return {path + u'/' + name, chosen + u'/' + name};
+    return {path + u'/' + name, chosen + u'/' + name, isNamed() ? name : below + u'/' + name,
+            isNamed() || isInNamedArchive};
 }
 
 QString fileName(const QString& path) {

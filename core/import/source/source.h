@@ -10,7 +10,12 @@ struct Source {
     QString path;
     /// The end of the path that the user chose, whose names may give parameters.
     QString chosen;
+    /// The path under the folder or archive that the user named. Empty for a file that was named itself.
+    QString below;
+    /// It lies in an archive that was named itself.
+    bool isInNamedArchive = false;
 
+    [[nodiscard]] bool isNamed() const { return below.isEmpty(); }
     [[nodiscard]] Source member(const QString& name) const;
 };
 

@@ -1,17 +1,38 @@
 #include "core/import/source/warnings.h"
 
+#include "core/data/text.h"
 #include "core/import/source/source.h"
 
 namespace benchscope::reading {
 
 void UnreadableLines::add(qint64 line) {
-    first = count == 0 ? line : std::min(first, line);
+    constexpr std::size_t mostListed = 100;
     ++count;
+    if (lines.size() < mostListed) {
+        lines.insert(std::ranges::upper_bound(lines, line), line);
+    }
+}
+
+void UnreadableLines::add(const UnreadableLines& later, qint64 offset) {
+    for (const qint64 line : later.lines) {
+        add(line + offset);
+    }
+    count += later.count - std::ssize(later.lines);
+}
+
+void UnreadableLines::list(std::vector<Error>& leftOut, const QString& file) const {
+    for (const qint64 line : lines) {
+        leftOut.push_back({.cause = Tr::tr("the line cannot be read"), .file = file, .line = line});
+    }
+    if (const qint64 more = count - std::ssize(lines); more > 0) {
+        const QString cause = Tr::tr("%n further line(s) cannot be read", nullptr, static_cast<int>(more));
+        leftOut.push_back({.cause = cause, .file = file});
+    }
 }
 
 void UnreadableLines::report(std::vector<Warning>& warnings, const QString& file) const {
     if (count > 0) {
-        warn(warnings, warningOf(Reason::UnreadableLines, count, fileName(file), first));
+        warn(warnings, warningOf(Reason::UnreadableLines, count, fileName(file), lines.front()));
     }
 }
 

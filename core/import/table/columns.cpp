@@ -1,8 +1,9 @@
 #include "core/import/table/columns.h"
 
+#include "core/data/text.h"
 #include "core/import/source/limits.h"
+#include "core/import/table/column_roles.h"
 #include "core/import/table/reshape.h"
-#include "core/import/table/settle.h"
 #include "core/import/words/numbers.h"
 #include "core/import/words/pattern.h"
 
@@ -21,14 +22,19 @@ QString nameOf(const QString& title, const Renamed& renamed) {
 }
 
 bool isExport(const Grid& grid) {
-    static const QRegularExpression identifier(R"(^[^\s]+$)");
-    const qsizetype origin = grid.header.indexOf("origin");
-    if (origin >= 0 && originFromKey(grid.rows.front().cells[origin])) {
-        return true;
-    }
-    return grid.header.front() == "#" && grid.separator == Separator::Bar &&
-           grid.header.filter(identifier).size() == grid.header.size() &&
-           (grid.header.contains(figure::latencyAvg) || grid.header.contains(figure::tps));
+    return grid.header.mid(0, 2) == QStringList{"name", "origin"} && originFromKey(grid.rows.front().cells[1]);
+}
+
+/// iostat and sar have a column tps, and views have one for sessions, so they are known by what only they have.
+bool isStatistics(const Grid& grid) {
+    static const QRegularExpression monitored =
+        onlyWords(R"((?:[km]b|blk) (?:read|wrtn)/s|rtps|r[km]b/s|rd sec/s|kb/t|datid|relid|indexrelid|queryid|)"
+                  "stats reset|wait event|backend (?:start|type)|short desc|boot val|reset val|xact commit|"
+                  "(?:mean|total) exec time|calls");
+    const auto isTps = [](const QString& title) { return title.compare(u"tps", Qt::CaseInsensitive) == 0; };
+    const auto isClients = [](const QString& title) { return title.contains(u"clients", Qt::CaseInsensitive); };
+    const bool isSweep = std::ranges::any_of(grid.header, isTps) && std::ranges::any_of(grid.header, isClients);
+    return !isSweep && !grid.header.filter(monitored).isEmpty();
 }
 
 /// Leaves `grid` with the headings and rows that the columns have.
@@ -64,7 +70,7 @@ bool needsTurning(const Grid& grid, const std::vector<Column>& columns, const Re
 }
 
 /// Benchscope writes parameters before figures.
-void settleExport(std::vector<Column>& columns) {
+void classifyExport(std::vector<Column>& columns) {
     bool pastParams = false;
     for (Column& column : columns) {
         const auto own = ownHeading(column.title);
@@ -79,21 +85,43 @@ bool isRate(const QString& cell) {
     return quantity && quantity->unit.endsWith("tps");
 }
 
-Grid withEmptyHeader(Grid grid) {
+Grid withHeader(Grid grid, const QStringList& header) {
     grid.rows.insert(grid.rows.begin(), {.cells = grid.header, .line = grid.line});
-    grid.header.fill(QString());
+    grid.header = header;
     return grid;
 }
 
-bool isHeadless(const std::vector<Column>& columns) {
-    const auto isFigure = [](const Column& of) { return isNumeric(of.title) && readLabel(of.title).params.empty(); };
-    const Column& first = columns.front();
-    return std::ranges::count_if(columns, isFigure) >= std::max<qsizetype>(2, std::ssize(columns) - 1) &&
-           (isFigure(first) ||
-            (first.heading.role == Role::Unknown && !first.title.isEmpty() && !first.holdsNumbers()));
+/// A header may hold numbers, such as counts of clients, but no measurement, and it is not like the row below it.
+bool isHeadless(const Grid& grid) {
+    static const QRegularExpression measured(R"(^\d+[.,]\d{3,}$)");
+    const QStringList& header = grid.header;
+    const auto isFigure = [](const QString& title) { return isNumeric(title) && readLabel(title).params.empty(); };
+    const qsizetype figures = std::ranges::count_if(header, isFigure);
+    const Heading corner = readHeading(header.front());
+    const bool namesResult = std::ranges::any_of(header, [](const QString& of) { return readHeading(of).isResult(); });
+    if (figures == 0 || namesResult || (corner.role == Role::Param && !isFigure(header.front()))) {
+        return false;
+    }
+
+    // Each column that has words below has words in the first row too, and each that has numbers has a number.
+    const QStringList& below = grid.rows.front().cells;
+    const bool isLikeRow = std::ranges::equal(header, below, [&](const QString& title, const QString& cell) {
+        return isMissing(cell) || (!title.isEmpty() && isNumeric(title) == isNumeric(cell));
+    });
+    const bool rowsNameResults = readHeading(below.front()).isResult();
+    return (isLikeRow && !rowsNameResults) || !header.filter(measured).isEmpty();
 }
 
 } // namespace
+
+void Column::leaveOut(const QString& reason) {
+    heading.role = Role::LeftOut;
+    whyLeftOut = reason;
+}
+
+bool ResultTable::has(Heading::Role role) const {
+    return std::ranges::any_of(columns, [&](const Column& column) { return column.heading.role == role; });
+}
 
 bool hasResults(const std::vector<Column>& columns) {
     return std::ranges::any_of(columns, [](const Column& of) { return of.heading.isResult() && of.holdsNumbers(); });
@@ -133,7 +161,7 @@ bool Column::holdsNumbers() const {
     return any && balance >= 0;
 }
 
-ResultTable resultTable(const Grid& grid, const Renamed& renamed, const QStringList& nearby) {
+ResultTable resultTable(const Grid& grid, const ImportOptions& options, const QStringList& nearby) {
     // Two sentences of one form have their commas in the same places.
     constexpr qsizetype mostWords = 8;
     static const QRegularExpression statedRate = anyCase(R"([:=]\s*\d[\d.,]*\s*k?\s?tps\b)");
@@ -143,23 +171,36 @@ ResultTable resultTable(const Grid& grid, const Renamed& renamed, const QStringL
     }
     if (std::ranges::any_of(grid.header, isRate)) {
         // Its units stand in for a header. With spaces between them, such lines are read as sentences.
-        return grid.separator < Separator::Gap ? resultTable(withEmptyHeader(grid), renamed, nearby) : ResultTable();
+        const Grid headed = withHeader(grid, QStringList(grid.header.size()));
+        return grid.separator < Separator::Gap ? resultTable(headed, options, nearby) : ResultTable();
     }
-    Grid shaped = grid;
-    ResultTable table{.isExport = isExport(grid), .columns = columnsOf(shaped, renamed)};
-    const bool turned = !table.isExport && needsTurning(grid, table.columns, renamed);
-    if (turned) {
-        shaped = transposed(grid);
-        table.columns = columnsOf(shaped, renamed);
+
+    const auto isRenamed = [&](const QString& title) { return nameOf(title, options.columns) != title; };
+    if (isStatistics(grid) && std::ranges::none_of(grid.header, isRenamed)) {
+        return {.standing = Standing::Statistics};
+    }
+
+    const bool lacksHeader = isHeadless(grid) && std::ranges::none_of(grid.header, isRenamed);
+    if (lacksHeader && options.header.size() != grid.header.size()) {
+        Grid whole = withHeader(grid, QStringList(grid.header.size()));
+        return {.standing = Standing::Headless, .columns = columnsOf(whole, {})};
+    }
+
+    const Grid headed = lacksHeader ? withHeader(grid, options.header) : grid;
+    Grid shaped = headed;
+    ResultTable table{.isExport = isExport(headed), .columns = columnsOf(shaped, options.columns)};
+    const bool isTurned = !table.isExport && !lacksHeader && needsTurning(headed, table.columns, options.columns);
+    if (isTurned) {
+        shaped = transposed(headed);
+        table.columns = columnsOf(shaped, options.columns);
     }
     table.rows = std::move(shaped.rows);
+
     if (table.isExport) {
-        settleExport(table.columns);
+        classifyExport(table.columns);
         table.standing = Standing::Results;
-    } else if (!turned && isHeadless(table.columns)) {
-        table.standing = Standing::Headless;
     } else {
-        settleColumns(table, turned, nearby);
+        classifyColumns(table, {.isTurned = isTurned, .nearby = nearby, .cells = options.cells});
     }
     return table;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/evidence/options.h"
 #include "core/import/table/grid.h"
 #include "core/import/table/heading.h"
 #include "core/import/words/labels.h"
@@ -10,7 +11,10 @@ struct Column {
     QString title;
     Heading heading;
     QStringList cells;
+    /// Why its role is `LeftOut`.
+    QString whyLeftOut;
 
+    void leaveOut(const QString& reason);
     /// Whether most cells that hold anything hold a number.
     [[nodiscard]] bool holdsNumbers() const;
 };
@@ -18,29 +22,41 @@ struct Column {
 /// A grid turned so that each row is a set-up, with the meaning of each column settled.
 struct ResultTable {
     enum class Standing {
-        /// A heading or the caption names throughput or latency.
+        /// A heading, the caption or the user names its results.
         Results,
-        /// It has a known parameter or known variants, and figures that nothing explains.
-        Likely,
-        /// No heading is known.
-        Unknown,
+        /// It begins with a known parameter, and has figures under names of their own.
+        OwnFigures,
+        /// Its columns are set-ups, or none is known, and nothing says what their figures are.
+        Unnamed,
         /// Its first row is figures already.
-        Headless
+        Headless,
+        /// It comes from a statistics view or a monitor such as iostat.
+        Statistics
     };
 
-    Standing standing = Standing::Unknown;
-    /// Written by Benchscope.
+    /// Where a row stands, if rows are the moments or the percentiles of runs.
+    struct Position {
+        /// The rows of one run have the same.
+        std::size_t run = 0;
+        /// Seconds, Unix time, or a rank in percent.
+        double value = 0;
+    };
+
+    Standing standing = Standing::Unnamed;
+    /// It is Benchscope's own CSV.
     bool isExport = false;
     std::vector<Column> columns;
     /// Of each row, without its cells.
     std::vector<GridRow> rows;
+    /// One for each row, or none.
+    std::vector<Position> positions;
     QStringList unknownTitles;
-    std::vector<Warning> warnings;
+
+    [[nodiscard]] bool has(Heading::Role role) const;
 };
 
-/// `renamed` maps a heading to the one to read it as. `nearby` is the text above, the nearest line first.
-[[nodiscard]] ResultTable resultTable(const Grid& grid, const std::map<QString, QString>& renamed,
-                                      const QStringList& nearby);
+/// `nearby` is the text above, the nearest line first.
+[[nodiscard]] ResultTable resultTable(const Grid& grid, const ImportOptions& options, const QStringList& nearby);
 
 /// Whether some column holds throughput or a latency.
 [[nodiscard]] bool hasResults(const std::vector<Column>& columns);

@@ -17,7 +17,7 @@ public:
 
 private:
     /// What the cells of a column show together.
-    struct Habits {
+    struct ColumnFormat {
         std::optional<DecimalMark> mark;
         /// A figure of the user's own is kept in this unit.
         QString firstUnit;
@@ -34,7 +34,7 @@ private:
 
     const ResultTable& m_table;
     Separator m_separator;
-    std::vector<Habits> m_columns;
+    std::vector<ColumnFormat> m_columns;
     std::optional<DecimalMark> m_tableMark;
     bool m_ratesLookGrouped = false;
     std::optional<Warning> m_doubt;

@@ -1,6 +1,7 @@
 #include "core/import/table/grid.h"
 
 #include "core/import/source/limits.h"
+#include "core/import/table/heading.h"
 #include "core/import/table/units.h"
 #include "core/import/words/labels.h"
 #include "core/import/words/numbers.h"
@@ -80,7 +81,7 @@ private:
             m_afterBreak = true;
             return ++m_idleLines < 8;
         }
-        if (line.text.contains(u"```") || line.text.startsWith(u"-[ RECORD") || cells == m_grid.header ||
+        if (line.text.contains(u"```") || line.text.startsWith(u"-[ RECORD") || isAnotherHeader(cells) ||
             (!m_splitter.isExplicit() && cells.contains(u"|"))) {
             return false;
         }
@@ -107,6 +108,19 @@ private:
             return addRow(std::move(cells), line) && (m_hasNumber || m_grid.rows.size() < mostRowsWithoutNumber);
         }
         return m_hasNumber && passOver(cells, line);
+    }
+
+    /// As where two files were joined, whose columns may come in another order.
+    [[nodiscard]] bool isAnotherHeader(const QStringList& cells) const {
+        if (!m_hasNumber || numericCells(cells) > 0) {
+            return cells == m_grid.header && numericCells(cells) < filledCells(cells);
+        }
+
+        const auto isHeading = [&](const QString& cell) {
+            return !cell.isEmpty() &&
+                   (m_grid.header.contains(cell, Qt::CaseInsensitive) || readHeading(cell).isResult());
+        };
+        return std::ranges::any_of(cells.sliced(1), isHeading);
     }
 
     /// Looks at the first line under the header. Empties `cells` if they are the header's second line.
@@ -178,12 +192,8 @@ private:
             m_grid.rows.push_back({std::move(cells), line.number, m_section});
         }
 
-        // In an export, the row of common values is numbered "1-25" and may hold only words.
-        m_hasNumber = m_hasNumber || hasNumber || (m_grid.header.front() == "#" && m_grid.separator == Separator::Bar);
-        if (m_pending.count > 0) {
-            m_grid.misfits.add(m_pending.first);
-            m_grid.misfits.count += std::exchange(m_pending, {}).count - 1;
-        }
+        m_hasNumber = m_hasNumber || hasNumber;
+        m_grid.misfits.add(std::exchange(m_pending, {}));
         markEnd();
         return m_grid.rows.size() <= limit::runs;
     }
@@ -241,6 +251,12 @@ private:
     UnreadableLines m_pending;
 };
 
+/// A line of a configuration, or of its comments, which are often aligned.
+bool isConfiguration(const QString& line) {
+    static const QRegularExpression form(R"(^\s*#?\s*[\w.]+\s*=\s*(?:'[^']*'|[\w./-]+)\s*(?:#.*)?$|^\s*#\s+\p{L})");
+    return line.contains(form);
+}
+
 } // namespace
 
 bool isNumeric(const QString& cell) {
@@ -256,7 +272,7 @@ std::optional<Grid> gridAt(Lines lines, const Line& previous) {
 
     if (lines.size() < 2 || lines.front().text.isEmpty() ||
         std::ranges::none_of(lines.subspan(1, std::min(lines.size() - 1, linesToFindANumber)), hasDigit) ||
-        isRule(lines.front().text)) {
+        isRule(lines.front().text) || isConfiguration(lines[1].text)) {
         return std::nullopt;
     }
 

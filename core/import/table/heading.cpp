@@ -17,9 +17,6 @@ const QString latencyWords = "latenc(?:y|ies)|lat|(?:response|resp) time|latenz|
                              "латентность|延迟|时延|延时|レイテンシー?|지연(?: 시간)?";
 const QString averageWords = "avg|average|mean|ave|ø|m[eé]dia|moyenne|средн(?:яя|ее|ий)|平均值?|평균";
 const QString deviationWords = "std dev(?:iation)?|standard deviation|stdev|std|sd|σ|标准差";
-const QString derivedWords = "ratio|change|diff(?:erence)?|delta|gain|speed up|slow down|improve(?:ment|d)?|regression|"
-                             "increase|decrease|drop|loss|overhead|rel(?:ative)?|vs|versus|compar(?:ed|ison)|"
-                             "efficiency|normali[sz]ed|faster|slower|winner|per (?:client|conn\\w*|core|v?cpu|thread)";
 const QString verbs = "select|update|insert|delete|merge|begin|end|commit|rollback|with|call|copy";
 
 /// The words of one heading, taken out of it one kind at a time; what is left is the qualifier.
@@ -45,21 +42,25 @@ public:
         static const QRegularExpression tps = words(tpsWords + "|吞吐量?");
         static const QRegularExpression bytesPerSecond = words(R"([kmg]?i?b(?:it|yte)?s?/s(?:ec)?|[kmg]bps)");
         static const QRegularExpression latency = words(latencyWords);
+        static const QRegularExpression otherRate = words("nopm|tpmc?|qps|goodput");
         if (m_rest.contains(tps) && m_rest.contains(bytesPerSecond)) {
             return {.role = Role::OtherFigure, .key = keyOf(m_text)};
         }
+
+        const QString ownRate = m_rest.contains(tps) ? QString() : otherRate.match(m_rest).captured().toLower();
         takeFactor(m_rest.contains(tps));
-        const bool isTps = take(m_rest, tps);
+        const bool isTps = take(m_rest, ownRate.isEmpty() ? tps : otherRate);
         const bool isLatency = take(m_rest, latency);
         const QString percentile = takePercentile();
-        if (isDerived(isTps || isLatency)) {
-            return {.role = Role::Ignored};
+        if (namesChange(isTps || isLatency)) {
+            return {.role = Role::OtherFigure, .key = keyOf(m_text), .namesChange = true};
         }
+
         takeRepeat();
         takeUnit();
         const QString statistic = percentile.isEmpty() ? takeStatistic() : percentile;
         if (isTps) {
-            readTps(statistic);
+            readRate(ownRate.isEmpty() ? figure::tps : ownRate, statistic);
         } else if (isLatency || !percentile.isEmpty() ||
                    (m_heading.unitMs <= 1 && m_heading.unitMs && namesOnlyAVerb())) {
             readLatency(statistic);
@@ -85,12 +86,12 @@ private:
         static const QRegularExpression note = onlyWords("notes?|comments?|remarks?|observations?|备注");
         static const QRegularExpression numbering =
             onlyWords("(?:run|test|rep|repeat|repetition|iter|iteration|try|trial|attempt|round|pass|sample|seq)"
-                      "(?: (?:#|no|nr|id|num|number|index))?|no|nr|id|idx|№|runs|reps|date|time stamp|date time|"
+                      "(?: (?:#|no|nr|id|num|number|index))?|no|nr|id|idx|№|#|runs|reps|date|time stamp|date time|"
                       "start(?:ed)?(?: (?:at|time))?");
         if (m_text.contains(note)) {
             set(Role::Remark, "note");
-        } else if (m_text.contains(numbering)) {
-            set(Role::Ignored, keyOf(m_text));
+        } else if (const QString word = m_text.section(u'(', 0, 0); word.contains(numbering)) {
+            set(Role::Counter, keyOf(word));
         } else if (const auto own = ownHeading(m_text.toLower()); own && own->role == Role::Remark) {
             m_heading = *own;
         }
@@ -143,18 +144,25 @@ private:
         return u'p' + rank;
     }
 
-    [[nodiscard]] bool isDerived(bool namesResult) const {
-        static const QRegularExpression word = words(derivedWords + "|scaling|factor|提升|变化");
+    [[nodiscard]] bool namesChange(bool namesResult) const {
+        // A patch may well be called "drop lock" or "delta encoding", so such words count only alone.
+        static const QRegularExpression anywhere = words(
+            "ratio|difference|speed up|slow down|improvement|overhead|efficiency|normali[sz]ed|relative|vs|versus|"
+            "compared|per (?:client|conn\\w*|core|v?cpu|thread)|提升|变化");
+        static const QRegularExpression alone =
+            onlyWords("(?:(?:abs|rel|perf\\w*) )?(?:change|diff|delta|gain|regression|increase|decrease|drop|loss|rel|"
+                      "comparison|faster|slower|winner|scaling|factor)");
         static const QRegularExpression perSecond = anyCase(R"(\w+ ?/ ?s(?:ec)?\b)");
         static const QRegularExpression formula(R"([Δ∆]|(?:[\w)]|^\s)\s*(?:(?<!\bw)/(?!o\b|s\b)|\s-\s)[\s_]*[\w(])");
-        static const QRegularExpression notAFormula =
-            words("(?:before|after|with|without) (?:the )?change|read/write|r/w|r/o|i/o|^\\s*-");
-        static const QRegularExpression share = anyCase(R"(%|(?<![a-z])(?:pct|percent|x|×)(?![a-z\d]))");
+        static const QRegularExpression notAFormula = words("read/write|r/w|r/o|i/o|^\\s*-");
+        static const QRegularExpression share = anyCase(R"((?<!\d)%|(?<![a-z\d])(?:pct|percent|x|×)(?![a-z\d]))");
+        static const QRegularExpression unit = words(latencyUnitPattern());
+
         const QString rest = QString(m_rest).remove(notAFormula).remove(perSecond);
-        const QString letters = trimmedLabel(QString(rest).remove(share));
+        const QString letters = trimmedLabel(QString(rest).remove(share).remove(unit));
         const bool isShare = rest.contains(share) && (namesResult || letters.isEmpty() || isVariantName(letters));
         const bool isFormula = rest.contains(formula) && !rest.trimmed().startsWith(u'/');
-        return rest.contains(word) || isFormula || isShare;
+        return rest.contains(anywhere) || letters.contains(alone) || isFormula || isShare;
     }
 
     void takeRepeat() {
@@ -191,7 +199,7 @@ private:
         return {};
     }
 
-    void readTps(const QString& statistic) {
+    void readRate(const QString& key, const QString& statistic) {
         static const QString what = "(?: (?:the|initial))?(?: (?:re)?conn\\w*)?(?: (?:establish\\w*|est|times?))?";
         static const QRegularExpression including = words("(?:inc|incl|including|in(?=\\W*$)|with(?= conn))" + what);
         static const QRegularExpression excluding =
@@ -202,9 +210,10 @@ private:
         take(m_rest, filler);
         m_heading.isAverage = m_heading.isAverage || statistic == "p50";
         if (statistic.isEmpty() || statistic == "p50") {
-            set(Role::Figure, figure::tps);
+            set(Role::Figure, key);
+            m_heading.isOwnResult = key != figure::tps;
         } else {
-            set(Role::OtherFigure, "tps_" + statistic);
+            set(Role::OtherFigure, key + u'_' + statistic);
         }
     }
 
@@ -265,7 +274,7 @@ private:
 } // namespace
 
 bool Heading::isResult() const {
-    return role == Role::Figure && (key == figure::tps || (isTime() && key != "connection_time_ms"));
+    return role == Role::Figure && (key == figure::tps || isOwnResult || (isTime() && key != "connection_time_ms"));
 }
 
 bool Heading::isCount() const {
@@ -288,7 +297,7 @@ Heading readHeading(const QString& text) {
 }
 
 std::optional<Heading> ownHeading(const QString& text) {
-    static const QRegularExpression remark("^(?:name|origin|credit|note|failure|excluded|pair|#)$");
+    static const QRegularExpression remark("^(?:name|origin|credit|note|failure|excluded|pair)$");
     static const QRegularExpression known(
         R"(^(?:tps|latency_(?:avg|stddev)_ms|transactions|failed|skipped|retried|[a-z]+\d*_latency|p[\d.]+_ms|)"
         R"(per_second_(?:mean|stddev|min|q1|median|q3|max)|stall_(?:tps|share)|duration_s|lag_avg_ms|sampling_rate)$)");
@@ -314,6 +323,14 @@ std::optional<Heading> resultNamedIn(const QString& caption) {
     }
     return readHeading(caption.contains(tps) ? named(multiple) + named(tps)
                                              : named(statistic) + "latency, " + named(unit));
+}
+
+Heading resultCalled(const QString& metric) {
+    const Heading known = readHeading(metric);
+    if (known.isResult() && known.qualifier.isEmpty()) {
+        return known;
+    }
+    return {.role = Role::Figure, .key = keyOf(metric), .isOwnResult = true};
 }
 
 bool isDerivedLabel(const QString& label) {

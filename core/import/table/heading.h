@@ -25,10 +25,15 @@ struct Heading {
         Figure,
         /// A figure that is kept under its own name.
         OtherFigure,
-        /// `key` is name, origin, credit, note, failure, excluded, pair or #.
+        /// `key` is name, origin, credit, note, failure, excluded or pair.
         Remark,
-        /// Worked out from other columns, or only numbering the rows.
-        Ignored
+        /// It numbers or dates the rows.
+        Counter,
+        /// The rows are moments of a run, and this is their time.
+        Time,
+        /// The rows are percentiles of a run, and this is their rank.
+        Rank,
+        LeftOut
     };
 
     Role role = Role::Unknown;
@@ -42,10 +47,14 @@ struct Heading {
     /// 1000 for "ktps", 1/60 for "throughput (tpm)".
     double factor = 1;
     bool isAverage = false;
+    /// "speedup" or "diff %". Only the values tell whether it is derived, but it is no variant.
+    bool namesChange = false;
+    /// A rate such as NOPM, or whatever the user says that the cells are.
+    bool isOwnResult = false;
     /// "tps (including connections)".
     bool includesConnecting = false;
 
-    /// Throughput or latency, without which a table is no table of results.
+    /// Throughput, latency or a result of its own, without which a table is no table of results.
     [[nodiscard]] bool isResult() const;
     [[nodiscard]] bool isTime() const { return key.endsWith(u"_ms") || key.endsWith(u"_latency"); }
     [[nodiscard]] bool isCount() const;
@@ -58,6 +67,9 @@ struct Heading {
 
 /// The result that a caption such as "TPS, higher is better" names; nothing if it names none or several.
 [[nodiscard]] std::optional<Heading> resultNamedIn(const QString& caption);
+
+/// The result that the user names, as with `--cells`. A name that is not known is a metric of its own.
+[[nodiscard]] Heading resultCalled(const QString& metric);
 
 /// Whether a row's label marks it as worked out from other rows: "average", "speedup".
 [[nodiscard]] bool isDerivedLabel(const QString& label);

@@ -1,6 +1,5 @@
 #include "core/import/table/reshape.h"
 
-#include "core/import/source/limits.h"
 #include "core/import/table/columns.h"
 #include "core/import/words/numbers.h"
 #include "core/import/words/pattern.h"
@@ -136,31 +135,6 @@ void nameRepeatedHeadings(Grid& grid) {
                 u' ' + (isNamed ? grid.above[grid.above.size() - total + index] : u'#' + QString::number(index + 1));
         }
     }
-}
-
-bool joinFolded(Grid& grid, const Grid& next) {
-    const auto sameNumber = [](const GridRow& left, const GridRow& right) { return left.cells[0] == right.cells[0]; };
-    const auto isKnown = [&](const QString& title) { return grid.header.contains(title); };
-    // A row numbered "1-25" holds what those rows of the next table have in common.
-    if (grid.header.front() == "#" && next.header.front() == "#" && grid.rows.size() == 1 && !next.rows.empty() &&
-        grid.rows.front().cells[0] == next.rows.front().cells[0] + u'-' + next.rows.back().cells[0]) {
-        const QStringList common = grid.rows.front().cells.sliced(1);
-        grid.rows = next.rows;
-        for (GridRow& row : grid.rows) {
-            row.cells = row.cells.first(1) + common;
-        }
-    }
-
-    if (grid.header.front() != "#" || next.header.front() != "#" || grid.header.size() > limit::columns ||
-        !std::ranges::equal(grid.rows, next.rows, sameNumber) || std::ranges::any_of(next.header.sliced(1), isKnown)) {
-        return false;
-    }
-
-    grid.header += next.header.sliced(1);
-    for (std::size_t row = 0; row < grid.rows.size(); ++row) {
-        grid.rows[row].cells += next.rows[row].cells.sliced(1);
-    }
-    return true;
 }
 
 } // namespace benchscope::reading

@@ -16,7 +16,4 @@ void splitSharedRows(Grid& grid);
 /// Tells apart headings that come several times, by the groups named above them or else by number.
 void nameRepeatedHeadings(Grid& grid);
 
-/// Adds the columns of `next` to `grid` if it is the rest of a wide table, folded with a `#` column in each part.
-bool joinFolded(Grid& grid, const Grid& next);
-
 } // namespace benchscope::reading

@@ -2,7 +2,8 @@
 
 #include "core/data/text.h"
 #include "core/import/source/limits.h"
-#include "core/import/table/reshape.h"
+#include "core/import/table/keyed_grid.h"
+#include "core/import/table/refusals.h"
 #include "core/import/table/table_runs.h"
 
 namespace benchscope::reading {
@@ -18,67 +19,50 @@ struct CaptionedGrid {
     int quoteDepth = 0;
 };
 
-Error refusalOf(const Grid& grid, Standing standing) {
-    const auto namesResult = [](const QString& title) { return readHeading(title).isResult(); };
-    if (standing == Standing::Headless && std::ranges::any_of(grid.above, namesResult) && grid.above.size() > 1 &&
-        grid.above.size() != grid.header.size()) {
-        return badInput(fill(Tr::tr("the row has %1 cells, and the line above it has %2; give the table a header that "
-                                    "names each of its columns, and keep the separator out of the numbers"),
-                             grid.header.size(), grid.above.size()),
-                        {}, grid.line)
-            .value();
-    }
-    if (standing == Standing::Headless) {
-        return badInput(Tr::tr("the table has no header; name its columns in a line above it, such as "
-                               "clients, tps, latency_avg_ms"),
-                        {}, grid.line)
-            .value();
-    }
-
-    constexpr qsizetype longestList = 100;
-    return badInput(fill(Tr::tr("no heading of the table (%1) names tps or a latency; rename one, or map it: "
-                                "--column \"%2=tps\""),
-                         grid.header.join(", ").left(longestList), grid.header.back().left(longestList)),
-                    {}, grid.line)
-        .value();
-}
-
-Found modelFor(const CaptionedGrid& found, const ResultTable& table, const Source& source,
-               const std::optional<CommandLine>& command) {
-    Found model{.kind = table.isExport ? Found::Kind::Export : Found::Kind::Figures,
-                .source = source,
-                .quoteDepth = found.quoteDepth,
-                .caption = found.caption,
-                .doubtful = table.standing != Standing::Results};
-    if (command && !table.isExport) {
-        command->applyTo(model.run);
-        Params stated = command->params();
-        // A table that has no column for clients may still have been run with many.
-        if (!command->has("c")) {
-            stated.erase(param::clients);
-        }
-        model.caption.params.merge(stated);
-    }
-
+Candidate modelOfRows(Candidate model, const CaptionedGrid& found, const ResultTable& table) {
     const Grid& grid = found.grid;
-    grid.misfits.report(model.run.warnings, source.path);
+    const QString file = model.source.path;
+    if (table.isExport) {
+        model = {.kind = Candidate::Kind::Export, .source = model.source};
+    }
+
+    const Params commanded = std::exchange(model.caption, found.caption).params;
+    model.caption.add({.params = readLabel(grid.header.front().section(u'(', 1)).params});
+    model.caption.params.insert(commanded.begin(), commanded.end());
+    model.quoteDepth = found.quoteDepth;
+    if (table.standing != Standing::Results) {
+        model.doubt = refusalOf(table, grid, found.nearby);
+    }
+
+    grid.misfits.report(model.run.warnings, file);
     if (grid.cutOffLine) {
-        warn(model.run.warnings, cutOffLine(source.path, *grid.cutOffLine));
+        warn(model.run.warnings, cutOffLine(file, *grid.cutOffLine));
     }
     if (grid.shortRows.count > 0 && !table.isExport) {
-        warn(model.run.warnings, warningOf(Reason::ShortRow, grid.shortRows.first));
+        warn(model.run.warnings, warningOf(Reason::ShortRow, grid.shortRows.lines.front()));
     }
     return model;
 }
 
 /// Rows with no header, as wide as the table before them, are its rest after a remark more often than not.
-void warnOfStrayRows(const Grid& stray, const Grid& before, std::span<Found> runs, const Source& source) {
+void warnOfStrayRows(const Grid& stray, const Grid& before, std::span<Candidate> runs) {
     if (stray.separator == before.separator && stray.header.size() == before.header.size()) {
-        const UnreadableLines lines{.count = std::ssize(stray.rows) + 1, .first = stray.line};
-        for (Found& found : runs) {
-            lines.report(found.run.warnings, source.path);
+        const UnreadableLines lines{.count = std::ssize(stray.rows) + 1, .lines = {stray.line}};
+        for (Candidate& found : runs) {
+            lines.report(found.run.warnings, found.source.path);
         }
     }
+}
+
+/// Any few lines of prose line up somehow, so words between single spaces are a table only if they prove to be one.
+bool isPlainlyTable(const Grid& grid, const ResultTable& table) {
+    if (table.standing == Standing::Statistics || table.columns.empty()) {
+        return table.standing == Standing::Statistics;
+    }
+
+    const auto numeric = std::ranges::count_if(table.columns, &Column::holdsNumbers);
+    const bool isFull = grid.rows.size() > 1 && numeric * 3 >= std::ssize(table.columns);
+    return numeric > 0 && (grid.separator < Separator::Gap || isFull);
 }
 
 Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::vector<Line>& prose, Meter& meter) {
@@ -87,7 +71,10 @@ Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::v
     Line previous;
     while (!lines.empty()) {
         TRY(meter.countRead(0));
-        auto grid = isShellInput(lines.front().text) ? std::nullopt : gridAt(lines, previous);
+        auto grid = keyedGridAt(lines);
+        if (!grid && !isShellInput(lines.front().text)) {
+            grid = gridAt(lines, previous);
+        }
         if (grid && beginsWithTitle(*grid)) {
             grid.reset();
         }
@@ -97,7 +84,7 @@ Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::v
         }
         // Sentences of one form, such as "master: 10 tps", can look like a table.
         const bool couldBeProse = !grid || grid->separator >= Separator::Comma;
-        if (grid && (grids.empty() || !joinFolded(grids.back().grid, *grid))) {
+        if (grid) {
             grids.push_back({std::move(*grid), captions.takeForResult(), captions.nearby(), lines.front().quoteDepth});
         }
         if (couldBeProse) {
@@ -114,40 +101,60 @@ Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::v
 
 } // namespace
 
+Candidate modelOf(const Source& source, const std::optional<CommandLine>& command) {
+    Candidate model{.kind = Candidate::Kind::Figures, .source = source};
+    if (command) {
+        command->applyTo(model.run);
+        model.caption.params = command->params();
+        // A table that has no column for clients may still have been run with many.
+        if (!command->has("c")) {
+            model.caption.params.erase(param::clients);
+        }
+    }
+    return model;
+}
+
 Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
                               const std::optional<CommandLine>& command, const ImportOptions& options, Meter& meter) {
     TablesRead read;
     const auto grids = TRY(findGrids(lines, read.prose, meter));
+    std::vector<Candidate>& runs = read.evidence.runs;
     std::vector<std::pair<qint64, qint64>> used;
     const Grid* lastRead = nullptr;
     std::size_t itsRuns = 0;
     for (const CaptionedGrid& found : grids) {
         const Grid& grid = found.grid;
-        // An export's table of ratios restates its runs.
-        if (grid.header.size() < 2 || grid.header.front() == "cmp#") {
-            continue;
-        }
-        const ResultTable table = resultTable(grid, options.columns, found.nearby);
+        TRY(meter.countRead(0));
+        const ResultTable table = grid.header.size() < 2 ? ResultTable() : resultTable(grid, options, found.nearby);
         if (table.standing == Standing::Headless && lastRead != nullptr) {
-            warnOfStrayRows(grid, *std::exchange(lastRead, nullptr), std::span(read.runs).last(itsRuns), source);
+            warnOfStrayRows(grid, *std::exchange(lastRead, nullptr), std::span(runs).last(itsRuns));
         }
-        const bool isPlainly = grid.separator < Separator::Gap || table.standing == Standing::Headless;
-        if (table.standing == Standing::Headless ||
-            (table.standing == Standing::Unknown && !(options.keepUnknownTables && isPlainly))) {
-            read.refusal = read.refusal || !isPlainly ? read.refusal : refusalOf(grid, table.standing);
+
+        const bool isPlain = isPlainlyTable(grid, table);
+        const bool isKept = table.standing == Standing::Unnamed && options.keepUnknownTables && isPlain;
+        if (table.standing > Standing::OwnFigures && !isKept) {
+            if (isPlain) {
+                read.evidence.leftOut.push_back(
+                    {.cause = refusalOf(table, grid, found.nearby), .file = source.path, .line = grid.line});
+                read.refusal = read.refusal.value_or(read.evidence.leftOut.back());
+            }
             continue;
         }
-        auto runs = meter.countRead(0).and_then(
-            [&] { return tableRuns(table, grid.separator, modelFor(found, table, source, command)); });
-        if (!runs || read.runs.size() > limit::runs) {
-            return runs ? tooManyRuns() : failure(runs);
-        }
-        if (!runs->empty()) {
+
+        Evidence rows = TRY(tableRuns(table, grid, modelOfRows(modelOf(source, command), found, table), meter));
+        if (!rows.runs.empty()) {
             used.emplace_back(grid.line, grid.rows.back().line);
             lastRead = &grid;
-            itsRuns = runs->size();
-            read.unknownColumns += table.unknownTitles;
-            std::ranges::move(*runs, std::back_inserter(read.runs));
+            itsRuns = rows.runs.size();
+            rows.unknownColumns = table.unknownTitles;
+        } else if (!rows.leftOut.empty() && isPlain) {
+            read.refusal = read.refusal.value_or(rows.leftOut.front());
+        } else {
+            continue;
+        }
+        read.evidence.add(std::move(rows));
+        if (runs.size() > limit::runs) {
+            return tooManyRuns();
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "core/import/source/limits.h"
 #include "core/import/table/figures.h"
+#include "core/import/table/row_positions.h"
 
 #include <cmath>
 #include <set>
@@ -34,7 +35,7 @@ void applyLabel(const QString& text, Run& run) {
     const Label label = readLabel(text, LabelKind::FileName);
     run.params.insert(label.params.begin(), label.params.end());
     // With nothing taken out of it, it stays as it was written.
-    const bool isName = !label.rest.isEmpty() || isNumeric(text) || text.size() > longestLabel;
+    const bool isName = !label.rest.isEmpty() || text.size() > longestLabel;
     QString variant = label.params.empty() && isName ? text : label.rest;
     if (variant.isEmpty() && isQueryMode(text)) {
         variant = text;
@@ -57,17 +58,49 @@ bool missesByAThousand(const Run& run) {
 
 class RowReader {
 public:
-    RowReader(const ResultTable& table, Separator separator, const Found& model)
-        : m_table(table), m_model(model), m_figures(table, separator) {
+    RowReader(const ResultTable& table, const Grid& grid, const Candidate& model)
+        : m_table(table), m_model(model), m_figures(table, grid.separator), m_line(grid.line) {
         findGroups();
         shareOutColumns();
+        grid.misfits.list(m_evidence.leftOut, model.source.path);
+        if (grid.cutOffLine) {
+            leaveOut(*grid.cutOffLine, Tr::tr("the row is cut off"));
+        }
     }
 
-    Result<std::vector<Found>> read() {
-        if (m_table.rows.size() * m_groups.size() > limit::runs) {
+    Result<Evidence> read(Meter& meter) {
+        if (m_table.rows.size() * (m_table.positions.empty() ? m_groups.size() : 1) > limit::runs) {
             return tooManyRuns();
         }
 
+        readRows();
+        TRY(joinPositionedRows(meter));
+        listUnusedColumns();
+
+        std::vector<Warning> warnings;
+        m_unreadable.report(warnings, m_model.source.path);
+        m_unreadable.list(m_evidence.leftOut, m_model.source.path);
+        if (m_figures.doubt()) {
+            warn(warnings, *m_figures.doubt());
+        }
+
+        std::vector<Candidate>& runs = m_evidence.runs;
+        const auto misses = [](const Candidate& found) { return missesByAThousand(found.run); };
+        if (!m_table.isExport && runs.size() > 1 && std::ranges::all_of(runs, misses)) {
+            warn(warnings, warningOf(Reason::UnitOffByThousand));
+        }
+        for (Candidate& found : runs) {
+            warn(found.run.warnings, warnings);
+        }
+        return std::move(m_evidence);
+    }
+
+private:
+    void leaveOut(qint64 line, const QString& reason) {
+        m_evidence.leftOut.push_back({.cause = reason, .file = m_model.source.path, .line = line});
+    }
+
+    void readRows() {
         std::vector<bool> derived;
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
             derived.push_back(isDerived(row));
@@ -77,41 +110,67 @@ public:
         }
 
         const bool allDerived = std::ranges::find(derived, false) == derived.end();
-        std::vector<Found> runs;
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
             if (derived[row] && !allDerived) {
-                continue;
-            }
-            if (isNoSetup(row)) {
+                leaveOut(m_table.rows[row].line, Tr::tr("the row is an average, a total or a ratio of the others"));
+            } else if (isNoSetup(row)) {
                 m_unreadable.add(m_table.rows[row].line);
-                continue;
-            }
-            repeatSettings(row);
-            for (std::size_t group = 0; group < m_groups.size(); ++group) {
-                if (auto found = readRun(row, group)) {
-                    runs.push_back(std::move(*found));
-                }
+            } else if (!readRow(row) && m_lastUnreadable != row) {
+                leaveOut(m_table.rows[row].line, Tr::tr("the row has no figure"));
             }
         }
-
-        std::vector<Warning> warnings = m_table.warnings;
-        m_unreadable.report(warnings, m_model.source.path);
-        if (m_figures.doubt()) {
-            warn(warnings, *m_figures.doubt());
-        }
-
-        const auto misses = [](const Found& found) { return missesByAThousand(found.run); };
-        if (!m_table.isExport && runs.size() > 1 && std::ranges::all_of(runs, misses)) {
-            warn(warnings, warningOf(Reason::UnitOffByThousand));
-        }
-
-        for (Found& found : runs) {
-            warn(found.run.warnings, warnings);
-        }
-        return runs;
     }
 
-private:
+    /// Tells whether it has a figure.
+    bool readRow(std::size_t row) {
+        repeatSettings(row);
+        bool hasFigure = false;
+        for (std::size_t group = 0; group < m_groups.size(); ++group) {
+            auto found = readRun(row, group);
+            hasFigure = hasFigure || found;
+            if (found && m_table.positions.empty()) {
+                m_evidence.runs.push_back(std::move(*found));
+            } else if (found) {
+                const auto& [run, position] = m_table.positions[row];
+                m_positioned[{run, group}].push_back({std::move(*found), position});
+            }
+        }
+        return hasFigure;
+    }
+
+    Result<void> joinPositionedRows(Meter& meter) {
+        for (const auto& [key, rows] : m_positioned) {
+            auto found = m_table.has(Role::Time) ? runOfMoments(rows) : runOfPercentiles(rows);
+            if (!found) {
+                leaveOut(m_line, found.error().cause);
+                continue;
+            }
+
+            if (const auto& timeline = found->run.timeline) {
+                TRY(meter.countTimeline(static_cast<double>(timeline->tps.size()), std::ssize(rows)));
+            }
+            m_evidence.runs.push_back(std::move(*found));
+        }
+        return {};
+    }
+
+    void listUnusedColumns() {
+        for (const Column& column : m_evidence.runs.empty() ? std::span<const Column>() : m_table.columns) {
+            const Heading& heading = column.heading;
+            QString reason = column.whyLeftOut;
+            if (heading.role == Role::Counter) {
+                reason = Tr::tr("it only numbers or dates the rows");
+            } else if (m_table.has(Role::Time) && isFigure(heading) && heading.key != figure::tps &&
+                       heading.key != figure::latencyAvg) {
+                reason = Tr::tr("a timeline has only tps and the average latency");
+            }
+
+            if (!reason.isEmpty()) {
+                leaveOut(m_line, fill(Tr::tr("column \"%1\": %2"), column.title, reason));
+            }
+        }
+    }
+
     /// A qualifier names a variant only if some result has more than one column.
     void findGroups() {
         std::map<QString, std::vector<Group>> byResult;
@@ -238,8 +297,8 @@ private:
         }
     }
 
-    std::optional<Found> readRun(std::size_t row, std::size_t group) {
-        Found found = m_model;
+    std::optional<Candidate> readRun(std::size_t row, std::size_t group) {
+        Candidate found = m_model;
         found.line = m_table.rows[row].line;
         found.caption.add(readLabel(m_table.rows[row].section));
         found.caption.add(m_onlyQualifier);
@@ -276,7 +335,7 @@ private:
         return value.has_value();
     }
 
-    void readSetting(std::size_t column, std::size_t row, Found& found) {
+    void readSetting(std::size_t column, std::size_t row, Candidate& found) {
         const Heading& heading = m_table.columns[column].heading;
         const QString& cell = m_table.columns[column].cells[static_cast<qsizetype>(row)];
         if (cell.isEmpty() || (!m_table.isExport && isMissing(cell) && !cell.front().isLetter())) {
@@ -314,15 +373,13 @@ private:
         return value ? ParamValue(*value) : paramValue(of.heading.key, cell);
     }
 
-    void readRemark(const QString& key, const QString& cell, Found& found) const {
+    void readRemark(const QString& key, const QString& cell, Candidate& found) const {
         Run& run = found.run;
         if (key == "name") {
             run.name = cell;
             found.caption.add(m_table.isExport ? Label() : readLabel(cell, LabelKind::FileName));
         } else if (key == "note") {
             run.note += (run.note.isEmpty() ? "" : "; ") + cell;
-        } else if (key == "#") {
-            found.rowNumber = cell;
         } else if (key == "origin") {
             run.origin = originFromKey(cell.toLower()).value_or(Origin::Measured);
         } else if (key == "pair") {
@@ -337,8 +394,12 @@ private:
     }
 
     const ResultTable& m_table;
-    const Found& m_model;
+    const Candidate& m_model;
     FigureReader m_figures;
+    qint64 m_line;
+    Evidence m_evidence;
+    /// By their run and their group.
+    std::map<std::pair<std::size_t, std::size_t>, std::vector<PositionedRow>> m_positioned;
     std::vector<Group> m_groups;
     bool m_isWide = false;
     /// What the heading of a single tps column, or of the only result, says besides, as in "TPS, 8 clients".
@@ -355,8 +416,8 @@ private:
 
 } // namespace
 
-Result<std::vector<Found>> tableRuns(const ResultTable& table, Separator separator, const Found& model) {
-    return RowReader(table, separator, model).read();
+Result<Evidence> tableRuns(const ResultTable& table, const Grid& grid, const Candidate& model, Meter& meter) {
+    return RowReader(table, grid, model).read(meter);
 }
 
 } // namespace benchscope::reading

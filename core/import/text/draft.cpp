@@ -14,7 +14,7 @@ namespace {
 class Summary {
 public:
     Summary(const Draft& draft, const Source& source)
-        : m_draft(draft), m_found{.kind = draft.hasResult() ? Found::Kind::Summary : Found::Kind::ErrorOutput,
+        : m_draft(draft), m_found{.kind = draft.hasResult() ? Candidate::Kind::Summary : Candidate::Kind::Progress,
                                   .source = source,
                                   .line = draft.firstLine,
                                   .quoteDepth = draft.quoteDepth,
@@ -26,7 +26,7 @@ public:
         }
     }
 
-    Result<Found> read() {
+    Result<Candidate> read() {
         Run& run = m_found.run;
         run.provenance.facts = m_draft.versions;
         run.statements = m_draft.statements;
@@ -44,7 +44,9 @@ public:
         }
 
         m_unreadable.report(run.warnings, m_found.source.path);
-        m_found.doubtful = isRemark();
+        if (isRemark()) {
+            m_found.doubt = remarkDoubt();
+        }
         return std::move(m_found);
     }
 
@@ -247,18 +249,22 @@ private:
     }
 
     const Draft& m_draft;
-    Found m_found;
+    Candidate m_found;
     std::optional<DecimalMark> m_mark;
     UnreadableLines m_unreadable = m_draft.unreadable;
 };
 
 } // namespace
 
+QString remarkDoubt() {
+    return Tr::tr("a lone figure in a sentence may be a remark");
+}
+
 bool Draft::hasContent() const {
     return hasResult() || !progress.empty() || !firstAbort.isEmpty() || hasDebugLines;
 }
 
-Result<Found> finish(const Draft& draft, const Source& source) {
+Result<Candidate> finish(const Draft& draft, const Source& source) {
     return Summary(draft, source).read();
 }
 

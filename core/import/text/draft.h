@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
+#include "core/import/evidence/evidence.h"
 #include "core/import/source/warnings.h"
 #include "core/import/text/phrases.h"
 #include "core/import/words/command_line.h"
@@ -28,7 +28,7 @@ struct Draft {
     std::map<QString, QString> versions;
     std::map<Field, Stated> fields;
     std::vector<Statement> statements;
-    std::vector<ProgressLine> progress;
+    std::vector<RateReport> progress;
     QString firstAbort;
     bool hasDebugLines = false;
     UnreadableLines unreadable;
@@ -42,6 +42,9 @@ struct Draft {
     [[nodiscard]] bool hasContent() const;
 };
 
-[[nodiscard]] Result<Found> finish(const Draft& draft, const Source& source);
+/// The `Candidate::doubt` of a figure that only a sentence gives.
+[[nodiscard]] QString remarkDoubt();
+
+[[nodiscard]] Result<Candidate> finish(const Draft& draft, const Source& source);
 
 } // namespace benchscope::reading

@@ -39,9 +39,18 @@ bool OutputReader::read(const Line& line) {
     if (line.text.isEmpty()) {
         return false;
     }
-    if (readCommand(line) || readColumns(line) || lane(line.writer).read(line)) {
+
+    Line joined = line;
+    joined.text.prepend(std::exchange(m_unfinishedCommand, {}));
+    if (joined.text.endsWith(u'\\') && joined.text.contains(u"bench") && joined.text.size() < 4000) {
+        m_unfinishedCommand = joined.text.chopped(1) + u' ';
         return true;
     }
+    if (m_tools.read(joined, m_context.captions) || readCommand(joined) || readColumns(line) ||
+        lane(line.writer).read(line)) {
+        return true;
+    }
+
     if (line.text.count(u'|') > 1 || line.text.contains(u"   ") || line.text.contains(u'\t')) {
         m_headings = isProse(line.text) ? line.text : m_headings;
     }
@@ -55,12 +64,7 @@ bool OutputReader::read(const Line& line) {
 
 bool OutputReader::readCommand(const Line& line) {
     constexpr std::size_t mostCommands = 32;
-    const QString text = std::exchange(m_unfinishedCommand, {}) + line.text;
-    if (text.endsWith(u'\\') && text.contains(u"bench") && text.size() < 4000) {
-        m_unfinishedCommand = text.chopped(1) + u' ';
-        return true;
-    }
-
+    const QString& text = line.text;
     auto command = commandIn(text);
     // In a table, a command is a row's label.
     if (!command || (text.count(u'|') > 2 && phrasesIn(text).empty())) {
@@ -116,12 +120,21 @@ std::optional<CommandLine> OutputReader::onlyCommand() const {
     return m_commandsDiffer ? std::nullopt : m_firstCommand;
 }
 
-std::vector<Draft> OutputReader::finish() {
+Result<Evidence> OutputReader::finish(const Source& source, Meter& meter) {
     for (auto& [name, transcript] : m_lanes) {
         transcript.close();
     }
-    std::ranges::stable_sort(m_drafts, {}, &Draft::firstLine);
-    return std::move(m_drafts);
+
+    Evidence evidence = TRY(m_tools.finish(source, meter));
+    for (const Draft& draft : m_drafts) {
+        Candidate candidate = TRY(reading::finish(draft, source));
+        if (const auto& timeline = candidate.run.timeline) {
+            TRY(meter.countTimeline(static_cast<double>(timeline->tps.size()), std::ssize(draft.progress)));
+        }
+        draft.unreadable.list(evidence.leftOut, source.path);
+        evidence.runs.push_back(std::move(candidate));
+    }
+    return evidence;
 }
 
 } // namespace benchscope::reading

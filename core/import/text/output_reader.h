@@ -1,20 +1,20 @@
 #pragma once
 
+#include "core/import/text/tool_outputs.h"
 #include "core/import/text/transcript.h"
 
 namespace benchscope::reading {
 
-/// Finds pgbench's output in a text. Outputs that stand side by side, or that containers wrote at the same time,
-/// each get a transcript of their own.
+/// Finds the output of pgbench and the other tools in a text. Outputs of pgbench that stand side by side, or that
+/// containers wrote at the same time, each get a transcript of their own.
 class OutputReader {
 public:
-    /// Tells whether the line is pgbench's, or its command line.
+    /// Tells whether the line is a tool's, or its command line.
     bool read(const Line& line);
-    [[nodiscard]] std::size_t runsSoFar() const { return m_drafts.size(); }
+    [[nodiscard]] std::size_t runsSoFar() const { return m_drafts.size() + m_tools.count(); }
     /// The call of pgbench that the text shows, if it has shown just one.
     [[nodiscard]] std::optional<CommandLine> onlyCommand() const;
-    /// In the order of the text.
-    [[nodiscard]] std::vector<Draft> finish();
+    [[nodiscard]] Result<Evidence> finish(const Source& source, Meter& meter);
 
 private:
     bool readCommand(const Line& line);
@@ -22,6 +22,7 @@ private:
     Transcript& lane(const QString& name);
 
     Context m_context;
+    ToolOutputs m_tools;
     std::vector<Draft> m_drafts;
     std::map<QString, Transcript> m_lanes;
     std::optional<CommandLine> m_firstCommand;

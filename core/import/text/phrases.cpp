@@ -35,7 +35,7 @@ const std::vector<std::pair<Field, QString>>& wordings() {
         {Field::TpsReconnecting, R"(tps:#\s*\(?including reconn[\w\s]*\)?)"},
         {Field::TpsIncluding, R"(tps:#\s*\(?inc(?>l\w*)?\b[\w\s.]{0,28}\)?)"},
         {Field::TpsExcluding, R"(tps:#\s*\(?(?>exc(?>l\w*)?|without|w/o)\b[\w\s.]{0,28}\)?)"},
-        {Field::Tps, "(?<!target.|max.|min.|peak.)tps:#(?![%\\p{L}])"}};
+        {Field::Tps, "(?<!target.|max.|min.|peak.|average.|avg.|mean.|median.)tps:#(?![%\\p{L}])"}};
     return all;
 }
 

@@ -1,9 +1,13 @@
 #include "core/import/text/stated_figures.h"
 
+#include "core/data/text.h"
 #include "core/import/source/warnings.h"
+#include "core/import/table/figures.h"
+#include "core/import/text/draft.h"
 #include "core/import/words/numbers.h"
 #include "core/import/words/pattern.h"
 
+#include <numeric>
 #include <set>
 
 namespace benchscope::reading {
@@ -21,7 +25,7 @@ struct SummaryLine {
 
 std::optional<SummaryLine> summaryIn(const QString& line) {
     static const QRegularExpression shape =
-        withNumbers(R"((?<![\w.,#])@\s*(?:±|\+/?-|\x{fffd})\s*@\s*(?:tps\s*)?\[([^\]]{9,120})\](?:\s*@\s*%)?)");
+        withNumbers(R"((?<![\w.,#])@\s*(?:±|\+/?-)\s*@\s*(?:tps\s*)?\[([^\]]{9,120})\](?:\s*@\s*%)?)");
     static const QRegularExpression spaced(R"([,;]?\s+|;)");
     const auto match = line.contains(u'[') ? shape.match(line) : QRegularExpressionMatch();
     QStringList parts = match.captured(3).trimmed().split(spaced);
@@ -47,20 +51,54 @@ std::optional<SummaryLine> summaryIn(const QString& line) {
     return SummaryLine{summary, line.left(match.capturedStart()).trimmed()};
 }
 
+struct StatedAverage {
+    QString label;
+    QString number;
+    /// Nothing if the line does not say of what.
+    std::optional<Heading> meaning;
+};
+
+/// "average TPS: 66225.3".
+std::optional<StatedAverage> averageIn(const QString& line) {
+    static const QRegularExpression average =
+        withNumbers(R"(^(.{0,60}?)\b(?:average|avg|mean|median)[\s_.]*(\p{L}*)[\s*]*[:=][\s*]*@[\s*]*(\p{L}*)[\s.]*$)");
+    const auto match = average.match(line);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return StatedAverage{match.captured(1), match.captured(3), resultNamedIn(line)};
+}
+
+/// Whether a figure, as far as its digits go, is the mean or the median of others.
+bool isAverageOf(const QString& number, std::vector<double> figures) {
+    std::ranges::sort(figures);
+    const double mean = std::accumulate(figures.begin(), figures.end(), 0.0) / static_cast<double>(figures.size());
+    const double median = (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+    const double stated = parseNumber(number).value_or(-1);
+    return std::min(std::abs(stated - mean), std::abs(stated - median)) <= lastDigitOf(stated);
+}
+
 class StatedReader {
 public:
-    StatedReader(const Source& source, std::vector<Found>& runs) : m_source(source), m_runs(runs) {
-        for (std::size_t index = 0; index < runs.size(); ++index) {
-            m_rows[u'#' + runs[index].rowNumber] = index;
-        }
-    }
+    StatedReader(const Candidate& model, const QString& cells) : m_model(model), m_cells(cells) {}
 
     void read(const Line& line) {
         static const QRegularExpression threshold = withNumbers(R"((?:<=?|≤)\s*@\s*tps)");
+        static const QRegularExpression bareFigure = withNumbers(R"(^\s*@\s*$)");
         if (line.text.size() > 300) {
             return;
         }
-        if (const auto stated = summaryIn(line.text)) {
+        if (line.text.contains(bareFigure) && parseNumber(line.text.trimmed()) >= 0) {
+            m_list.push_back(line);
+            return;
+        }
+
+        const auto average = averageIn(line.text);
+        if (endList(average)) {
+            leaveOut(line, Tr::tr("it is the average of the figures above it"));
+        } else if (average && average->meaning) {
+            addFigure(line, average->label, average->number, *average->meaning).doubt = remarkDoubt();
+        } else if (const auto stated = summaryIn(line.text)) {
             addSummary(*stated, line);
         } else if (const auto match = threshold.match(line.text); match.hasMatch() && line.text.contains(u'[')) {
             m_stallTps = parseNumber(match.capturedView(1));
@@ -69,17 +107,75 @@ public:
         }
     }
 
+    [[nodiscard]] Evidence finish() {
+        endList(std::nullopt);
+        return std::move(m_evidence);
+    }
+
 private:
-    Found& addRun(const Line& line, const QString& label) {
-        Found& found = m_runs.emplace_back(Found{.kind = Found::Kind::Figures,
-                                                 .source = m_source,
-                                                 .line = line.number,
-                                                 .quoteDepth = line.quoteDepth,
-                                                 .caption = m_captions.takeForResult()});
+    void leaveOut(const Line& line, const QString& reason) {
+        m_evidence.leftOut.push_back({.cause = reason, .file = m_model.source.path, .line = line.number});
+    }
+
+    Candidate& addRun(const Line& line, const QString& label) {
+        Candidate& found = m_evidence.runs.emplace_back(m_model);
+        found.line = line.number;
+        found.quoteDepth = line.quoteDepth;
+        found.caption = m_captions.takeForResult();
+        found.caption.params.insert(m_model.caption.params.begin(), m_model.caption.params.end());
+
         const Label read = readLabel(label);
         found.caption.add(read);
         found.run.params = read.params;
         return found;
+    }
+
+    Candidate& addFigure(const Line& line, const QString& label, const QString& number, const Heading& meaning) {
+        Candidate& found = addRun(line, label);
+        const double unit = meaning.isTime() ? meaning.unitMs.value_or(1) : 1;
+        setFigure(found.run, meaning.key, parseNumber(number).value_or(0) * meaning.factor * unit);
+        warnIfAmbiguous(found.run, number, line);
+        return found;
+    }
+
+    static void warnIfAmbiguous(Run& run, const QString& number, const Line& line) {
+        if (isAmbiguous(number) && number.contains(u',')) {
+            warn(run.warnings, ambiguousNumber(number, *parseNumber(number), line.number));
+        }
+    }
+
+    /// Tells whether `average` is that of the list.
+    bool endList(const std::optional<StatedAverage>& average) {
+        const std::vector<Line> list = std::exchange(m_list, {});
+        if (list.size() < 2) {
+            // One number alone is the value of a loop.
+            std::ranges::for_each(list, [&](const Line& line) { m_captions.see(line.text); });
+            return false;
+        }
+
+        std::vector<double> figures;
+        for (const Line& line : list) {
+            figures.push_back(*parseNumber(line.text.trimmed()));
+        }
+        const bool hasAverage = average && isAverageOf(average->number, figures);
+        const QString caption = m_captions.nearby().value(0);
+        std::optional<Heading> meaning = hasAverage ? average->meaning : std::nullopt;
+        if (!meaning && caption.size() <= longestLabel) {
+            meaning = resultNamedIn(caption);
+        }
+        if (!meaning && !m_cells.isEmpty()) {
+            meaning = resultCalled(m_cells);
+        }
+
+        if (!meaning) {
+            leaveOut(list.front(),
+                     Tr::tr("nothing says what the figures of this list are; say it with --cells METRIC"));
+            return false;
+        }
+        for (const Line& line : list) {
+            addFigure(line, {}, line.text.trimmed(), *meaning);
+        }
+        return hasAverage;
     }
 
     bool readRate(const Line& line) {
@@ -88,19 +184,15 @@ private:
             R"((?:\W.{0,40}|$))");
         const auto match =
             line.text.contains(u"tps", Qt::CaseInsensitive) ? rate.match(line.text) : QRegularExpressionMatch();
-        const auto tps = parseNumber(match.capturedView(2));
-        if (!(tps >= 0)) {
+        if (!(parseNumber(match.capturedView(2)) >= 0)) {
             return false;
         }
-        Found& found = addRun(line, match.captured(1));
-        found.run.tps = match.hasCaptured(3) ? *tps * 1000 : tps;
+
+        const Heading meaning{.key = figure::tps, .factor = match.hasCaptured(3) ? 1000.0 : 1.0};
+        Candidate& found = addFigure(line, match.captured(1), match.captured(2), meaning);
         found.run.latencyAvgMs = parseNumber(match.capturedView(4));
-        found.doubtful = true;
-        for (const QString& number : {match.captured(2), match.captured(4)}) {
-            if (isAmbiguous(number) && number.contains(u',')) {
-                warn(found.run.warnings, ambiguousNumber(number, *parseNumber(number), line.number));
-            }
-        }
+        warnIfAmbiguous(found.run, match.captured(4), line);
+        found.doubt = remarkDoubt();
         m_lastRateLine = line.number;
         return true;
     }
@@ -113,28 +205,25 @@ private:
             stated.summary.stallShare.reset();
         }
 
-        const auto row = stated.label.size() > 1 ? m_rows.find(stated.label) : m_rows.end();
-        // A finding or a reply may quote the line again.
-        if (!m_said.insert({stated.summary.mean, stated.summary.stddev}).second && row == m_rows.end() &&
-            !m_lastRateLine) {
+        const bool isNew = m_said.insert({stated.summary.mean, stated.summary.stddev}).second;
+        if (!isNew && !m_lastRateLine) {
+            leaveOut(line, Tr::tr("it quotes a line that was read"));
             return;
         }
 
         const bool followsRate = m_lastRateLine && line.number - *m_lastRateLine <= mostLinesApart;
-        Found& found = row != m_rows.end() ? m_runs[row->second]
-                       : followsRate       ? m_runs.back()
-                                           : addRun(line, stated.label);
+        Candidate& found = followsRate ? m_evidence.runs.back() : addRun(line, stated.label);
         found.run.statedSummary = stated.summary;
-        if (row == m_rows.end()) {
-            found.run.tps = found.run.tps.value_or(stated.summary.mean);
-        }
-        found.doubtful = false;
+        found.run.tps = found.run.tps.value_or(stated.summary.mean);
+        found.doubt = followsRate ? QString() : Tr::tr("the line may describe a run that stands elsewhere");
         m_lastRateLine.reset();
     }
 
-    const Source& m_source;
-    std::vector<Found>& m_runs;
-    std::map<QString, std::size_t> m_rows;
+    const Candidate& m_model;
+    const QString& m_cells;
+    Evidence m_evidence;
+    /// The bare figures since the last other line.
+    std::vector<Line> m_list;
     std::set<std::pair<double, double>> m_said;
     Captions m_captions;
     std::optional<double> m_stallTps;
@@ -143,11 +232,12 @@ private:
 
 } // namespace
 
-void readStatedFigures(std::span<const Line> lines, const Source& source, std::vector<Found>& runs) {
-    StatedReader reader(source, runs);
+Evidence readStatedFigures(std::span<const Line> lines, const Candidate& model, const QString& cells) {
+    StatedReader reader(model, cells);
     for (const Line& line : lines) {
         reader.read(line);
     }
+    return reader.finish();
 }
 
 } // namespace benchscope::reading

@@ -2,46 +2,20 @@
 
 #include "core/data/text.h"
 #include "core/import/source/limits.h"
+#include "core/import/table/keyed_grid.h"
 #include "core/import/table/table_reader.h"
 #include "core/import/text/output_reader.h"
 #include "core/import/text/stated_figures.h"
 #include "core/import/words/pattern.h"
 
-#include <set>
-
 namespace benchscope::reading {
 
 namespace {
 
-/// Drops what only says again, more briefly or rounded, what a full summary in the same text says.
-void dropRestatements(std::vector<Found>& runs) {
-    const auto isFull = [](const Found& found) { return found.kind == Found::Kind::Summary && found.run.transactions; };
-    std::set<double> rates;
-    for (const Found& found : runs) {
-        if (isFull(found) && found.run.tps > 10) {
-            rates.insert(*found.run.tps);
-        }
-    }
-
-    std::erase_if(runs, [&](const Found& found) {
-        if (isFull(found) || !found.run.tps || found.run.statedSummary || found.kind == Found::Kind::Export) {
-            return false;
-        }
-        const double lastDigit =
-            std::pow(10.0, -static_cast<double>(exactNumber(*found.run.tps).section(u'.', 1).size()));
-        const auto nearest = rates.upper_bound(*found.run.tps - lastDigit / 1.99);
-        return nearest != rates.end() && *nearest < *found.run.tps + lastDigit;
-    });
-}
-
-void dropDoubtful(std::vector<Found>& runs) {
-    const auto isSound = [](const Found& found) { return !found.doubtful && found.kind != Found::Kind::ErrorOutput; };
-    // One round figure in a sentence is a remark, not a result.
-    const bool isLoneRemark = runs.size() == 1 && runs.front().kind == Found::Kind::Figures &&
-                              runs.front().run.params.empty() && runs.front().caption.variant.isEmpty();
-    if (isLoneRemark || std::ranges::any_of(runs, isSound)) {
-        std::erase_if(runs, [](const Found& found) { return found.doubtful; });
-    }
+/// One round figure with no name is a remark, even if the text holds nothing else.
+bool isLoneRemark(const std::vector<Candidate>& runs) {
+    return runs.size() == 1 && runs.front().kind == Candidate::Kind::Figures && runs.front().doubt == remarkDoubt() &&
+           runs.front().run.params.empty() && runs.front().caption.variant.isEmpty() && !runs.front().run.statedSummary;
 }
 
 class TextReader {
@@ -56,7 +30,9 @@ public:
             m_isServerLog = true;
         } else if (isLogLine(line)) {
             m_read.logLines += line.text.toLatin1() + (line.unterminated ? "" : "\n");
-        } else if (m_output.read(line) && !mayBeRow(line.text)) {
+        } else if (isCode(line.text) && !commandIn(line.text)) {
+            hold({.number = line.number});
+        } else if (!isKeyedFigure(line.text) && m_output.read(line) && !mayBeRow(line.text)) {
             m_read.isPgbenchs = true;
             hold({.number = line.number});
         } else {
@@ -78,24 +54,18 @@ public:
     }
 
     Result<TextRead> finish() {
-        std::vector<Found>& runs = m_read.finds.runs;
         TRY(readHeld());
-        for (const Draft& draft : m_output.finish()) {
-            auto found = TRY(reading::finish(draft, m_source));
-            if (const auto& timeline = found.run.timeline) {
-                TRY(m_meter.countTimeline(static_cast<double>(timeline->tps.size()), std::ssize(draft.progress)));
-            }
-            runs.push_back(std::move(found));
-        }
+        Evidence output = TRY(m_output.finish(m_source, m_meter));
+        m_outputRefusal = output.leftOut.empty() ? std::nullopt : std::optional(output.leftOut.front());
+        m_read.evidence.add(std::move(output));
 
-        std::ranges::stable_sort(runs, {}, &Found::line);
-        dropRestatements(runs);
-        dropDoubtful(runs);
-        if (std::ranges::none_of(runs, [](const Found& found) { return found.kind == Found::Kind::Figures; })) {
-            m_read.finds.unknownColumns.clear();
+        std::vector<Candidate>& runs = m_read.evidence.runs;
+        std::ranges::stable_sort(runs, {}, &Candidate::line);
+        if (isLoneRemark(runs)) {
+            runs.clear();
         }
         if (m_isServerLog || !m_serverLog.checkpoints.empty()) {
-            m_read.finds.serverLogs.push_back(std::move(m_serverLog));
+            m_read.evidence.serverLogs.push_back(std::move(m_serverLog));
         }
 
         m_read.refusal = refusal();
@@ -142,23 +112,25 @@ private:
     }
 
     Result<void> readHeld() {
-        auto tables = readTables(m_held, m_source, m_output.onlyCommand(), m_options, m_meter);
+        const auto command = m_output.onlyCommand();
+        TablesRead tables = TRY(readTables(m_held, m_source, command, m_options, m_meter));
         m_held.clear();
         m_heldBytes = 0;
-        if (!tables) {
-            return failure(tables);
-        }
 
-        readStatedFigures(tables->prose, m_source, tables->runs);
-        std::ranges::move(tables->runs, std::back_inserter(m_read.finds.runs));
-        m_read.finds.unknownColumns += tables->unknownColumns;
-        m_tableRefusal = m_tableRefusal ? m_tableRefusal : tables->refusal;
-        return m_read.finds.runs.size() > limit::runs ? tooManyRuns() : Result<void>();
+        Evidence stated = readStatedFigures(tables.prose, modelOf(m_source, command), m_options.cells);
+        if (!m_tableRefusal) {
+            m_tableRefusal = stated.leftOut.empty() ? tables.refusal : stated.leftOut.front();
+        }
+        m_read.evidence.add(std::move(tables.evidence));
+        m_read.evidence.add(std::move(stated));
+        return m_read.evidence.runs.size() > limit::runs ? tooManyRuns() : Result<void>();
     }
 
     [[nodiscard]] Error refusal() const {
-        if (m_failure || m_tableRefusal) {
-            return m_failure ? *m_failure : *m_tableRefusal;
+        for (const std::optional<Error>& cause : {m_failure, m_outputRefusal, m_tableRefusal}) {
+            if (cause) {
+                return *cause;
+            }
         }
         if (m_initialises) {
             return {.cause =
@@ -179,6 +151,7 @@ private:
     qint64 m_heldBytes = 0;
     bool m_initialises = false;
     std::optional<Error> m_failure;
+    std::optional<Error> m_outputRefusal;
     std::optional<Error> m_tableRefusal;
 };
 

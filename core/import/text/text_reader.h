@@ -1,13 +1,13 @@
 #pragma once
 
-#include "core/import/finds/finds.h"
-#include "core/import/finds/options.h"
+#include "core/import/evidence/evidence.h"
+#include "core/import/evidence/options.h"
 #include "core/import/source/byte_stream.h"
 
 namespace benchscope::reading {
 
 struct TextRead {
-    Finds finds;
+    Evidence evidence;
     /// Lines of a per-transaction or aggregate log that stand among the text.
     QByteArray logLines;
     /// What the text is, for the case that it holds nothing of use.
@@ -16,7 +16,7 @@ struct TextRead {
     bool isPgbenchs = false;
 };
 
-/// Reads pgbench's output, result tables and a server's checkpoints, in any mixture.
+/// Reads the tools' output, result tables and a server's checkpoints, in any mixture.
 [[nodiscard]] Result<TextRead> readText(ByteStream& stream, const Source& source, const ImportOptions& options,
                                         Meter& meter);
 

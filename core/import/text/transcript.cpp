@@ -16,10 +16,10 @@ bool isCutOff(const Line& line, const Phrase& phrase, const Draft& draft) {
                                       : !draft.hasTps() && phrase.value != "0";
 }
 
-/// What stands around the phrases of a line, such as "v2:" or "c16.log:".
-QString labelAround(const QString& line, const std::vector<Phrase>& phrases) {
+/// What stands in the line from `start` up to a phrase, such as "v2:" or "c16.log:".
+Label labelBefore(const Phrase& phrase, const QString& line, qsizetype start) {
     static const QRegularExpression figures(R"(\d+/\d+|\.(?:log|txt|out)(?=[:-]))");
-    return line.left(phrases.front().at).remove(figures);
+    return readLabel(line.mid(start, phrase.at - start).remove(figures), LabelKind::FileName);
 }
 
 } // namespace
@@ -75,11 +75,11 @@ bool Transcript::readProgress(const Line& line) {
     if (!line.text.contains(u"progress:", Qt::CaseInsensitive)) {
         return false;
     }
-    const std::vector<ProgressLine> found = progressIn(line.text, line.number);
+    const std::vector<RateReport> found = progressIn(line.text, line.number);
     if (found.empty() && !line.text.contains(begun)) {
         return false;
     }
-    for (const ProgressLine& progress : found) {
+    for (const RateReport& progress : found) {
         if (m_draft.hasTps() || (m_draft.hasResult() && m_draft.progress.empty()) ||
             (!m_draft.progress.empty() && progress.time < m_draft.progress.back().time)) {
             close();
@@ -214,16 +214,18 @@ bool Transcript::readSummary(const Line& line, const QString& label) {
         keep(line);
         return true;
     }
-    bool first = true;
+
+    qsizetype start = 0;
     for (const Phrase& phrase : phrases) {
-        if (beginsRun(phrase, first)) {
+        if (beginsRun(phrase, start == 0)) {
             close();
         }
         Draft& draft = draftAt(line);
-        if (std::exchange(first, false) && draft.fields.empty()) {
-            draft.caption.add(labelAround(line.text, phrases), LabelKind::FileName);
+        if (draft.fields.empty()) {
+            draft.caption.add(labelBefore(phrase, line.text, start));
             draft.caption.add(readLabel(label));
         }
+        start = phrase.at + phrase.text.size();
         if (isCutOff(line, phrase, draft)) {
             draft.cutOffLine = line.number;
         } else {

@@ -8,11 +8,14 @@ namespace {
 
 constexpr qsizetype mostEchoes = 8;
 
-std::optional<int> bareNumber(const QString& line) {
-    constexpr qsizetype mostDigits = 6;
-    bool isNumber = false;
-    const int number = line.toInt(&isNumber);
-    return isNumber && line.trimmed().size() <= mostDigits ? std::optional(number) : std::nullopt;
+bool isBareNumber(const QString& line) {
+    static const QRegularExpression number(R"(^\s*\d{1,6}:?\s*$)");
+    return line.contains(number);
+}
+
+bool isStatus(const QString& line) {
+    static const QRegularExpression status = anyCase(R"(^\W*(?:\w+ing|done|ok|finished|completed?)\b|,\s*$)");
+    return line.contains(status);
 }
 
 qsizetype wordsIn(const QString& text) {
@@ -22,11 +25,12 @@ qsizetype wordsIn(const QString& text) {
 /// What a loop that echoes this line goes through: parameters, names, numbers or repeats. Empty for any other line.
 QStringList loopsOver(const QString& line) {
     static const QRegularExpression setOff(R"(^\s*[-=*#]{2}.*[-=*#]{2}\s*$|:\s*$)");
-    static const QRegularExpression status = anyCase(R"(^\W*(?:\w+ing|done|ok|finished|completed?)\b|,\s*$)");
+    static const QRegularExpression keyAndValue(R"(^\W*(\p{L}+(?: \p{L}+)?):\s+\S+(?: \S+){0,3}\s*$)");
     constexpr qsizetype mostOtherWords = 2;
-    if (bareNumber(line)) {
+    if (isBareNumber(line)) {
         return {"#number"};
     }
+
     const Label label = readLabel(line);
     QStringList kinds;
     for (const auto& [key, value] : label.params) {
@@ -35,14 +39,18 @@ QStringList loopsOver(const QString& line) {
     if (!label.variant.isEmpty()) {
         kinds << param::variant;
     }
+    if (const auto stated = keyAndValue.match(line); stated.hasMatch() && kinds.isEmpty() && !label.rest.isEmpty()) {
+        return {u'#' + stated.captured(1).toLower()};
+    }
+
     // A long line leaves no rest either.
     constexpr qsizetype mostWords = 8;
     if (wordsIn(label.rest) > mostOtherWords || wordsIn(line) > mostWords) {
         return {};
     }
-    if (kinds.isEmpty() && label.rest.isEmpty()) {
+    if (kinds.isEmpty() && (label.rest.isEmpty() || isBareNumber(label.rest))) {
         kinds << "#repeat";
-    } else if (kinds.isEmpty() && (wordsIn(line) == 1 || line.contains(setOff)) && !line.contains(status)) {
+    } else if (kinds.isEmpty() && (wordsIn(line) == 1 || line.contains(setOff)) && !isStatus(line)) {
         kinds << "#name";
     }
     return kinds;
@@ -62,11 +70,10 @@ void Caption::add(const Label& label) {
     }
 }
 
-void Caption::add(const QString& text, LabelKind kind) {
-    add(readLabel(text, kind));
-    if (const auto bare = bareNumber(QString(text).remove(u':'))) {
-        number = bare;
-    }
+bool isCode(const QString& line) {
+    static const QRegularExpression code(R"re(^\s*(?:[\[{]\s*)*"[^"]*"\s*:|)re"
+                                         R"re(^\++ (?:\w+=|(?:echo|printf|sed|grep|awk|local|export|'?\[\[?'?)\s))re");
+    return (line.startsWith(u'+') || line.contains(u'"')) && line.contains(code);
 }
 
 bool isShellInput(const QString& line) {
@@ -105,10 +112,10 @@ void Captions::see(const QString& line) {
         m_recent.prepend(line);
         m_recent.resize(std::min(m_recent.size(), remembered));
         m_sinceResult << line;
-        if (wordsIn(line) >= fewestWordsOfSentence) {
+        if (wordsIn(line) >= fewestWordsOfSentence || (!isStatus(line) && loopsOver(line).isEmpty())) {
             m_sentence = line.simplified();
         }
-    } else if (bareNumber(line)) {
+    } else if (isBareNumber(line)) {
         m_sinceResult << line;
     }
     if (m_sinceResult.size() > mostEchoes) {
@@ -147,15 +154,13 @@ void Captions::followLoops() {
 
 Caption Captions::takeForResult() {
     followLoops();
-    Caption caption{.sentence = std::exchange(m_sentence, {}), .place = ++m_results};
+    Caption caption{.sentence = std::exchange(m_sentence, {}), .resultNumber = ++m_results};
     for (const QString& heading : m_headings) {
         caption.add(readLabel(heading));
     }
 
     for (const QString& echo : std::as_const(m_echoes)) {
-        if (const auto number = bareNumber(echo)) {
-            caption.number = number;
-        } else if (Label label = readLabel(echo); echo != m_recent.value(0)) {
+        if (Label label = readLabel(echo); echo != m_recent.value(0)) {
             // Beside a parameter, other words only dress it up.
             label.rest = label.params.empty() ? label.rest : QString();
             caption.add(label);

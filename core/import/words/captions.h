@@ -11,15 +11,12 @@ struct Caption {
     Params params;
     QString variant;
     QStringList labels;
-    /// A bare number, which may count repeats or be the value of a loop.
-    std::optional<int> number;
     /// The last sentence since the result before, which may begin another experiment.
     QString sentence;
     /// Counts the results of the text; the rows of a table share one.
-    int place = 0;
+    int resultNumber = 0;
 
     void add(const Label& label);
-    void add(const QString& text, LabelKind kind);
 };
 
 /// Follows the headings and sentences of a text, to say what the next run is called.
@@ -46,6 +43,8 @@ private:
 
 /// Whether a line is one that a person wrote, not a rule, a fence or a tool's chatter.
 [[nodiscard]] bool isProse(const QString& line);
+/// A line of JSON, or an assignment or a filter as `set -x` shows it. Whatever figures it holds, they are no results.
+[[nodiscard]] bool isCode(const QString& line);
 /// A command after a shell's prompt, or as `set -x` shows it.
 [[nodiscard]] bool isShellInput(const QString& line);
 

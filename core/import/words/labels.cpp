@@ -10,7 +10,8 @@ constexpr qsizetype longestCaption = 200;
 
 const std::vector<std::pair<QString, QString>>& countedParams() {
     static const std::vector<std::pair<QString, QString>> all{
-        {param::clients, "clients?|conn(?:ection)?s?|concurrency|users|sessions|kunden|verbindungen|clientes|"
+        {param::clients, "clients?|conn(?:ection)?s?|concurrency|users|sessions|vus?|virtual "
+                         "users|terminals|kunden|verbindungen|clientes|"
                          "клиент(?:ы|ов)?|并发数?|客户端数?|连接数|クライアント数|클라이언트(?: 수)?|연결 수"},
         {param::threads, "threads?|jobs|线程数?"},
         {param::partitions, "partitions?|parts|(?:num|n) part|分区数"},
@@ -21,17 +22,19 @@ const std::vector<std::pair<QString, QString>>& countedParams() {
 }
 
 /// Words that number or date a run, and so do not identify it.
-const QString repeatWords = "run|rep|repeat|repetition|iter|iteration|try|trial|attempt|round|pass|test|take|sample";
+const QString repeatWords = "run|rep|repeat|repetition|iter|iteration|try|trial|attempt|round|pass|take|sample";
 
 void takeAssignments(QString& text, Params& params) {
     static const QRegularExpression assignment(
-        R"(([A-Za-z][\w.]*) ?= ?['"]?(\d+(?:\.\d+)*[A-Za-z%]*|[A-Za-z]\w*?(?=_[A-Za-z]+=|_[cjs]\d|\W|$))['"]?)");
-    static const QRegularExpression noParam = onlyWords(repeatWords + "|t|time|duration|tps|lat|latency|pid|port|date|"
-                                                                      "(?:pg)?(?:password|host|port|user|database)");
+        R"(([A-Za-z][\w.]*) ?= ?['"]?(\d+(?:\.\d+)*[A-Za-z%]*|[A-Za-z]\w*?(?=_[A-Za-z]+=|_[cjs]\d|\W|$))['"]?)"
+        R"((?<formula>\s[/*+×÷]\s)?)");
+    static const QRegularExpression noParam =
+        onlyWords(repeatWords + "|test|t|time|duration|tps|lat|latency|pid|port|date|"
+                                "(?:pg)?(?:password|host|port|user|database)");
     for (const auto& match : assignment.globalMatch(text)) {
         const QString name = match.captured(1).toLower();
         const QString key = paramNamed(name).value_or(paramNamed(name.section(u'_', -1)).value_or(name));
-        if (!key.contains(noParam)) {
+        if (!key.contains(noParam) && !match.hasCaptured(u"formula")) {
             const bool isMode = key == "mode" && isQueryMode(match.captured(2));
             params[isMode ? param::queryMode : key] = paramValue(key, match.captured(2));
         }
@@ -119,11 +122,11 @@ QString usualVariant(const QString& text) {
 
 QString withoutNoise(QString text) {
     static const QString noise = "(?:" + repeatWords +
-                                 "|runs|tests|pgbench|bench|benchmarks?|results?|out|output|stdout|stderr|err|logs?|"
+                                 "|runs|tests?|pgbench|bench|benchmarks?|results?|out|output|stdout|stderr|err|logs?|"
                                  "summary|report|data|input|values?|txt|tps|latency|throughput|the|and|for)";
-    static const QRegularExpression leading = anyCase("^(?:" + noise + R"((?:[\s_.:,-]+|$))+)");
+    static const QRegularExpression leading = anyCase("^(?:" + noise + R"((?:[\s_.:,-]+|(?=\d+$)|$))+)");
     static const QRegularExpression trailing = anyCase(R"((?:[\s_.:,-]+)" + noise + ")+$");
-    static const QRegularExpression meaningful(R"(\p{L}|^\d\d?\.\d\d?(?:\.\d\d?)?$)");
+    static const QRegularExpression meaningful(R"([\p{L}\d])");
     text = trimmedLabel(trimmedLabel(text).remove(leading).remove(trailing));
     return text.size() <= longestLabel && text.contains(meaningful) ? text : QString();
 }
@@ -166,7 +169,7 @@ bool isVariantName(const QString& text) {
 
 QString trimmedLabel(QString text) {
     static const QRegularExpression emptyBrackets(R"(\([\s,;:/]*\)|\[[\s,;:/]*\])");
-    static const QRegularExpression ends(R"(^[\s_.,:;：|=#*"'/~–—•-]+|[\s_.,:;：|=#*"'/~–—(\[-]+$)");
+    static const QRegularExpression ends(R"(^[\s_.,:;：|=#*"'/~–—•)\]-]+|[\s_.,:;：|=#*"'/~–—(\[-]+$)");
     static const QRegularExpression enclosed(R"(^[(\[]([^()\[\]]*)[)\]]?$)");
     static const QRegularExpression gaps(R"([_,-]* [ _,-]* [ _,-]*|[_-]+ [_-]+)");
     return text.remove(emptyBrackets)
@@ -178,21 +181,28 @@ QString trimmedLabel(QString text) {
 }
 
 Label readLabel(const QString& text, LabelKind kind) {
-    static const QRegularExpression numbering = words(
-        R"((?:mon|tue|wed|thu|fri|sat|sun),? (?:\p{L}{3} \d\d?|\d\d? \p{L}{3} \d{4}) \d\d:\d\d:\d\d)"
-        R"((?-i:\s[AP]M)?(?-i:\s[A-Z]{3,5}|\s[+-]\d{2,4})?(?:\s\d{4})?|)"
-        R"(\d{4}-?\d\d-?\d\d(?:[T\s_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?(?:[.,]\d+)?Z?)?|\d\d:\d\d:\d\d(?:\.\d+)?|(?:)" +
-        repeatWords + R"(|r)(?: #)? \d+(?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
-        R"((?:first|second|third|fourth|fifth|last|next|another|\d+(?:st|nd|rd|th)) (?:)" + repeatWords + "|time)");
+    static const QRegularExpression numbering =
+        words(R"((?:mon|tue|wed|thu|fri|sat|sun),? (?:\p{L}{3} \d\d?|\d\d? \p{L}{3} \d{4}) \d\d:\d\d:\d\d)"
+              R"((?-i:\s[AP]M)?(?-i:\s[A-Z]{3,5}|\s[+-]\d{2,4})?(?:\s\d{4})?|)"
+              R"(\d{4}-?\d\d-?\d\d(?:[T\s_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?(?:[.,]\d+)?Z?)?|\d\d:\d\d:\d\d(?:\.\d+)?|)"
+              R"(1\d{9}(?:\.\d+)?|(?:)" +
+              repeatWords + R"(|r)(?: [#:])? \d+(?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
+              R"((?:first|second|third|fourth|fifth|last|next|another|\d+(?:st|nd|rd|th)) (?:)" + repeatWords +
+              "|test|time)");
     static const QRegularExpression listMark(R"(^\s*\(?\d{1,2}[.)]\s)");
     if (text.size() > longestCaption || text.isEmpty()) {
         return {};
     }
     // As head and tail name each of several files.
     static const QRegularExpression fileBanner(R"(^==> (.+?)(?:\.[a-z]{3})? <==$)");
+    static const QRegularExpression namedVariant = anyCase(R"(^\W*(?:variant|build|branch)\W*:\s+(\S+)\s*$)");
     if (const auto banner = fileBanner.match(text); banner.hasMatch()) {
         return readLabel(banner.captured(1), LabelKind::FileName);
     }
+    if (const auto named = namedVariant.match(text); named.hasMatch()) {
+        return {.variant = trimmedLabel(named.captured(1))};
+    }
+
     Label label;
     QString rest = QString(text).remove(listMark).remove("**").remove(u'`');
     takeAssignments(rest, label.params);

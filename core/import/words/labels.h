@@ -20,7 +20,7 @@ struct Label {
     Params params;
     /// One of the usual names, such as "patched".
     QString variant;
-    /// What else may tell the run from others. Empty for "run 2" or "results".
+    /// What else may tell the run from others. Empty for "run 2" or "results", and "2" for "test 2".
     QString rest;
 };
 

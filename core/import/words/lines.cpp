@@ -1,45 +1,63 @@
 #include "core/import/words/lines.h"
 
+#include "core/data/text.h"
 #include "core/import/source/limits.h"
 
+#include <QJsonDocument>
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace benchscope::reading {
 
 namespace {
 
-void removeEscapes(QString& text) {
+void removeColours(QString& text) {
     // Pasting often loses the escape character itself, or shows it.
     static const QRegularExpression colour(R"(\x1b\][^\a\x1b]*(?:\a|\x1b\\)|(?:\x1b|\^\[|␛)\[[\d;?]*[A-Za-z]|)"
                                            R"(\[\d\d?(?:;\d+)*m(?![\]a-z]{1,2}\]|\]))");
-    static const std::array<std::pair<QString, QString>, 9> spellings{{{"&gt;", ">"},
-                                                                       {"&lt;", "<"},
-                                                                       {"&nbsp;", " "},
-                                                                       {"=3D", "="},
-                                                                       {"\u00a0", " "},
-                                                                       {"\u202f", " "},
-                                                                       {"\u2009", " "},
-                                                                       {"\u2212", "-"},
-                                                                       {"\ufeff", ""}}};
     if (text.contains(u'[') || text.contains(u'\x1b')) {
         text.remove(colour);
     }
-    if (std::ranges::any_of(text, [](QChar c) { return c.unicode() > 127 || c == u'&' || c == u'D'; })) {
-        for (const auto& [written, meant] : spellings) {
-            text.replace(written, meant);
-        }
-        // East Asian keyboards type digits and the decimal point at full width.
-        for (QChar& c : text) {
-            c = (c >= u'０' && c <= u'９') || c == u'．' ? QChar(c.unicode() - u'０' + u'0') : c;
+}
+
+/// Word processors have several spaces and a minus of their own, and East Asian keyboards type digits at full width.
+void simplifyCharacters(QString& text) {
+    if (std::ranges::none_of(std::as_const(text), [](QChar c) { return c.unicode() > 127; })) {
+        return;
+    }
+
+    text.remove(u'\ufeff').replace(u'\u2212', u'-');
+    for (QChar& c : text) {
+        if (c.category() == QChar::Separator_Space) {
+            c = u' ';
+        } else if ((c >= u'０' && c <= u'９') || c == u'．') {
+            c = QChar(c.unicode() - u'０' + u'0');
         }
     }
+}
+
+QStringDecoder decoderFor(std::string_view head) {
+    return QStringDecoder(QStringConverter::encodingForData(QByteArrayView(head.data(), std::ssize(head)))
+                              .value_or(QStringConverter::Utf8));
+}
+
+/// A mail's or a web page's source is ASCII, but spells its signs in a code of its own.
+Result<void> checkPlainText(const QString& text, qint64 number) {
+    static const QRegularExpression coded(R"( =3D[ \d]|^&gt; .*\d|\d&nbsp;\d)");
+    if ((text.contains(u'=') || text.contains(u'&')) && text.contains(coded)) {
+        return badInput(Tr::tr("the text is in the encoding of a mail's or a web page's source; copy it from where "
+                               "it is shown"),
+                        {}, number);
+    }
+    return {};
 }
 
 Line cleanLine(QString text, qint64 number) {
     static const QRegularExpression wrapping(
         R"(^((?: {0,3}>)++ ?)?(?:([\w.-]+[-_]\d+) +\|(?: |$)(?=[^|]*$)(?![\d.,\s]+(?:ms|tps)?$))?)"
         R"((?:\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{6,9}Z(?: |$))?)");
-    removeEscapes(text);
+    removeColours(text);
+    simplifyCharacters(text);
     Line line{.number = number};
     if (text.contains(u'>') || text.contains(u'|') || text.contains(u'Z')) {
         const auto match = wrapping.match(text);
@@ -51,54 +69,106 @@ Line cleanLine(QString text, qint64 number) {
     return line;
 }
 
-} // namespace
+/// Cuts decoded text into lines, as it comes.
+class LineCutter {
+public:
+    explicit LineCutter(const std::function<Result<void>(const Line&)>& visit) : m_visit(visit) {}
 
-QStringDecoder decoderFor(std::string_view head) {
-    return QStringDecoder(QStringConverter::encodingForData(QByteArrayView(head.data(), std::ssize(head)))
-                              .value_or(QStringConverter::Utf8));
+    [[nodiscard]] qint64 number() const { return m_number; }
+
+    Result<void> add(QStringView text) {
+        while (true) {
+            const QChar* stop = std::ranges::find_if(text, [](QChar c) { return c == u'\n' || c == u'\r'; });
+            m_pending.append(text.begin(), stop - text.begin());
+            if (m_pending.size() > limit::lineBytes) {
+                return lineTooLong(m_number);
+            }
+            if (stop == text.end()) {
+                return {};
+            }
+
+            text = QStringView(stop + 1, text.end());
+            const bool endsPair = m_isAfterReturn && *stop == u'\n' && m_pending.isEmpty();
+            m_isAfterReturn = *stop == u'\r';
+            if (!endsPair) {
+                TRY(endLine(false));
+            }
+        }
+    }
+
+    Result<void> finish() { return m_pending.isEmpty() ? Result<void>() : endLine(true); }
+
+private:
+    Result<void> endLine(bool isUnterminated) {
+        const qint64 number = m_number++;
+        const bool wasEmpty = std::exchange(m_isAfterEmpty, m_pending.isEmpty());
+        if (wasEmpty && m_pending.isEmpty()) {
+            return {};
+        }
+
+        TRY(checkPlainText(m_pending, number));
+        Line line = cleanLine(std::exchange(m_pending, {}), number);
+        line.unterminated = isUnterminated;
+        return m_visit(line);
+    }
+
+    const std::function<Result<void>(const Line&)>& m_visit;
+    QString m_pending;
+    qint64 m_number = 1;
+    bool m_isAfterReturn = false;
+    bool m_isAfterEmpty = false;
+};
+
+/// Gives `take` the text a block at a time. Where it cannot be decoded, the last block ends before the fault.
+Result<void> decode(ByteStream& stream, const std::function<Result<void>(QStringView)>& take) {
+    const std::string_view head = TRY(stream.head());
+    QStringDecoder decoder = decoderFor(head);
+    QByteArray bytes(ByteStream::headBytes, Qt::Uninitialized);
+    while (true) {
+        const std::size_t got = TRY(stream.read({bytes.data(), ByteStream::headBytes}));
+        if (got == 0) {
+            return {};
+        }
+
+        const QString text = decoder(QByteArrayView(bytes.data(), static_cast<qsizetype>(got)));
+        if (decoder.hasError()) {
+            TRY(take(text.left(text.indexOf(QChar::ReplacementCharacter))));
+            return badInput(Tr::tr("its encoding is not UTF-8, nor UTF-16 with a byte order mark; save it as UTF-8"));
+        }
+        TRY(take(text));
+    }
 }
+
+} // namespace
 
 QString decoded(std::string_view head) {
     return decoderFor(head)(QByteArrayView(head.data(), std::ssize(head)));
 }
 
 Result<void> forEachLine(ByteStream& stream, const std::function<Result<void>(const Line&)>& visit) {
-    QStringDecoder decode = decoderFor(stream.head().value_or(""));
-    QByteArray bytes(ByteStream::headBytes, Qt::Uninitialized);
-    QString pending;
-    qint64 number = 1;
-    bool afterReturn = false;
-    bool afterEmpty = false;
-    auto got = stream.read({bytes.data(), ByteStream::headBytes});
-    for (; got && *got > 0; got = stream.read({bytes.data(), ByteStream::headBytes})) {
-        const QString text = decode(QByteArrayView(bytes.data(), static_cast<qsizetype>(*got)));
-        for (const QChar *at = text.begin(), *end = text.end(); at != end;) {
-            const QChar* stop = std::find_if(at, end, [](QChar c) { return c == u'\n' || c == u'\r'; });
-            pending.append(at, stop - at);
-            if (pending.size() > limit::lineBytes) {
-                return lineTooLong(number);
-            }
-            if (stop == end) {
-                break;
-            }
-            at = stop + 1;
-            if (std::exchange(afterReturn, *stop == u'\r') && *stop == u'\n' && pending.isEmpty()) {
-                continue;
-            }
-            if (!std::exchange(afterEmpty, pending.isEmpty()) || !pending.isEmpty()) {
-                TRY(visit(cleanLine(std::exchange(pending, {}), number)));
-            }
-            ++number;
-        }
+    LineCutter cutter(visit);
+    Result<void> lastCut;
+    auto done = decode(stream, [&](QStringView text) { return lastCut = cutter.add(text); });
+    if (!done && lastCut && !stream.error()) {
+        done.error().line = cutter.number();
     }
+    return done ? cutter.finish() : done;
+}
 
-    if (!got || pending.isEmpty()) {
-        return got.map([](std::size_t) {});
+Result<QJsonObject> readJsonObject(ByteStream& stream) {
+    QByteArray json;
+    TRY(decode(stream, [&](QStringView text) {
+        json += text.toUtf8();
+        return json.size() > limit::heldBytes ? tooMuchText() : Result<void>();
+    }));
+
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        return badInput(fill(Tr::tr("the JSON is damaged (%1)"), error.errorString()), {},
+                        json.left(error.offset).count('\n') + 1);
     }
-
-    Line last = cleanLine(pending, number);
-    last.unterminated = true;
-    return visit(last);
+    return document.object();
 }
 
 } // namespace benchscope::reading

@@ -2,7 +2,7 @@
 
 #include "core/import/source/byte_stream.h"
 
-#include <QStringDecoder>
+#include <QJsonObject>
 
 namespace benchscope::reading {
 
@@ -17,11 +17,14 @@ struct Line {
     bool unterminated = false;
 };
 
-[[nodiscard]] QStringDecoder decoderFor(std::string_view head);
-/// The first bytes of a file as text.
+/// The first bytes of a file as text, to recognise it by.
 [[nodiscard]] QString decoded(std::string_view head);
 
 /// Calls `visit` for each line, whether it ends in LF, CRLF or CR. Of several empty lines it gives the first.
+/// Text that is neither UTF-8 nor marked as UTF-16 is an error.
 [[nodiscard]] Result<void> forEachLine(ByteStream& stream, const std::function<Result<void>(const Line&)>& visit);
+
+/// Empty if the document is a list.
+[[nodiscard]] Result<QJsonObject> readJsonObject(ByteStream& stream);
 
 } // namespace benchscope::reading

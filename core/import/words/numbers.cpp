@@ -1,5 +1,6 @@
 #include "core/import/words/numbers.h"
 
+#include "core/data/text.h"
 #include "core/import/words/pattern.h"
 
 #include <cmath>
@@ -66,6 +67,10 @@ std::optional<double> parseNumber(QStringView number, DecimalMark mark) {
     const double value = plain.toDouble(&isNumber);
     // Anything larger is no figure of a benchmark, and would overflow a count.
     return isNumber && std::abs(value) < 1e15 ? std::optional(value) : std::nullopt;
+}
+
+double lastDigitOf(double figure) {
+    return std::pow(10.0, -static_cast<double>(exactNumber(figure).section(u'.', 1).size()));
 }
 
 std::optional<Quantity> quantityIn(const QString& cell) {

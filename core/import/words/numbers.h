@@ -18,6 +18,9 @@ enum class DecimalMark { Point, Comma };
 /// `mark` decides only where the spelling does not.
 [[nodiscard]] std::optional<double> parseNumber(QStringView number, DecimalMark mark = DecimalMark::Point);
 
+/// The worth of the last digit of a figure as it would be written: 0.01 for 1.25, and 1 for 1200.
+[[nodiscard]] double lastDigitOf(double figure);
+
 /// A cell that holds a number, such as "~1.2k tps (+5%)".
 struct Quantity {
     QString number;

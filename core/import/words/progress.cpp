@@ -16,7 +16,7 @@ bool isUnixTime(double time) {
 }
 
 /// The commonest step between lines; of equally common ones, the shortest.
-double intervalOf(std::span<const ProgressLine> lines, std::optional<double> asked) {
+double intervalOf(std::span<const RateReport> lines, std::optional<double> asked) {
     std::map<double, int> steps;
     for (std::size_t index = 1; index < lines.size(); ++index) {
         if (const double step = std::round(lines[index].time - lines[index - 1].time); step >= 1) {
@@ -32,7 +32,7 @@ double intervalOf(std::span<const ProgressLine> lines, std::optional<double> ask
     return steps.empty() ? 1 : std::ranges::max_element(steps, {}, [](const auto& step) { return step.second; })->first;
 }
 
-ProgressLine withoutSkipped(ProgressLine line, double intervalS) {
+RateReport withoutSkipped(RateReport line, double intervalS) {
     const double succeeded = std::max(0.0, line.tps - line.skipped / intervalS);
     // Skipped transactions went into the mean with no latency.
     line.latencyMs =
@@ -43,12 +43,12 @@ ProgressLine withoutSkipped(ProgressLine line, double intervalS) {
 
 } // namespace
 
-std::vector<ProgressLine> progressIn(const QString& text, qint64 line) {
+std::vector<RateReport> progressIn(const QString& text, qint64 line) {
     static const QRegularExpression pattern =
         anyCase(QString(R"(progress:\s*(\d[\d.,]*)\s*s[,;]\s*(#)\s*tps(?:[,;]\s*lat(?:ency)?\s+(#|-?nan)\s*ms)?)"
                         R"((?:(?:(?!progress).){0,80}?\b(\d+) skipped)?)")
                     .replace(u'#', numberPattern()));
-    std::vector<ProgressLine> found;
+    std::vector<RateReport> found;
     for (const auto& match : pattern.globalMatch(text)) {
         const auto time = parseNumber(match.capturedView(1));
         const auto tps = parseNumber(match.capturedView(2));
@@ -63,7 +63,7 @@ std::vector<ProgressLine> progressIn(const QString& text, qint64 line) {
     return found;
 }
 
-Result<Timeline> timelineOf(std::span<const ProgressLine> lines, const ProgressOptions& options) {
+Result<Timeline> timelineOf(std::span<const RateReport> lines, const ProgressOptions& options) {
     const double step = intervalOf(lines, options.intervalS);
     const bool hasClock = isUnixTime(lines.front().time);
     const double origin = hasClock ? lines.front().time : 0;
@@ -74,11 +74,11 @@ Result<Timeline> timelineOf(std::span<const ProgressLine> lines, const ProgressO
                       .offsetS = hasClock ? 0 : std::max(0.0, first - 1) * step,
                       .intervalS = step};
     qint64 previousLine = 0;
-    for (const ProgressLine& written : lines) {
+    for (const RateReport& written : lines) {
         if (written.time - lines.front().time > limit::spanS) {
             return spanTooLong(written.line);
         }
-        const ProgressLine line = options.countsSkipped ? withoutSkipped(written, step) : written;
+        const RateReport line = options.countsSkipped ? withoutSkipped(written, step) : written;
         const double slot = slotOf(line.time);
         const auto length = static_cast<std::size_t>(slot - first) + 1;
         // A line that comes late, right after the one before, gives the rate of all the intervals since.
@@ -95,6 +95,19 @@ Result<Timeline> timelineOf(std::span<const ProgressLine> lines, const ProgressO
         timeline.latencyAvgMs.resize(length, line.latencyMs);
     }
     return timeline;
+}
+
+Result<Timeline> timelineOfWindows(std::vector<RateReport> windows) {
+    std::vector<RateReport> fromZero = windows;
+    for (RateReport& window : fromZero) {
+        window.time -= windows.front().time;
+    }
+
+    const double step = intervalOf(fromZero, std::nullopt);
+    for (RateReport& window : windows) {
+        window.time += step;
+    }
+    return timelineOf(windows, {.intervalS = step});
 }
 
 } // namespace benchscope::reading

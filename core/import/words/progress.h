@@ -1,23 +1,14 @@
 #pragma once
 
 #include "core/data/result.h"
-#include "core/data/timeline.h"
+#include "core/formats/tool_output.h"
 
 #include <span>
 
 namespace benchscope::reading {
 
-struct ProgressLine {
-    /// The end of the interval: seconds since the start, or Unix time.
-    double time = 0;
-    double tps = 0;
-    std::optional<double> latencyMs;
-    double skipped = 0;
-    qint64 line = 0;
-};
-
 /// More than one where a paste lost its line breaks.
-[[nodiscard]] std::vector<ProgressLine> progressIn(const QString& text, qint64 line);
+[[nodiscard]] std::vector<RateReport> progressIn(const QString& text, qint64 line);
 
 struct ProgressOptions {
     /// From `-P`.
@@ -27,6 +18,9 @@ struct ProgressOptions {
 };
 
 /// `lines` must not be empty, and must not go back in time.
-[[nodiscard]] Result<Timeline> timelineOf(std::span<const ProgressLine> lines, const ProgressOptions& options);
+[[nodiscard]] Result<Timeline> timelineOf(std::span<const RateReport> lines, const ProgressOptions& options);
+
+/// The same for times that give the start of each interval.
+[[nodiscard]] Result<Timeline> timelineOfWindows(std::vector<RateReport> windows);
 
 } // namespace benchscope::reading

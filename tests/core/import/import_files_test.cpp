@@ -145,9 +145,9 @@ private slots:
                                             {"server.log", checkpointAt("LOG:  ")},
                                             {".git/index", "x"}});
         QCOMPARE(outline(imported, counts), setup + ": 1000");
-        QCOMPARE(imported->skipped.size(), 3U);
-        VERIFY_CONTAINS(imported->skipped[1].sentence(), "b.gz: the archive is damaged");
-        VERIFY_CONTAINS(imported->skipped[2].sentence(), "log_line_prefix");
+        QCOMPARE(imported->leftOut.size(), 3U);
+        VERIFY_CONTAINS(imported->leftOut[1].sentence(), "b.gz: the archive is damaged");
+        VERIFY_CONTAINS(imported->leftOut[2].sentence(), "log_line_prefix");
         VERIFY_CONTAINS(outline(importPaths({"no/such.txt"})), "no/such.txt: there is no such file");
     }
 
@@ -209,7 +209,7 @@ private slots:
         QFETCH(QString, cause);
         const auto imported = importText(zip);
         QCOMPARE(outline(imported), ": 200");
-        VERIFY_CONTAINS(imported->skipped.at(0).cause, cause);
+        VERIFY_CONTAINS(imported->leftOut.at(0).cause, cause);
     }
 
     void readsCheckpointsInEveryLanguage_data() {
@@ -254,7 +254,7 @@ private slots:
         }
         const auto imported = importFolder(logs);
         QCOMPARE(imported.value().runs.size(), 2U);
-        VERIFY_CONTAINS(imported->skipped.at(0).cause, "look for a wrong timestamp");
+        VERIFY_CONTAINS(imported->leftOut.at(0).cause, "look for a wrong timestamp");
     }
 
     void refusesBombs() {

@@ -7,13 +7,17 @@
 namespace benchscope::reading {
 
 /// A run as one file tells it, before it is joined with the files beside it.
-struct Found {
+struct Candidate {
     enum class Kind {
         /// pgbench's summary, or a part of one.
         Summary,
-        /// Progress lines, errors or debug lines with no summary after them.
-        ErrorOutput,
+        /// Rates of intervals, errors or debug lines with no summary after them.
+        Progress,
         Log,
+        /// The result of sysbench, HammerDB or BenchBase.
+        ToolResult,
+        /// A timeline or the statements that belong to such a result.
+        Supplement,
         /// A row of a table, or a sentence such as "patched: 956 tps".
         Figures,
         /// Benchscope's own: complete, so nothing is guessed for it.
@@ -30,30 +34,37 @@ struct Found {
     Caption caption;
     /// The options of its command that change what is measured, and give no parameter. Nothing without a command.
     std::optional<QStringList> options;
-    /// Could as well be a remark or some other table: kept only if its file holds nothing better.
-    bool doubtful = false;
+    /// Why it could as well be a remark or some other table. If this is not empty, it gives way to better evidence.
+    QString doubt;
+    /// A tool's result and its supplements have the same.
+    QString execution;
     /// `Source::chosen` of the log that was joined to it.
     QString logName;
-    /// The `#` of its row.
-    QString rowNumber;
     /// In Unix time, where it is known more exactly than the timeline says.
     std::optional<std::pair<double, double>> span;
+
+    /// Its entry among what was left out.
+    [[nodiscard]] Error leftOut(const QString& reason) const;
 };
 
 /// All that some files hold.
-struct Finds {
-    std::vector<Found> runs;
+struct Evidence {
+    std::vector<Candidate> runs;
     /// By the name that the files of one process share.
     std::map<QString, std::vector<Log>> logs;
     std::vector<ServerLog> serverLogs;
     QStringList emptyFiles;
-    std::vector<Error> skipped;
+    /// Each file, table, column and row that gives no run, with the reason.
+    std::vector<Error> leftOut;
     QStringList unknownColumns;
 
     /// Adds it to the logs of its other threads.
     void add(Log log);
-    void add(Finds more);
+    void add(Evidence more);
 };
+
+/// Takes out the candidates for which `reasonOf` gives a reason, and lists them. It is called on each in turn.
+void leaveOut(Evidence& evidence, const std::function<QString(const Candidate&)>& reasonOf);
 
 /// `dir/pgbench_log.1234` for each of that process's files.
 [[nodiscard]] QString processName(const QString& logPath);

@@ -12,6 +12,14 @@ struct ImportOptions {
     bool merge = false;
     /// A table's own heading, and the heading to read it as ("Durchsatz" as "tps").
     std::map<QString, QString> columns;
+    /// Names the parts of paths, as `{kernel}/{repeat}/{workload}-{clients}.log` does.
+    QString layout;
+    /// Patterns of files not to read.
+    QStringList skip;
+    /// The headings of a table that has none.
+    QStringList header;
+    /// The metric of a table's unnamed figures.
+    QString cells;
     /// A table with no known heading gives runs too, so that its columns can be mapped afterwards.
     bool keepUnknownTables = false;
     /// A damaged study gives its sound runs, and is not refused.
@@ -20,10 +28,15 @@ struct ImportOptions {
     unsigned threads = 0;
 };
 
+/// The names in `a,b,tps`.
+[[nodiscard]] QStringList headerNames(const QString& typed);
+
 struct Imported {
     Runs runs;
-    /// Files that could not be read, beside others that could.
-    std::vector<Error> skipped;
+    /// Each file, table, column and row that gave no run, with the reason.
+    std::vector<Error> leftOut;
+    /// A layout that describes the paths of all the runs, where their names say several things. Else empty.
+    QString proposedLayout;
     /// Table headings that are in no vocabulary.
     QStringList unknownColumns;
     /// The files that were read, which must not be overwritten.

@@ -1,10 +1,13 @@
-#include "core/import/table/settle.h"
+#include "core/import/table/column_roles.h"
 
 #include "core/data/text.h"
+#include "core/import/table/derived_columns.h"
+#include "core/import/table/row_positions.h"
 #include "core/import/table/units.h"
 #include "core/import/words/numbers.h"
 #include "core/import/words/pattern.h"
 
+#include <ranges>
 #include <set>
 
 namespace benchscope::reading {
@@ -16,11 +19,17 @@ using Standing = ResultTable::Standing;
 
 /// The unit that every number of the column is written with.
 QString commonUnit(const Column& column) {
-    std::set<QString> units;
+    std::set<QString> written;
     for (const QString& cell : column.cells) {
         if (const auto quantity = quantityIn(cell)) {
-            units.insert(quantity->unit);
+            written.insert(quantity->unit);
         }
+    }
+
+    // "1 client" and "8 clients" have one unit.
+    std::set<QString> units;
+    for (const QString& unit : written) {
+        units.insert(unit.size() > 1 ? paramNamed(unit).value_or(unit) : unit);
     }
     return units.size() == 1 ? *units.begin() : QString();
 }
@@ -52,50 +61,81 @@ std::optional<Heading> resultNamedAbove(const QStringList& nearby) {
     return std::nullopt;
 }
 
-class Settler {
-public:
-    Settler(ResultTable& table, bool turned) : m_table(table), m_columns(table.columns), m_turned(turned) {}
-
-    void settle(const QStringList& nearby) {
-        for (Column& column : m_columns) {
-            settleByCells(column);
+/// Whether the cells are 1, 2, 3 and so on, however often they start again.
+bool countsUp(const Column& column) {
+    std::set<int> numbers;
+    for (const QString& cell : column.cells) {
+        bool isNumber = false;
+        numbers.insert(cell.toInt(&isNumber));
+        if (!isNumber) {
+            return false;
         }
+    }
+    return *numbers.begin() <= 1 && *numbers.begin() >= 0 && *numbers.rbegin() - *numbers.begin() < std::ssize(numbers);
+}
 
-        dropRowNumbers();
-        m_table.standing = hasResults(m_columns) ? Standing::Results : explainFigures(nearby);
-        supplyUnit(nearby);
-        findNumberedRepeats();
+/// A column headed "Run" or "Test" may number the rows, or name them.
+bool namesSetups(const Column& column) {
+    static const QRegularExpression dated("date|time|start");
+    return !column.heading.key.contains(dated) &&
+           (!column.holdsNumbers() || (column.heading.key == "test" && !countsUp(column)));
+}
+
+class ColumnClassifier {
+public:
+    ColumnClassifier(ResultTable& table, const TableContext& context)
+        : m_table(table), m_columns(table.columns), m_context(context) {}
+
+    void classify() {
+        for (Column& column : m_columns) {
+            classifyByCells(column);
+        }
+        findRowNumbers();
+        findNamesWithStatistics();
         explainRepeats();
-        dropLesserColumns();
-        const auto isFigure = [](const Column& of) { return of.heading.isResult(); };
-        const auto firstResult = std::ranges::find_if(m_columns, isFigure);
+        leaveOutDerivedColumns(m_columns);
+        findRowPositions(m_table);
+
+        m_table.standing = hasResults(m_columns) ? Standing::Results : explainFigures();
+        supplyUnit();
+        findNumberedRepeats();
+        keepOneColumnOfEachMeaning();
+
+        const auto isResult = [](const Column& of) { return of.heading.isResult(); };
+        const auto firstResult = std::ranges::find_if(m_columns, isResult);
         for (auto column = m_columns.begin(); column != m_columns.end(); ++column) {
+            const bool isBefore = firstResult == m_columns.end() ? column == m_columns.begin() : column < firstResult;
+            if (column->heading.namesChange && !column->holdsNumbers()) {
+                column->heading = isBefore ? Heading() : Heading{.role = Role::Remark, .key = "note"};
+            }
             if (column->heading.role == Role::Unknown) {
-                settleUnknown(*column,
-                              firstResult == m_columns.end() ? column == m_columns.begin() : column < firstResult);
+                classifyUnknown(*column, isBefore);
             }
         }
     }
 
 private:
-    void settleByCells(Column& column) const {
+    void classifyByCells(Column& column) const {
         Heading& heading = column.heading;
         const QString unit = commonUnit(column);
         const bool isFigure = heading.role == Role::Figure || heading.role == Role::OtherFigure;
-        if (isFigure && !column.holdsNumbers() && &column == &m_columns.front()) {
+        if (column.title == "_") {
+            column.leaveOut(Tr::tr("it is named _"));
+        } else if (isFigure && !column.holdsNumbers() && &column == &m_columns.front()) {
             // The corner of a wide table names what all of its cells are.
             heading = {};
         } else if (unit == "x" || unit == "×" || (unit == "%" && (isFigure || isSigned(column)))) {
-            heading = {.role = Role::Ignored};
+            heading = {.role = Role::OtherFigure, .key = ownKey(column), .namesChange = true};
         } else if (heading.key == figure::tps && bytesIn(unit.section(u'/', 0, 0))) {
-            heading = {.role = Role::OtherFigure, .key = keyOf(column.title)};
+            heading = {.role = Role::OtherFigure, .key = ownKey(column)};
         } else if (heading.role == Role::Unknown &&
                    (unit.endsWith("tps") || (unit == "ms" && column.title.isEmpty()))) {
             heading.role = Role::Figure;
             heading.key = unit == "ms" ? figure::latencyAvg : figure::tps;
-        } else if (heading.role == Role::Unknown && unit.size() > 1 && paramNamed(unit)) {
-            heading = {.role = Role::Param, .key = *paramNamed(unit)};
-        } else if (heading.role == Role::Ignored && !heading.key.isEmpty() && namesSetups(column)) {
+        } else if ((heading.role == Role::Unknown || heading.role == Role::Counter) && unit.size() > 1 &&
+                   paramNamed(unit)) {
+            heading = {.role = Role::Param, .key = unit};
+        } else if (heading.role == Role::Counter && namesSetups(column)) {
             heading = {};
         } else if (heading.role == Role::OtherFigure && heading.key.startsWith("st") && followsLatency(column)) {
             heading = {.role = Role::Figure, .key = figure::latencyStddev, .unitMs = heading.unitMs};
@@ -105,22 +145,43 @@ private:
         }
     }
 
+    [[nodiscard]] QString ownKey(const Column& column) const {
+        const QString key = keyOf(column.title);
+        return key.isEmpty() ? fill("column_%1", &column - m_columns.data() + 1) : key;
+    }
+
     /// pandas and R number the rows in a first column that has no heading.
-    void dropRowNumbers() {
+    void findRowNumbers() {
         Column& first = m_columns.front();
-        const int start = first.cells.value(0).toInt();
-        bool counts = first.title.isEmpty() && start <= 1;
-        for (qsizetype row = 0; counts && row < first.cells.size(); ++row) {
-            counts = first.cells[row] == QString::number(start + row);
+        if (first.title.isEmpty() && countsUp(first) && m_table.has(Role::Param)) {
+            first.heading = {.role = Role::Counter};
         }
-        if (counts && std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.role == Role::Param; })) {
-            first.heading = {.role = Role::Ignored};
+    }
+
+    /// Beside `tps_master`, `tps_max_master` is its maximum, but `tps_max_wal` is the variant `max_wal`.
+    void findNamesWithStatistics() {
+        static const QRegularExpression statistic("^(tps|latency)_(max|min)(?:_ms)?$");
+        std::map<QString, QStringList> qualifiers;
+        for (const Column& column : m_columns) {
+            qualifiers[column.heading.key] << column.heading.qualifier;
+        }
+
+        for (Column& column : m_columns) {
+            Heading& heading = column.heading;
+            const auto match = statistic.match(heading.key);
+            const QString key = match.captured(1) == "tps" ? figure::tps : figure::latencyAvg;
+            if (match.hasMatch() && !heading.qualifier.isEmpty() && qualifiers.contains(key) &&
+                !qualifiers[key].contains(heading.qualifier)) {
+                heading.role = Role::Figure;
+                heading.key = key;
+                heading.qualifier = match.captured(2) + u'_' + heading.qualifier;
+            }
         }
     }
 
     /// "Latency in µs" above the table holds for the headings that name no unit.
-    void supplyUnit(const QStringList& nearby) {
-        const auto named = resultNamedAbove(nearby.mid(0, 1));
+    void supplyUnit() {
+        const auto named = resultNamedAbove(m_context.nearby.mid(0, 1));
         for (Column& column : m_columns) {
             if (named && column.heading.isTime() && !column.heading.unitMs) {
                 column.heading.unitMs = named->unitMs;
@@ -133,60 +194,61 @@ private:
                                    [](const QString& cell) { return cell.startsWith(u'+') || cell.startsWith(u'-'); });
     }
 
-    /// A column headed "Run" or "Test" may number the rows, or name them.
-    static bool namesSetups(const Column& column) {
-        return !column.heading.key.contains("date") && !column.heading.key.contains("time") && !column.holdsNumbers();
-    }
-
     [[nodiscard]] bool followsLatency(const Column& column) const {
         return &column != &m_columns.front() && (&column - 1)->heading.key == figure::latencyAvg &&
                std::ranges::none_of(m_columns,
                                     [](const Column& of) { return of.heading.key == figure::latencyStddev; });
     }
 
-    /// In "clients | master | patched", the corner or the caption says what the figures are.
-    Standing explainFigures(const QStringList& nearby) {
+    /// In "clients | master | patched", the corner, the caption, the cells' unit or the user says what the figures are.
+    Standing explainFigures() {
         std::vector<Column*> figures;
         for (Column& column : std::span(m_columns).subspan(1)) {
             if (column.heading.role == Role::Unknown && mayBeResults(column)) {
                 figures.push_back(&column);
             }
         }
+        if (figures.empty()) {
+            return Standing::Unnamed;
+        }
 
         const auto namesSetup = [](const Column* of) {
             const Label label = readLabel(of->title, LabelKind::FileName);
             return !label.variant.isEmpty() || !label.params.empty() || !of->heading.repeat.isEmpty();
         };
-
-        const bool hasParam =
-            std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.role == Role::Param; });
+        const auto isVariant = [](const QString& cell) { return !readLabel(cell).variant.isEmpty(); };
+        const auto isTime = [](const Column* of) { return of->heading.unitMs || millisecondsIn(commonUnit(*of)); };
+        const auto isParam = [](const Column& of) { return of.heading.role == Role::Param; };
         const bool hasSetups = std::ranges::any_of(figures, namesSetup);
-        std::optional<Heading> named = resultNamedIn(m_columns.front().title);
-        const bool isNamedInCorner = named.has_value();
-        named = named ? named : resultNamedAbove(nearby);
-        const bool isSure = isNamedInCorner || (hasSetups && (hasParam || named));
-        const auto isSetup = [](const QString& cell) { return !readLabel(cell).variant.isEmpty(); };
-        const bool compares = hasParam || std::ranges::any_of(m_columns.front().cells, isSetup) ||
-                              (figures.size() > 1 && !isNumeric(figures.front()->title));
-        if (figures.empty() || (!isSure && !(named && compares))) {
-            return hasParam && !figures.empty() ? Standing::Likely : Standing::Unknown;
-        }
+        const bool beginsWithParam = std::ranges::any_of(m_columns | std::views::take(3), isParam);
 
-        if (!named && !millisecondsIn(commonUnit(*figures.front())) && !figures.front()->heading.unitMs) {
-            warn(m_table.warnings, warningOf(Reason::FiguresTakenForTps, figures.front()->title));
+        // A caption may speak of something else, so it counts only for a table that compares.
+        std::optional<Heading> named = resultNamedIn(m_columns.front().title);
+        const bool compares = hasSetups || beginsWithParam || !m_table.positions.empty() ||
+                              std::ranges::any_of(m_columns.front().cells, isVariant);
+        if (!named && compares) {
+            named = resultNamedAbove(m_context.nearby);
+        }
+        if (!named && !m_context.cells.isEmpty()) {
+            named = resultCalled(m_context.cells);
+        }
+        if (!named && hasSetups && beginsWithParam && std::ranges::all_of(figures, isTime)) {
+            named = readHeading("latency");
+        }
+        if (!named) {
+            return beginsWithParam && !hasSetups ? Standing::OwnFigures : Standing::Unnamed;
         }
 
         for (Column* column : figures) {
-            const bool isTime = column->heading.unitMs || millisecondsIn(commonUnit(*column));
-            const Heading meaning = named && named->isTime() == isTime ? *named
-                                    : isTime                           ? readHeading("latency")
-                                                                       : named.value_or(readHeading("tps"));
-            column->heading.role = Role::Figure;
-            column->heading.key = meaning.key;
-            column->heading.factor *= meaning.factor;
-            column->heading.unitMs = column->heading.unitMs ? column->heading.unitMs : meaning.unitMs;
+            const Heading meaning = isTime(column) && !named->isTime() ? readHeading("latency") : *named;
+            Heading& heading = column->heading;
+            heading.role = Role::Figure;
+            heading.key = meaning.key;
+            heading.isOwnResult = meaning.isOwnResult;
+            heading.factor *= meaning.factor;
+            heading.unitMs = heading.unitMs ? heading.unitMs : meaning.unitMs;
         }
-        return isSure || hasParam ? Standing::Results : Standing::Likely;
+        return Standing::Results;
     }
 
     /// "tps1, tps2, tps3" are repeats; "tps 1, tps 8, tps 64" are not.
@@ -222,12 +284,11 @@ private:
         }
     }
 
-    /// Averages of repeats that have columns of their own, and tps with connection time beside tps without.
-    void dropLesserColumns() {
+    /// tps with connection time gives way to tps without. An average beside its repeats is no further repeat.
+    void keepOneColumnOfEachMeaning() {
         using Meaning = std::pair<QString, QString>;
         std::set<Meaning> repeated;
         std::set<Meaning> excluding;
-        std::set<Meaning> taken;
         for (const Column& column : m_columns) {
             if (const Heading& heading = column.heading; heading.role == Role::Figure) {
                 if (!heading.repeat.isEmpty()) {
@@ -239,41 +300,42 @@ private:
             }
         }
 
+        std::set<Meaning> taken;
         for (Column& column : m_columns) {
             Heading& heading = column.heading;
             const Meaning meaning{heading.key, heading.qualifier};
-            const bool isAverageOfRepeats = heading.repeat.isEmpty() && repeated.contains(meaning);
-            if (heading.role == Role::Unknown && heading.isAverage && heading.qualifier.isEmpty() &&
-                !repeated.empty()) {
-                heading = {.role = Role::Ignored};
-            } else if (heading.role != Role::Figure) {
+            if (heading.role != Role::Figure) {
                 continue;
-            } else if (isAverageOfRepeats || (heading.includesConnecting && excluding.contains(meaning))) {
-                heading = {.role = Role::Ignored};
-            } else if (!taken.insert({heading.key, heading.qualifier + u'#' + heading.repeat}).second) {
-                heading = {.role = Role::OtherFigure, .key = keyOf(column.title)};
+            }
+
+            if (heading.includesConnecting && excluding.contains(meaning)) {
+                column.leaveOut(Tr::tr("another column has the rate without connection time"));
+            } else if ((heading.repeat.isEmpty() && repeated.contains(meaning)) ||
+                       !taken.insert({heading.key, heading.qualifier + u'#' + heading.repeat}).second) {
+                const QString key = ownKey(column);
+                heading = {.role = Role::OtherFigure, .key = key == heading.key ? key + "_stated" : key};
             }
         }
     }
 
-    void settleUnknown(Column& column, bool beforeResults) {
+    void classifyUnknown(Column& column, bool beforeResults) {
         static const QRegularExpression setup =
             onlyWords("config(?:uration)?|setup|scenario|case|test(?: (?:case|name))?|run|label|version|patch|params?|"
                       "metrics?|measure|item|");
-        const bool isText = !column.holdsNumbers() || (m_turned && &column == &m_columns.front());
+        const bool isText = !column.holdsNumbers() || (m_context.isTurned && &column == &m_columns.front());
         const bool hasVariant =
             std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.key == param::variant; });
         const bool namesVariants = column.title.contains(setup) || resultNamedIn(column.title) ||
-                                   (m_turned && &column == &m_columns.front()) ||
+                                   (m_context.isTurned && &column == &m_columns.front()) ||
                                    std::ranges::all_of(column.cells, isVariantName);
         if (isText && beforeResults && !hasVariant && namesVariants) {
             column.heading = {.role = Role::Param, .key = param::variant};
             return;
         }
 
-        const QString key =
-            column.title.isEmpty() ? fill("column_%1", &column - m_columns.data() + 1) : keyOf(column.title);
-        const bool isSetting = beforeResults && !m_turned && !column.heading.unitMs &&
+        const QString key = ownKey(column);
+        const bool isSetting = beforeResults && !m_context.isTurned && !column.heading.unitMs &&
+                               m_table.positions.empty() &&
                                (!namesOtherMeasure(column.title) || column.title.contains(u'_'));
         const bool isSentence =
             std::ranges::any_of(column.cells, [](const QString& cell) { return cell.count(u' ') > 1; });
@@ -290,13 +352,13 @@ private:
 
     ResultTable& m_table;
     std::vector<Column>& m_columns;
-    bool m_turned;
+    const TableContext& m_context;
 };
 
 } // namespace
 
-void settleColumns(ResultTable& table, bool turned, const QStringList& nearby) {
-    Settler(table, turned).settle(nearby);
+void classifyColumns(ResultTable& table, const TableContext& context) {
+    ColumnClassifier(table, context).classify();
 }
 
 } // namespace benchscope::reading

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/data/result.h"
+
+#include <QStringList>
+
+#include <span>
+
+namespace benchscope {
+
+/// A line that counts what an import left out, and then one for each reason with its first place, up to `mostReasons`.
+/// Empty if nothing was.
+[[nodiscard]] QStringList leftOutLines(std::span<const Error> leftOut, qsizetype mostReasons);
+
+[[nodiscard]] QString layoutAdvice(const QString& layout);
+
+} // namespace benchscope
