@@ -18,6 +18,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg LinguistToo
 find_package(PostgreSQL REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)
+find_package(zstd REQUIRED CONFIG)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(tl-expected REQUIRED)

@@ -24,6 +24,11 @@ QRegularExpression hammerDbLine(QString form) {
 bool HammerDbReader::read(const QString& line, qint64 number) {
     static const QRegularExpression heading = hammerDbLine(R"(Hammerdb [\w ]*(?:Log|Report) @ |^(?:\+-){9})");
     static const QRegularExpression end = hammerDbLine(R"(^\s*ALL VIRTUAL USERS COMPLETE)");
+    static const QRegularExpression cue =
+        hammerDbLine(R"(Vuser|Hammerdb|Timestamp|Virtual User|tpm|NOPM|PROC:|CALLS:|P99:|\+-\+-)");
+    if (!line.contains(cue)) {
+        return false;
+    }
     if (line.contains(heading)) {
         m_counter.reset();
         m_profile.reset();
@@ -39,7 +44,7 @@ bool HammerDbReader::read(const QString& line, qint64 number) {
 
 bool HammerDbReader::readUserLine(const QString& line) {
     static const QRegularExpression user = hammerDbLine(
-        R"(^\s*(?:Vuser \d+(?::| created)|Timestamp \d+ @ |Error in Virtual User \d|\d+ Virtual Users Created))");
+        R"((?:^|\s)(?:Vuser \d+(?::| created)|Timestamp \d+ @ |Error in Virtual User \d|\d+ Virtual Users Created))");
     static const QRegularExpression users = hammerDbLine(":# (Active )?Virtual Users configured");
     static const QRegularExpression length = hammerDbLine("(?:(rampup time)|test period) of # (?:in )?minutes");
     static const QRegularExpression failure = hammerDbLine("FINISHED FAILED|Error in Virtual User");

@@ -13,10 +13,10 @@
 namespace benchscope {
 namespace {
 
-/// A space stands for any blanks, and # for a number that is captured.
+/// A space stands for any blanks, and # for a number that is captured. A logger may have put words before the line.
 QRegularExpression sysbenchLine(QString form) {
     form.replace(u' ', R"(\s+)").replace(u'#', R"((\d{1,12}(?:\.\d+)?))");
-    return QRegularExpression(R"(^\s*(?:)" + form + u')', QRegularExpression::CaseInsensitiveOption);
+    return QRegularExpression(R"((?:^|\s)(?:)" + form + u')', QRegularExpression::CaseInsensitiveOption);
 }
 
 std::uint64_t wholeMicroseconds(double ms) {
@@ -27,14 +27,20 @@ std::uint64_t wholeMicroseconds(double ms) {
 
 bool SysbenchReader::read(const QString& line, qint64 number) {
     static const QRegularExpression opening =
-        sysbenchLine(R"(sysbench \d\.\d[\w.-]*(?::| \(|\s*$)|Running the test with following options:)");
+        sysbenchLine(R"(sysbench \d\.\d[\w.-]*(?:: multi| \(using)|Running the test with following options:)");
     static const QRegularExpression heading = sysbenchLine(R"(SQL statistics:|Latency histogram \(values are in m)");
     static const QRegularExpression message = sysbenchLine(
         R"(Initializing (?:random|worker)|Report intermediate|Threads started|Warming up|Random number generator|)"
         R"((?:Creating|Dropping) (?:table|a secondary)|Inserting \d+ records|value -+ distribution|\[\s*\d+s\s*\] queue|)"
         R"((?:queries performed|(?:General|OLTP test) statistics|Throughput|Latency \(ms\)|response time|)"
         R"(Threads fairness):\s*$)");
+    static const QRegularExpression cue(
+        R"(sysbench|running the test|SQL statistics|latency histogram|s \] thds|s\] threads|per sec)",
+        QRegularExpression::CaseInsensitiveOption);
     constexpr qsizetype longestMessage = 300;
+    if (!m_hasBegun && !line.contains(cue)) {
+        return false;
+    }
 
     if (readCommand(line) || line.contains(opening)) {
         m_hasBegun = true;
@@ -135,7 +141,7 @@ bool SysbenchReader::readFigure(const QString& line, qint64 number) {
         R"((?:approx\. )?(transactions|min|avg|max|sum|\d\d?(?:th)? percentile|total time|time elapsed|read|write|other|)"
         R"(total|queries|ignored errors|reconnects|total number of events|events[/ ][^:]+|execution time[^:]*|)"
         R"(total time taken[^:]*|read/write requests|other operations):\s+(\d.*))");
-    static const QRegularExpression figure = sysbenchLine(R"(#(?:m?s)?\s*$)");
+    static const QRegularExpression figure = sysbenchLine(R"(^#(?:m?s)?\s*$)");
     static const QRegularExpression used("^(?:transactions|min|avg|max|sum|.*percentile|total time|time elapsed)$");
 
     // pgbench has a line for its threads too, so this one counts only after sysbench has begun.
@@ -213,6 +219,8 @@ void SysbenchReader::setHistogram() {
     const double counted = static_cast<double>(run.transactions.value_or(0));
     if (std::abs(static_cast<double>(moments.count) - counted) <= counted / 100) {
         run.latency = LatencyHistogram(moments, buckets);
+        run.metrics.erase("latency_min_ms");
+        run.metrics.erase("latency_max_ms");
     } else {
         warn(run.warnings, warningOf(Reason::HistogramIncomplete, moments.count, counted));
     }

@@ -4,6 +4,7 @@
 #include "core/import/formats/formats.h"
 #include "core/import/source/gzip_stream.h"
 #include "core/import/source/limits.h"
+#include "core/import/source/zstd_stream.h"
 #include "core/import/words/lines.h"
 
 #include <QDir>
@@ -62,6 +63,10 @@ Result<Evidence> ContentReader::unpackAndRead(ByteStream& stream, const Source& 
     }
     if (packing == Packing::Gzip) {
         GzipStream plain(stream, m_meter);
+        return verified(read(plain, source, 0, depth + 1), plain);
+    }
+    if (packing == Packing::Zstd) {
+        ZstdStream plain(stream, m_meter);
         return verified(read(plain, source, 0, depth + 1), plain);
     }
 

@@ -88,6 +88,8 @@ public:
         return evidence;
     }
 
+    [[nodiscard]] const QStringList& filesRead() const { return m_filesRead; }
+
 private:
     using Clock = std::chrono::steady_clock;
 
@@ -104,6 +106,8 @@ private:
             Result<Evidence> found = futures[index].get();
             if (found) {
                 evidence.add(std::move(*found));
+                const QString& path = m_files[index].source.path;
+                m_filesRead << (path == standardInputPath ? "/dev/stdin" : path);
             } else if (found.error().kind == ErrorKind::Cancelled || m_files[index].source.isNamed()) {
                 return found;
             } else {
@@ -165,6 +169,7 @@ private:
     std::optional<QByteArray> m_pasted;
     unsigned m_cores = m_options.threads > 0 ? m_options.threads : static_cast<unsigned>(QThread::idealThreadCount());
     qint64 m_totalBytes = 0;
+    QStringList m_filesRead;
     Clock::time_point m_began = Clock::now();
     std::shared_ptr<Meter::Totals> m_totals = std::make_shared<Meter::Totals>();
     std::stop_source m_stop;
@@ -172,12 +177,16 @@ private:
     std::vector<std::promise<Result<Evidence>>> m_results;
 };
 
-Result<Imported> importListing(const Listing& listing, std::optional<QByteArray> pasted, const ImportOptions& options,
-                               const Task& task) {
+Result<Imported> importListing(const Listing& listing, const std::optional<QByteArray>& pasted,
+                               const ImportOptions& options, const Task& task) {
     const PathRules rules = TRY(PathRules::parse(options.layout, options.skip));
-    Evidence evidence = TRY(ParallelImport(listing.files, options, rules, std::move(pasted)).read(task));
+    ParallelImport reader(listing.files, options, rules, pasted);
+    Evidence evidence = TRY(reader.read(task));
     evidence.add(Evidence{.leftOut = listing.leftOut});
-    return groupRuns(std::move(evidence), options, rules, task);
+
+    Imported imported = TRY(groupRuns(std::move(evidence), options, rules, task));
+    imported.files = pasted ? QStringList() : reader.filesRead();
+    return imported;
 }
 
 } // namespace
@@ -185,9 +194,6 @@ Result<Imported> importListing(const Listing& listing, std::optional<QByteArray>
 Result<Imported> importPaths(const QStringList& paths, const ImportOptions& options, const Task& task) {
     const Listing listing = TRY(listFiles(paths, task));
     Imported imported = TRY(importListing(listing, std::nullopt, options, task));
-    for (const ListedFile& file : listing.files) {
-        imported.files << (file.source.path == standardInputPath ? "/dev/stdin" : file.source.path);
-    }
     return fitToShare(std::move(imported), commonFolder(paths));
 }
 

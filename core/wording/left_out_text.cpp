@@ -14,8 +14,7 @@ QStringList leftOutLines(std::span<const Error> leftOut, qsizetype mostReasons) 
     auto byReason = groupedBy(leftOut, [](const Error& entry) { return entry.cause; });
     std::ranges::stable_partition(byReason, [](const auto& entries) { return entries.front().cause.contains(" --"); });
 
-    QStringList lines{
-        Tr::tr("%n file(s), table(s), column(s) or row(s) left out:", nullptr, static_cast<int>(leftOut.size()))};
+    QStringList lines{Tr::tr("%n item(s) left out:", nullptr, static_cast<int>(leftOut.size()))};
     for (const std::vector<Error>& entries : byReason) {
         if (lines.size() > mostReasons) {
             const auto further = static_cast<int>(std::ssize(byReason) - mostReasons);

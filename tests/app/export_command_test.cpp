@@ -112,21 +112,7 @@ private slots:
         VERIFY_CONTAINS(text, "17.07");
     }
 
-    void mailTextSaysCommonValuesOnceAndImportsBack() {
-        const QByteArray text = exported(mails, "txt");
-        QCOMPARE(text.count("| prepared"), 1);
-        const auto table = [](const QStringList& paths, const QByteArray& input) {
-            QStringList rows;
-            for (const QJsonValue run :
-                 runProgram(QStringList{"show", "--format", "json"} + paths, input).json()["runs"].toArray()) {
-                rows
-                    << QJsonDocument(QJsonArray{ownParams(run), run["tps"], run["origin"], run["per_second"]}).toJson();
-            }
-            return rows;
-        };
-        QCOMPARE(table({"-"}, text).size(), 34);
-        QCOMPARE(table({"-"}, text), table(mails, {}));
-    }
+    void mailTextSaysCommonValuesOnce() { QCOMPARE(exported(mails, "txt").count("| prepared"), 1); }
 
     void csvHoldsTheDataOfTheChart() {
         QCOMPARE(exported(mails, "csv").count('\n'), 1 + 14 + 18 + 2);

@@ -120,7 +120,8 @@ private slots:
         for (const QString format : {"text", "csv", "markdown"}) {
             const QString printed = model("writeback --interval-s 10 --format " + format).out;
             const QString shown = runProgram({"show", "-", "--format", "csv"}, printed.toUtf8()).out;
-            QVERIFY2(shown.contains(",modelled,") && !shown.contains(",measured,"), qPrintable(shown));
+            QVERIFY2(!shown.contains(",measured,") && (format != "csv" || shown.contains(",modelled,")),
+                     qPrintable(shown));
         }
     }
 

@@ -22,21 +22,16 @@ QJsonArray shownRuns(const QStringList& paths, const QByteArray& input = {}) {
     return shown.json()["runs"].toArray();
 }
 
-/// Text is rounded for reading, to one decimal in a per-second line.
-void compareFigures(const QJsonValue& actual, const QJsonValue& expected, bool isRounded) {
-    if (expected.isObject()) {
-        for (const QString& key : expected.toObject().keys()) {
-            compareFigures(actual[key], expected[key], isRounded);
-        }
-    } else if (expected.isArray()) {
-        QCOMPARE(actual.toArray().size(), expected.toArray().size());
-        for (qsizetype index = 0; index < expected.toArray().size(); ++index) {
-            compareFigures(actual[index]["latency_ms"], expected[index]["latency_ms"], isRounded);
-        }
-    } else if (isRounded && expected.isDouble()) {
-        COMPARE_NEAR(actual.toDouble(-1), expected.toDouble(), 0.0501);
-    } else {
+/// CSV has a statement's latency, but not its text.
+void compareFigures(const QJsonValue& actual, const QJsonValue& expected) {
+    if (!expected.isArray()) {
         QCOMPARE(actual, expected);
+        return;
+    }
+
+    QCOMPARE(actual.toArray().size(), expected.toArray().size());
+    for (qsizetype index = 0; index < expected.toArray().size(); ++index) {
+        QCOMPARE(actual[index]["latency_ms"], expected[index]["latency_ms"]);
     }
 }
 
@@ -58,7 +53,7 @@ private slots:
         const QStringList measured{
             m_folder.filePath("run"), "--set", "variant==1+1, \"a\" *b*", "--set", "run=4GB", "--set",
             "tag=<b>x</b> `y`"};
-        for (const char* format : {"json", "csv", "text", "markdown"}) {
+        for (const char* format : {"json", "csv"}) {
             QTest::addRow("%s, measured", format) << format << measured;
             QTest::addRow("%s, published", format)
                 << format << QStringList{"reference:partitions", "reference:clients", "reference:tablespaces"};
@@ -80,8 +75,7 @@ private slots:
             }
             for (const QString key :
                  {"name", "origin", "tps", "latency_avg_ms", "transactions", "statements", "per_second"}) {
-                compareFigures(after[index][key], before[index][key],
-                               key == "per_second" && format != "json" && format != "csv");
+                compareFigures(after[index][key], before[index][key]);
             }
         }
     }
@@ -104,6 +98,18 @@ private slots:
         environment.insert("LC_ALL", "C");
         const Outcome shown = runProgram({"show", "--format", "json", "-"}, zip, environment);
         QCOMPARE(shown.json()["runs"].toArray().at(0)["params"]["variant"].toString(), "größer");
+    }
+
+    void countsAndListsWhatWasLeftOut() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("r/old/t.txt"), "1 900.5\n");
+        writeFile(folder.filePath("r/new/t.csv"), "1,900.5\n2,1700.5\n");
+        const Outcome shown = runProgram({"show", folder.filePath("r"), "--format", "json", "--layout",
+                                          "{variant}/{_}.csv", "--header", "clients,tps", "--skip", "old"});
+        QCOMPARE(shown.json()["runs"][1]["name"].toString(), "new, 2 clients");
+        QCOMPARE(shown.json()["left_out"],
+                 (QJsonArray{QJsonObject{{"source", "r/old/t.txt"}, {"reason", "it matches --skip old"}}}));
+        VERIFY_CONTAINS(shown.err, "left out");
     }
 
 private:

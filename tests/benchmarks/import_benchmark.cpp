@@ -1,12 +1,18 @@
-// Writes per-transaction logs, and times the import beside DuckDB and polars doing the same job:
-// count, mean and p99 of the latency for each second. See docs/performance.md.
+// Writes per-transaction logs, and times whole commands: `benchscope show` beside DuckDB and polars doing the same job
+// (count, mean and p99 of the latency for each second), beside bare decompression, and on a folder of many files.
+// See docs/performance.md.
 #include "core/import/importer.h"
+#include "tests/support/paths.h"
 #include "tests/support/pgbench_text.h"
 
 #include <QCommandLineParser>
 #include <QElapsedTimer>
+#include <QProcess>
 #include <QTemporaryDir>
+#include <QTemporaryFile>
+#include <QThread>
 
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -17,13 +23,13 @@ using namespace benchscope;
 
 namespace {
 
-/// Each prints the number of seconds, the number of lines and the mean p99, then its own wall and CPU time.
+/// Each prints the number of seconds, the number of lines and the mean p99, then the time of its query alone.
 constexpr auto peerScript = R"(
 import sys, time
 peer, path = sys.argv[1:]
 names = ["client", "number", "latency", "script", "second", "micros"]
 module = __import__(peer)
-wall, cpu = time.perf_counter(), time.process_time()
+start = time.perf_counter()
 if peer == "duckdb":
     module.sql("SET enable_progress_bar = false")
     types = {name: "BIGINT" for name in names}
@@ -35,61 +41,65 @@ else:
     rows = (module.scan_csv(path, separator=" ", has_header=False, schema={name: module.Int64 for name in names})
         .group_by("second").agg(module.len(), latency.mean().alias("mean"), latency.quantile(0.99, "nearest"))
         .collect().rows())
-wall, cpu = time.perf_counter() - wall, time.process_time() - cpu
-print(len(rows), sum(row[1] for row in rows), sum(row[3] for row in rows) / len(rows) / 1000, wall, cpu)
+wall = time.perf_counter() - start
+print(len(rows), sum(row[1] for row in rows), sum(row[3] for row in rows) / len(rows) / 1000, wall)
 )";
 
 struct Timing {
-    double seconds = 0;
-    double lines = 0;
-    double meanP99Ms = 0;
     double wallS = 0;
-    double cpuS = 0;
     double residentMb = 0;
+    QByteArray printed;
 };
 
-int importAndReport(const QString& path) {
+/// The whole of a process, from its start to its end.
+Timing timeOnce(const QStringList& command) {
+    QByteArrayList encoded;
+    std::ranges::transform(command, std::back_inserter(encoded),
+                           [](const QString& word) { return word.toLocal8Bit(); });
+    std::vector<char*> words;
+    std::ranges::transform(encoded, std::back_inserter(words), [](QByteArray& word) { return word.data(); });
+    words.push_back(nullptr);
+
+    QTemporaryFile output;
+    output.open();
     QElapsedTimer wall;
     wall.start();
-    const std::clock_t cpu = std::clock();
-    const auto imported = importPaths({path});
-    if (!imported) {
-        std::fprintf(stderr, "%s\n", qPrintable(imported.error().sentence()));
-        return 1;
-    }
-    Timing sum;
-    for (const Run& run : imported->runs) {
-        for (const LatencyHistogram& second : run.detail->latency) {
-            sum.seconds += 1;
-            sum.lines += static_cast<double>(second.moments().count);
-            sum.meanP99Ms += second.percentileMs(99).value_or(0);
-        }
-    }
-    std::printf("%.0f %.0f %f %f %f\n", sum.seconds, sum.lines, sum.meanP99Ms / sum.seconds,
-                static_cast<double>(wall.nsecsElapsed()) / 1e9,
-                static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC);
-    return 0;
-}
-
-/// In a process of its own, so that its peak memory is its own.
-std::optional<Timing> timeOnce(const QByteArrayList& command) {
-    std::vector<const char*> words;
-    std::ranges::transform(command, std::back_inserter(words), &QByteArray::constData);
-    words.push_back(nullptr);
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> report(std::tmpfile(), std::fclose);
     const pid_t child = fork();
     if (child == 0) {
-        dup2(fileno(report.get()), STDOUT_FILENO);
-        execvp(words[0], const_cast<char* const*>(words.data()));
+        dup2(output.handle(), STDOUT_FILENO);
+        dup2(output.handle(), STDERR_FILENO);
+        execvp(words[0], words.data());
         _exit(1);
     }
+
+    int status = 0;
     rusage usage{};
-    wait4(child, nullptr, 0, &usage);
-    Timing timing{.residentMb = static_cast<double>(usage.ru_maxrss) / 1024};
-    std::rewind(report.get());
-    const int read = std::fscanf(report.get(), "%lf %lf %lf %lf %lf", &timing.seconds, &timing.lines, &timing.meanP99Ms,
-                                 &timing.wallS, &timing.cpuS);
-    return read == 5 ? std::optional(timing) : std::nullopt;
+    wait4(child, &status, 0, &usage);
+    const double wallS = static_cast<double>(wall.nsecsElapsed()) / 1e9;
+    output.seek(0);
+    if (status != 0) {
+        qFatal("%s failed: %s", words[0], output.read(1000).constData());
+    }
+
+    return {wallS, static_cast<double>(usage.ru_maxrss) / 1024, output.read(1000)};
+}
+
+QStringList show(const QString& path) {
+    return {test::programPath(), "show", path};
+}
+
+/// What the peers print first, so that all are seen to do one job.
+void printOwnResult(const QString& path) {
+    double seconds = 0;
+    double lines = 0;
+    double p99Ms = 0;
+    const Imported imported = importPaths({path}).value();
+    for (const LatencyHistogram& second : imported.runs.front().detail->latency) {
+        seconds += 1;
+        lines += static_cast<double>(second.moments().count);
+        p99Ms += second.percentileMs(99).value_or(0);
+    }
+    std::printf("benchscope: %.0f seconds, %.0f lines, mean p99 %.3f ms\n", seconds, lines, p99Ms / seconds);
 }
 
 bool writeLogs(const QTemporaryDir& folder, test::LogText log, int files) {
@@ -105,29 +115,68 @@ bool writeLogs(const QTemporaryDir& folder, test::LogText log, int files) {
     return true;
 }
 
-/// Takes turns, and prints the round with each tool's median wall time.
-bool compare(const std::vector<std::pair<QByteArray, QByteArrayList>>& tools, int rounds) {
-    std::vector<std::vector<Timing>> timings(tools.size());
-    for (int round = 0; round < rounds; ++round) {
-        for (std::size_t tool = 0; tool < tools.size(); ++tool) {
-            const auto timing = timeOnce(tools[tool].second);
-            if (!timing) {
-                return false;
-            }
-            timings[tool].push_back(*timing);
+void compareWithPeers(const QString& folder, const QString& python, int rounds) {
+    std::printf("\nround  benchscope s   MB   duckdb s (query)   polars s (query)   times faster (than the query)\n");
+    QByteArrayList results;
+    for (int round = 1; round <= rounds; ++round) {
+        const Timing own = timeOnce(show(folder));
+        std::printf("%5d %13.3f %4.0f", round, own.wallS, own.residentMb);
+
+        double wholeS = 1e9;
+        double queryS = 1e9;
+        results.clear();
+        for (const QString& peer : python.isEmpty() ? QStringList() : QStringList{"duckdb", "polars"}) {
+            const Timing timing = timeOnce({python, "-c", peerScript, peer, folder + "/*"});
+            const QByteArrayList figures = timing.printed.trimmed().split(' ');
+            wholeS = std::min(wholeS, timing.wallS);
+            queryS = std::min(queryS, figures.value(3).toDouble());
+            results << peer.toLatin1() + ": " + figures.value(0) + " seconds, " + figures.value(1) +
+                           " lines, mean p99 " + figures.value(2).left(5) + " ms";
+            std::printf(" %10.3f (%5.3f)", timing.wallS, figures.value(3).toDouble());
+        }
+        if (!python.isEmpty()) {
+            std::printf(" %10.1f (%4.1f)", wholeS / own.wallS, queryS / own.wallS);
+        }
+        std::printf("\n");
+    }
+    std::printf("%s\n", results.join('\n').constData());
+    printOwnResult(folder);
+}
+
+/// `-t` decompresses and writes nothing.
+void compareWithDecompression(const QString& log, const QString& packed, int rounds) {
+    std::printf("\npacking  round   bare s   benchscope s   MB   ratio\n");
+    for (const QString packer : {"zstd", "gzip"}) {
+        QProcess packing;
+        packing.setStandardOutputFile(packed);
+        packing.start(packer, {"-c", "-3", log});
+        packing.waitForFinished(-1);
+
+        for (int round = 1; round <= rounds; ++round) {
+            const Timing bare = timeOnce({packer, "-t", packed});
+            const Timing own = timeOnce(show(packed));
+            std::printf("%-8s %5d %8.3f %14.3f %4.0f %7.2f\n", qPrintable(packer), round, bare.wallS, own.wallS,
+                        own.residentMb, own.wallS / bare.wallS);
         }
     }
-    std::printf("%-10s %8s %10s %9s %7s %7s %7s %7s %7s\n", "tool", "seconds", "lines", "p99 (ms)", "wall s", "CPU s",
-                "MB", "wall x", "CPU x");
-    for (std::size_t tool = 0; tool < tools.size(); ++tool) {
-        std::ranges::sort(timings[tool], {}, &Timing::wallS);
-        const Timing& median = timings[tool][timings[tool].size() / 2];
-        const Timing& own = timings[0][timings[0].size() / 2];
-        std::printf("%-10s %8.0f %10.0f %9.3f %7.3f %7.3f %7.0f %7.1f %7.1f\n", tools[tool].first.constData(),
-                    median.seconds, median.lines, median.meanP99Ms, median.wallS, median.cpuS, median.residentMb,
-                    median.wallS / own.wallS, median.cpuS / own.cpuS);
+}
+
+void compareWithOneCore(const QString& folder, int rounds) {
+    constexpr int runs = 2000;
+    for (int run = 0; run < runs; ++run) {
+        const int lines = 20'000 + run;
+        const QString own = folder + u'/' + QString::number(run + 1);
+        test::writeFile(own + "/out.txt", test::SummaryText{.transactions = lines}.text());
+        test::writeFile(own + "/pgbench_log.4711", test::LogText{.lines = lines}.text());
     }
-    return true;
+
+    std::printf("\n%d files   round   one core s   %d cores s   times faster\n", 2 * runs, QThread::idealThreadCount());
+    for (int round = 1; round <= rounds; ++round) {
+        const QStringList command = show(folder) + QStringList{"--format", "csv"};
+        const Timing one = timeOnce(QStringList{"taskset", "-c", QString::number(sched_getcpu())} + command);
+        const Timing all = timeOnce(command);
+        std::printf("%18d %12.3f %11.3f %14.2f\n", round, one.wallS, all.wallS, one.wallS / all.wallS);
+    }
 }
 
 } // namespace
@@ -141,26 +190,22 @@ int main(int argc, char** argv) {
                           {"files", "How many threads wrote logs.", "N", "1"},
                           {"rounds", "How often each tool runs.", "N", "5"},
                           {"python", "A Python with duckdb and polars, to compare with.", "PROGRAM"},
-                          {"import", "Only import these logs, once.", "PATH"}});
+                          {"plain", "Only time the plain logs."}});
     arguments.process(application);
-    if (arguments.isSet("import")) {
-        return importAndReport(arguments.value("import"));
-    }
+
     const QTemporaryDir folder;
     const auto number = [&](const char* option) { return std::max(1LL, arguments.value(option).toLongLong()); };
     const test::LogText log{.lines = number("lines"), .seconds = number("seconds"), .clients = 64};
-    std::vector<std::pair<QByteArray, QByteArrayList>> tools{
-        {"benchscope",
-         {QFile::encodeName(QCoreApplication::applicationFilePath()), "--import", QFile::encodeName(folder.path())}}};
-    for (const QByteArray& peer : arguments.isSet("python") ? QByteArrayList{"duckdb", "polars"} : QByteArrayList()) {
-        tools.push_back({peer,
-                         {QFile::encodeName(arguments.value("python")), "-c", peerScript, peer,
-                          QFile::encodeName(folder.filePath("*"))}});
+    if (!writeLogs(folder, log, static_cast<int>(number("files")))) {
+        qFatal("the logs could not be written");
     }
-    if (!writeLogs(folder, log, static_cast<int>(number("files"))) ||
-        !compare(tools, static_cast<int>(number("rounds")))) {
-        std::fprintf(stderr, "the logs could not be written, or a tool failed\n");
-        return 1;
+
+    const auto rounds = static_cast<int>(number("rounds"));
+    compareWithPeers(folder.path(), arguments.value("python"), rounds);
+    if (!arguments.isSet("plain")) {
+        const QTemporaryDir scratch;
+        compareWithDecompression(folder.filePath("pgbench_log.1000"), scratch.filePath("packed"), rounds);
+        compareWithOneCore(scratch.filePath("runs"), rounds);
     }
     return 0;
 }

@@ -5,7 +5,11 @@
 using namespace benchscope;
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
-    const ImportOptions options{.merge = size % 2 == 0, .keepUnknownTables = size % 3 == 0, .threads = 1};
+    const ImportOptions options{.merge = size % 2 == 0,
+                                .header = size % 5 == 0 ? QStringList{"clients", "tps"} : QStringList(),
+                                .cells = size % 7 == 0 ? "tps" : "",
+                                .keepUnknownTables = size % 3 == 0,
+                                .threads = 1};
     const auto imported = importBytes(QByteArray(data, static_cast<qsizetype>(size)), "input", options);
     if (imported ? imported->runs.empty() : imported.error().cause.isEmpty()) {
         qFatal("neither a run nor a cause");

@@ -60,10 +60,10 @@ private:
         // Dates and "run 2" are nothing to a label, and v1 and v2 are names although they count.
         const QString meaning = meaningOf(numbers);
         const bool isStamp = names.front().text.size() >= 6 && !names.front().text.contains(u'.');
-        const bool countsRuns =
-            readLabel(before.section(u'}', -1) + names.front().text, LabelKind::FileName).rest.isEmpty();
-        const bool isBare = before.isEmpty() || before.endsWith("test", Qt::CaseInsensitive);
-        if (meaning == "repeat" ? isBare || countsRuns : !meaning.isEmpty()) {
+        const QString rest = readLabel(before.section(u'}', -1) + names.front().text, LabelKind::FileName).rest;
+        const bool countsRuns = !rest.endsWith(names.front().text);
+        if (meaning == "repeat" ? countsRuns || (rest == names.front().text && !before.contains(u'}'))
+                                : !meaning.isEmpty()) {
             return u'{' + meaning + u'}';
         }
         return isStamp && countsRuns ? "{_}" : newName();

@@ -50,9 +50,10 @@ QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
         const bool isBare = place.first.contains(bare) && place.second == 2 * place.first.count(u'#') - 1;
         const bool varies =
             std::ranges::any_of(all, [&](const NumberInName& of) { return of.text != all.front().text; });
-        if (meaning == "repeat" ? isBare : !meaning.isEmpty() && (varies || isBare || !place.first.contains(glued))) {
+        if (meaning == "repeat" ? place.first == "#"
+                                : !meaning.isEmpty() && (varies || isBare || !place.first.contains(glued))) {
             explained.insert(place);
-        } else if (isBare && varies && !all.front().text.contains(u'.')) {
+        } else if (meaning.isEmpty() && isBare && varies && !all.front().text.contains(u'.')) {
             std::ranges::transform(all, std::back_inserter(unexplained), &NumberInName::text);
         }
     }
@@ -163,21 +164,40 @@ void tellSectionsApart(const std::vector<Candidate*>& inFile) {
 
 /// Whether the labels say no more than one parameter does, or than all do together.
 bool mirrorsParams(const std::vector<Labelled>& runs) {
-    const auto mirrors = [&](const auto& valueOf) {
-        std::map<QStringList, decltype(valueOf(*runs.front().run))> values;
-        return std::ranges::all_of(runs, [&](const Labelled& of) {
-            return values.try_emplace(of.labels, valueOf(*of.run)).first->second == valueOf(*of.run);
-        });
+    const auto isOneToOne = [&](const auto& valueOf) {
+        using Value = decltype(valueOf(*runs.front().run));
+        std::set<QStringList> labels;
+        std::set<Value> values;
+        std::set<std::pair<QStringList, Value>> pairs;
+        for (const Labelled& labelled : runs) {
+            labels.insert(labelled.labels);
+            values.insert(valueOf(*labelled.run));
+            pairs.emplace(labelled.labels, valueOf(*labelled.run));
+        }
+        return labels.size() == 1 || (pairs.size() == labels.size() && pairs.size() == values.size());
     };
 
-    const auto tellsApart = [&](const QString& key) {
-        std::map<std::optional<QString>, QStringList> labels;
-        return std::ranges::all_of(runs, [&](const Labelled& of) {
-            return labels.try_emplace(textParam(of.run->params, key), of.labels).first->second == of.labels;
-        });
+    const auto mirrorsKey = [&](const QString& key) {
+        return isOneToOne([&](const Run& run) { return textParam(run.params, key); });
     };
-    return mirrors([](const Run& run) { return run.params; }) ||
-           std::ranges::any_of(std::views::keys(runs.front().run->params), tellsApart);
+    return isOneToOne([](const Run& run) { return run.params; }) ||
+           std::ranges::any_of(std::views::keys(runs.front().run->params), mirrorsKey);
+}
+
+/// The folders with the most names first, since those may say all that the others do, and the files last.
+std::vector<std::size_t> byVariety(const std::vector<std::vector<Labelled>>& levels) {
+    std::vector<std::size_t> order;
+    std::vector<std::size_t> variety;
+    for (const std::vector<Labelled>& level : levels) {
+        std::set<QStringList> names;
+        std::ranges::transform(level, std::inserter(names, names.end()), &Labelled::labels);
+        order.push_back(order.size());
+        variety.push_back(names.size());
+    }
+
+    std::ranges::stable_sort(order.begin(), order.end() - 1, std::greater(),
+                             [&](std::size_t level) { return variety[level]; });
+    return order;
 }
 
 /// Each level of the paths that tells runs apart becomes a parameter: the first is the variant, if that is free.
@@ -214,7 +234,7 @@ bool tellPathsApart(const std::vector<Candidate*>& runs) {
         nameBy(param::variant, levels[*variantLevel]);
         ++named;
     }
-    for (std::size_t index = 0; index < depth; ++index) {
+    for (const std::size_t index : byVariety(levels)) {
         const std::vector<Labelled>& level = levels[index];
 
         // Two folders of a few points each are two curves, even if they share no point.

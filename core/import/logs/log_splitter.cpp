@@ -63,7 +63,7 @@ Result<void> LogSplitter::add(Stretch stretch) {
 void LogSplitter::begin(ClientStart start) {
     if (m_latecomers) {
         const std::int64_t lateUs = m_latecomers->log.totals.beginUs;
-        const bool startsWithThem = start.beginUs - lateUs < lateUs - m_run.log.totals.beginUs;
+        const bool startsWithThem = std::abs(start.beginUs - lateUs) < lateUs - m_run.log.totals.beginUs;
         if (!startsWithThem || m_latecomers->clients.contains(start.client)) {
             keepLatecomers();
         }

@@ -4,6 +4,7 @@
 #include "core/import/logs/log_splitter.h"
 #include "core/import/source/limits.h"
 #include "core/import/source/line_blocks.h"
+#include "core/platform/mapped_range.h"
 
 #include <QFile>
 #include <QThread>
@@ -56,16 +57,31 @@ Result<qint64> lineStart(QFile& file, qint64 offset, qint64 size) {
     return lineTooLong();
 }
 
+/// `lines` are whole, and are followed by `LineBlocks::padding` readable bytes.
+Result<void> addInBlocks(std::string_view lines, Tally& tally) {
+    while (!lines.empty()) {
+        const std::size_t lastEnd = lines.find('\n', std::min(VectorScan::lookAhead, lines.size() - 1));
+        if (lastEnd > limit::lineBytes) {
+            return lineTooLong();
+        }
+        tally.add(lines.substr(0, lastEnd + 1));
+        lines.remove_prefix(lastEnd + 1);
+    }
+    return {};
+}
+
 /// Threads take pieces of the file in turn, and what they count is joined in the order of the file.
 class ParallelReader {
 public:
-    ParallelReader(const LogInput& input, const ScanOptions& options, Tally::Scan scan, Log model)
-        : m_input(input), m_options(options), m_scan(scan), m_blocks(input.stream), m_splitter(std::move(model)) {}
+    ParallelReader(const LogInput& input, const ScanOptions& options, Tally::Scan scan, Log model, unsigned threads)
+        : m_input(input), m_options(options), m_scan(scan), m_threads(threads),
+          m_blocks(threads > 1 ? LineBlocks(input.stream, sharedBlockBytes) : LineBlocks(input.stream)),
+          m_splitter(std::move(model)) {}
 
-    Result<std::vector<Log>> read(unsigned threads) {
+    Result<std::vector<Log>> read() {
         {
             std::vector<std::jthread> helpers;
-            for (unsigned helper = 1; helper < threads; ++helper) {
+            for (unsigned helper = 1; helper < m_threads; ++helper) {
                 helpers.emplace_back([this] { work(); });
             }
             work();
@@ -77,6 +93,9 @@ public:
     }
 
 private:
+    /// Decompression waits whenever another thread takes over, so they take long turns.
+    static constexpr std::size_t sharedBlockBytes = 768 << 10;
+
     void work() {
         Tally tally(m_input.layout.fields, m_scan);
         const Result<void> done = m_input.fileBytes > m_options.pieceBytes ? readRanges(tally) : readStream(tally);
@@ -122,6 +141,15 @@ private:
     Result<void> readRange(QFile& file, qint64 offset, std::string& buffer, Tally& tally) {
         const qint64 begin = TRY(lineStart(file, offset, m_input.fileBytes));
         const qint64 end = TRY(lineStart(file, offset + m_options.pieceBytes, m_input.fileBytes));
+
+        // The last piece has no bytes after it that may be loaded.
+        const qint64 padded = end - begin + qint64{LineBlocks::padding};
+        if (begin + padded <= m_input.fileBytes) {
+            if (const MappedRange mapped(file, begin, padded); !mapped.bytes().empty()) {
+                TRY(addInBlocks(mapped.bytes().substr(0, static_cast<std::size_t>(end - begin)), tally));
+                return m_input.meter.countRead(end - begin);
+            }
+        }
         if (!file.seek(begin)) {
             return unreadable(file);
         }
@@ -157,6 +185,7 @@ private:
     const LogInput& m_input;
     const ScanOptions& m_options;
     Tally::Scan m_scan;
+    unsigned m_threads;
     std::atomic<qint64> m_nextPiece = 0;
     std::atomic<bool> m_endsMidLine = false;
     std::atomic<bool> m_hasFailed = false;
@@ -185,11 +214,11 @@ Result<std::vector<Log>> readTransactionLog(const LogInput& input, const ScanOpt
     const auto head = TRY(input.stream.head());
     const Log model{.layout = input.layout, .sources = {input.source}, .numbering = numberingOf(head)};
     if (model.numbering.fromZero || model.numbering.sampledShare()) {
-        return ParallelReader(input, options, Tally::Scan::FollowingNumbers, model).read(1);
+        return ParallelReader(input, options, Tally::Scan::FollowingNumbers, model, 1).read();
     }
 
     const Tally::Scan scan = options.vectorised ? Tally::Scan::Vector : Tally::Scan::Portable;
-    return ParallelReader(input, options, scan, model).read(threadsFor(input, options, head.size()));
+    return ParallelReader(input, options, scan, model, threadsFor(input, options, head.size())).read();
 }
 
 } // namespace benchscope::reading

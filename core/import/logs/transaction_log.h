@@ -19,7 +19,7 @@ struct ScanOptions {
     unsigned threads = 0;
     bool vectorised = true;
     /// How much of a plain file a thread takes at a time.
-    qint64 pieceBytes = 2 << 20;
+    qint64 pieceBytes = 4 << 20;
 };
 
 /// A log for each run in the file.

@@ -78,6 +78,7 @@ WITH_AVX2 std::size_t gather(const Shape shape, std::size_t& next, Batch& batch)
     std::size_t count = 0;
     for (; count < Batch::capacity && at < shape.size; ++count) {
         const char* line = shape.text + at;
+        __builtin_prefetch(line + VectorScan::lookAhead);
         const std::uint64_t length = _tzcnt_u64(load<std::uint64_t>(shape.stops + at / 8) >> (at % 8) | longestLine);
         std::uint64_t spaces = _bzhi_u64(load<std::uint64_t>(shape.spaces + at / 8) >> (at % 8), length);
         const bool ends = Crlf ? load<std::uint16_t>(line + length) == ('\r' | '\n' << 8) : line[length] == '\n';

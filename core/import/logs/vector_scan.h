@@ -11,6 +11,10 @@ namespace benchscope::reading {
 /// fault.
 class VectorScan {
 public:
+    /// While it reads a line, it fetches the bytes that lie so far ahead. Blocks of this size then never wait for
+    /// memory.
+    static constexpr std::size_t lookAhead = 8 << 10;
+
     [[nodiscard]] static bool isAvailable();
 
     /// `block` is whole lines, followed by `LineBlocks::padding` readable bytes.

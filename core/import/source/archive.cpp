@@ -15,10 +15,9 @@ namespace {
 
 constexpr int tarBlock = 512;
 
-/// libarchive has one error number for these and for damage: zip's Deflate64, and zstd's windows of over 128 MB.
+/// libarchive has one error number for zip's Deflate64 and for damage.
 bool isUnsupported(const char* detail) {
-    const QString text = QString::fromUtf8(detail);
-    return text.contains("Unsupported ZIP compression") || text.contains("too much memory");
+    return QString::fromUtf8(detail).contains("Unsupported ZIP compression");
 }
 
 /// Only the one format that the first bytes name: libarchive never guesses, and never starts another program.
@@ -32,9 +31,7 @@ void support(archive* reader, Packing packing) {
     } else {
         archive_read_support_format_raw(reader);
         archive_read_support_format_empty(reader);
-        (packing == Packing::Zstd ? archive_read_support_filter_zstd
-         : packing == Packing::Xz ? archive_read_support_filter_xz
-                                  : archive_read_support_filter_bzip2)(reader);
+        (packing == Packing::Xz ? archive_read_support_filter_xz : archive_read_support_filter_bzip2)(reader);
     }
 }
 
@@ -69,6 +66,10 @@ Packing packingOf(std::string_view head) {
 
 tl::unexpected<Error> damagedArchive(const QString& detail) {
     return badInput(fill(Tr::tr("the archive is damaged (%1)"), detail.simplified()));
+}
+
+tl::unexpected<Error> unsupportedPacking(const QString& detail) {
+    return badInput(fill(Tr::tr("it is packed in a way that cannot be read here (%1); unpack it first"), detail));
 }
 
 Archive::Archive(ByteStream& packed, Packing packing, Meter& meter)
@@ -124,7 +125,9 @@ Result<std::size_t> Archive::read(std::span<char> buffer) {
     if (got < 0) {
         return fault();
     }
-    return m_meter.countExpanded(got).map([&] { return static_cast<std::size_t>(got); });
+
+    TRY(m_meter.countExpanded(got));
+    return static_cast<std::size_t>(got);
 }
 
 tl::unexpected<Error> Archive::fault() const {
@@ -133,8 +136,7 @@ tl::unexpected<Error> Archive::fault() const {
     }
     const char* detail = archive_error_string(m_archive.get());
     if (isUnsupported(detail)) {
-        return badInput(fill(Tr::tr("it is packed in a way that cannot be read here (%1); unpack it first"),
-                             QString::fromUtf8(detail)));
+        return unsupportedPacking(QString::fromUtf8(detail));
     }
     return damagedArchive(detail != nullptr ? QString::fromUtf8(detail) : Tr::tr("it ends too early"));
 }

@@ -13,8 +13,9 @@ enum class Packing { None, Gzip, Zstd, Xz, Bzip2, Tar, Zip };
 
 [[nodiscard]] Packing packingOf(std::string_view head);
 [[nodiscard]] tl::unexpected<Error> damagedArchive(const QString& detail);
+[[nodiscard]] tl::unexpected<Error> unsupportedPacking(const QString& detail);
 
-/// The files of a tar or zip archive in turn, or the one content of a zstd, xz or bzip2 file.
+/// The files of a tar or zip archive in turn, or the one content of an xz or bzip2 file.
 class Archive {
 public:
     Archive(ByteStream& packed, Packing packing, Meter& meter);

@@ -74,7 +74,8 @@ Result<std::size_t> DeviceStream::readSome(std::span<char> buffer) {
         return unreadable(m_device);
     }
     m_left -= got;
-    return m_meter.countRead(got).map([&] { return static_cast<std::size_t>(got); });
+    TRY(m_meter.countRead(got));
+    return static_cast<std::size_t>(got);
 }
 
 tl::unexpected<Error> unreadable(const QIODevice& device) {

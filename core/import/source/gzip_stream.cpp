@@ -41,7 +41,8 @@ Result<std::size_t> GzipStream::readSome(std::span<char> buffer) {
         }
     }
     const std::size_t got = buffer.size() - m_zlib.avail_out;
-    return m_meter.countExpanded(static_cast<qint64>(got)).map([&] { return got; });
+    TRY(m_meter.countExpanded(static_cast<qint64>(got)));
+    return got;
 }
 
 } // namespace benchscope::reading

@@ -5,13 +5,11 @@
 namespace benchscope::reading {
 
 Result<std::string_view> LineBlocks::next(std::string& buffer) {
-    // Small enough to stay in the processor's cache between reading and parsing.
-    constexpr std::size_t blockBytes = 128 << 10;
     while (m_rest.size() <= limit::lineBytes) {
         const std::size_t kept = m_rest.size();
-        buffer.resize(std::max(buffer.size(), kept + blockBytes + padding));
+        buffer.resize(std::max(buffer.size(), kept + m_blockBytes + padding));
         m_rest.copy(buffer.data(), kept);
-        const auto got = TRY(m_stream.read({buffer.data() + kept, blockBytes}));
+        const auto got = TRY(m_stream.read({buffer.data() + kept, m_blockBytes}));
         const std::string_view text(buffer.data(), kept + got);
         const std::size_t whole = text.rfind('\n') + 1;
         m_rest = text.substr(whole);

@@ -12,7 +12,9 @@ public:
     /// So many bytes after a block may be loaded, whatever they hold.
     static constexpr std::size_t padding = 128;
 
-    explicit LineBlocks(ByteStream& stream) : m_stream(stream) {}
+    /// The usual block is small enough to stay in the processor's cache between reading and parsing.
+    explicit LineBlocks(ByteStream& stream, std::size_t blockBytes = 128 << 10)
+        : m_stream(stream), m_blockBytes(blockBytes) {}
 
     /// The next lines, each with its line feed, held in `buffer`. Empty at the end.
     [[nodiscard]] Result<std::string_view> next(std::string& buffer);
@@ -21,6 +23,7 @@ public:
 
 private:
     ByteStream& m_stream;
+    std::size_t m_blockBytes;
     std::string m_rest;
 };
 

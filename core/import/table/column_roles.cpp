@@ -77,8 +77,8 @@ bool countsUp(const Column& column) {
 /// A column headed "Run" or "Test" may number the rows, or name them.
 bool namesSetups(const Column& column) {
     static const QRegularExpression dated("date|time|start");
-    return !column.heading.key.contains(dated) &&
-           (!column.holdsNumbers() || (column.heading.key == "test" && !countsUp(column)));
+    return !column.heading.key.contains(dated) && (!column.holdsNumbers() || !commonUnit(column).isEmpty() ||
+                                                   (column.heading.key == "test" && !countsUp(column)));
 }
 
 class ColumnClassifier {

@@ -22,13 +22,14 @@ QString nameOf(const QString& title, const Renamed& renamed) {
 }
 
 bool isExport(const Grid& grid) {
-    return grid.header.mid(0, 2) == QStringList{"name", "origin"} && originFromKey(grid.rows.front().cells[1]);
+    const qsizetype origin = grid.header.indexOf("origin");
+    return grid.separator != Separator::Bar && origin >= 0 && originFromKey(grid.rows.front().cells[origin]);
 }
 
 /// iostat and sar have a column tps, and views have one for sessions, so they are known by what only they have.
 bool isStatistics(const Grid& grid) {
     static const QRegularExpression monitored =
-        onlyWords(R"((?:[km]b|blk) (?:read|wrtn)/s|rtps|r[km]b/s|rd sec/s|kb/t|datid|relid|indexrelid|queryid|)"
+        onlyWords(R"((?:[km]b|blk) (?:read|wrtn)/s|rtps|r[km]b/s|rd sec/s|kb/t|%iowait|datid|relid|indexrelid|queryid|)"
                   "stats reset|wait event|backend (?:start|type)|short desc|boot val|reset val|xact commit|"
                   "(?:mean|total) exec time|calls");
     const auto isTps = [](const QString& title) { return title.compare(u"tps", Qt::CaseInsensitive) == 0; };

@@ -46,17 +46,22 @@ RoundedCells roundedCells(const Column& column, DecimalMark mark) {
     return cells;
 }
 
-/// Whether `workedOut` gives the column's value in each row where it gives one. A round figure agrees by chance, so
-/// those rows must have `fewestDigits` significant digits between them.
+/// Whether `workedOut` gives the column's value in each row where it gives one. A round figure agrees by chance, and so
+/// does any figure with a wide range, so those rows must agree in `fewestDigits` digits between them.
 template <typename WorkedOut>
-bool followsIn(const RoundedCells& column, qsizetype fewestDigits, const WorkedOut& workedOut) {
-    qsizetype digits = 0;
+bool followsIn(const RoundedCells& column, double fewestDigits, const WorkedOut& workedOut) {
+    std::optional<double> digits;
     for (std::size_t row = 0; row < column.size(); ++row) {
         const std::optional<Rounded> range = column[row] ? workedOut(row) : std::nullopt;
-        if (range && (range->high < column[row]->low || range->low > column[row]->high)) {
+        if (!range) {
+            continue;
+        }
+        if (range->high < column[row]->low || range->low > column[row]->high) {
             return false;
         }
-        digits += range ? std::max<qsizetype>(column[row]->digits, 1) : 0;
+
+        const double sureDigits = std::log10(std::abs(range->high) / (range->high - range->low));
+        digits = digits.value_or(0) + std::fmin(std::fmax(sureDigits, 0), static_cast<double>(column[row]->digits));
     }
     return digits >= fewestDigits;
 }
@@ -84,7 +89,7 @@ constexpr std::array<Formula, 6> formulas{ratioOf,
 
 /// From two columns in the same row, or from one column and its first or its previous row.
 bool followsByFormula(const RoundedCells& column, const std::vector<const RoundedCells*>& sources, bool namesChange) {
-    const qsizetype fewestDigits = namesChange ? 1 : 6;
+    const double fewestDigits = namesChange ? 0 : 5;
     for (const Formula formula : formulas) {
         for (const RoundedCells* a : sources) {
             const auto toFirst = [&](std::size_t row) { return applied(formula, (*a)[row], a->front()); };
@@ -130,7 +135,7 @@ bool followsAsAverage(const RoundedCells& column, const std::vector<const Rounde
                 }
                 return lows.empty() ? std::nullopt : std::optional(Rounded{averageOf(lows), averageOf(highs)});
             };
-            if (followsIn(column, 1, inRow)) {
+            if (followsIn(column, 0, inRow)) {
                 return true;
             }
         }

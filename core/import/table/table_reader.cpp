@@ -6,6 +6,8 @@
 #include "core/import/table/refusals.h"
 #include "core/import/table/table_runs.h"
 
+#include <QRegularExpression>
+
 namespace benchscope::reading {
 
 namespace {
@@ -54,15 +56,36 @@ void warnOfStrayRows(const Grid& stray, const Grid& before, std::span<Candidate>
     }
 }
 
-/// Any few lines of prose line up somehow, so words between single spaces are a table only if they prove to be one.
+/// Any few lines of prose or of a log line up somehow, so most columns must hold numbers, unless bars or tabs part
+/// them.
 bool isPlainlyTable(const Grid& grid, const ResultTable& table) {
     if (table.standing == Standing::Statistics || table.columns.empty()) {
         return table.standing == Standing::Statistics;
     }
 
     const auto numeric = std::ranges::count_if(table.columns, &Column::holdsNumbers);
-    const bool isFull = grid.rows.size() > 1 && numeric * 3 >= std::ssize(table.columns);
-    return numeric > 0 && (grid.separator < Separator::Gap || isFull);
+    const bool isMostlyNumbers = numeric * 2 >= std::ssize(table.columns);
+    if (grid.separator < Separator::Gap) {
+        return isMostlyNumbers || (numeric > 0 && grid.separator != Separator::Comma);
+    }
+    return numeric > 1 && (isMostlyNumbers || table.standing == Standing::Headless) &&
+           (grid.rows.size() > 1 || table.standing == Standing::Headless || isSwept(table.columns.front().heading.key));
+}
+
+/// A folder is full of tables, and advice is of use only for those that could be results.
+bool deservesAdvice(const CaptionedGrid& found, const ResultTable& table, const Source& source) {
+    static const QRegularExpression measured(R"(^[1-9]\d*[.,]\d+$)");
+    const auto isSetup = [](const Column& column) {
+        const Label label = readLabel(column.title, LabelKind::FileName);
+        return paramNamed(column.title) || !label.variant.isEmpty() || !label.params.empty();
+    };
+    if (source.isNamed() || table.standing == Standing::Statistics) {
+        return true;
+    }
+    if (table.standing == Standing::Headless) {
+        return !found.grid.header.filter(measured).isEmpty() || found.grid.separator < Separator::Gap;
+    }
+    return std::ranges::any_of(table.columns, isSetup) || resultNamedIn(found.nearby.join(u' '));
 }
 
 Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::vector<Line>& prose, Meter& meter) {
@@ -134,9 +157,15 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
         const bool isKept = table.standing == Standing::Unnamed && options.keepUnknownTables && isPlain;
         if (table.standing > Standing::OwnFigures && !isKept) {
             if (isPlain) {
-                read.evidence.leftOut.push_back(
-                    {.cause = refusalOf(table, grid, found.nearby), .file = source.path, .line = grid.line});
+                const QString cause = deservesAdvice(found, table, source)
+                                          ? refusalOf(table, grid, found.nearby)
+                                          : Tr::tr("no heading of the table names a result");
+                read.evidence.leftOut.push_back({.cause = cause, .file = source.path, .line = grid.line});
                 read.refusal = read.refusal.value_or(read.evidence.leftOut.back());
+            }
+            // Rows such as "1,900" must not be read again as a list of figures.
+            if (table.standing == Standing::Headless && grid.separator == Separator::Comma) {
+                used.emplace_back(grid.line, grid.rows.back().line);
             }
             continue;
         }

@@ -101,17 +101,16 @@ private:
     }
 
     void readRows() {
-        std::vector<bool> derived;
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
-            derived.push_back(isDerived(row));
+            m_isDerived.push_back(isDerived(row));
         }
         if (endsWithTotal()) {
-            derived.back() = true;
+            m_isDerived.back() = true;
         }
 
-        const bool allDerived = std::ranges::find(derived, false) == derived.end();
+        const bool allDerived = std::ranges::find(m_isDerived, false) == m_isDerived.end();
         for (std::size_t row = 0; row < m_table.rows.size(); ++row) {
-            if (derived[row] && !allDerived) {
+            if (m_isDerived[row] && !allDerived) {
                 leaveOut(m_table.rows[row].line, Tr::tr("the row is an average, a total or a ratio of the others"));
             } else if (isNoSetup(row)) {
                 m_unreadable.add(m_table.rows[row].line);
@@ -241,7 +240,7 @@ private:
         }
     }
 
-    [[nodiscard]] bool isDerived(std::size_t row) const {
+    [[nodiscard]] bool isDerived(std::size_t row) {
         if (m_table.isExport) {
             return false;
         }
@@ -253,10 +252,42 @@ private:
                 return quantity && (quantity->unit == "%" || quantity->unit == "x" || quantity->unit == "×");
             }
             if (!isFigure(column.heading) && !cell.isEmpty() && !cell.front().isDigit() && isDerivedLabel(cell)) {
-                return true;
+                // A set-up may well be called "std" or "max".
+                static const QStringList shortNames{"std", "sd", "min", "max", "sum"};
+                return !shortNames.contains(cell, Qt::CaseInsensitive) || followsFromRowsAbove(row);
             }
         }
         return false;
+    }
+
+    /// Whether its first result is the least, the greatest, the sum or the deviation of some rows above it.
+    bool followsFromRowsAbove(std::size_t row) {
+        constexpr std::size_t mostRows = 100;
+        const auto& columns = m_table.columns;
+        const auto result = std::ranges::find_if(columns, [](const Column& of) { return of.heading.isResult(); });
+        const auto column = static_cast<std::size_t>(result - columns.begin());
+        const auto stated = result == columns.end() ? std::nullopt : m_figures.read(column, row);
+
+        double count = 0;
+        double sum = 0;
+        double squares = 0;
+        for (std::size_t above = row; stated && above > 0 && row - above < mostRows; --above) {
+            const auto value = m_isDerived[above - 1] ? std::nullopt : m_figures.read(column, above - 1);
+            count += value ? 1 : 0;
+            sum += value.value_or(0);
+            squares += std::pow(value.value_or(0), 2);
+
+            const double spread = std::max(0.0, squares - sum * sum / std::max(count, 1.0));
+            const std::array statistics{sum, std::sqrt(spread / std::max(count, 1.0)),
+                                        std::sqrt(spread / std::max(count - 1, 1.0))};
+            const auto isStated = [&](double statistic) {
+                return std::abs(statistic - *stated) <= lastDigitOf(*stated);
+            };
+            if (value == stated || (count > 1 && std::ranges::any_of(statistics, isStated))) {
+                return true;
+            }
+        }
+        return !stated;
     }
 
     /// A last row with no label may hold the sum of the others.
@@ -398,6 +429,7 @@ private:
     FigureReader m_figures;
     qint64 m_line;
     Evidence m_evidence;
+    std::vector<bool> m_isDerived;
     /// By their run and their group.
     std::map<std::pair<std::size_t, std::size_t>, std::vector<PositionedRow>> m_positioned;
     std::vector<Group> m_groups;

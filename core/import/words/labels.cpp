@@ -181,14 +181,14 @@ QString trimmedLabel(QString text) {
 }
 
 Label readLabel(const QString& text, LabelKind kind) {
-    static const QRegularExpression numbering =
-        words(R"((?:mon|tue|wed|thu|fri|sat|sun),? (?:\p{L}{3} \d\d?|\d\d? \p{L}{3} \d{4}) \d\d:\d\d:\d\d)"
-              R"((?-i:\s[AP]M)?(?-i:\s[A-Z]{3,5}|\s[+-]\d{2,4})?(?:\s\d{4})?|)"
-              R"(\d{4}-?\d\d-?\d\d(?:[T\s_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?(?:[.,]\d+)?Z?)?|\d\d:\d\d:\d\d(?:\.\d+)?|)"
-              R"(1\d{9}(?:\.\d+)?|(?:)" +
-              repeatWords + R"(|r)(?: [#:])? \d+(?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
-              R"((?:first|second|third|fourth|fifth|last|next|another|\d+(?:st|nd|rd|th)) (?:)" + repeatWords +
-              "|test|time)");
+    static const QRegularExpression numbering = words(
+        R"((?:mon|tue|wed|thu|fri|sat|sun),? (?:\p{L}{3} \d\d?|\d\d? \p{L}{3} \d{4}) \d\d:\d\d:\d\d)"
+        R"((?-i:\s[AP]M)?(?-i:\s[A-Z]{3,5}|\s[+-]\d{2,4})?(?:\s\d{4})?|)"
+        R"((?:19|20)\d\d-?[01]\d-?[0-3]\d(?:[T\s_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?(?:[.,]\d+)?Z?)?|\d\d:\d\d:\d\d(?:\.\d+)?|)"
+        R"(1\d{9}(?:\.\d+)?|(?:)" +
+        repeatWords + R"(|r)(?: [#:])? \d+(?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
+        R"((?:first|second|third|fourth|fifth|last|next|another|\d+(?:st|nd|rd|th)) (?:)" + repeatWords +
+        "|test|time)");
     static const QRegularExpression listMark(R"(^\s*\(?\d{1,2}[.)]\s)");
     if (text.size() > longestCaption || text.isEmpty()) {
         return {};

@@ -115,6 +115,8 @@ private slots:
             "4 clients: 400.5 latency=9.5; 8 clients: 700.5 latency=11.5");
         row("rates and latencies in sentences", "master: 1200 tps, 1,250 ms\npatched: 1.5k tps, 0.5 ms\n",
             "master: 1200 latency=1250 !ambiguous; patched: 1500 latency=0.5");
+        row("several in one sentence", "We saw: direct (TPS: 389), pooled (TPS: 305) and proxied (TPS: 278).\n",
+            "We saw: direct: 389; pooled: 305; proxied: 278");
         row("rates in sentences", "master: 1200 tps\nwith the patch: 1 500 TPS (+25%)\n",
             "master: 1200; patched: 1500");
     }
@@ -151,6 +153,17 @@ private slots:
         row("tail over files", "==> c4.log <==\n@\n==> c8.log <==\n@", "4 clients: 1; 8 clients: 2");
         row("a variable that is not echoed", "$ for c in 1 8; do pgbench -c $c db; done\n@",
             "1 thread, simple: 1 !ambiguous");
+        row("a message before each", "cache dropped in about 12 ms\nrun 1\n@cache dropped in about 9 ms\nrun 2\n@",
+            ": 1; : 2");
+        row("a label above numbered runs", "Variant: two\nRun: 1\n@Run: 2\n@Variant: four\nRun: 1\n@",
+            "two: 1; two: 2; four: 3");
+        row("a key of the user's own", "Machine: m5.large\nRun 1\n@Run 2\n@Machine: m5.xlarge\nRun 1\n@",
+            "Machine: m5.large: 1; Machine: m5.large: 2; Machine: m5.xlarge: 3");
+        row("a few words above numbered runs", "Small cloud machine\nRun 1\n@Run 2\n@Large cloud machine\nRun 1\n@",
+            "section=Small cloud machine: 1; section=Small cloud machine: 2; section=Large cloud machine: 3 "
+            "!ambiguous");
+        row("tests that count", "Test 1\n@Test 2\n@", ": 1; : 2");
+        row("tests that do not count", "Test 1\n@Test 16\n@", "1: 1; 16: 2");
         row("bare values", "10\n@100\n@", "10: 1; 100: 2");
         row("bare values on the same line", "10 @100 @", "10: 1; 100: 2");
         row("a bare counter", "1\n@2\n@3\n@", ": 1; : 2; : 3");
@@ -184,15 +197,11 @@ private slots:
     void aSentenceBetweenRepeatsIsNamed() {
         QFETCH(QByteArray, first);
         QFETCH(QByteArray, second);
-        const auto lastWarnings = [&](const QByteArray& opening, const QByteArray& between) {
-            QStringList messages;
-            const Runs runs = importText(opening + "\n\n" + first + '\n' + between + "\n\n" + second)->runs;
-            std::ranges::transform(worded(runs.back().warnings), std::back_inserter(messages), &WarningText::message);
-            return messages.join(u' ');
-        };
-        VERIFY_CONTAINS(lastWarnings("Hi,", "On the other machine it looks different."),
-                        "after \"On the other machine");
-        QCOMPARE(lastWarnings("the cache was dropped in 12 ms", "the cache was dropped in 9 ms"), "");
+        const Runs runs =
+            importText("Hi,\n\n" + first + "\nOn the other machine it looks different.\n\n" + second)->runs;
+        QCOMPARE(textParam(runs.back().params, "section"), "On the other machine it looks different.");
+        QVERIFY(!runs.front().params.contains("section"));
+        VERIFY_CONTAINS(warningsOf(runs.back()), "--drop section");
     }
 
     void readsProgress_data() {
@@ -260,7 +269,7 @@ private slots:
         QTest::newRow("nothing") << QByteArray(" \n") << "input: it is empty";
         QTest::newRow("prose") << QByteArray("We hope for more: 500 tps or so.\n")
                                << "input: it holds no pgbench results";
-        QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0\0", 11) << "neither text nor an archive";
+        QTest::newRow("a picture") << QByteArray("\x89PNG\r\n\x1a\n\0\0\0", 11) << "neither text in the encoding UTF-8";
         QTest::newRow("-i") << QByteArray("creating tables...\ndone.\n") << "pgbench -i";
         QTest::newRow("no server") << QByteArray("pgbench: error: connection to server failed\n")
                                    << "input:1: it holds no run, only an error";

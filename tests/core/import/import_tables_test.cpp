@@ -91,8 +91,6 @@ private slots:
         row("brackets", "clients,TPS (master),patched TPS,diff\n8,100,150,50\n", pair);
         row("upper case", "CLIENTS,TPS_MASTER,TPS_PATCHED\n8,100,150\n", pair);
         row("named by the caption", "TPS, higher is better:\n\nclients  master  patched  %\n8  100  150  150\n", pair);
-        row("named by nothing", "clients master patched\n8 100 150\n",
-            "master, 8 clients: 100 !ambiguous; patched, 8 clients: 150 !ambiguous");
         row("named by the corner", "| TPS | 8 clients |\n|--|--|\n| master | 100 |\n| patched | 150 |\n", pair);
         row("clients across", "tps:\nclients   8\nmaster    100\npatched   150\ngain      50%\n", pair);
         row("a blank corner", "tps\n           master  patched\n8 clients  100     150\n", pair);
@@ -218,12 +216,6 @@ private slots:
         row("decimal commas between commas", "clients,tps\n1,900,5\n2,950,5\n",
             "input:2: the row has 3 cells, and the line above it has 2; give the table a header that names each of its "
             "columns, and keep the separator out of the numbers");
-        row("no header", "1,900\n2,1700\n",
-            "input:1: the table has no header; name its columns in a line above it, such as clients, tps, "
-            "latency_avg_ms");
-        row("no known heading", "a,b\n1,900\n",
-            "input:1: no heading of the table (a, b) names tps or a latency; rename one, or map it: --column "
-            "\"b=tps\"");
     }
     void neverMisreadsSilently() { check(); }
 

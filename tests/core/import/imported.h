@@ -58,6 +58,12 @@ inline QString ratesOf(const Run& run) {
     return rates.join(u' ');
 }
 
+inline QString leftOutOf(const Imported& imported) {
+    QStringList entries;
+    std::ranges::transform(imported.leftOut, std::back_inserter(entries), &Error::sentence);
+    return entries.join(u'\n');
+}
+
 inline QString warningsOf(const Run& run) {
     QStringList messages;
     for (const WarningText& warning : worded(run.warnings)) {

@@ -105,6 +105,19 @@ private slots:
         QCOMPARE(runs[0].name, "one");
     }
 
+    void asksWhatATableLeavesOpen() {
+        Shown wide(QByteArray("clients | master | patched\n8 | 100 | 150\n"));
+        wide.dialog.findChild<QComboBox*>("cells")->setCurrentText("tps");
+        wide.wait();
+        QCOMPARE(wide.dialog.runs().at(1).tps, 150);
+
+        Shown headless(QByteArray("1 13816.706858 0.072\n16 43521.216563 0.368\n"));
+        VERIFY_CONTAINS(headless.status(), "no header");
+        headless.dialog.findChild<QLineEdit*>("header")->actions().front()->trigger();
+        headless.wait();
+        QCOMPARE(numberParam(headless.dialog.runs().at(1).params, param::clients), 16);
+    }
+
     void mergesHostsAndNamesSkippedFiles() {
         const QTemporaryDir folder;
         writeFile(folder.filePath("a/pgbench_log.10"), LogText{.seed = 1}.text());
