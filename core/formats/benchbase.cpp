@@ -106,7 +106,8 @@ std::optional<BenchBaseColumns> BenchBaseColumns::of(const QString& header) {
         return std::nullopt;
     }
 
-    const QStringList names = header.toLower().remove(u'"').replace(u' ', QString()).split(found);
+    const QStringList names =
+        header.normalized(QString::NormalizationForm_KC).toLower().remove(u'"').replace(u' ', QString()).split(found);
     BenchBaseColumns columns;
     columns.m_separator = found.front();
     columns.m_count = names.size();
@@ -129,7 +130,10 @@ std::optional<double> BenchBaseColumns::numberIn(const QList<QStringView>& cells
     // A spreadsheet that separates by semicolons has a decimal comma.
     bool isNumber = false;
     const double number = cells[column].toString().remove(u'"').replace(u',', u'.').toDouble(&isNumber);
-    return isNumber && std::abs(number) < 1e10 ? std::optional(number) : std::nullopt;
+
+    // Microseconds are whole, so a mark in them groups digits.
+    const bool isGrouped = column == m_latency && m_latencyUnitMs < 1 && number != std::round(number);
+    return isNumber && !isGrouped && std::abs(number) < 1e10 ? std::optional(number) : std::nullopt;
 }
 
 std::optional<BenchBaseRequest> BenchBaseColumns::request(const QString& row) const {

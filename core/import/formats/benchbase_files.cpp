@@ -19,8 +19,11 @@ public:
 
     Result<void> read(const Line& line) {
         constexpr qint64 linesAtATime = 1 << 16;
-        const bool isEmpty = std::ranges::none_of(line.text, [](QChar c) { return c.isLetterOrNumber(); });
-        if (isEmpty || !std::exchange(m_isPastHeader, true)) {
+        if (!m_isPastHeader) {
+            m_isPastHeader = BenchBaseColumns::of(line.text).has_value();
+            return {};
+        }
+        if (std::ranges::none_of(line.text, [](QChar c) { return c.isLetterOrNumber(); })) {
             return {};
         }
 
@@ -87,11 +90,22 @@ private:
     LogSplitter m_requests{Log{.sources = {m_content.source}}};
 };
 
+/// A spreadsheet may have put a title above the header.
+std::optional<BenchBaseColumns> columnsIn(QString head) {
+    constexpr qsizetype mostLines = 8;
+    for (const QString& line : head.replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts).mid(0, mostLines)) {
+        if (const auto columns = BenchBaseColumns::of(line)) {
+            return columns;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Result<Evidence>> readBenchBase(const Content& content) {
     const QString head = decoded(content.head.substr(0, 4096));
-    const auto columns = BenchBaseColumns::of(head.trimmed().section(u'\n', 0, 0).section(u'\r', 0, 0));
+    const auto columns = columnsIn(head);
     if (!columns && !isBenchBaseSummary(head)) {
         return std::nullopt;
     }

@@ -12,7 +12,8 @@ std::vector<Label> PathReader::read(const QString& path, bool isLog) {
         const bool hasIds = isLog && labels.size() + 1 == static_cast<std::size_t>(parts.size());
         const auto [known, isNew] = m_labels.try_emplace(hasIds ? u'/' + part : part);
         if (isNew) {
-            known->second = readLabel(bareName(part, hasIds), LabelKind::FileName);
+            known->second =
+                readLabel(bareName(part, hasIds).normalized(QString::NormalizationForm_C), LabelKind::FileName);
         }
         labels.push_back(known->second);
     }

@@ -334,9 +334,13 @@ private:
         }
 
         const QString key = ownKey(column);
-        const bool isSetting = beforeResults && !m_context.isTurned && !column.heading.unitMs &&
-                               m_table.positions.empty() &&
-                               (!namesOtherMeasure(column.title) || column.title.contains(u'_'));
+
+        // "size" or "time" before the results may be a setting or a measurement, but only a measurement has decimals.
+        const auto hasDecimals = [](const QString& cell) { return cell.contains(u'.') || cell.contains(u','); };
+        const bool isMeasured =
+            (column.heading.unitMs || (namesOtherMeasure(column.title) && !column.title.contains(u'_'))) &&
+            std::ranges::any_of(column.cells, hasDecimals);
+        const bool isSetting = beforeResults && !m_context.isTurned && m_table.positions.empty() && !isMeasured;
         const bool isSentence =
             std::ranges::any_of(column.cells, [](const QString& cell) { return cell.count(u' ') > 1; });
         if (isText && !beforeResults && isSentence) {

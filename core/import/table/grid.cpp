@@ -139,7 +139,7 @@ private:
             QString group;
             for (qsizetype column = 0; column < header.size(); ++column) {
                 group = header[column].isEmpty() && !cells[column].isEmpty() ? group : header[column];
-                header[column] = (group + u' ' + cells[column]).trimmed();
+                header[column] = (group + u' ' + (cells[column] == "-" ? QString() : cells[column])).trimmed();
             }
             m_headerJoined = true;
             cells.clear();

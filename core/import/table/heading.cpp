@@ -152,7 +152,7 @@ private:
         static const QRegularExpression alone =
             onlyWords("(?:(?:abs|rel|perf\\w*) )?(?:change|diff|delta|gain|regression|increase|decrease|drop|loss|rel|"
                       "comparison|faster|slower|winner|scaling|factor)");
-        static const QRegularExpression perSecond = anyCase(R"(\w+ ?/ ?s(?:ec)?\b)");
+        static const QRegularExpression perSecond = anyCase(R"(\w+ ?/ ?s(?:ec|econd)?\b)");
         static const QRegularExpression formula(R"([Δ∆]|(?:[\w)]|^\s)\s*(?:(?<!\bw)/(?!o\b|s\b)|\s-\s)[\s_]*[\w(])");
         static const QRegularExpression notAFormula = words("read/write|r/w|r/o|i/o|^\\s*-");
         static const QRegularExpression share = anyCase(R"((?<!\d)%|(?<![a-z\d])(?:pct|percent|x|×)(?![a-z\d]))");

@@ -164,7 +164,7 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
                 read.refusal = read.refusal.value_or(read.evidence.leftOut.back());
             }
             // Rows such as "1,900" must not be read again as a list of figures.
-            if (table.standing == Standing::Headless && grid.separator == Separator::Comma) {
+            if (table.standing == Standing::Headless && isPlain) {
                 used.emplace_back(grid.line, grid.rows.back().line);
             }
             continue;

@@ -119,7 +119,7 @@ private:
 
         Evidence stated = readStatedFigures(tables.prose, modelOf(m_source, command), m_options.cells);
         if (!m_tableRefusal) {
-            m_tableRefusal = stated.leftOut.empty() ? tables.refusal : stated.leftOut.front();
+            m_tableRefusal = tables.refusal || stated.leftOut.empty() ? tables.refusal : stated.leftOut.front();
         }
         m_read.evidence.add(std::move(tables.evidence));
         m_read.evidence.add(std::move(stated));

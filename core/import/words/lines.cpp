@@ -20,12 +20,14 @@ void removeColours(QString& text) {
     }
 }
 
-/// Word processors have several spaces and a minus of their own, and East Asian keyboards type digits at full width.
+/// An accent has two spellings, word processors have spaces and a minus of their own, and East Asian keyboards type
+/// digits at full width.
 void simplifyCharacters(QString& text) {
     if (std::ranges::none_of(std::as_const(text), [](QChar c) { return c.unicode() > 127; })) {
         return;
     }
 
+    text = text.normalized(QString::NormalizationForm_C);
     text.remove(u'\ufeff').replace(u'\u2212', u'-');
     for (QChar& c : text) {
         if (c.category() == QChar::Separator_Space) {

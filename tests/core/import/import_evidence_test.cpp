@@ -150,6 +150,7 @@ private slots:
         table("repeats with their times", "timestamp,clients,tps\n1700000000,4,5\n1700000031,4,6\n1700000062,4,7\n",
               "none; none; none");
         table("lengths of runs", "time,tps\n10,5\n30,6\n60,7\n300,8\n", "none; none; none; none");
+        table("a row of units", "second,tps\n(s),(1/s)\n0,5\n1,6\n2,7\n", "1 s: 5 6 7");
     }
     void momentsAreATimeline() {
         QFETCH(QByteArray, text);
