@@ -73,5 +73,26 @@
             <numerusform>Only %n transactions finished, too few to trust an average. Run for longer (-T).</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n further line(s) cannot be read</source>
+        <translation>
+            <numerusform>%n further line cannot be read</numerusform>
+            <numerusform>%n further lines cannot be read</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) left out:</source>
+        <translation>
+            <numerusform>%n item left out:</numerusform>
+            <numerusform>%n items left out:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further reason(s); show --format json lists all</source>
+        <translation>
+            <numerusform>%n further reason; show --format json lists all</numerusform>
+            <numerusform>%n further reasons; show --format json lists all</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -172,10 +172,6 @@
         <translation>Le fichier de l’étude.</translation>
     </message>
     <message>
-        <source>skipped %1</source>
-        <translation>ignoré : %1</translation>
-    </message>
-    <message>
         <source>Supply what the files do not say, such as variant=patched or sampling_rate=0.01.</source>
         <translation>Fournir ce que les fichiers n’indiquent pas, comme variant=patched ou sampling_rate=0.01.</translation>
     </message>
@@ -1810,10 +1806,6 @@ ratio %2 : %3</translation>
         <translation>l’imbrication des archives dépasse la limite de %1</translation>
     </message>
     <message>
-        <source>it is neither text nor an archive</source>
-        <translation>ce n’est ni du texte ni une archive</translation>
-    </message>
-    <message>
         <source>it is an office document; save the table as CSV, or copy and paste its cells</source>
         <translation>c’est un document bureautique ; enregistrez le tableau en CSV, ou copiez-collez ses cellules</translation>
     </message>
@@ -1968,18 +1960,6 @@ ratio %2 : %3</translation>
     <message>
         <source>Reading %1</source>
         <translation>Lecture de %1</translation>
-    </message>
-    <message>
-        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column &quot;%1=%1 latency&quot;</source>
-        <translation>Le tableau n’indique pas la nature de ses chiffres ; ils ont été lus comme des tps. Si ce sont des latences, précisez-le : --column &quot;%1=%1 latency&quot;</translation>
-    </message>
-    <message>
-        <source>the table has no header; name its columns in a line above it, such as clients, tps, latency_avg_ms</source>
-        <translation>le tableau n’a pas d’en-tête ; nommez ses colonnes sur une ligne au-dessus, par exemple clients, tps, latency_avg_ms</translation>
-    </message>
-    <message>
-        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column &quot;%2=tps&quot;</source>
-        <translation>aucun intitulé du tableau (%1) ne désigne des tps ou une latence ; renommez-en un, ou associez-le : --column &quot;%2=tps&quot;</translation>
     </message>
     <message>
         <source>Line %1 has fewer cells than the table&apos;s header; the last ones were taken to be empty.</source>
@@ -3300,10 +3280,6 @@ patched=~/pg/patched/bin</translation>
         <translation>numéro de répétition</translation>
     </message>
     <message>
-        <source>Skipped %1</source>
-        <translation>Ignoré : %1</translation>
-    </message>
-    <message>
         <source>Run %1: %2</source>
         <translation>Exécution %1 : %2</translation>
     </message>
@@ -3326,10 +3302,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Recognised runs</source>
         <translation>Exécutions reconnues</translation>
-    </message>
-    <message>
-        <source>Warnings and skipped files</source>
-        <translation>Avertissements et fichiers ignorés</translation>
     </message>
     <message>
         <source>&amp;Import</source>
@@ -3845,14 +3817,6 @@ patched=~/pg/patched/bin</translation>
         <translation>checkpoint, de la couleur de son exécution</translation>
     </message>
     <message>
-        <source>In %1, the time jumps by %2 s at line %3. Lines are missing there, or the logs of several runs were joined; they were read as one run.</source>
-        <translation>Dans %1, l’heure saute de %2 s à la ligne %3. Des lignes y manquent, ou les journaux de plusieurs exécutions ont été réunis ; ils ont été lus comme une seule exécution.</translation>
-    </message>
-    <message>
-        <source>In %1, client %2 starts again at line %3: the logs of several runs were joined, and were read as one run. Import each run&apos;s own files to keep them apart.</source>
-        <translation>Dans %1, le client %2 recommence à la ligne %3 : les journaux de plusieurs exécutions ont été réunis, et lus comme une seule. Importez les fichiers de chaque exécution pour les séparer.</translation>
-    </message>
-    <message>
         <source>the row has %1 cells, and the line above it has %2; give the table a header that names each of its columns, and keep the separator out of the numbers</source>
         <translation>la ligne a %1 cellules, et celle du dessus en a %2 ; donnez au tableau un en-tête qui nomme chaque colonne, et n’employez pas le séparateur dans les nombres</translation>
     </message>
@@ -3967,10 +3931,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>After a name: the most partitions within the budget, by the fitted law where there is one.</source>
         <translation>Après un nom : le plus grand nombre de partitions dans le budget, selon la loi ajustée s’il y en a une.</translation>
-    </message>
-    <message>
-        <source>The runs after &quot;%1&quot; have the parameters of earlier ones, and count as their repeats. If they are not, import that part alone, with a parameter that tells it apart.</source>
-        <translation>Les exécutions après « %1 » ont les paramètres d’exécutions précédentes, et comptent comme leurs répétitions. Si ce n’en sont pas, importez cette partie seule, avec un paramètre qui la distingue.</translation>
     </message>
     <message>
         <source>--better takes METRIC=higher or METRIC=lower, not &quot;%1&quot;</source>
@@ -4517,6 +4477,299 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>a file holds one experiment; choose with --where experiment=NAME among: %1</source>
         <translation>un fichier contient une seule expérience ; choisissez avec --where experiment=NAME parmi : %1</translation>
+    </message>
+    <message>
+        <source>Name the parts of the paths, as in &apos;{kernel}/{repeat}/{workload}-{clients}.log&apos;. Other files are left out.</source>
+        <translation>Nomme les parties des chemins, comme dans &apos;{kernel}/{repeat}/{workload}-{clients}.log&apos;. Les autres fichiers sont écartés.</translation>
+    </message>
+    <message>
+        <source>Name the columns of a table that has no header, as in clients,tps. _ leaves one out.</source>
+        <translation>Nomme les colonnes d&apos;un tableau sans en-tête, comme dans clients,tps. _ en écarte une.</translation>
+    </message>
+    <message>
+        <source>Say what a table&apos;s unnamed figures are, such as tps or latency_ms.</source>
+        <translation>Indique ce que sont les chiffres sans nom d&apos;un tableau, par exemple tps ou latency_ms.</translation>
+    </message>
+    <message>
+        <source>Leave out the files or folders that match, such as &apos;warmup*&apos;. May be repeated.</source>
+        <translation>Écarte les fichiers ou dossiers correspondants, par exemple &apos;warmup*&apos;. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>it is not BenchBase&apos;s summary, which has a number as &quot;%1&quot;</source>
+        <translation>ce n&apos;est pas un résumé de BenchBase, qui donne un nombre pour « %1 »</translation>
+    </message>
+    <message>
+        <source>line %1 does not give NOPM and TPM as HammerDB writes them</source>
+        <translation>la ligne %1 ne donne pas NOPM et TPM comme HammerDB les écrit</translation>
+    </message>
+    <message>
+        <source>line %1 gives no tps as sysbench writes it</source>
+        <translation>la ligne %1 ne donne pas de tps comme sysbench l&apos;écrit</translation>
+    </message>
+    <message>
+        <source>the number on line %1 is not spelled as sysbench writes it</source>
+        <translation>le nombre de la ligne %1 n&apos;est pas écrit comme sysbench l&apos;écrit</translation>
+    </message>
+    <message>
+        <source>it is neither text in the encoding UTF-8 or UTF-16 nor an archive</source>
+        <translation>ce n&apos;est ni du texte en codage UTF-8 ou UTF-16, ni une archive</translation>
+    </message>
+    <message>
+        <source>it is hidden, or belongs to the operating system</source>
+        <translation>il est caché, ou appartient au système d&apos;exploitation</translation>
+    </message>
+    <message>
+        <source>it is a copy of a log that was read</source>
+        <translation>c&apos;est la copie d&apos;un journal déjà lu</translation>
+    </message>
+    <message>
+        <source>it has BenchBase&apos;s header, but no row as BenchBase writes them</source>
+        <translation>il a l&apos;en-tête de BenchBase, mais aucune ligne comme BenchBase les écrit</translation>
+    </message>
+    <message>
+        <source>it holds BenchBase&apos;s windows for one type of transaction, which are no run</source>
+        <translation>il contient les fenêtres de BenchBase pour un seul type de transaction, ce qui n&apos;est pas une exécution</translation>
+    </message>
+    <message>
+        <source>it is a program or a configuration</source>
+        <translation>c&apos;est un programme ou une configuration</translation>
+    </message>
+    <message>
+        <source>its few lines of a log are taken for an illustration</source>
+        <translation>ses quelques lignes de journal sont prises pour une illustration</translation>
+    </message>
+    <message>
+        <source>it is a copy of a run in %1</source>
+        <translation>c&apos;est la copie d&apos;une exécution de %1</translation>
+    </message>
+    <message>
+        <source>it is the average of runs whose own output was read</source>
+        <translation>c&apos;est la moyenne d&apos;exécutions dont la sortie a été lue</translation>
+    </message>
+    <message>
+        <source>it restates a run whose own output was read</source>
+        <translation>cela redit une exécution dont la sortie a été lue</translation>
+    </message>
+    <message>
+        <source>it fits no one result in its folder</source>
+        <translation>il ne correspond pas à un seul résultat de son dossier</translation>
+    </message>
+    <message>
+        <source>another file of the run says the same, or more</source>
+        <translation>un autre fichier de l&apos;exécution en dit autant, ou plus</translation>
+    </message>
+    <message>
+        <source>it is a link to a folder, or no ordinary file; name it to have it read</source>
+        <translation>c&apos;est un lien vers un dossier, ou un fichier spécial ; nommez-le pour qu&apos;il soit lu</translation>
+    </message>
+    <message>
+        <source>--skip takes a pattern such as &apos;warmup*&apos;, not &quot;%1&quot;</source>
+        <translation>--skip attend un motif comme &apos;warmup*&apos;, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>--layout takes names in braces, such as &apos;{variant}/{clients}.log&apos;, not &quot;%1&quot;</source>
+        <translation>--layout attend des noms entre accolades, comme &apos;{variant}/{clients}.log&apos;, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>it matches --skip %1</source>
+        <translation>il correspond à --skip %1</translation>
+    </message>
+    <message>
+        <source>it does not match --layout</source>
+        <translation>il ne correspond pas à --layout</translation>
+    </message>
+    <message>
+        <source>the line cannot be read</source>
+        <translation>la ligne est illisible</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further line(s) cannot be read</source>
+        <translation>
+            <numerusform>%n autre ligne illisible</numerusform>
+            <numerusform>%n autres lignes illisibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is named _</source>
+        <translation>elle est nommée _</translation>
+    </message>
+    <message>
+        <source>another column has the rate without connection time</source>
+        <translation>une autre colonne donne le débit sans le temps de connexion</translation>
+    </message>
+    <message>
+        <source>its values follow from the other columns</source>
+        <translation>ses valeurs se déduisent des autres colonnes</translation>
+    </message>
+    <message>
+        <source>the table has no header; name its columns, as in --header %1</source>
+        <translation>le tableau n&apos;a pas d&apos;en-tête ; nommez ses colonnes, comme dans --header %1</translation>
+    </message>
+    <message>
+        <source>the table has no header; name its columns, with tps or a latency among them, in place of those of --header %1</source>
+        <translation>le tableau n&apos;a pas d&apos;en-tête ; nommez ses colonnes, dont tps ou une latence, à la place de celles de --header %1</translation>
+    </message>
+    <message>
+        <source>no heading of the table (%1) says what its figures are; if they are all %2, as the text above it suggests, give --cells %2</source>
+        <translation>aucun en-tête du tableau (%1) ne dit ce que sont ses chiffres ; si tous sont des %2, comme le suggère le texte au-dessus, donnez --cells %2</translation>
+    </message>
+    <message>
+        <source>no heading of the table (%1) says what its figures are; name them all with --cells METRIC, or one column with --column HEADING=METRIC, where METRIC is tps, latency_ms or your own name</source>
+        <translation>aucun en-tête du tableau (%1) ne dit ce que sont ses chiffres ; nommez-les tous avec --cells METRIC, ou une colonne avec --column HEADING=METRIC, où METRIC est tps, latency_ms ou un nom à vous</translation>
+    </message>
+    <message>
+        <source>the table is a view of the server or the output of a monitor, and holds no results</source>
+        <translation>le tableau est une vue du serveur ou la sortie d&apos;un outil de surveillance, et ne contient pas de résultats</translation>
+    </message>
+    <message>
+        <source>its rows are the moments of a run, and give no tps</source>
+        <translation>ses lignes sont les instants d&apos;une exécution, et ne donnent pas de tps</translation>
+    </message>
+    <message>
+        <source>its rows are the moments of a run, and lie less than a second apart</source>
+        <translation>ses lignes sont les instants d&apos;une exécution, à moins d&apos;une seconde d&apos;écart</translation>
+    </message>
+    <message>
+        <source>the rows of the table are percentiles of one run</source>
+        <translation>les lignes du tableau sont les centiles d&apos;une seule exécution</translation>
+    </message>
+    <message>
+        <source>no heading of the table names a result</source>
+        <translation>aucun en-tête du tableau ne nomme un résultat</translation>
+    </message>
+    <message>
+        <source>the row is cut off</source>
+        <translation>la ligne est coupée</translation>
+    </message>
+    <message>
+        <source>the row is an average, a total or a ratio of the others</source>
+        <translation>la ligne est une moyenne, un total ou un rapport des autres</translation>
+    </message>
+    <message>
+        <source>the row has no figure</source>
+        <translation>la ligne n&apos;a aucun chiffre</translation>
+    </message>
+    <message>
+        <source>it only numbers or dates the rows</source>
+        <translation>elle ne fait que numéroter ou dater les lignes</translation>
+    </message>
+    <message>
+        <source>a timeline has only tps and the average latency</source>
+        <translation>une chronologie n&apos;a que le tps et la latence moyenne</translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot;: %2</source>
+        <translation>colonne « %1 » : %2</translation>
+    </message>
+    <message>
+        <source>a lone figure in a sentence may be a remark</source>
+        <translation>un chiffre isolé dans une phrase peut n&apos;être qu&apos;une remarque</translation>
+    </message>
+    <message>
+        <source>it is the average of the figures above it</source>
+        <translation>c&apos;est la moyenne des chiffres au-dessus</translation>
+    </message>
+    <message>
+        <source>nothing says what the figures of this list are; say it with --cells METRIC</source>
+        <translation>rien ne dit ce que sont les chiffres de cette liste ; indiquez-le avec --cells METRIC</translation>
+    </message>
+    <message>
+        <source>it quotes a line that was read</source>
+        <translation>cela cite une ligne déjà lue</translation>
+    </message>
+    <message>
+        <source>the line may describe a run that stands elsewhere</source>
+        <translation>la ligne décrit peut-être une exécution qui figure ailleurs</translation>
+    </message>
+    <message>
+        <source>this output of sysbench or HammerDB gives no rate of transactions</source>
+        <translation>cette sortie de sysbench ou de HammerDB ne donne pas de débit de transactions</translation>
+    </message>
+    <message>
+        <source>the text is in the encoding of a mail&apos;s or a web page&apos;s source; copy it from where it is shown</source>
+        <translation>le texte est dans le codage de la source d&apos;un courriel ou d&apos;une page web ; copiez-le là où il s&apos;affiche</translation>
+    </message>
+    <message>
+        <source>its encoding is not UTF-8, nor UTF-16 with a byte order mark; save it as UTF-8</source>
+        <translation>son codage n&apos;est ni UTF-8, ni UTF-16 avec marque d&apos;ordre des octets ; enregistrez-le en UTF-8</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) left out:</source>
+        <translation>
+            <numerusform>%n élément écarté :</numerusform>
+            <numerusform>%n éléments écartés :</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further reason(s); show --format json lists all</source>
+        <translation>
+            <numerusform>%n autre raison ; show --format json donne tout</numerusform>
+            <numerusform>%n autres raisons ; show --format json donne tout</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation>%1 (et %2 de plus)</translation>
+    </message>
+    <message>
+        <source>The paths say several things. Give them names of your own, as in --layout %1</source>
+        <translation>Les chemins disent plusieurs choses. Donnez-leur vos propres noms, comme dans --layout %1</translation>
+    </message>
+    <message>
+        <source>The runs after &quot;%1&quot; have the parameters of earlier ones, and were kept apart. If they are repeats of those, give --drop section.</source>
+        <translation>Les exécutions après « %1 » ont les paramètres d&apos;exécutions antérieures, et ont été tenues à part. Si ce sont leurs répétitions, donnez --drop section.</translation>
+    </message>
+    <message>
+        <source>The numbers %1 in the names do not count 1, 2, 3, so their runs were kept apart. Say with --layout what they are, or that they are a {repeat}.</source>
+        <translation>Les nombres %1 des noms ne comptent pas 1, 2, 3 ; leurs exécutions ont donc été tenues à part. Dites avec --layout ce qu&apos;ils sont, ou qu&apos;ils sont un {repeat}.</translation>
+    </message>
+    <message>
+        <source>In %1, the time jumps by %2 s at line %3: lines are missing there.</source>
+        <translation>Dans %1, le temps saute de %2 s à la ligne %3 : il y manque des lignes.</translation>
+    </message>
+    <message>
+        <source>The histogram holds %1 of %2 transactions, and was left out.</source>
+        <translation>L&apos;histogramme contient %1 transactions sur %2, et a été écarté.</translation>
+    </message>
+    <message>
+        <source>Warnings, and what was left out</source>
+        <translation>Avertissements, et ce qui a été écarté</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>inconnus</translation>
+    </message>
+    <message>
+        <source>latency in ms</source>
+        <translation>latence en ms</translation>
+    </message>
+    <message>
+        <source>latency in µs</source>
+        <translation>latence en µs</translation>
+    </message>
+    <message>
+        <source>&amp;Unnamed figures (--cells):</source>
+        <translation>Chiffres sans &amp;nom (--cells) :</translation>
+    </message>
+    <message>
+        <source>Missing &amp;header (--header):</source>
+        <translation>En-tête man&amp;quant (--header) :</translation>
+    </message>
+    <message>
+        <source>Files to s&amp;kip (--skip):</source>
+        <translation>Fichiers à écarter (--s&amp;kip) :</translation>
+    </message>
+    <message>
+        <source>Parts of the paths (--&amp;layout):</source>
+        <translation>Parties des chemins (--&amp;layout) :</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>par exemple %1</translation>
+    </message>
+    <message>
+        <source>Use the proposal</source>
+        <translation>Utiliser la proposition</translation>
     </message>
 </context>
 </TS>

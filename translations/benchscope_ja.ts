@@ -172,10 +172,6 @@
         <translation>スタディのファイルです。</translation>
     </message>
     <message>
-        <source>skipped %1</source>
-        <translation>スキップ: %1</translation>
-    </message>
-    <message>
         <source>Supply what the files do not say, such as variant=patched or sampling_rate=0.01.</source>
         <translation>ファイルにない情報を補います (例: variant=patched、sampling_rate=0.01)。</translation>
     </message>
@@ -1810,10 +1806,6 @@ ratio %2: %3</source>
         <translation>アーカイブの入れ子が上限の %1 段を超えています</translation>
     </message>
     <message>
-        <source>it is neither text nor an archive</source>
-        <translation>テキストでもアーカイブでもありません</translation>
-    </message>
-    <message>
         <source>it is an office document; save the table as CSV, or copy and paste its cells</source>
         <translation>オフィス文書です。表を CSV で保存するか、セルをコピーして貼り付けてください</translation>
     </message>
@@ -1968,18 +1960,6 @@ ratio %2: %3</source>
     <message>
         <source>Reading %1</source>
         <translation>%1 を読み込み中</translation>
-    </message>
-    <message>
-        <source>The table does not say what its figures are; they were read as tps. If they are latencies, say so: --column &quot;%1=%1 latency&quot;</source>
-        <translation>表に数値の種類が書かれていないため、tps として読みました。レイテンシの場合は次のように指定してください: --column &quot;%1=%1 latency&quot;</translation>
-    </message>
-    <message>
-        <source>the table has no header; name its columns in a line above it, such as clients, tps, latency_avg_ms</source>
-        <translation>表にヘッダがありません。上の行に clients, tps, latency_avg_ms のように列名を書いてください</translation>
-    </message>
-    <message>
-        <source>no heading of the table (%1) names tps or a latency; rename one, or map it: --column &quot;%2=tps&quot;</source>
-        <translation>表の見出し (%1) に tps やレイテンシを示すものがありません。名前を変えるか、対応付けてください: --column &quot;%2=tps&quot;</translation>
     </message>
     <message>
         <source>Line %1 has fewer cells than the table&apos;s header; the last ones were taken to be empty.</source>
@@ -3300,10 +3280,6 @@ patched=~/pg/patched/bin</translation>
         <translation>繰り返しの番号</translation>
     </message>
     <message>
-        <source>Skipped %1</source>
-        <translation>スキップ: %1</translation>
-    </message>
-    <message>
         <source>Run %1: %2</source>
         <translation>実行 %1: %2</translation>
     </message>
@@ -3326,10 +3302,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Recognised runs</source>
         <translation>認識した実行</translation>
-    </message>
-    <message>
-        <source>Warnings and skipped files</source>
-        <translation>警告とスキップしたファイル</translation>
     </message>
     <message>
         <source>&amp;Import</source>
@@ -3845,14 +3817,6 @@ patched=~/pg/patched/bin</translation>
         <translation>チェックポイント (実行ごとの色)</translation>
     </message>
     <message>
-        <source>In %1, the time jumps by %2 s at line %3. Lines are missing there, or the logs of several runs were joined; they were read as one run.</source>
-        <translation>%1 の %3 行目で時刻が %2 秒飛んでいます。行が欠けているか、複数の実行のログが連結されています。1 つの実行として読み込みました。</translation>
-    </message>
-    <message>
-        <source>In %1, client %2 starts again at line %3: the logs of several runs were joined, and were read as one run. Import each run&apos;s own files to keep them apart.</source>
-        <translation>%1 の %3 行目でクライアント %2 が最初からやり直しています。複数の実行のログが連結されており、1 つの実行として読み込みました。分けるには、実行ごとのファイルをインポートしてください。</translation>
-    </message>
-    <message>
         <source>the row has %1 cells, and the line above it has %2; give the table a header that names each of its columns, and keep the separator out of the numbers</source>
         <translation>この行のセルは %1 個ですが、上の行は %2 個です。すべての列に名前を付けたヘッダーを加え、数値の中に区切り文字を使わないでください</translation>
     </message>
@@ -3967,10 +3931,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>After a name: the most partitions within the budget, by the fitted law where there is one.</source>
         <translation>名前の後の数は予算内の最大パーティション数です。法則が当てはまる場合はそれによります。</translation>
-    </message>
-    <message>
-        <source>The runs after &quot;%1&quot; have the parameters of earlier ones, and count as their repeats. If they are not, import that part alone, with a parameter that tells it apart.</source>
-        <translation>&quot;%1&quot; の後の実行は、前の実行とパラメータが同じため、その繰り返しとして扱います。そうでない場合は、その部分だけを、区別できるパラメータを付けてインポートしてください。</translation>
     </message>
     <message>
         <source>--better takes METRIC=higher or METRIC=lower, not &quot;%1&quot;</source>
@@ -4507,6 +4467,296 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>a file holds one experiment; choose with --where experiment=NAME among: %1</source>
         <translation>1 つのファイルに入る実験は 1 つです。--where experiment=NAME で次から選んでください: %1</translation>
+    </message>
+    <message>
+        <source>Name the parts of the paths, as in &apos;{kernel}/{repeat}/{workload}-{clients}.log&apos;. Other files are left out.</source>
+        <translation>パスの各部分に名前を付けます (例: &apos;{kernel}/{repeat}/{workload}-{clients}.log&apos;)。他のファイルは除外されます。</translation>
+    </message>
+    <message>
+        <source>Name the columns of a table that has no header, as in clients,tps. _ leaves one out.</source>
+        <translation>ヘッダーのない表の列に名前を付けます (例: clients,tps)。_ はその列を除外します。</translation>
+    </message>
+    <message>
+        <source>Say what a table&apos;s unnamed figures are, such as tps or latency_ms.</source>
+        <translation>表の名前のない数値が何かを指定します (例: tps、latency_ms)。</translation>
+    </message>
+    <message>
+        <source>Leave out the files or folders that match, such as &apos;warmup*&apos;. May be repeated.</source>
+        <translation>一致するファイルやフォルダーを除外します (例: &apos;warmup*&apos;)。繰り返し指定できます。</translation>
+    </message>
+    <message>
+        <source>it is not BenchBase&apos;s summary, which has a number as &quot;%1&quot;</source>
+        <translation>「%1」に数値がないため、BenchBase のサマリーではありません</translation>
+    </message>
+    <message>
+        <source>line %1 does not give NOPM and TPM as HammerDB writes them</source>
+        <translation>%1 行目の NOPM と TPM が HammerDB の書式ではありません</translation>
+    </message>
+    <message>
+        <source>line %1 gives no tps as sysbench writes it</source>
+        <translation>%1 行目に sysbench の書式の tps がありません</translation>
+    </message>
+    <message>
+        <source>the number on line %1 is not spelled as sysbench writes it</source>
+        <translation>%1 行目の数値が sysbench の書式ではありません</translation>
+    </message>
+    <message>
+        <source>it is neither text in the encoding UTF-8 or UTF-16 nor an archive</source>
+        <translation>UTF-8 または UTF-16 エンコーディングのテキストでも、アーカイブでもありません</translation>
+    </message>
+    <message>
+        <source>it is hidden, or belongs to the operating system</source>
+        <translation>隠しファイルか、OS が作成したものです</translation>
+    </message>
+    <message>
+        <source>it is a copy of a log that was read</source>
+        <translation>読み込み済みのログのコピーです</translation>
+    </message>
+    <message>
+        <source>it has BenchBase&apos;s header, but no row as BenchBase writes them</source>
+        <translation>BenchBase のヘッダーはありますが、その書式の行がありません</translation>
+    </message>
+    <message>
+        <source>it holds BenchBase&apos;s windows for one type of transaction, which are no run</source>
+        <translation>BenchBase の 1 種類のトランザクションの時間窓であり、実行ではありません</translation>
+    </message>
+    <message>
+        <source>it is a program or a configuration</source>
+        <translation>プログラムまたは設定ファイルです</translation>
+    </message>
+    <message>
+        <source>its few lines of a log are taken for an illustration</source>
+        <translation>数行のログは例示とみなしました</translation>
+    </message>
+    <message>
+        <source>it is a copy of a run in %1</source>
+        <translation>%1 にある実行のコピーです</translation>
+    </message>
+    <message>
+        <source>it is the average of runs whose own output was read</source>
+        <translation>出力を読み込み済みの実行の平均です</translation>
+    </message>
+    <message>
+        <source>it restates a run whose own output was read</source>
+        <translation>出力を読み込み済みの実行の再掲です</translation>
+    </message>
+    <message>
+        <source>it fits no one result in its folder</source>
+        <translation>フォルダー内のどの結果のものか特定できません</translation>
+    </message>
+    <message>
+        <source>another file of the run says the same, or more</source>
+        <translation>同じ実行の別のファイルに同等以上の情報があります</translation>
+    </message>
+    <message>
+        <source>it is a link to a folder, or no ordinary file; name it to have it read</source>
+        <translation>フォルダーへのリンクか特殊ファイルです。読み込むには直接指定してください</translation>
+    </message>
+    <message>
+        <source>--skip takes a pattern such as &apos;warmup*&apos;, not &quot;%1&quot;</source>
+        <translation>--skip には &apos;warmup*&apos; のようなパターンを指定します。「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>--layout takes names in braces, such as &apos;{variant}/{clients}.log&apos;, not &quot;%1&quot;</source>
+        <translation>--layout には &apos;{variant}/{clients}.log&apos; のように波かっこで名前を指定します。「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>it matches --skip %1</source>
+        <translation>--skip %1 に一致します</translation>
+    </message>
+    <message>
+        <source>it does not match --layout</source>
+        <translation>--layout に一致しません</translation>
+    </message>
+    <message>
+        <source>the line cannot be read</source>
+        <translation>この行は読み取れません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further line(s) cannot be read</source>
+        <translation>
+            <numerusform>さらに %n 行が読み取れません</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is named _</source>
+        <translation>名前が _ です</translation>
+    </message>
+    <message>
+        <source>another column has the rate without connection time</source>
+        <translation>接続時間を除いたレートが別の列にあります</translation>
+    </message>
+    <message>
+        <source>its values follow from the other columns</source>
+        <translation>値が他の列から導かれます</translation>
+    </message>
+    <message>
+        <source>the table has no header; name its columns, as in --header %1</source>
+        <translation>表にヘッダーがありません。次のように列に名前を付けてください: --header %1</translation>
+    </message>
+    <message>
+        <source>the table has no header; name its columns, with tps or a latency among them, in place of those of --header %1</source>
+        <translation>表にヘッダーがありません。tps かレイテンシーを含む名前に置き換えてください: --header %1</translation>
+    </message>
+    <message>
+        <source>no heading of the table (%1) says what its figures are; if they are all %2, as the text above it suggests, give --cells %2</source>
+        <translation>表 (%1) のどの見出しも数値が何かを示していません。上の文のとおりすべて %2 なら --cells %2 を指定してください</translation>
+    </message>
+    <message>
+        <source>no heading of the table (%1) says what its figures are; name them all with --cells METRIC, or one column with --column HEADING=METRIC, where METRIC is tps, latency_ms or your own name</source>
+        <translation>表 (%1) のどの見出しも数値が何かを示していません。すべてなら --cells METRIC、1 列なら --column HEADING=METRIC で指定してください。METRIC は tps、latency_ms、または任意の名前です</translation>
+    </message>
+    <message>
+        <source>the table is a view of the server or the output of a monitor, and holds no results</source>
+        <translation>この表はサーバーのビューか監視ツールの出力で、結果を含みません</translation>
+    </message>
+    <message>
+        <source>its rows are the moments of a run, and give no tps</source>
+        <translation>各行は実行中の時点ですが、tps がありません</translation>
+    </message>
+    <message>
+        <source>its rows are the moments of a run, and lie less than a second apart</source>
+        <translation>各行は実行中の時点ですが、間隔が 1 秒未満です</translation>
+    </message>
+    <message>
+        <source>the rows of the table are percentiles of one run</source>
+        <translation>表の各行は 1 回の実行のパーセンタイルです</translation>
+    </message>
+    <message>
+        <source>no heading of the table names a result</source>
+        <translation>表のどの見出しも結果を示していません</translation>
+    </message>
+    <message>
+        <source>the row is cut off</source>
+        <translation>行が途中で切れています</translation>
+    </message>
+    <message>
+        <source>the row is an average, a total or a ratio of the others</source>
+        <translation>この行は他の行の平均、合計、または比です</translation>
+    </message>
+    <message>
+        <source>the row has no figure</source>
+        <translation>この行には数値がありません</translation>
+    </message>
+    <message>
+        <source>it only numbers or dates the rows</source>
+        <translation>行の番号か日付にすぎません</translation>
+    </message>
+    <message>
+        <source>a timeline has only tps and the average latency</source>
+        <translation>タイムラインには tps と平均レイテンシーしか入りません</translation>
+    </message>
+    <message>
+        <source>column &quot;%1&quot;: %2</source>
+        <translation>列「%1」: %2</translation>
+    </message>
+    <message>
+        <source>a lone figure in a sentence may be a remark</source>
+        <translation>文中の単独の数値は単なる言及かもしれません</translation>
+    </message>
+    <message>
+        <source>it is the average of the figures above it</source>
+        <translation>上の数値の平均です</translation>
+    </message>
+    <message>
+        <source>nothing says what the figures of this list are; say it with --cells METRIC</source>
+        <translation>この一覧の数値が何かわかりません。--cells METRIC で指定してください</translation>
+    </message>
+    <message>
+        <source>it quotes a line that was read</source>
+        <translation>読み込み済みの行の引用です</translation>
+    </message>
+    <message>
+        <source>the line may describe a run that stands elsewhere</source>
+        <translation>この行は別の場所にある実行の説明かもしれません</translation>
+    </message>
+    <message>
+        <source>this output of sysbench or HammerDB gives no rate of transactions</source>
+        <translation>この sysbench または HammerDB の出力にはトランザクションのレートがありません</translation>
+    </message>
+    <message>
+        <source>the text is in the encoding of a mail&apos;s or a web page&apos;s source; copy it from where it is shown</source>
+        <translation>メールやウェブページのソースのエンコーディングです。表示されている画面からコピーしてください</translation>
+    </message>
+    <message>
+        <source>its encoding is not UTF-8, nor UTF-16 with a byte order mark; save it as UTF-8</source>
+        <translation>エンコーディングが UTF-8 でも BOM 付き UTF-16 でもありません。UTF-8 で保存してください</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s) left out:</source>
+        <translation>
+            <numerusform>%n 件を除外しました:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n further reason(s); show --format json lists all</source>
+        <translation>
+            <numerusform>ほかに %n 種類の理由があります。show --format json ですべて表示します</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 (and %2 more)</source>
+        <translation>%1 (ほか %2 件)</translation>
+    </message>
+    <message>
+        <source>The paths say several things. Give them names of your own, as in --layout %1</source>
+        <translation>パスに複数の情報があります。次のように名前を付けてください: --layout %1</translation>
+    </message>
+    <message>
+        <source>The runs after &quot;%1&quot; have the parameters of earlier ones, and were kept apart. If they are repeats of those, give --drop section.</source>
+        <translation>「%1」以降の実行は前の実行とパラメーターが同じですが、別のものとしました。繰り返しであれば --drop section を指定してください。</translation>
+    </message>
+    <message>
+        <source>The numbers %1 in the names do not count 1, 2, 3, so their runs were kept apart. Say with --layout what they are, or that they are a {repeat}.</source>
+        <translation>名前の中の数 %1 は 1, 2, 3 の連番ではないため、別の実行としました。--layout で意味を指定するか、{repeat} としてください。</translation>
+    </message>
+    <message>
+        <source>In %1, the time jumps by %2 s at line %3: lines are missing there.</source>
+        <translation>%1 の %3 行目で時刻が %2 秒飛んでいます。行が欠けています。</translation>
+    </message>
+    <message>
+        <source>The histogram holds %1 of %2 transactions, and was left out.</source>
+        <translation>ヒストグラムには %2 件中 %1 件のトランザクションしかないため、除外しました。</translation>
+    </message>
+    <message>
+        <source>Warnings, and what was left out</source>
+        <translation>警告と除外したもの</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>latency in ms</source>
+        <translation>レイテンシー (ms)</translation>
+    </message>
+    <message>
+        <source>latency in µs</source>
+        <translation>レイテンシー (µs)</translation>
+    </message>
+    <message>
+        <source>&amp;Unnamed figures (--cells):</source>
+        <translation>名前のない数値 (--cells)(&amp;U):</translation>
+    </message>
+    <message>
+        <source>Missing &amp;header (--header):</source>
+        <translation>欠けているヘッダー (--header)(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Files to s&amp;kip (--skip):</source>
+        <translation>除外するファイル (--skip)(&amp;K):</translation>
+    </message>
+    <message>
+        <source>Parts of the paths (--&amp;layout):</source>
+        <translation>パスの構成 (--layout)(&amp;L):</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例: %1</translation>
+    </message>
+    <message>
+        <source>Use the proposal</source>
+        <translation>提案を使う</translation>
     </message>
 </context>
 </TS>

@@ -72,6 +72,13 @@ bool isPlainlyTable(const Grid& grid, const ResultTable& table) {
            (grid.rows.size() > 1 || table.standing == Standing::Headless || isSwept(table.columns.front().heading.key));
 }
 
+/// Among several unknown columns of numbers, some may be settings. That is risked only for a file that the user named.
+bool holdsResults(const ResultTable& table, const Source& source) {
+    const auto isFigure = [](const Column& column) { return column.heading.role == Heading::Role::OtherFigure; };
+    return table.standing == Standing::Results ||
+           (table.standing == Standing::OwnFigures && (source.isNamed() || std::ranges::count_if(table.columns, isFigure) == 1));
+}
+
 /// A folder is full of tables, and advice is of use only for those that could be results.
 bool deservesAdvice(const CaptionedGrid& found, const ResultTable& table, const Source& source) {
     static const QRegularExpression measured(R"(^[1-9]\d*[.,]\d+$)");
@@ -155,7 +162,7 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
 
         const bool isPlain = isPlainlyTable(grid, table);
         const bool isKept = table.standing == Standing::Unnamed && options.keepUnknownTables && isPlain;
-        if (table.standing > Standing::OwnFigures && !isKept) {
+        if (!holdsResults(table, source) && !isKept) {
             if (isPlain) {
                 const QString cause = deservesAdvice(found, table, source)
                                           ? refusalOf(table, grid, found.nearby)
