@@ -33,6 +33,9 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 add_compile_definitions(QT_NO_FOREACH)
 
+# Most code spends its time in Qt, and compiles a third quicker at -O1. A target with loops of its own is marked HOT.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:$<TARGET_PROPERTY:HOT>>>>:-O1>)
+
 include(cmake/modules.cmake)
 add_subdirectory(resources)
 add_subdirectory(translations)

@@ -1,7 +1,15 @@
 benchscope_pch(core_pch LINKS Qt6::Core)
+benchscope_pch(hot_pch LINKS Qt6::Core)
+set_target_properties(hot_pch PROPERTIES HOT ON)
 
+# A header can be used precompiled only at the level of optimization that it was compiled at.
 function(core_module name)
-    benchscope_library(benchscope_${name} FOLDER ${name} PCH core_pch ${ARGN})
+    if(name MATCHES "^(data|import|models)$")
+        benchscope_library(benchscope_${name} FOLDER ${name} PCH hot_pch ${ARGN})
+        set_target_properties(benchscope_${name} PROPERTIES HOT ON)
+    else()
+        benchscope_library(benchscope_${name} FOLDER ${name} PCH core_pch ${ARGN})
+    endif()
 endfunction()
 
 # Each module links only those above it.

@@ -42,14 +42,19 @@ QList<QPolygonF> Plot::cut(const QPolygonF& pixels) const {
     for (qsizetype index = 0; index < pixels.size(); ++index) {
         const bool afterGap = index == 0 || !isFinite(pixels[index - 1]);
         const QLineF segment(pixels[afterGap ? index : index - 1], pixels[index]);
-        const auto part = isFinite(pixels[index]) ? partInside(segment, bounds) : std::nullopt;
-        if (part && !continues) {
+        const auto part = partInside(segment, bounds);
+        if (!part || !isFinite(pixels[index])) {
+            continues = false;
+            continue;
+        }
+
+        if (!continues) {
             stretches.emplace_back() << segment.pointAt(part->from);
         }
-        if (part && !afterGap) {
+        if (!afterGap) {
             stretches.last() << segment.pointAt(part->to);
         }
-        continues = part && part->to == 1;
+        continues = part->to == 1;
     }
     return stretches;
 }
