@@ -4771,5 +4771,9 @@ patched=~/pg/patched/bin</translation>
         <source>Use the proposal</source>
         <translation>Utiliser la proposition</translation>
     </message>
+    <message>
+        <source>it rounds or averages a table in %1</source>
+        <translation>il arrondit un tableau de %1 ou en donne la moyenne</translation>
+    </message>
 </context>
 </TS>

@@ -4758,5 +4758,9 @@ patched=~/pg/patched/bin</translation>
         <source>Use the proposal</source>
         <translation>提案を使う</translation>
     </message>
+    <message>
+        <source>it rounds or averages a table in %1</source>
+        <translation>%1 の表を丸めた値または平均です</translation>
+    </message>
 </context>
 </TS>

@@ -81,6 +81,9 @@ void Evidence::add(Evidence more) {
         }
     }
     append(serverLogs, more.serverLogs);
+    for (const auto& [owner, lines] : more.settings) {
+        settings[owner] += lines;
+    }
     append(leftOut, more.leftOut);
     emptyFiles += more.emptyFiles;
     unknownColumns += more.unknownColumns;

@@ -34,6 +34,8 @@ struct Candidate {
     Caption caption;
     /// The options of its command that change what is measured, and give no parameter. Nothing without a command.
     std::optional<QStringList> options;
+    /// From the configuration that was saved beside it, if one was.
+    std::optional<QStringList> settings;
     /// Why it could as well be a remark or some other table. If this is not empty, it gives way to better evidence.
     QString doubt;
     /// A tool's result and its supplements have the same.
@@ -43,6 +45,8 @@ struct Candidate {
     /// In Unix time, where it is known more exactly than the timeline says.
     std::optional<std::pair<double, double>> span;
 
+    /// The rows of one table have the same.
+    [[nodiscard]] std::pair<QString, int> table() const { return {source.path, caption.resultNumber}; }
     /// Its entry among what was left out.
     [[nodiscard]] Error leftOut(const QString& reason) const;
 };
@@ -53,6 +57,8 @@ struct Evidence {
     /// By the name that the files of one process share.
     std::map<QString, std::vector<Log>> logs;
     std::vector<ServerLog> serverLogs;
+    /// Saved configurations, by their folder or `Candidate::execution`.
+    std::map<QString, QStringList> settings;
     QStringList emptyFiles;
     /// Each file, table, column and row that gives no run, with the reason.
     std::vector<Error> leftOut;

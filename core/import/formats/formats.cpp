@@ -7,6 +7,7 @@ std::vector<Format*> formats() {
         readPgbenchLog,
         readJsonExport,
         readBenchBase,
+        readSettingsFile,
         // Takes any text, and so comes last.
         readMixedText,
     };

@@ -24,6 +24,7 @@ using Format = std::optional<Result<Evidence>>(const Content& content);
 Format readPgbenchLog;
 Format readJsonExport;
 Format readBenchBase;
+Format readSettingsFile;
 Format readMixedText;
 
 /// The first that takes a file reads it.

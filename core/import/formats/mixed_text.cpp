@@ -19,7 +19,7 @@ bool isBinary(std::string_view head) {
 /// A script has pgbench's words in it, and a configuration has figures with units, but neither holds results.
 bool isProgram(const Content& content) {
     static const QRegularExpression ending(
-        R"(\.(?:conf|cfg|ini|toml|ya?ml|xml|tf|sql|sh|bash|ps1|bat|py|ipynb|pl|rb|lua|tcl|r|gp|gnuplot|plot|c|h|cpp|go|rs|)"
+        R"(\.(?:cfg|ini|toml|ya?ml|xml|tf|sql|sh|bash|ps1|bat|py|ipynb|pl|rb|lua|tcl|r|gp|gnuplot|plot|c|h|cpp|go|rs|)"
         R"(java|js|ts|css|svg|eps|patch|diff)$|/(?:Makefile|Dockerfile)$)",
         QRegularExpression::CaseInsensitiveOption);
     return !content.source.isNamed() && (content.head.starts_with("#!") || content.source.path.contains(ending));

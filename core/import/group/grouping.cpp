@@ -43,18 +43,34 @@ void averageProgress(Run& run) {
     run.latencyAvgMs = timed > 0 ? std::optional(latencySum / timed) : std::nullopt;
 }
 
-/// The tools' own outputs, named as they would be if nothing else had been read.
-std::vector<Candidate> namedOutputs(const std::vector<Candidate>& runs, const Params& given, const PathRules& rules) {
+void attachSettings(Evidence& evidence) {
+    for (Candidate& found : evidence.runs) {
+        for (const QString& owner : {folderOf(found.source.path), found.execution}) {
+            if (const auto saved = evidence.settings.find(owner); saved != evidence.settings.end()) {
+                found.settings = saved->second;
+            }
+        }
+    }
+}
+
+/// The tools' own outputs or, with none, the rows of several tables. They are named as they would be on their own.
+std::vector<Candidate> namedOriginals(const std::vector<Candidate>& runs, const Params& given, const PathRules& rules) {
     std::vector<Candidate> outputs;
+    std::vector<const Candidate*> rows;
     for (const Candidate& found : runs) {
-        if (found.kind != Candidate::Kind::Figures && found.kind != Candidate::Kind::Export && found.doubt.isEmpty()) {
+        if (found.kind == Candidate::Kind::Figures && found.doubt.isEmpty()) {
+            rows.push_back(&found);
+        } else if (found.kind != Candidate::Kind::Export && found.doubt.isEmpty()) {
             outputs.push_back(found);
         }
     }
 
     // Only figures can be averages, for which the repeats must be known.
-    if (outputs.size() < runs.size()) {
+    if (!outputs.empty() && outputs.size() < runs.size()) {
         tellRunsApart(outputs, given, rules);
+    }
+    if (outputs.empty() && !rows.empty() && rows.front()->table() != rows.back()->table()) {
+        std::ranges::transform(rows, std::back_inserter(outputs), [](const Candidate* row) { return *row; });
     }
     return outputs;
 }
@@ -97,6 +113,7 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
         return tl::unexpected(nothingFound(evidence));
     }
     attachCheckpoints(evidence);
+    attachSettings(evidence);
 
     Params given = options.given;
     given.erase(metric::samplingRate);
@@ -108,7 +125,7 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     }
 
     leaveOutCopies(evidence);
-    leaveOutRestatements(evidence, namedOutputs(evidence.runs, given, rules));
+    leaveOutRestatements(evidence, namedOriginals(evidence.runs, given, rules));
     leaveOutDoubtful(evidence);
 
     Imported imported{.leftOut = std::move(evidence.leftOut), .unknownColumns = std::move(evidence.unknownColumns)};

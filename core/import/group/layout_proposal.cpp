@@ -62,8 +62,7 @@ private:
         const bool isStamp = names.front().text.size() >= 6 && !names.front().text.contains(u'.');
         const QString rest = readLabel(before.section(u'}', -1) + names.front().text, LabelKind::FileName).rest;
         const bool countsRuns = !rest.endsWith(names.front().text);
-        if (meaning == "repeat" ? countsRuns || (rest == names.front().text && !before.contains(u'}'))
-                                : !meaning.isEmpty()) {
+        if (meaning == "repeat" ? countsRuns || rest == names.front().text : !meaning.isEmpty()) {
             return u'{' + meaning + u'}';
         }
         return isStamp && countsRuns ? "{_}" : newName();

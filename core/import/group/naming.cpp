@@ -19,6 +19,14 @@ struct Labelled {
     QStringList labels;
 };
 
+/// A number stands alone or follows a whole name, as in `master_1`. In `v1`, `disk_2` or `patch_2` it is part of one.
+bool mayCountRepeats(const QString& before, const QString& after) {
+    static const QRegularExpression setOff = anyCase(R"((?<!patch|candidate|\d(?=\.))[\s_.-]$)");
+    const QString name = before.left(before.size() - 1);
+    const bool followsName = before.contains(setOff) && (isVariantName(name) || isCommitHash(name));
+    return after.isEmpty() && (before.isEmpty() || followsName);
+}
+
 /// Takes out of the labels each number that the runs' content gives too, or that alone counts repeats. Gives the bare
 /// numbers that stay.
 QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
@@ -31,16 +39,20 @@ QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
     };
 
     std::map<Place, std::vector<NumberInName>> numbers;
+    std::set<Place> inNames;
     for (const Labelled& labelled : runs) {
         for (const QString& label : labelled.labels) {
             const QStringList pieces = splitAtNumbers(label);
             for (qsizetype index = 1; index < pieces.size(); index += 2) {
-                numbers[{shapeOf(pieces), index}].push_back({pieces[index], labelled.run});
+                const Place place{shapeOf(pieces), index};
+                numbers[place].push_back({pieces[index], labelled.run});
+                if (!mayCountRepeats(pieces.first(index).join(QString()), pieces.mid(index + 1).join(QString()))) {
+                    inNames.insert(place);
+                }
             }
         }
     }
 
-    // A number after a word is part of a name, such as v1 or disk2, however it counts.
     static const QRegularExpression bare = anyCase(R"((?:^|test[\s_-]*)#$)");
     static const QRegularExpression glued(R"(\p{L}#|#\p{L})");
     std::set<Place> explained;
@@ -50,7 +62,7 @@ QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
         const bool isBare = place.first.contains(bare) && place.second == 2 * place.first.count(u'#') - 1;
         const bool varies =
             std::ranges::any_of(all, [&](const NumberInName& of) { return of.text != all.front().text; });
-        if (meaning == "repeat" ? place.first == "#"
+        if (meaning == "repeat" ? !inNames.contains(place)
                                 : !meaning.isEmpty() && (varies || isBare || !place.first.contains(glued))) {
             explained.insert(place);
         } else if (meaning.isEmpty() && isBare && varies && !all.front().text.contains(u'.')) {
@@ -126,6 +138,15 @@ void tellCaptionsApart(const std::vector<Candidate*>& inFile) {
     }
     dropExplainedNumbers(captions);
     tellApart(std::move(captions), "caption");
+
+    std::vector<Labelled> setups;
+    for (Candidate* found : inFile) {
+        setups.push_back({&found->run, found->caption.setup});
+    }
+    dropCommonLabels(setups);
+    if (wouldPassForRepeats(setups, {})) {
+        tellApart(std::move(setups), "setup");
+    }
 }
 
 /// "Now with fsync off." may say what no label does, and holds until the next sentence.
@@ -200,6 +221,27 @@ std::vector<std::size_t> byVariety(const std::vector<std::vector<Labelled>>& lev
     return order;
 }
 
+/// In `run_64`, `run_128` and `run_256` the numbers lie too far apart to count runs.
+void restoreSparseNumbers(std::vector<Labelled>& runs, const std::vector<std::vector<Label>>& paths,
+                          std::size_t level) {
+    constexpr int widestGap = 4;
+    std::set<int> numbers;
+    for (const std::vector<Label>& path : paths) {
+        if (path[level].runNumber) {
+            numbers.insert(*path[level].runNumber);
+        }
+    }
+    if (numbers.empty() || *numbers.rbegin() - *numbers.begin() <= widestGap * std::ssize(numbers)) {
+        return;
+    }
+
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        if (const auto number = paths[index][level].runNumber) {
+            runs[index].labels << QString::number(*number);
+        }
+    }
+}
+
 /// Each level of the paths that tells runs apart becomes a parameter: the first is the variant, if that is free.
 bool tellPathsApart(const std::vector<Candidate*>& runs) {
     PathReader reader;
@@ -224,6 +266,7 @@ bool tellPathsApart(const std::vector<Candidate*>& runs) {
 
     std::vector<QStringList> bareNumbers;
     for (std::vector<Labelled>& level : levels) {
+        restoreSparseNumbers(level, paths, bareNumbers.size());
         bareNumbers.push_back(dropExplainedNumbers(level));
         dropCommonLabels(level);
     }
@@ -276,13 +319,13 @@ std::optional<QStringList> serverOf(const Candidate& found) {
     return version ? version->replaceInStrings(packager, QString()) : version;
 }
 
-/// Runs of another script, server or command are no repeats, whatever they are called.
+/// Runs of another script, server, command or configuration are no repeats, whatever they are called.
 void tellSetupsApart(std::vector<Candidate>& runs) {
-    using Trait = std::optional<QStringList> (*)(const Candidate&);
-    const std::array<std::pair<QString, Trait>, 3> traits{
-        {{param::script, scriptOf}, {fact::serverVersion, serverOf}, {"options", [](const Candidate& of) {
-                                                                          return of.options;
-                                                                      }}}};
+    using Trait = std::function<std::optional<QStringList>(const Candidate&)>;
+    const std::array<std::pair<QString, Trait>, 4> traits{{{param::script, scriptOf},
+                                                           {fact::serverVersion, serverOf},
+                                                           {"options", &Candidate::options},
+                                                           {"settings", &Candidate::settings}}};
     for (const auto& [key, traitOf] : traits) {
         std::vector<Labelled> known;
         for (Candidate& found : runs) {

@@ -1,6 +1,7 @@
 #include "core/import/group/restatements.h"
 
 #include "core/data/grouping.h"
+#include "core/data/metrics.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/import/words/numbers.h"
@@ -19,8 +20,11 @@ using Kind = Candidate::Kind;
 struct Original {
     std::optional<double> tps;
     std::optional<double> latencyMs;
+    std::optional<double> nopm;
     const Candidate* candidate = nullptr;
     bool isAverage = false;
+    /// All the repeats have the same figures, so that each is their average.
+    bool isConstant = true;
 };
 
 /// How much of a tool's output it is.
@@ -49,14 +53,25 @@ bool contradicts(const Params& left, const Params& right) {
     });
 }
 
-/// Some people round, and some cut digits off.
-bool isRoundingOf(double written, double exact) {
+/// Some people round, and some cut digits off. In "10500" the zeros may stand for digits too.
+std::pair<double, double> roundedFrom(double written) {
     const double digit = lastDigitOf(written);
-    return exact > written - digit / 1.99 && exact < written + digit;
+    const double thirdDigit = std::pow(10, std::floor(std::log10(written)) - 2);
+    const double half = (thirdDigit > digit && std::fmod(written, thirdDigit) == 0 ? thirdDigit : digit) / 1.99;
+    return {written - half, written + std::max(half, digit)};
+}
+
+bool isRoundingOf(double written, double exact) {
+    const auto [low, high] = roundedFrom(written);
+    return exact > low && exact < high;
 }
 
 double significantDigits(double figure) {
     return std::log10(figure / lastDigitOf(figure));
+}
+
+std::optional<double> nopmOf(const Run& run) {
+    return metricValue(run, "nopm");
 }
 
 class Originals {
@@ -64,10 +79,14 @@ public:
     explicit Originals(const std::vector<Candidate>& named) {
         std::vector<const Candidate*> all;
         for (const Candidate& candidate : named) {
-            add({candidate.run.tps, candidate.run.latencyAvgMs, &candidate});
+            add({candidate.run.tps, candidate.run.latencyAvgMs, nopmOf(candidate.run), &candidate});
             all.push_back(&candidate);
         }
-        for (const auto& repeats : groupedBy(all, [](const Candidate* of) { return std::tie(of->run.params); })) {
+
+        const auto setupOf = [](const Candidate* of) {
+            return std::pair(of->run.params, of->kind == Kind::Figures ? std::optional(of->table()) : std::nullopt);
+        };
+        for (const auto& repeats : groupedBy(all, setupOf)) {
             if (repeats.size() > 1) {
                 addAverages(repeats);
             }
@@ -78,16 +97,18 @@ public:
     [[nodiscard]] const Original* restatedBy(const Candidate& candidate) const {
         constexpr int mostCompared = 100;
         const Run& run = candidate.run;
-        const auto figure = run.tps ? run.tps : run.latencyAvgMs;
-        if (!(figure > 0) || significantDigits(*figure) < 1.5 || run.statedSummary || candidate.kind == Kind::Export) {
+        const auto figure = run.tps ? run.tps : run.latencyAvgMs ? run.latencyAvgMs : nopmOf(run);
+        if (!(figure > 0) || run.statedSummary || candidate.kind == Kind::Export) {
             return nullptr;
         }
 
-        const auto& index = run.tps ? m_byTps : m_byLatency;
-        auto near = index.upper_bound(*figure - lastDigitOf(*figure) / 1.99);
+        const auto& index = run.tps ? m_byTps : run.latencyAvgMs ? m_byLatency : m_byNopm;
+        auto near = index.upper_bound(roundedFrom(*figure).first);
         for (int compared = 0; near != index.end() && isRoundingOf(*figure, near->first) && compared < mostCompared;
              ++near, ++compared) {
-            if (agrees(candidate, near->second)) {
+            const bool isTelling = significantDigits(*figure) >= 1.5 || near->first == *figure;
+            if (isTelling && agrees(candidate, near->second) &&
+                isBriefer(candidate, *figure, near->second, near->first)) {
                 return &near->second;
             }
         }
@@ -108,7 +129,17 @@ private:
             candidate.kind != Kind::Figures && run.transactions && candidate.source.path == output.source.path;
         const bool isOfOneRun = candidate.kind != Kind::Figures && candidate.doubt.isEmpty();
         return isSameLatency && isSameCount && !isRepeat && !(original.isAverage && isOfOneRun) &&
-               fullnessOf(candidate) < fullnessOf(output) && !contradicts(run.params, output.run.params);
+               !contradicts(run.params, output.run.params);
+    }
+
+    /// Of two tables, it is the one with the averages, or with fewer digits.
+    static bool isBriefer(const Candidate& candidate, double written, const Original& original, double exact) {
+        const Candidate& other = *original.candidate;
+        if (other.kind != Kind::Figures) {
+            return fullnessOf(candidate) < fullnessOf(other);
+        }
+        return candidate.kind == Kind::Figures && candidate.table() != other.table() &&
+               (original.isAverage ? !original.isConstant : lastDigitOf(written) > lastDigitOf(exact));
     }
 
     void add(const Original& original) {
@@ -117,6 +148,9 @@ private:
         }
         if (original.latencyMs) {
             m_byLatency.emplace(*original.latencyMs, original);
+        }
+        if (original.nopm) {
+            m_byNopm.emplace(*original.nopm, original);
         }
     }
 
@@ -131,6 +165,7 @@ private:
             }
 
             std::ranges::sort(values);
+            mean.isConstant = median.isConstant = mean.isConstant && values.front() == values.back();
             mean.*own = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
             median.*own = (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
         }
@@ -140,6 +175,7 @@ private:
 
     std::multimap<double, Original> m_byTps;
     std::multimap<double, Original> m_byLatency;
+    std::multimap<double, Original> m_byNopm;
 };
 
 } // namespace
@@ -151,37 +187,55 @@ void leaveOutCopies(Evidence& evidence) {
         ++alike[figuresOf(found.run)];
     }
 
+    // Of `a.log` and `all.log`, the file with fewer runs has the name that says more.
+    std::map<QString, int> runsIn;
+    std::vector<const Candidate*> suspects;
+    for (const Candidate& found : evidence.runs) {
+        ++runsIn[found.source.path];
+        if (alike[figuresOf(found.run)] > 1) {
+            suspects.push_back(&found);
+        }
+    }
+    std::ranges::stable_sort(suspects, {}, [&](const Candidate* of) { return runsIn[of->source.path]; });
+
     std::map<QString, QStringList> keptIn;
     std::map<std::tuple<QString, int, QString>, int> seen;
-    leaveOut(evidence, [&](const Candidate& found) {
-        if (alike[figuresOf(found.run)] == 1) {
-            return QString();
-        }
-
-        const QString print = fingerprint(found.run) + found.run.name;
+    std::map<const Candidate*, QString> reasons;
+    for (const Candidate* found : suspects) {
+        const QString print = fingerprint(found->run) + found->run.name;
         QStringList& files = keptIn[print];
-        if (++seen[{found.source.path, found.quoteDepth, print}] <= files.size()) {
-            return fill(Tr::tr("it is a copy of a run in %1"), fileName(files.front()));
+        if (++seen[{found->source.path, found->quoteDepth, print}] <= files.size()) {
+            reasons[found] = fill(Tr::tr("it is a copy of a run in %1"), fileName(files.front()));
+        } else {
+            files << found->source.path;
         }
-        files << found.source.path;
-        return QString();
-    });
+    }
+    leaveOut(evidence, [&](const Candidate& found) { return reasons[&found]; });
 }
 
 void leaveOutRestatements(Evidence& evidence, const std::vector<Candidate>& named) {
     const Originals originals(named);
-    const auto tableOf = [](const Candidate& of) { return std::pair(of.source.path, of.caption.resultNumber); };
     std::map<std::pair<QString, int>, int> restatingMajority;
     for (const Candidate& candidate : evidence.runs) {
-        restatingMajority[tableOf(candidate)] += originals.restatedBy(candidate) != nullptr ? 1 : -1;
+        restatingMajority[candidate.table()] += originals.restatedBy(candidate) != nullptr ? 1 : -1;
     }
 
     // Among thousands of runs a round figure agrees with one by chance, but then its table's other rows do not.
     constexpr double digitsBeyondChance = 5;
     leaveOut(evidence, [&](const Candidate& candidate) {
         const Original* original = originals.restatedBy(candidate);
+        if (original == nullptr) {
+            return QString();
+        }
+
+        const int majority = restatingMajority[candidate.table()];
+        if (original->candidate->kind == Kind::Figures) {
+            const QString file = fileName(original->candidate->source.path);
+            return majority < 2 ? QString() : fill(Tr::tr("it rounds or averages a table in %1"), file);
+        }
+
         const bool isExact = candidate.run.tps > 0 && significantDigits(*candidate.run.tps) >= digitsBeyondChance;
-        if (original == nullptr || (!isExact && restatingMajority[tableOf(candidate)] < 0)) {
+        if (!isExact && majority < 0) {
             return QString();
         }
         return original->isAverage ? Tr::tr("it is the average of runs whose own output was read")

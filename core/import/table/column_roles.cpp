@@ -54,6 +54,9 @@ bool mayBeResults(const Column& column) {
 std::optional<Heading> resultNamedAbove(const QStringList& nearby) {
     constexpr qsizetype longestCaption = 160;
     for (const QString& line : nearby) {
+        if (namesChangeOfResult(line)) {
+            return std::nullopt;
+        }
         if (auto named = line.size() <= longestCaption ? resultNamedIn(line) : std::nullopt) {
             return named;
         }
@@ -81,6 +84,10 @@ bool namesSetups(const Column& column) {
                                                    (column.heading.key == "test" && !countsUp(column)));
 }
 
+bool isParam(const Column& column) {
+    return column.heading.role == Role::Param;
+}
+
 class ColumnClassifier {
 public:
     ColumnClassifier(ResultTable& table, const TableContext& context)
@@ -105,11 +112,13 @@ public:
         const auto firstResult = std::ranges::find_if(m_columns, isResult);
         for (auto column = m_columns.begin(); column != m_columns.end(); ++column) {
             const bool isBefore = firstResult == m_columns.end() ? column == m_columns.begin() : column < firstResult;
-            if (column->heading.namesChange && !column->holdsNumbers()) {
+            // Settings come first, so `read_ratio` or `rtt_ms` is one where it leads the table or a parameter.
+            const bool leads = isBefore && (column == m_columns.begin() || std::any_of(column, firstResult, isParam));
+            if (column->heading.namesChange && (leads || !column->holdsNumbers())) {
                 column->heading = isBefore ? Heading() : Heading{.role = Role::Remark, .key = "note"};
             }
             if (column->heading.role == Role::Unknown) {
-                classifyUnknown(*column, isBefore);
+                classifyUnknown(*column, isBefore, leads);
             }
         }
     }
@@ -218,7 +227,6 @@ private:
         };
         const auto isVariant = [](const QString& cell) { return !readLabel(cell).variant.isEmpty(); };
         const auto isTime = [](const Column* of) { return of->heading.unitMs || millisecondsIn(commonUnit(*of)); };
-        const auto isParam = [](const Column& of) { return of.heading.role == Role::Param; };
         const bool hasSetups = std::ranges::any_of(figures, namesSetup);
         const bool beginsWithParam = std::ranges::any_of(m_columns | std::views::take(3), isParam);
 
@@ -318,7 +326,7 @@ private:
         }
     }
 
-    void classifyUnknown(Column& column, bool beforeResults) {
+    void classifyUnknown(Column& column, bool beforeResults, bool leads) {
         static const QRegularExpression setup =
             onlyWords("config(?:uration)?|setup|scenario|case|test(?: (?:case|name))?|run|label|version|patch|params?|"
                       "metrics?|measure|item|");
@@ -338,7 +346,7 @@ private:
         // "size" or "time" before the results may be a setting or a measurement, but only a measurement has decimals.
         const auto hasDecimals = [](const QString& cell) { return cell.contains(u'.') || cell.contains(u','); };
         const bool isMeasured =
-            (column.heading.unitMs || (namesOtherMeasure(column.title) && !column.title.contains(u'_'))) &&
+            ((column.heading.unitMs && !leads) || (namesOtherMeasure(column.title) && !column.title.contains(u'_'))) &&
             std::ranges::any_of(column.cells, hasDecimals);
         const bool isSetting = beforeResults && !m_context.isTurned && m_table.positions.empty() && !isMeasured;
         const bool isSentence =

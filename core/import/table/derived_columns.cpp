@@ -165,6 +165,35 @@ bool followsFromOthers(const std::vector<Column>& columns, const std::vector<Rou
            followsByFormula(cells[index], sources, heading.namesChange);
 }
 
+/// In `read_tps`, `write_tps` and `total_tps`, the first two are parts of one run and not two variants.
+void demoteParts(std::vector<Column>& columns, const std::vector<RoundedCells>& cells) {
+    std::optional<std::size_t> whole;
+    std::vector<std::size_t> parts;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+        if (const Heading& heading = columns[index].heading; heading.isResult() && !heading.isTime()) {
+            if (heading.qualifier.isEmpty()) {
+                whole = index;
+            } else {
+                parts.push_back(index);
+            }
+        }
+    }
+
+    const auto sumIn = [&](std::size_t row) {
+        Rounded sum;
+        for (const std::size_t part : parts) {
+            sum.low += cells[part][row].value_or(Rounded()).low;
+            sum.high += cells[part][row].value_or(Rounded()).high;
+        }
+        return std::optional(sum);
+    };
+    if (whole && parts.size() > 1 && followsIn(cells[*whole], 0, sumIn)) {
+        for (const std::size_t part : parts) {
+            columns[part].heading = {.role = Role::OtherFigure, .key = keyOf(columns[part].title)};
+        }
+    }
+}
+
 } // namespace
 
 void leaveOutDerivedColumns(std::vector<Column>& columns) {
@@ -176,6 +205,7 @@ void leaveOutDerivedColumns(std::vector<Column>& columns) {
             markMatters = markMatters || std::ranges::any_of(column.cells, isAmbiguous);
         }
 
+        demoteParts(columns, cells);
         for (std::size_t index = 0; index < columns.size(); ++index) {
             const Heading& heading = columns[index].heading;
             const bool mayBeDerived = heading.role == Role::Unknown || heading.role == Role::OtherFigure ||

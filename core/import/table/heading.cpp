@@ -307,6 +307,14 @@ std::optional<Heading> ownHeading(const QString& text) {
     return std::nullopt;
 }
 
+bool namesChangeOfResult(const QString& caption) {
+    static const QRegularExpression result = words(tpsWords + u'|' + latencyWords);
+    static const QRegularExpression change =
+        anyCase(R"([(\[]\s*(?:in )?(?:%|x|ratio|percent)\s*[)\]]|\bin (?:%|percent)|\b(?:relative|normali[sz]ed) to\b|)"
+                R"(^\W*(?:tps|throughput|latency) (?:ratio|change|difference|gain|improvement|speed-?up|overhead)\b)");
+    return caption.contains(change) && caption.contains(result);
+}
+
 std::optional<Heading> resultNamedIn(const QString& caption) {
     static const QRegularExpression tps = words(tpsWords);
     static const QRegularExpression latency = words(latencyWords);
@@ -318,7 +326,7 @@ std::optional<Heading> resultNamedIn(const QString& caption) {
         words(R"(p\d\d(?:\.\d+)?|\d\d(?:\.\d+)?(?:th)? percentile|(?:min|minimum|max|maximum|median)(?= (?:)" +
               latencyWords + "))");
     const auto named = [&](const QRegularExpression& pattern) { return pattern.match(caption).captured() + u' '; };
-    if (caption.contains(tps) == caption.contains(latency)) {
+    if (caption.contains(tps) == caption.contains(latency) || namesChangeOfResult(caption)) {
         return std::nullopt;
     }
     return readHeading(caption.contains(tps) ? named(multiple) + named(tps)

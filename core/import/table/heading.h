@@ -67,6 +67,8 @@ struct Heading {
 
 /// The result that a caption such as "TPS, higher is better" names; nothing if it names none or several.
 [[nodiscard]] std::optional<Heading> resultNamedIn(const QString& caption);
+/// "TPS relative to master" heads figures that are no tps.
+[[nodiscard]] bool namesChangeOfResult(const QString& caption);
 
 /// The result that the user names, as with `--cells`. A name that is not known is a metric of its own.
 [[nodiscard]] Heading resultCalled(const QString& metric);

@@ -33,7 +33,7 @@ bool namesTime(const QString& title) {
 std::optional<std::vector<double>> secondsOf(const Column& column) {
     static const QRegularExpression minutes = words("min|mins|minutes?");
     static const QRegularExpression dated(
-        R"(^(\d{4}-\d\d-\d\d[T ])?(\d\d?):(\d\d):(\d\d(?:\.\d+)?) ?(Z|UTC|[+-][\d:]+)?$)");
+        R"(^(\d{4}-\d\d-\d\d[T ])?(\d\d?):(\d\d)(?::(\d\d(?:\.\d+)?))? ?(Z|UTC|[+-][\d:]+)?$)");
     const double unitS = column.title.contains(minutes) ? 60 : column.heading.unitMs.value_or(1000) / 1000;
 
     std::vector<double> seconds;
@@ -43,11 +43,14 @@ std::optional<std::vector<double>> secondsOf(const Column& column) {
         const double number = quantity ? parseNumber(quantity->number).value_or(-1) : -1;
         if (clock.hasCaptured(1)) {
             const QString zone = clock.captured(5).size() > 1 && clock.captured(5) != "UTC" ? clock.captured(5) : "Z";
-            const auto time = QDateTime::fromString(cell.left(clock.capturedEnd(4)) + zone, Qt::ISODate);
+            const auto time = QDateTime::fromString(
+                cell.left(std::max(clock.capturedEnd(3), clock.capturedEnd(4))) + zone, Qt::ISODate);
             seconds.push_back(static_cast<double>(time.toMSecsSinceEpoch()) / 1000);
         } else if (clock.hasMatch()) {
-            seconds.push_back((clock.captured(2).toInt() * 60 + clock.captured(3).toInt()) * 60 +
-                              clock.captured(4).toDouble());
+            // "00:05" at the start is minutes and seconds; "10:05" is a time of day.
+            const bool isElapsed = !clock.hasCaptured(4) && column.cells.front().section(u':', 0, 0).toInt() == 0;
+            const int sixtieths = clock.captured(2).toInt() * 60 + clock.captured(3).toInt();
+            seconds.push_back(isElapsed ? sixtieths : sixtieths * 60 + clock.captured(4).toDouble());
         } else if (number >= 0) {
             const auto ownMs = millisecondsIn(quantity->unit);
             seconds.push_back(number > 1e12 ? number / 1000 : number * (ownMs ? *ownMs / 1000 : unitS));

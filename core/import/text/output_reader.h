@@ -11,6 +11,8 @@ class OutputReader {
 public:
     /// Tells whether the line is a tool's, or its command line.
     bool read(const Line& line);
+    /// For every line, before it is read.
+    void followSetup(const Line& line) { m_context.captions.followSetup(line.text); }
     [[nodiscard]] std::size_t runsSoFar() const { return m_drafts.size() + m_tools.count(); }
     /// The call of pgbench that the text shows, if it has shown just one.
     [[nodiscard]] std::optional<CommandLine> onlyCommand() const;

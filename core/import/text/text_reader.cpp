@@ -24,6 +24,7 @@ public:
         : m_source(source), m_options(options), m_meter(meter), m_serverLog{.path = source.path} {}
 
     Result<void> read(const Line& line) {
+        m_output.followSetup(line);
         if (auto checkpoint = checkpointIn(line.text)) {
             m_serverLog.checkpoints.push_back(std::move(*checkpoint));
         } else if (isServerLine(line.text)) {

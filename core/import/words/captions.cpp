@@ -8,8 +8,9 @@ namespace {
 
 constexpr qsizetype mostEchoes = 8;
 
+/// A count, or a version of PostgreSQL.
 bool isBareNumber(const QString& line) {
-    static const QRegularExpression number(R"(^\s*\d{1,6}:?\s*$)");
+    static const QRegularExpression number(R"(^\s*(?:\d{1,6}|(?:9|[12]\d)\.\d\d?):?\s*$)");
     return line.contains(number);
 }
 
@@ -154,7 +155,7 @@ void Captions::followLoops() {
 
 Caption Captions::takeForResult() {
     followLoops();
-    Caption caption{.sentence = std::exchange(m_sentence, {}), .resultNumber = ++m_results};
+    Caption caption{.sentence = std::exchange(m_sentence, {}), .setup = m_setup.changes(), .resultNumber = ++m_results};
     for (const QString& heading : m_headings) {
         caption.add(readLabel(heading));
     }

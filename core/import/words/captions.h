@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/words/labels.h"
+#include "core/import/words/setup.h"
 
 #include <array>
 
@@ -13,6 +14,8 @@ struct Caption {
     QStringList labels;
     /// The last sentence since the result before, which may begin another experiment.
     QString sentence;
+    /// What the commands before it have changed.
+    QStringList setup;
     /// Counts the results of the text; the rows of a table share one.
     int resultNumber = 0;
 
@@ -23,6 +26,8 @@ struct Caption {
 class Captions {
 public:
     void see(const QString& line);
+    /// For every line, also a tool's own.
+    void followSetup(const QString& line) { m_setup.see(line); }
     /// For a result that begins here: the headings, the last line, and what the loops around it have echoed. In
     /// "master", "clients=1", a result, "clients=2", the next result is master's too.
     [[nodiscard]] Caption takeForResult();
@@ -38,6 +43,7 @@ private:
     /// What each loop echoed last, the outermost first.
     QStringList m_echoes;
     QString m_sentence;
+    Setup m_setup;
     int m_results = 0;
 };
 

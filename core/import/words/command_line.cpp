@@ -91,7 +91,7 @@ void CommandLine::applyTo(Run& run) const {
 
 std::optional<CommandLine> commandIn(const QString& line) {
     static const QRegularExpression program(
-        R"((?<![\w.-])(?!sysbench)(\w{1,8}bench)(?:\.exe)?["']?(?=\s+(?:\S+\s+)?-))");
+        R"re((?<![\w.-])(?!sysbench)(\w{1,8}bench)(?:\.exe)?["']?(?=\s+(?:(?:"[^"]*"|'[^']*'|\S+)\s+)?-))re");
     constexpr qsizetype longestCommand = 4000;
     if (line.size() > longestCommand || !line.contains(u"bench")) {
         return std::nullopt;

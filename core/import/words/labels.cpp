@@ -21,6 +21,9 @@ const std::vector<std::pair<QString, QString>>& countedParams() {
     return all;
 }
 
+/// After `c5` or `r5`, this makes it a type of machine.
+const QString notAMachine = R"((?!\.\d*x?(?:large|medium|small|micro|nano|metal)))";
+
 /// Words that number or date a run, and so do not identify it.
 const QString repeatWords = "run|rep|repeat|repetition|iter|iteration|try|trial|attempt|round|pass|take|sample";
 
@@ -55,8 +58,9 @@ void takeCounts(QString& text, Params& params, LabelKind kind) {
                                    R"()(?:\s*(?:[:：]|of))? )" + count + R"(|-((?-i)[cjs])\s?)" + count;
     static const QRegularExpression inText = words(spelled);
     // S3 is storage more often than a scale.
-    static const QRegularExpression inFileName = words(spelled + R"(|([cj]|s(?!3(?!\d))))" + count);
-    static const QRegularExpression glued(R"((?<=\d)(?=[cjs]\d))");
+    static const QRegularExpression inFileName = words(spelled + R"(|([cj]|s(?!3(?!\d))))" + count + notAMachine);
+    // A commit's hash is passed over.
+    static const QRegularExpression glued(R"((?<![\p{L}\d])[\da-f]{7,40}(?![\p{L}\d])(*SKIP)(*F)|(?<=\d)(?=[cjs]\d))");
     if (kind == LabelKind::FileName) {
         text.replace(glued, "_");
     }
@@ -167,6 +171,11 @@ bool isVariantName(const QString& text) {
     return text.contains(name);
 }
 
+bool isCommitHash(const QString& text) {
+    static const QRegularExpression hash(R"(^(?!c\d+$)[\da-f]{7,40}$)");
+    return text.contains(hash);
+}
+
 QString trimmedLabel(QString text) {
     static const QRegularExpression emptyBrackets(R"(\([\s,;:/]*\)|\[[\s,;:/]*\])");
     static const QRegularExpression ends(R"(^[\s_.,:;：|=#*"'/~–—•)\]-]+|[\s_.,:;：|=#*"'/~–—(\[-]+$)");
@@ -186,7 +195,8 @@ Label readLabel(const QString& text, LabelKind kind) {
         R"((?-i:\s[AP]M)?(?-i:\s[A-Z]{3,5}|\s[+-]\d{2,4})?(?:\s\d{4})?|)"
         R"((?:19|20)\d\d-?[01]\d-?[0-3]\d(?:[T\s_-]\d\d[:-]?\d\d(?:[:-]?\d\d)?(?:[.,]\d+)?Z?)?|\d\d:\d\d:\d\d(?:\.\d+)?|)"
         R"(1\d{9}(?:\.\d+)?|(?:)" +
-        repeatWords + R"(|r)(?: [#:])? \d+(?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
+        repeatWords + R"(|r)(?: [#:])? (?<run>\d+))" + notAMachine +
+        R"((?:\s?(?:/|of)\s?\d+)?(?!\s(?:client|thread|conn|part))|)" +
         R"((?:first|second|third|fourth|fifth|last|next|another|\d+(?:st|nd|rd|th)) (?:)" + repeatWords +
         "|test|time)");
     static const QRegularExpression listMark(R"(^\s*\(?\d{1,2}[.)]\s)");
@@ -206,6 +216,11 @@ Label readLabel(const QString& text, LabelKind kind) {
     Label label;
     QString rest = QString(text).remove(listMark).remove("**").remove(u'`');
     takeAssignments(rest, label.params);
+    // A longer number is a process or a job.
+    constexpr qsizetype mostDigits = 4;
+    if (const QString run = numbering.match(rest).captured(u"run"); !run.isEmpty() && run.size() <= mostDigits) {
+        label.runNumber = run.toInt();
+    }
     take(rest, numbering);
     takeCounts(rest, label.params, kind);
     takeQueryMode(rest, label.params);

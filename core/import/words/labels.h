@@ -9,6 +9,7 @@ namespace benchscope::reading {
 [[nodiscard]] bool isQueryMode(const QString& word);
 /// Whether the whole text is a name that people give to one side of a comparison: "master", "before", "PG 16".
 [[nodiscard]] bool isVariantName(const QString& text);
+[[nodiscard]] bool isCommitHash(const QString& text);
 /// Without the punctuation around it, and without brackets that enclose all of it or nothing.
 [[nodiscard]] QString trimmedLabel(QString text);
 
@@ -22,6 +23,8 @@ struct Label {
     QString variant;
     /// What else may tell the run from others. Empty for "run 2" or "results", and "2" for "test 2".
     QString rest;
+    /// The 2 of "run 2".
+    std::optional<int> runNumber;
 };
 
 enum class LabelKind {

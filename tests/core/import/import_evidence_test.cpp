@@ -108,6 +108,14 @@ private slots:
         row("tests that do not count", "test,tps\n1,10\n16,30\n", "test=1: 10; test=16: 30");
         row("a second table", "clients,tps\n1,10\n\nAnd with more memory:\n\nclients,off,on\n1,20,30\n", "1 client: 10",
             "input:6: no heading");
+        row("a swept ratio", "read_ratio,clients,tps\n0.5,8,10\n0.9,8,21\n",
+            "8 clients, read_ratio=0.5: 10; 8 clients, read_ratio=0.9: 21");
+        row("a swept time", "rtt_ms,tps\n0.1,10\n5,21\n", "rtt_ms=0.1: 10; rtt_ms=5: 21");
+        row("parts of a total", "clients,read_tps,write_tps,total_tps\n8,800,200,1000\n", "8 clients: 1000");
+        for (const QByteArray caption : {"TPS change (%)", "TPS relative to master", "TPS improvement over master"}) {
+            row(caption, "TPS\n\nclients|v1\n1|10\n\n" + caption + "\n\nclients|v2|v3\n1|3.5|7.1\n", "v1, 1 client: 10",
+                "input:8: no heading");
+        }
         row("a formula in a heading", "### Latency (spread = p99 / p50)\nclients|latency\n1|2\n",
             "1 client: latency=2");
 
@@ -143,6 +151,8 @@ private slots:
         table("a missing row", "elapsed,tps\n0,1\n1,2\n2,3\n3,4\n5,6\n", "1 s: 1 2 3 4 ? 6");
         table("a clock", "timestamp,tps\n2024-05-01 10:00:00,5\n2024-05-01 10:00:05,6\n2024-05-01 10:00:10,7\n",
               "5 s: 5 6 7");
+        table("hours and minutes", "time,tps\n10:01,5\n10:02,6\n10:03,7\n", "60 s: 5 6 7");
+        table("minutes and seconds", "time,tps\n00:10,5\n00:20,6\n00:30,7\n", "10 s: 5 6 7");
         table("variants side by side", "t,tps old,tps new\n0,1,4\n1,2,5\n2,3,6\n", "1 s: 1 2 3; 1 s: 4 5 6");
         table("variants in turn", "variant,sec,tps\na,0,1\nb,0,4\na,1,2\nb,1,5\na,2,3\nb,2,6\n",
               "1 s: 1 2 3; 1 s: 4 5 6");
@@ -197,6 +207,98 @@ private slots:
                  "1, 4 clients: 1 !ambiguous; 16, 4 clients: 2 !ambiguous");
         QCOMPARE(outline(importFolder({{"nvme/a", rate(1, 1)}, {"nvme/b", rate(2, 2)}, {"sata/c", rate(3, 4)}})),
                  "nvme, 1 client: 1; nvme, 2 clients: 2; sata, 4 clients: 3");
+    }
+
+    void namesInPaths_data() {
+        QTest::addColumn<QStringList>("files");
+        QTest::addColumn<QStringList>("variants");
+        const auto names = [](const QString& files, const QString& variants) {
+            QTest::newRow(qPrintable(files)) << files.split(u' ') << variants.split(u' ');
+        };
+        names("c5.xlarge c6.xlarge r5.xlarge", "c5.xlarge c6.xlarge r5.xlarge");
+        names("master_1 master_2 patched_1", "master master patched");
+        names("after.1 after.2 before.1", "after after before");
+        names("pg16_1 pg16_2 pg17_1", "pg16 pg16 pg17");
+        names("a1b2c3d_1 a1b2c3d_2 f00dfee_1", "a1b2c3d a1b2c3d f00dfee");
+        names("patch_1 patch_2", "patch_1 patch_2");
+        names("disk_1 disk_2", "disk_1 disk_2");
+        names("run_64 run_128 run_256", "64 128 256");
+        names("run_1 run_2 run_4", "- - -");
+    }
+    void namesInPaths() {
+        QFETCH(QStringList, files);
+        Files folder;
+        for (const QString& name : files) {
+            folder.emplace_back(name + ".log", rate(static_cast<int>(folder.size()) + 1));
+        }
+
+        const Imported imported = importFolder(folder).value();
+        QStringList variants;
+        for (const Run& run : imported.runs) {
+            variants << textParam(run.params, param::variant).value_or("-");
+            QVERIFY(!run.params.contains("source"));
+        }
+        QTEST(variants, "variants");
+    }
+
+    void commandsBetweenRunsTellThemApart_data() {
+        QTest::addColumn<QString>("commands");
+        QTest::addColumn<QStringList>("values");
+        QTest::addColumn<QString>("variant");
+        const auto commands = [](const QString& text, const QStringList& values, const QString& variant) {
+            QTest::newRow(qPrintable(text)) << text << values << variant;
+        };
+        commands("$ psql -c \"alter system set fsync = %1\"\n$ ", {"on", "off"}, "fsync=off");
+        commands("db=# ALTER SYSTEM SET work_mem TO '%1';\n$ ", {"4MB", "1GB"}, "work_mem=1GB");
+        commands("$ pg_ctl -o \"-c jit=off -c shared_buffers=%1\" restart\n$ ", {"1GB", "8GB"}, "shared_buffers=8GB");
+        commands("+ git checkout %1\n+ make install\n+ ", {"master", "my-patch"}, "my-patch");
+        commands("+ export PGHOST=%1\n+ ", {"small", "large"}, "PGHOST=host-");
+        commands("$ taskset -c %1 ", {"0-1", "0-7"}, "taskset -c 0-7");
+        commands("postgres@%1:~$ ", {"small", "large"}, "host-");
+        commands("$ sleep %1\n$ ", {"5", "60"}, {});
+    }
+    void commandsBetweenRunsTellThemApart() {
+        QFETCH(QString, commands);
+        QFETCH(QStringList, values);
+        QFETCH(QString, variant);
+        const auto run = [&](qsizetype value, int tps) {
+            return commands.arg(values[value]).toUtf8() + "pgbench -c 4 db\n" + rate(tps);
+        };
+
+        const auto runs = importText(run(0, 1) + run(1, 2) + run(0, 3)).value().runs;
+        QCOMPARE(runs.size(), 3U);
+        QCOMPARE(runs[0].params, runs[2].params);
+        QCOMPARE(runs[0].params == runs[1].params, variant.isEmpty());
+        QVERIFY2(describe(runs[1].params).startsWith(variant), qPrintable(describe(runs[1].params)));
+    }
+
+    void savedConfigurationsTellRunsApart() {
+        const auto with = [](const QByteArray& second) {
+            return outline(importFolder({{"1/out", rate(1)},
+                                         {"1/postgresql.conf", "port = 5432\njit = on\nwork_mem = 4MB # less\n"},
+                                         {"2/out", rate(2)},
+                                         {"2/postgresql.conf", "port = 5433\njit = on\n" + second}}));
+        };
+        QCOMPARE(with("work_mem='4MB'\n"), "4 clients: 1; 4 clients: 2");
+        QCOMPARE(with("work_mem = 1GB\n"), "4 clients, settings=work_mem=4MB: 1; 4 clients, settings=work_mem=1GB: 2");
+    }
+
+    void aTableBesideItsSummaryCountsOnce() {
+        const auto beside = [](const QByteArray& report) {
+            return importFolder({{"raw.csv", "clients,tps\n1,1000.1\n1,1010.5\n2,2000.6\n"}, {"sum.md", report}})
+                .value()
+                .runs.size();
+        };
+        QCOMPARE(beside("clients|tps\n1|1005.3\n2|2001\n"), 3U);
+        QCOMPARE(beside("clients|tps\n1|1000\n2|2001\n"), 3U);
+        QCOMPARE(beside("clients|tps\n1|1000\n2|2345\n"), 5U);
+
+        const Files logs{{"a.log", rate(10512)}, {"b.log", rate(12488)}};
+        for (const QByteArray& more : {QByteArray("variant|tps\na|10.5k\nb|12.5k\n"), rate(10512) + rate(12488)}) {
+            Files files = logs;
+            files.emplace_back("all.txt", more);
+            QCOMPARE(outline(importFolder(files)), "a, 4 clients: 10512; b, 4 clients: 12488");
+        }
     }
 
     void proposesALayoutThatWorks() {
@@ -267,4 +369,6 @@ private slots:
 } // namespace import_evidence_test
 
 REGISTER_TEST(import_evidence_test, ImportEvidenceTest)
+#include "core/data/keys.h"
+
 #include "import_evidence_test.moc"
