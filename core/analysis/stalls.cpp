@@ -142,7 +142,7 @@ std::optional<Stalls> findStalls(std::span<const Run* const> repeats, double sta
 }
 
 std::optional<Stalls> findStalls(const Run& run, std::optional<double> stallTps) {
-    return findStalls(std::array{&run}, stallTps ? *stallTps : defaultStallTps({&run, 1}).value_or(0));
+    return findStalls(std::array{&run}, stallTps ? *stallTps : defaultStallTps({&run}).value_or(0));
 }
 
 } // namespace benchscope

@@ -159,12 +159,12 @@ Doubt driftingRate(const Run& run) {
     }
 
     const TpsSummary first = *summarise({tps.begin(), tps.begin() + third}, {});
-    const TpsSummary middle = *summarise({tps.begin() + third, tps.end() - third}, {});
+    const double middle = medianRate({tps.begin() + third, tps.end() - third});
     const TpsSummary last = *summarise({tps.end() - third, tps.end()}, {});
     const auto [low, high] = std::ranges::minmax(first, last, {}, &TpsSummary::median);
     // Medians and quartiles pass over stalls, and the middle third tells a drift from a cycle.
     const bool apart = high.median > low.median * 1.15 && high.q1 > low.q3;
-    const bool oneWay = middle.median >= low.median * 0.9 && middle.median <= high.median * 1.1;
+    const bool oneWay = middle >= low.median * 0.9 && middle <= high.median * 1.1;
     if (!apart || !oneWay) {
         return {};
     }

@@ -50,13 +50,11 @@ std::vector<Distribution> distributionsOf(const Focus& focus, const ChartOptions
 }
 
 std::optional<double> sharedThreshold(const Focus& focus) {
-    Runs summaries;
+    RunRefs runs;
     for (const Series& group : focus.groups) {
-        for (const Run* run : group.runs) {
-            summaries.push_back({.statedSummary = perSecond(*run, {})});
-        }
+        runs.insert(runs.end(), group.runs.begin(), group.runs.end());
     }
-    return defaultStallTps(summaries);
+    return defaultStallTps(runs);
 }
 
 struct Bins {

@@ -100,18 +100,21 @@ std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallT
     return run.timeline ? summarise(run.timeline->steadyTps(), stallTps) : run.statedSummary;
 }
 
-std::optional<double> defaultStallTps(std::span<const Run> runs) {
+std::optional<double> defaultStallTps(const RunRefs& runs) {
     // By the lowest median, a variant that is merely slower than another does not count as stalled.
     std::optional<double> lowestMedian;
-    for (const Run& run : runs) {
-        if (const auto summary = isUsable(run) ? perSecond(run, {}) : std::nullopt) {
-            // A stated share cannot be worked out again for another threshold.
-            if (summary->stallTps) {
-                return summary->stallTps;
-            }
-            if (summary->median > 0) {
-                lowestMedian = std::min(lowestMedian.value_or(summary->median), summary->median);
-            }
+    for (const Run* run : runs) {
+        if (!isUsable(*run)) {
+            continue;
+        }
+
+        // A stated share cannot be worked out again for another threshold.
+        const TpsSummary stated = run->statedSummary.value_or(TpsSummary());
+        if (!run->timeline && stated.stallTps) {
+            return stated.stallTps;
+        }
+        if (const double median = run->timeline ? medianRate(run->timeline->steadyTps()) : stated.median; median > 0) {
+            lowestMedian = std::min(lowestMedian.value_or(median), median);
         }
     }
 

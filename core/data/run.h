@@ -185,7 +185,7 @@ void supplyParams(Run& run, const Params& given);
 [[nodiscard]] std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps);
 
 /// One threshold for all of `runs`: the one that stated summaries name, or else half of the lowest median.
-[[nodiscard]] std::optional<double> defaultStallTps(std::span<const Run> runs);
+[[nodiscard]] std::optional<double> defaultStallTps(const RunRefs& runs);
 
 /// "measured", "published" or "modelled", as JSON and CSV spell it.
 [[nodiscard]] QString originKey(Origin origin);

@@ -15,6 +15,16 @@ double quantile(std::span<const double> sorted, double fraction) {
                      position - static_cast<double>(below));
 }
 
+double medianRate(std::vector<double> tps) {
+    if (tps.empty()) {
+        return 0;
+    }
+
+    const auto middle = tps.begin() + std::ssize(tps) / 2;
+    std::ranges::nth_element(tps, middle);
+    return tps.size() % 2 == 1 ? *middle : std::midpoint(*std::max_element(tps.begin(), middle), *middle);
+}
+
 std::optional<TpsSummary> summarise(std::vector<double> tps, std::optional<double> stallTps) {
     if (tps.empty()) {
         return std::nullopt;

@@ -27,6 +27,9 @@ struct TpsSummary {
 /// Linear interpolation between the values of `sorted`, which must not be empty.
 [[nodiscard]] double quantile(std::span<const double> sorted, double fraction);
 
+/// Quicker than a whole summary. 0 if `tps` is empty.
+[[nodiscard]] double medianRate(std::vector<double> tps);
+
 /// Nothing if `tps` is empty. The standard deviation is the population's.
 [[nodiscard]] std::optional<TpsSummary> summarise(std::vector<double> tps, std::optional<double> stallTps);
 

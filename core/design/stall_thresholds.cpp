@@ -14,14 +14,14 @@ Params loadOf(const Run& run) {
 } // namespace
 
 StallThresholds::StallThresholds(std::span<const Run> runs, std::optional<double> chosen) : m_chosen(chosen) {
-    std::map<Params, Runs> compared;
+    std::map<Params, RunRefs> compared;
     for (const Run& run : chosen ? std::span<const Run>() : runs) {
         if (isUsable(run)) {
-            compared[loadOf(run)].push_back({.statedSummary = perSecond(run, {})});
+            compared[loadOf(run)].push_back(&run);
         }
     }
-    for (const auto& [load, summaries] : compared) {
-        m_byLoad[load] = defaultStallTps(summaries);
+    for (const auto& [load, ofLoad] : compared) {
+        m_byLoad[load] = defaultStallTps(ofLoad);
     }
 }
 

@@ -18,7 +18,7 @@ double thresholdFor(const Run& run, std::optional<double> common) {
     if (common && !tps.empty() && quantile(tps, 0.9) >= 1.8 * *common) {
         return *common;
     }
-    return defaultStallTps({&run, 1}).value_or(0);
+    return defaultStallTps({&run}).value_or(0);
 }
 
 std::optional<Weighed> fromTimelines(const Series& repeats, double stallTps) {

@@ -141,7 +141,7 @@ Result<CalibrationTargets> calibrationTargets(std::span<const Run> runs) {
     }
     CalibrationTargets targets{
         .runs = used, .intervalS = checkpointInterval(used.front()), .runsLeftOut = candidates - used.size()};
-    const auto stallTps = defaultStallTps(used);
+    const auto stallTps = defaultStallTps(refsOf(used));
     for (const MeasuredCase& measured : cases) {
         targets.cases.push_back({measured.setup, summaryOf(measured.repeats, stallTps), used.front().origin});
     }
