@@ -2,17 +2,17 @@
 #include "app/console.h"
 #include "app/input_options.h"
 #include "app/run_output.h"
+#include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/design/factor.h"
+#include "core/design/stall_thresholds.h"
 #include "core/inputs/selection.h"
+#include "core/report/answer_report.h"
 #include "core/report/comparison_report.h"
+#include "core/wording/comparison_text.h"
 
 namespace benchscope {
 namespace {
-
-std::optional<QString> optionalValue(const QCommandLineParser& arguments, const QString& name) {
-    return arguments.isSet(name) ? std::optional(arguments.value(name)) : std::nullopt;
-}
 
 Result<double> chosenMargin(const QString& given) {
     const bool hasSign = given.endsWith(u'%');
@@ -25,94 +25,192 @@ Result<double> chosenMargin(const QString& given) {
     return percent / 100;
 }
 
-Result<CompareOptions> chosenOptions(const QCommandLineParser& arguments) {
-    CompareOptions options{.baseline = optionalValue(arguments, "baseline"),
-                           .metric = optionalValue(arguments, "metric")};
+/// With one parameter the baseline may hold a comma. With several, each takes the first value that it has.
+Result<std::map<QString, QString>> chosenBaselines(const QCommandLineParser& arguments, const QStringList& keys,
+                                                   const RunRefs& runs) {
+    std::map<QString, QString> baselines;
+    if (keys.size() == 1 && arguments.isSet("baseline")) {
+        TRY(checkGivenOnce(arguments, {"baseline"}));
+        baselines[keys.first()] = arguments.value("baseline");
+        return baselines;
+    }
+
+    for (const QString& value : listedValues(arguments, "baseline")) {
+        const auto key = std::ranges::find_if(keys, [&](const QString& one) {
+            return !baselines.contains(one) && factorOf(runs, one).levels.contains(value);
+        });
+        if (key == keys.end()) {
+            return badInput(
+                fill(Tr::tr("the baseline \"%1\" is no value of a parameter that lacks one; give one for each of: %2"),
+                     value, fewNames(keys)));
+        }
+        baselines[*key] = value;
+    }
+    return baselines;
+}
+
+Result<QStringList> chosenKeys(const QCommandLineParser& arguments, const Runs& runs) {
+    QStringList keys;
+    for (const QString& typed : listedValues(arguments, "by")) {
+        const QString key = TRY(paramCalled(runs, typed));
+        keys << key;
+    }
+    if (const QString declared = declaredRoles(refsOf(runs)).by; keys.isEmpty() && !declared.isEmpty()) {
+        keys << declared;
+    }
+    if (keys.isEmpty()) {
+        return badInput(fill(Tr::tr("name the parameter to compare with --by PARAM; these vary: %1"),
+                             fewNames(varyingParams(refsOf(runs)))));
+    }
+    return keys;
+}
+
+/// One for each parameter and metric.
+Result<std::vector<CompareOptions>> chosenOptions(const QCommandLineParser& arguments, const Runs& runs) {
+    const RunRefs refs = refsOf(runs);
+    const QStringList keys = TRY(chosenKeys(arguments, runs));
+    const auto baselines = TRY(chosenBaselines(arguments, keys, refs));
+    QStringList metrics = listedValues(arguments, "metric");
+    if (metrics.isEmpty()) {
+        metrics << availableMetrics(runs).value(0, "tps");
+    }
+
+    CompareOptions options;
     if (arguments.isSet("margin")) {
         options.margin = TRY(chosenMargin(arguments.value("margin").trimmed()));
     }
-    return options;
+
+    std::vector<CompareOptions> each;
+    for (const QString& key : keys) {
+        for (const QString& metric : metrics) {
+            options.by = key;
+            options.baseline = baselines.contains(key) ? std::optional(baselines.at(key)) : std::nullopt;
+            options.metric = metricCalled(runs, metric);
+            each.push_back(options);
+        }
+    }
+    return each;
 }
 
 Result<std::vector<Verdict>> failingVerdicts(const QCommandLineParser& arguments) {
     constexpr std::array allowed{Verdict::Slower, Verdict::Unknown, Verdict::Faster};
     std::vector<Verdict> verdicts;
-    for (const QString& value : arguments.values("fail-on")) {
-        for (const QString& name : value.split(u',')) {
-            const auto* verdict = std::ranges::find(allowed, name.trimmed().toLower(), verdictKey);
-            if (verdict == allowed.end()) {
-                return badInput(fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), name));
-            }
-            verdicts.push_back(*verdict);
+    for (const QString& name : listedValues(arguments, "fail-on")) {
+        const auto* verdict = std::ranges::find(allowed, name.toLower(), verdictKey);
+        if (verdict == allowed.end()) {
+            return badInput(fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), name));
         }
+        verdicts.push_back(*verdict);
+    }
+    if (verdicts.empty() && arguments.isSet("fail-on")) {
+        return badInput(
+            fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), arguments.value("fail-on")));
     }
     return verdicts;
 }
 
-Result<ExitStatus> gate(const Comparisons& all, const std::vector<Verdict>& failing) {
+bool trips(const Comparisons& all, const std::vector<Verdict>& failing) {
     for (const Verdict verdict : failing) {
         if (const std::size_t count = all.count(verdict); count > 0) {
             printNotice(
                 fill(Tr::tr("--fail-on %1 tripped; comparisons with that verdict: %2"), verdictKey(verdict), count));
-            return ExitStatus::Failed;
+            return true;
         }
     }
-    if (const std::size_t count = all.count(Fault::CandidateFailed) + all.count(Fault::CandidateMissing); count > 0) {
+
+    const std::size_t count = all.count(Fault::CandidateFailed) + all.count(Fault::CandidateMissing);
+    if (count > 0) {
         printNotice(fill(Tr::tr("--fail-on tripped; points at which a candidate failed or has no result: %1"), count));
+    }
+    return count > 0;
+}
+
+Result<ExitStatus> gate(const std::vector<Comparisons>& together, const std::vector<Verdict>& failing) {
+    if (std::ranges::any_of(together, [&](const Comparisons& all) { return trips(all, failing); })) {
         return ExitStatus::Failed;
     }
 
-    if (!std::ranges::all_of(all.candidates, &Candidate::hasInterval)) {
-        return badInput(Tr::tr("--fail-on cannot trip, because no point has repeats on both sides"));
-    }
-    if (!all.better && std::ranges::count(failing, Verdict::Unknown) == 0) {
-        return badInput(
-            fill(Tr::tr("--fail-on cannot trip, because %1 has no direction; give one with --better"), all.metric));
+    for (const Comparisons& all : together) {
+        if (!std::ranges::all_of(all.candidates, &Candidate::hasInterval)) {
+            return badInput(Tr::tr("--fail-on cannot trip, because no point has repeats on both sides"));
+        }
+        if (!all.better && std::ranges::count(failing, Verdict::Unknown) == 0) {
+            return badInput(
+                fill(Tr::tr("--fail-on cannot trip, because %1 has no direction; give one with --better"), all.metric));
+        }
     }
     return ExitStatus::Done;
 }
 
-Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task) {
-    TRY(checkGivenOnce(arguments, {"by", "baseline", "metric"}));
-    CompareOptions options = TRY(chosenOptions(arguments));
-    const std::vector<Verdict> failing = TRY(failingVerdicts(arguments));
-
-    const Runs runs = TRY(readRuns(arguments.positionalArguments(), arguments, task, {.by = arguments.value("by")}));
-    const RunRefs refs = refsOf(runs);
-    options.by = declaredRoles(refs).by;
-    if (options.by.isEmpty()) {
-        return badInput(fill(Tr::tr("name the parameter to compare with --by PARAM; these vary: %1"),
-                             fewNames(varyingParams(refs))));
+Result<void> printComparisons(const std::vector<Comparisons>& together, const Runs& runs,
+                              const QCommandLineParser& arguments) {
+    std::vector<Answer> answers;
+    for (const Comparisons& all : together) {
+        answers.push_back(answerOf(refsOf(runs), all));
     }
-    options.metric = options.metric ? metricCalled(runs, *options.metric) : availableMetrics(runs).value(0, "tps");
 
-    const Comparisons all = TRY(compareRuns(refs, options));
-    if (!failing.empty() && all.baselineIsByOrder) {
-        return badInput(fill(Tr::tr("--fail-on needs to know the baseline; name it with --baseline, as one of: %1"),
-                             fewNames(factorOf(refs, options.by).levels)));
+    // The metrics of one parameter stay together, in the order in which they were asked for.
+    std::map<QString, double> weights;
+    for (const Answer& answer : answers) {
+        weights.try_emplace(answer.comparisons->by, answer.weight);
     }
-    printValidityWarnings(runs);
+    std::ranges::stable_sort(answers, std::greater(),
+                             [&](const Answer& answer) { return weights[answer.comparisons->by]; });
 
     const Format format = *chosenFormat(arguments);
-    const Printout printout{comparisonJson(all),
-                            format == Format::Csv ? fullComparisonTable(all) : comparisonTable(all),
-                            comparisonRemarks(all) + differenceRemarks(all) + sourceRemarks(runs)};
-    TRY(print(printout, format));
-    return failing.empty() ? ExitStatus::Done : gate(all, failing);
+    if (format == Format::Text || format == Format::Markdown) {
+        const QStringList notes = comparisonNotes(together);
+        return printDocument(concatenated({answerBlocks(answers), {block::Bullets{notes}}}), format);
+    }
+
+    printValidityWarnings(runs);
+    QJsonObject json = comparisonJson(together);
+    QJsonArray items;
+    for (const auto& answer : answersJson(answers, runs)) {
+        // This JSON has no list of runs to point into.
+        QJsonObject item = answer.toObject();
+        item.remove("runs");
+        items.append(item);
+    }
+    json["answers"] = items;
+    return print({json, fullComparisonTable(together)}, format);
+}
+
+Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task) {
+    const std::vector<Verdict> failing = TRY(failingVerdicts(arguments));
+    const std::optional<double> stallTps = TRY(chosenStallTps(arguments));
+    Runs runs =
+        TRY(readRuns(arguments.positionalArguments(), arguments, task, {.by = listedValues(arguments, "by").value(0)}));
+    addStallShares(runs, stallTps);
+
+    const std::vector<CompareOptions> each = TRY(chosenOptions(arguments, runs));
+    const std::vector<Comparisons> together = TRY(compareTogether(refsOf(runs), each));
+    for (const Comparisons& all : together) {
+        if (!failing.empty() && all.baselineIsByOrder) {
+            return badInput(fill(Tr::tr("--fail-on needs to know the baseline; name it with --baseline, as one of: %1"),
+                                 fewNames(factorOf(refsOf(runs), all.by).levels)));
+        }
+    }
+
+    TRY(printComparisons(together, runs, arguments));
+    return failing.empty() ? ExitStatus::Done : gate(together, failing);
 }
 
 } // namespace
 
 Command compareCommand() {
     const QList<QCommandLineOption> options{
-        {"by", Tr::tr("The parameter whose values are compared, such as variant."), "PARAM"},
+        {"by", Tr::tr("The parameter whose values are compared, such as variant. Commas separate several."), "PARAM"},
         {"baseline",
          Tr::tr("The value to compare the others with; by default one named like master or unpatched, or else, without "
                 "--fail-on, the first."),
          "VALUE"},
-        {"metric", Tr::tr("The metric to compare; by default tps."), "METRIC"},
+        {"metric",
+         Tr::tr("The metric to compare, such as p99_ms or stall_share; by default tps. Commas separate several."),
+         "METRIC"},
         {"margin", Tr::tr("How close to the baseline counts as the same; by default 3%."), "PERCENT"},
         {"fail-on", Tr::tr("Exit with status 1 if any verdict is this one: slower, unknown or faster."), "VERDICT"},
+        stallOption(),
         formatOption()};
     return {.name = "compare",
             .synopsis = "PATH... --by PARAM",

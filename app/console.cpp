@@ -74,6 +74,13 @@ Result<void> print(const Printout& printout, Format format) {
     return printText(textOf(printout, format));
 }
 
+Result<void> printDocument(const Document& document, Format format) {
+    constexpr int widthInPipe = 100;
+    constexpr int narrowest = 30;
+    const int width = std::max(outputColumns().value_or(widthInPipe), narrowest);
+    return printText(format == Format::Markdown ? toMarkdown(document) : toText(document, width));
+}
+
 bool askYesOrNo(const QString& question) {
     if (!inputIsTerminal() || !errorIsTerminal()) {
         return false;

@@ -2,7 +2,7 @@
 
 #include "core/data/result.h"
 #include "core/data/task.h"
-#include "core/report/table.h"
+#include "core/report/document.h"
 
 #include <QCommandLineParser>
 #include <QJsonObject>
@@ -25,6 +25,8 @@ struct Printout {
 /// To standard output; fails if that cannot be written.
 [[nodiscard]] Result<void> print(const Printout& printout, Format format);
 [[nodiscard]] Result<void> printText(const QString& text);
+/// As Markdown, or else as text within the terminal's width.
+[[nodiscard]] Result<void> printDocument(const Document& document, Format format);
 
 /// Asks on a terminal. Where there is none, the answer is no.
 [[nodiscard]] bool askYesOrNo(const QString& question);

@@ -80,6 +80,9 @@ QCommandLineOption betterOption() {
 
 Result<Selection> chosenSelection(const QCommandLineParser& arguments, const Roles& roles) {
     Selection selection{.where = arguments.values("where"), .roles = roles};
+    if (arguments.optionNames().contains("by")) {
+        selection.compared = listedValues(arguments, "by");
+    }
     if (arguments.optionNames().contains("drop")) {
         selection.dropped = arguments.values("drop").join(u',').split(u',');
     }
@@ -134,6 +137,15 @@ Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& argume
                       const Roles& roles) {
     Imported imported = TRY(readAll(paths, arguments, task, Study::Detail::Skip, roles));
     return std::move(imported.runs);
+}
+
+QStringList listedValues(const QCommandLineParser& arguments, const QString& name) {
+    QStringList values;
+    for (const QString& item : arguments.values(name).join(u',').split(u',', Qt::SkipEmptyParts)) {
+        values << item.trimmed();
+    }
+    values.removeDuplicates();
+    return values;
 }
 
 Result<void> checkGivenOnce(const QCommandLineParser& arguments, const QStringList& names) {

@@ -30,6 +30,9 @@ enum class Damage { Refuse, Recover };
 [[nodiscard]] Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
                                     const Roles& roles = {});
 
+/// Of an option that may be repeated, and whose values commas separate.
+[[nodiscard]] QStringList listedValues(const QCommandLineParser& arguments, const QString& name);
+
 /// Refuses a second use of an option, where the first would be dropped in silence.
 [[nodiscard]] Result<void> checkGivenOnce(const QCommandLineParser& arguments, const QStringList& names);
 

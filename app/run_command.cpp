@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/next_step.h"
 #include "app/run_output.h"
 #include "core/bench/preview.h"
 #include "core/bench/runner.h"
@@ -109,8 +110,8 @@ Result<void> printPreview(const std::vector<Plan>& plans, Format format) {
 }
 
 /// Whatever was measured is printed, also after Ctrl-C or an error.
-Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const QString& study, Format format,
-                               const Task& task) {
+Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const QString& study,
+                               const QCommandLineParser& arguments, const Task& task) {
     // A sweep goes on when nobody reads its progress any more.
     surviveClosedPipe();
 
@@ -130,12 +131,15 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
     }
     nameFactors(runs);
 
-    const auto printed = runs.empty() ? Result<void>() : printRuns(runs, format);
+    const auto printed = runs.empty() ? Result<void>() : printRuns(runs, arguments);
     if (!done && !runs.empty() && allAreStored) {
         printNotice(Tr::tr("The finished runs are in the study. The same command with --resume does the rest."));
     }
     TRY(done);
     TRY(printed);
+    if (!runs.empty() && chosenFormat(arguments) == Format::Text) {
+        TRY(printText(u'\n' + nextStep(runs, arguments, study)));
+    }
 
     const bool anyFailed = std::ranges::any_of(runs, [](const Run& run) { return run.failure.has_value(); });
     return anyFailed ? ExitStatus::Failed : ExitStatus::Done;
@@ -154,12 +158,11 @@ Result<ExitStatus> run(const QCommandLineParser& arguments, const Task& task) {
         printNotice(fill(Tr::tr("Runs that the study holds already: %1."), finished.size()));
     }
 
-    const Format format = *chosenFormat(arguments);
     if (isDry) {
-        TRY(printPreview(plans, format));
+        TRY(printPreview(plans, *chosenFormat(arguments)));
         return ExitStatus::Done;
     }
-    return runAndPrint(plans, finished, study, format, task);
+    return runAndPrint(plans, finished, study, arguments, task);
 }
 
 } // namespace
@@ -182,6 +185,7 @@ Command runCommand() {
                      "KEY=VALUE"},
                     {"dry-run", Tr::tr("Prints every command and the expected time, and runs nothing.")},
                     {"resume", Tr::tr("Does only the runs that the study lacks.")},
+                    runsOption(),
                     formatOption()},
         .run = run,
     };

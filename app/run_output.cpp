@@ -2,6 +2,7 @@
 
 #include "core/analysis/validity.h"
 #include "core/data/text.h"
+#include "core/report/answer_report.h"
 #include "core/report/run_report.h"
 #include "core/report/run_table.h"
 #include "core/wording/warning_text.h"
@@ -10,26 +11,31 @@
 
 namespace benchscope {
 
-Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps,
+QCommandLineOption runsOption() {
+    return {"runs", Tr::tr("Also prints a row for each run.")};
+}
+
+Result<void> printRuns(const Runs& runs, const QCommandLineParser& arguments, std::optional<double> stallTps,
                        std::span<const Error> leftOut) {
-    constexpr int terminalWidth = 150;
-    switch (format) {
-    case Format::Json:
+    const Format format = *chosenFormat(arguments);
+    if (format == Format::Json) {
         return print({.json = jsonReport(runs, stallTps, leftOut)}, format);
-    case Format::Csv:
-        return printText(toCsv(fullRunTable(runs, stallTps)));
-    case Format::Markdown:
-        return printText(toMarkdown(shortReport(runs, stallTps)));
-    case Format::Text:
-        break;
     }
-    return printText(toText(shortReport(runs, stallTps), terminalWidth));
+    if (format == Format::Csv) {
+        return printText(toCsv(fullRunTable(runs, stallTps)));
+    }
+
+    // Where every run is excluded there is no answer, and the runs are all that there is to show.
+    const Document answers = answerBlocks(answersOf(runs, {stallTps}));
+    const bool listsRuns = arguments.isSet("runs") || answers.empty();
+    return printDocument(concatenated({answers, listsRuns ? resultBlocks(runs, stallTps) : Document()}), format);
 }
 
 void printValidityWarnings(std::span<const Run> runs) {
     std::set<QString> said;
     for (const Run& run : runs) {
-        for (const WarningText& warning : worded(isUsable(run) ? allWarnings(run) : std::vector<Warning>())) {
+        for (const WarningText& warning :
+             worded(isUsable(run) ? allWarnings(run) : std::vector<Warning>(), toolOf(run))) {
             if (!hasWarning(run.warnings, warning.code) && said.insert(warning.code).second) {
                 printNotice(fill(Tr::tr("warning: %1: %2"), displayName(run), warning.message));
             }

@@ -6,9 +6,12 @@
 // What several commands print about runs.
 namespace benchscope {
 
-/// Prints runs with their findings, as `show` does.
-[[nodiscard]] Result<void> printRuns(const Runs& runs, Format format, std::optional<double> stallTps = {},
-                                     std::span<const Error> leftOut = {});
+/// `--runs`, for the commands that call `printRuns`.
+[[nodiscard]] QCommandLineOption runsOption();
+
+/// Prints what the runs answer, as `show` does.
+[[nodiscard]] Result<void> printRuns(const Runs& runs, const QCommandLineParser& arguments,
+                                     std::optional<double> stallTps = {}, std::span<const Error> leftOut = {});
 
 /// Names on standard error each kind of reason to doubt the runs, once. `readRuns` has named the inputs' own.
 void printValidityWarnings(std::span<const Run> runs);

@@ -15,7 +15,7 @@ Result<ExitStatus> show(const QCommandLineParser& arguments, const Task& task) {
         TRY(checkDeclaredBaseline(imported.runs));
     }
 
-    TRY(printRuns(imported.runs, *chosenFormat(arguments), stallTps, imported.leftOut));
+    TRY(printRuns(imported.runs, arguments, stallTps, imported.leftOut));
     return ExitStatus::Done;
 }
 
@@ -24,9 +24,9 @@ Result<ExitStatus> show(const QCommandLineParser& arguments, const Task& task) {
 Command showCommand() {
     return {.name = "show",
             .synopsis = "PATH...",
-            .summary = Tr::tr("Print the runs, and what they show."),
+            .summary = Tr::tr("Say what the runs answer, with a row for each point."),
             .example = "benchscope show reference:clients --format json",
-            .options = QList{formatOption(), stallOption()} + roleOptions() + inputOptions(),
+            .options = QList{formatOption(), runsOption(), stallOption()} + roleOptions() + inputOptions(),
             .run = show};
 }
 

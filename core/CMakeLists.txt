@@ -25,9 +25,9 @@ core_module(models PUBLIC benchscope_design PRIVATE Eigen3::Eigen Boost::headers
 core_module(analysis PUBLIC benchscope_models PRIVATE Eigen3::Eigen Boost::headers)
 core_module(bench PUBLIC benchscope_platform benchscope_formats benchscope_import benchscope_store benchscope_models
     PRIVATE benchscope_resources PostgreSQL::PostgreSQL tomlplusplus::tomlplusplus)
-core_module(wording PUBLIC benchscope_analysis PRIVATE benchscope_translations)
-core_module(findings PUBLIC benchscope_wording)
-core_module(charts PUBLIC benchscope_findings)
+core_module(answers PUBLIC benchscope_analysis)
+core_module(wording PUBLIC benchscope_answers PRIVATE benchscope_translations)
+core_module(charts PUBLIC benchscope_wording)
 core_module(report PUBLIC benchscope_charts)
 
 add_library(benchscope_core INTERFACE)

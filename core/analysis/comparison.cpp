@@ -42,18 +42,29 @@ double meanLostShare(const RunRefs& side) {
     return side.empty() ? 0 : sum / static_cast<double>(side.size());
 }
 
+/// The ratio of e to the power of two shares has their difference for its logarithm, so the same intervals serve.
+ShareGap shareGap(std::vector<Observation> baseline, std::vector<Observation> candidate) {
+    for (auto* side : {&baseline, &candidate}) {
+        for (Observation& run : *side) {
+            run.value = std::exp(run.value);
+        }
+    }
+    const Ratio powers = estimateRatio(baseline, candidate, Precision::Exact);
+    return {std::log(powers.value), powers.logEstimate};
+}
+
 Comparison measure(const Match& match, const QString& metric) {
     const Match measured = withResults(match);
     Comparison comparison{.at = match.at,
                           .origin = match.baseline.front()->origin,
-                          .baselineIds = idsOf(measured.baseline),
-                          .candidateIds = idsOf(measured.candidate),
+                          .baseline = measured.baseline,
+                          .candidate = measured.candidate,
                           .baselineLost = meanLostShare(measured.baseline),
                           .candidateLost = meanLostShare(measured.candidate)};
     for (const RunRefs* side : {&match.baseline, &match.candidate}) {
         for (const Run* run : *side) {
             if (run->failure) {
-                comparison.failedIds.push_back(run->id);
+                comparison.failed.push_back(run);
             }
         }
     }
@@ -76,19 +87,39 @@ Comparison measure(const Match& match, const QString& metric) {
     if (hasRatio(baseline) && hasRatio(candidate)) {
         const bool isCount = metric == metric::relationLocks || metric == metric::fastpathLocks;
         comparison.ratio = estimateRatio(baseline, candidate, isCount ? Precision::Exact : Precision::Rounded);
+    } else if (metric == metric::stallShare && !baseline.empty() && !candidate.empty()) {
+        comparison.gap = shareGap(baseline, candidate);
     }
     return comparison;
 }
 
-Verdict verdictOf(const Ratio& ratio, double adjustedP, const Comparisons& all) {
-    if (const Interval interval = *ratio.interval95();
-        interval.low >= 1 - all.margin && interval.high <= 1 + all.margin) {
+/// A comparison, with what its verdict goes by.
+struct Test {
+    Comparison* comparison;
+    std::optional<Better> better;
+    double margin;
+};
+
+std::optional<Estimate> estimateOf(const Comparison& point) {
+    if (point.gap) {
+        return point.gap->estimate;
+    }
+    return point.ratio ? point.ratio->logEstimate : std::nullopt;
+}
+
+Verdict verdictOf(const Test& test) {
+    constexpr double sameShare = 0.01;
+    const Comparison& point = *test.comparison;
+    const Estimate estimate = *estimateOf(point);
+    const Interval same =
+        point.gap ? Interval{-sameShare, sameShare} : Interval{std::log1p(-test.margin), std::log1p(test.margin)};
+    if (const Interval interval = estimate.interval95(); interval.low >= same.low && interval.high <= same.high) {
         return Verdict::Same;
     }
-    if (adjustedP >= falseVerdictRate || !all.better) {
+    if (*point.adjustedP >= falseVerdictRate || !test.better) {
         return Verdict::Unknown;
     }
-    return (ratio.value > 1) == (all.better == Better::Higher) ? Verdict::Faster : Verdict::Slower;
+    return (estimate.value > 0) == (test.better == Better::Higher) ? Verdict::Faster : Verdict::Slower;
 }
 
 /// The figures cover only the transactions that succeeded, so failing the hard ones flatters a side.
@@ -98,35 +129,35 @@ bool isFlattered(const Comparison& point, Verdict verdict) {
            (verdict != Verdict::Faster && failsMore(point.baselineLost, point.candidateLost));
 }
 
-void judge(Comparisons& all) {
-    std::vector<Comparison*> tested;
+void judge(const std::vector<Test>& family) {
+    std::vector<Test> tested;
     std::vector<double> pValues;
-    for (Candidate& candidate : all.candidates) {
-        for (Comparison& comparison : candidate.comparisons) {
-            if (comparison.ratio && comparison.ratio->logEstimate) {
-                tested.push_back(&comparison);
-                pValues.push_back(comparison.ratio->logEstimate->pValue());
-            } else if (!comparison.fault && isFlattered(comparison, Verdict::Unknown)) {
-                comparison.fault = Fault::MoreTransactionsFail;
-            }
+    for (const Test& test : family) {
+        Comparison& comparison = *test.comparison;
+        if (const auto estimate = estimateOf(comparison)) {
+            tested.push_back(test);
+            pValues.push_back(estimate->pValue());
+        } else if (!comparison.fault && isFlattered(comparison, Verdict::Unknown)) {
+            comparison.fault = Fault::MoreTransactionsFail;
         }
     }
 
     const std::vector<double> adjusted = holmAdjusted(pValues);
     for (std::size_t index = 0; index < tested.size(); ++index) {
-        Comparison& comparison = *tested[index];
+        const Test& test = tested[index];
+        Comparison& comparison = *test.comparison;
         comparison.adjustedP = adjusted[index];
         if (comparison.fault) {
             continue;
         }
 
-        const Verdict verdict = verdictOf(*comparison.ratio, adjusted[index], all);
+        const Verdict verdict = verdictOf(test);
         if (isFlattered(comparison, verdict)) {
             comparison.fault = Fault::MoreTransactionsFail;
         } else if (verdict != Verdict::Unknown) {
             comparison.verdict = verdict;
-        } else if (all.better) {
-            comparison.moreRepeats = moreRepeatsNeeded(*comparison.ratio, all.margin, tested.size());
+        } else if (test.better && comparison.ratio) {
+            comparison.moreRepeats = moreRepeatsNeeded(*comparison.ratio, test.margin, tested.size());
         }
     }
 }
@@ -205,46 +236,7 @@ tl::unexpected<Error> nothingInCommon(const RunRefs& runs, const QString& by, co
              baseline, fewNames(others)));
 }
 
-} // namespace
-
-QString verdictKey(Verdict verdict) {
-    constexpr std::array keys{"faster", "slower", "same", "unknown"};
-    return keys.at(static_cast<std::size_t>(verdict));
-}
-
-QString faultKey(Fault fault) {
-    constexpr std::array keys{"candidate_failed", "candidate_missing", "baseline_failed", "more_transactions_fail"};
-    return keys.at(static_cast<std::size_t>(fault));
-}
-
-std::vector<qint64> Comparison::runIds() const {
-    std::vector<qint64> ids = failedIds;
-    ids.insert(ids.end(), baselineIds.begin(), baselineIds.end());
-    ids.insert(ids.end(), candidateIds.begin(), candidateIds.end());
-    return ids;
-}
-
-bool Candidate::hasInterval() const {
-    return std::ranges::any_of(comparisons, [](const Comparison& point) { return point.adjustedP.has_value(); });
-}
-
-std::size_t Comparisons::count(Verdict verdict) const {
-    std::size_t found = 0;
-    for (const Candidate& candidate : candidates) {
-        found += static_cast<std::size_t>(std::ranges::count(candidate.comparisons, verdict, &Comparison::verdict));
-    }
-    return found;
-}
-
-std::size_t Comparisons::count(Fault fault) const {
-    std::size_t found = 0;
-    for (const Candidate& candidate : candidates) {
-        found += static_cast<std::size_t>(std::ranges::count(candidate.comparisons, fault, &Comparison::fault));
-    }
-    return found;
-}
-
-Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& options) {
+Result<Comparisons> measureSides(const RunRefs& runs, const CompareOptions& options) {
     const QString metric = options.metric ? *options.metric : availableMetrics(runs).value(0, "tps");
     TRY(checkChoice(runs, options.by, metric));
 
@@ -268,8 +260,6 @@ Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& optio
         if (const auto level = textParam(point.params, options.by)) {
             sides[*level].push_back(&point);
         }
-        all.failedRuns += point.failed.size();
-        all.copies += point.copies;
         all.isRateFixed |= metric == "tps" && !point.repeats.empty() && hasFixedRate(*point.repeats.front());
     }
     if (!sides.contains(all.baseline) || sides.size() < 2) {
@@ -288,9 +278,97 @@ Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& optio
     if (!sidesMeet) {
         return nothingInCommon(runs, options.by, all.baseline);
     }
-
-    judge(all);
     return all;
+}
+
+} // namespace
+
+QString verdictKey(Verdict verdict) {
+    constexpr std::array keys{"faster", "slower", "same", "unknown"};
+    return keys.at(static_cast<std::size_t>(verdict));
+}
+
+QString faultKey(Fault fault) {
+    constexpr std::array keys{"candidate_failed", "candidate_missing", "baseline_failed", "more_transactions_fail"};
+    return keys.at(static_cast<std::size_t>(fault));
+}
+
+std::vector<qint64> Comparison::runIds() const {
+    std::vector<qint64> ids;
+    for (const RunRefs* runs : {&failed, &baseline, &candidate}) {
+        std::ranges::copy(idsOf(*runs), std::back_inserter(ids));
+    }
+    return ids;
+}
+
+bool Comparison::showsChange() const {
+    constexpr double ordinaryNoise = 1.25;
+    if (fault || verdict == Verdict::Same) {
+        return false;
+    }
+    return adjustedP ? *adjustedP < falseVerdictRate : magnitude() > std::log(ordinaryNoise);
+}
+
+double Comparison::magnitude() const {
+    return std::abs(ratio ? std::log(ratio->value) : gap.value_or(ShareGap()).value);
+}
+
+bool Candidate::hasInterval() const {
+    return std::ranges::any_of(comparisons, [](const Comparison& point) { return point.adjustedP.has_value(); });
+}
+
+std::size_t Comparisons::count(Verdict verdict) const {
+    std::size_t found = 0;
+    for (const Candidate& candidate : candidates) {
+        found += static_cast<std::size_t>(std::ranges::count(candidate.comparisons, verdict, &Comparison::verdict));
+    }
+    return found;
+}
+
+std::size_t Comparisons::count(Fault fault) const {
+    std::size_t found = 0;
+    for (const Candidate& candidate : candidates) {
+        found += static_cast<std::size_t>(std::ranges::count(candidate.comparisons, fault, &Comparison::fault));
+    }
+    return found;
+}
+
+Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& options) {
+    std::vector<Comparisons> alone = TRY(compareTogether(runs, {&options, 1}));
+    return std::move(alone.front());
+}
+
+Result<std::vector<Comparisons>> compareTogether(const RunRefs& runs, std::span<const CompareOptions> each) {
+    std::vector<Comparisons> together;
+    for (const CompareOptions& options : each) {
+        Comparisons all = TRY(measureSides(runs, options));
+        together.push_back(std::move(all));
+    }
+
+    std::vector<Test> family;
+    for (Comparisons& all : together) {
+        for (Candidate& candidate : all.candidates) {
+            for (Comparison& comparison : candidate.comparisons) {
+                family.push_back({&comparison, all.better, all.margin});
+            }
+        }
+    }
+    judge(family);
+    return together;
+}
+
+std::vector<Comparison> compareMatches(std::span<const Match> matches, const Metric& metric) {
+    std::vector<Comparison> comparisons;
+    for (const Match& match : matches) {
+        comparisons.push_back(measure(match, metric.key));
+    }
+
+    std::vector<Test> family;
+    for (Comparison& comparison : comparisons) {
+        family.push_back({&comparison, metric.better, CompareOptions().margin});
+    }
+    judge(family);
+    return comparisons;
 }
 
 std::vector<ExperimentComparisons> surveyComparisons(std::span<const Run> runs, const std::optional<QString>& metric) {
@@ -301,7 +379,7 @@ std::vector<ExperimentComparisons> surveyComparisons(std::span<const Run> runs, 
         }
         for (const QString& by : design.compared) {
             if (auto all = compareRuns(design.runs, {.by = by, .metric = metric, .listsMissingPoints = false})) {
-                found.push_back({design.experiment, by == design.declared.by, std::move(*all)});
+                found.push_back({design.experiment, std::move(*all)});
             }
         }
     }

@@ -37,19 +37,28 @@ enum class Fault {
 /// "candidate_failed" and so on, as JSON and CSV spell it.
 [[nodiscard]] QString faultKey(Fault fault);
 
-/// A candidate against the baseline, at one point of a sweep.
+/// The candidate's share less the baseline's.
+struct ShareGap {
+    double value = 0;
+    /// Nothing unless each side has two runs.
+    std::optional<Estimate> estimate;
+};
+
+/// A candidate against the baseline, at one point of a sweep. It points into the runs that it was made from.
 struct Comparison {
     Params at;
     Origin origin = Origin::Measured;
-    std::vector<qint64> baselineIds;
-    std::vector<qint64> candidateIds;
+    RunRefs baseline;
+    RunRefs candidate;
     /// The runs of either side that have no result.
-    std::vector<qint64> failedIds;
+    RunRefs failed;
     /// The mean share of a run's transactions that failed or were skipped, on each side.
     double baselineLost = 0;
     double candidateLost = 0;
     /// Nothing if a value is not measurable.
     std::optional<Ratio> ratio;
+    /// In its place for the stalled share, where a run has none.
+    std::optional<ShareGap> gap;
     /// After Holm's correction over all comparisons that were made together.
     std::optional<double> adjustedP;
     Verdict verdict = Verdict::Unknown;
@@ -59,6 +68,10 @@ struct Comparison {
 
     /// Those that failed, the baseline's, then the candidate's.
     [[nodiscard]] std::vector<qint64> runIds() const;
+    /// Whether the sides can be said to differ: by a verdict or, where noise is not known, by a wide ratio.
+    [[nodiscard]] bool showsChange() const;
+    /// How far apart the sides lie, in either direction, as a logarithm.
+    [[nodiscard]] double magnitude() const;
 };
 
 struct Candidate {
@@ -93,8 +106,6 @@ struct Comparisons {
     std::vector<Unmatched> unmatched;
     /// Those that were left out, because the baseline is none of theirs.
     QStringList otherExperiments;
-    std::size_t failedRuns = 0;
-    std::size_t copies = 0;
     /// The metric is tps, and some runs were given theirs.
     bool isRateFixed = false;
 
@@ -105,11 +116,16 @@ struct Comparisons {
 /// Every other value of a parameter against the baseline, at each of the baseline's points. The run is the unit.
 [[nodiscard]] Result<Comparisons> compareRuns(const RunRefs& runs, const CompareOptions& options);
 
+/// Several of them, as one family for Holm's correction.
+[[nodiscard]] Result<std::vector<Comparisons>> compareTogether(const RunRefs& runs,
+                                                               std::span<const CompareOptions> each);
+
+/// Sides that the caller has matched, as one family. Each has a baseline, and its runs with a result have the metric.
+[[nodiscard]] std::vector<Comparison> compareMatches(std::span<const Match> matches, const Metric& metric);
+
 struct ExperimentComparisons {
     /// Empty for runs that name none.
     QString experiment;
-    /// The experiment or the user asked for it by name.
-    bool isDeclared = false;
     Comparisons comparisons;
 };
 

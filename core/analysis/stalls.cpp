@@ -1,5 +1,7 @@
 #include "core/analysis/stalls.h"
 
+#include "core/analysis/statistics.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -71,12 +73,42 @@ void addRun(Stalls& stalls, const Run& run) {
         if (!inCheckpoint.empty()) {
             countIn(inCheckpoint[interval] ? stalls.inCheckpoints : stalls.outsideCheckpoints, stalled);
         }
-        stalls.episodes += streak == 1 ? 1 : 0;
-        if (const double seconds = static_cast<double>(streak) * timeline.intervalS; seconds > stalls.longestS) {
-            stalls.longestS = seconds;
-            stalls.longestAtS = timeline.secondsAt(interval + 1 - streak);
+        if (streak == 1) {
+            stalls.episodes.push_back(
+                {&run, timeline.secondsAt(interval), 0, *tps, !inCheckpoint.empty() && inCheckpoint[interval]});
+        }
+        if (stalled) {
+            Episode& episode = stalls.episodes.back();
+            episode.lengthS += timeline.intervalS;
+            episode.lowestTps = std::min(episode.lowestTps, *tps);
         }
     }
+}
+
+/// Nothing unless at least two of the pauses between them, and three in four, are alike.
+std::optional<Rhythm> rhythmOf(const std::vector<Episode>& episodes) {
+    std::vector<double> pauses;
+    std::vector<double> lengths;
+    for (std::size_t index = 0; index < episodes.size(); ++index) {
+        lengths.push_back(episodes[index].lengthS);
+        if (index > 0 && episodes[index - 1].run == episodes[index].run) {
+            pauses.push_back(episodes[index].startS - episodes[index - 1].startS);
+        }
+    }
+    if (pauses.size() < 2) {
+        return {};
+    }
+
+    std::ranges::sort(pauses);
+    std::ranges::sort(lengths);
+    const Rhythm rhythm{quantile(pauses, 0.5), quantile(lengths, 0.5), episodes.size()};
+    // Two pauses agree by chance more easily than many do, and so do pauses of a few intervals.
+    const double tolerance = rhythm.periodS * (pauses.size() < 4 ? 0.02 : 0.1);
+    const double shortestPeriod = episodes.front().run->timeline->intervalS * (pauses.size() < 4 ? 15 : 5);
+    const auto alike =
+        std::ranges::count_if(pauses, [&](double pause) { return std::abs(pause - rhythm.periodS) <= tolerance; });
+    return rhythm.periodS >= shortestPeriod && 4 * alike >= 3 * std::ssize(pauses) ? std::optional(rhythm)
+                                                                                   : std::nullopt;
 }
 
 } // namespace
@@ -106,6 +138,35 @@ std::optional<Modes> twoModes(std::vector<double> tps) {
 
 double StallCount::share() const {
     return intervals == 0 ? 0 : static_cast<double>(stalled) / static_cast<double>(intervals);
+}
+
+Episode Stalls::longest() const {
+    return episodes.empty() ? Episode() : std::ranges::max(episodes, {}, &Episode::lengthS);
+}
+
+std::optional<Rhythm> Stalls::rhythm() const {
+    // Chance dips between the regular stalls are mostly shorter than those.
+    std::vector<Episode> longer = episodes;
+    while (!longer.empty()) {
+        if (const auto found = rhythmOf(longer)) {
+            return found;
+        }
+        const double shortest = std::ranges::min(longer, {}, &Episode::lengthS).lengthS;
+        std::erase_if(longer, [&](const Episode& episode) { return episode.lengthS < 1.5 * shortest; });
+    }
+    return {};
+}
+
+bool Stalls::gathersInCheckpoints() const {
+    constexpr std::size_t fewestEpisodes = 3;
+    if (!comparesCheckpoints() || episodes.size() < fewestEpisodes || checkpointRatio().value_or(HUGE_VAL) < 2) {
+        return false;
+    }
+
+    const auto inside = static_cast<double>(inCheckpoints.intervals);
+    const double chance = inside / (inside + static_cast<double>(outsideCheckpoints.intervals));
+    const auto begun = static_cast<std::size_t>(std::ranges::count(episodes, true, &Episode::startsInCheckpoint));
+    return chanceOfAtLeast(begun, episodes.size(), chance) < 0.05;
 }
 
 bool Stalls::comparesCheckpoints() const {

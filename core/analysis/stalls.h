@@ -21,20 +21,41 @@ struct StallCount {
     [[nodiscard]] double share() const;
 };
 
+/// An unbroken stretch of stalled intervals. A gap in the timeline ends one.
+struct Episode {
+    const Run* run = nullptr;
+    /// Seconds into its run.
+    double startS = 0;
+    double lengthS = 0;
+    double lowestTps = 0;
+    bool startsInCheckpoint = false;
+};
+
+/// Episodes that come back at even times.
+struct Rhythm {
+    double periodS = 0;
+    /// The median of their lengths.
+    double lengthS = 0;
+    std::size_t episodes = 0;
+};
+
 /// The whole intervals past the warm-up whose rate is at or under a threshold.
 struct Stalls {
     double stallTps = 0;
     StallCount all;
-    /// Unbroken stretches of stalled intervals. A gap in the timeline ends one.
-    std::size_t episodes = 0;
-    double longestS = 0;
-    /// Seconds into its run at which the longest began.
-    double longestAtS = 0;
+    /// In order of run and time.
+    std::vector<Episode> episodes;
     /// Both are empty unless the timeline and a checkpoint have a clock.
     StallCount inCheckpoints;
     StallCount outsideCheckpoints;
     std::optional<Modes> modes;
 
+    /// Of no length if there is no episode.
+    [[nodiscard]] Episode longest() const;
+    [[nodiscard]] std::optional<Rhythm> rhythm() const;
+    /// Whether more episodes begin in checkpoints than chance would put there. Seconds are not independent, so they are
+    /// no evidence.
+    [[nodiscard]] bool gathersInCheckpoints() const;
     /// Whether there are intervals both inside and outside checkpoints, and a stall in either.
     [[nodiscard]] bool comparesCheckpoints() const;
     /// How many times likelier a stall is inside a checkpoint; nothing if there was none outside.

@@ -1,5 +1,6 @@
 #include "core/analysis/sweep_fit.h"
 
+#include "core/analysis/run_facts.h"
 #include "core/analysis/validity.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
@@ -42,6 +43,29 @@ std::vector<SeriesPoint> millisecondsEach(std::vector<SeriesPoint> points) {
     return points;
 }
 
+/// Where the length of the runs is not known, it is taken to be enough.
+bool isBrief(const SeriesPoint& point) {
+    constexpr double fewestSeconds = 9.5;
+    double seconds = 0;
+    for (const Run* run : point.runs) {
+        seconds += measuredSeconds(*run).value_or(fewestSeconds);
+    }
+    return seconds < fewestSeconds;
+}
+
+bool isClear(const Growth& growth) {
+    if (growth.pieces.empty() || std::ranges::any_of(growth.pieces, &Piece::fitsBadly) ||
+        std::ranges::all_of(growth.pieces, &Piece::isLostInNoise)) {
+        return false;
+    }
+
+    // Under a small rise, one high point at the end is enough to make a curve look steeper than a line.
+    const Piece& piece = growth.pieces.front();
+    const bool isOverstated = piece.law > Law::Linear && growth.means.back().y < 3 * growth.means.front().y;
+    const bool hasRivals = piece.rivals.size() >= (piece.error >= 0.07 ? 1U : 2U);
+    return growth.pieces.size() > 1 || (!isOverstated && !hasRivals);
+}
+
 } // namespace
 
 QString SweepFit::sizeParam() const {
@@ -69,6 +93,18 @@ std::optional<SweepFit> fitSeries(const Series& series, const QString& x, const 
         fit.law = fitGrowth(fitted);
     }
     return fit;
+}
+
+bool carriesLaw(const SweepFit& fit) {
+    constexpr std::size_t fewestPoints = 5;
+    if (fit.points.size() < fewestPoints || std::ranges::any_of(fit.points, isBrief)) {
+        return false;
+    }
+    if (const auto* growth = std::get_if<Growth>(&fit.law)) {
+        return isClear(*growth);
+    }
+    const auto& usl = std::get<Scalability>(fit.law).usl;
+    return usl && !usl->fitsBadly();
 }
 
 std::optional<BudgetLimit> budgetLimit(const SweepFit& fit, double budgetMs) {

@@ -23,6 +23,9 @@ struct SweepFit {
 /// The scalability law for a rate along `clients`, and growth laws otherwise. Nothing if no run has the metric.
 [[nodiscard]] std::optional<SweepFit> fitSeries(const Series& series, const QString& x, const QString& metric);
 
+/// Whether the points can carry the law that was fitted: enough of them, long enough, close to it and to no rival.
+[[nodiscard]] bool carriesLaw(const SweepFit& fit);
+
 /// How far along x the latency stays within the budget. Nothing for a scalability law, or too few points.
 [[nodiscard]] std::optional<BudgetLimit> budgetLimit(const SweepFit& fit, double budgetMs);
 

@@ -65,26 +65,4 @@ void markBudget(Panel& panel, std::span<const Series> series, const QString& met
     panel.notes << Tr::tr("After a name: the most partitions within the budget, by the fitted law where there is one.");
 }
 
-std::vector<Finding> budgetFindings(std::span<const Run> runs, const ChartOptions& options) {
-    if (!options.budgetMs) {
-        return {};
-    }
-
-    const QString metric = budgetedMetric(runs, options);
-    std::vector<Finding> found;
-    for (const Series& series : sweepsAlong(runs, param::partitions, metric)) {
-        if (const auto allowance = allowanceOf(series, metric, *options.budgetMs)) {
-            const auto& [fit, limit] = *allowance;
-            found.push_back(
-                {.kind = "budget",
-                 .sentence = about(legendLabel(series), budgetSentence(fit, *options.budgetMs, limit)),
-                 .evidence = (QStringList{fitSentence(fit)} + fitCaveats(fit)).join(u' '),
-                 .runIds = idsOf(series.runs),
-                 .chart = "partitions",
-                 .marked = limit.size > 0 ? std::optional(std::pair(limit.size, limit.size)) : std::nullopt});
-        }
-    }
-    return found;
-}
-
 } // namespace benchscope

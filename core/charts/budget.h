@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/charts/chart_options.h"
-#include "core/findings/findings.h"
 
 namespace benchscope {
 
@@ -12,8 +11,5 @@ namespace benchscope {
 /// Draws the budget across the panel's one chart, which has a line for each of `series`, and says in the legend how
 /// many partitions each allows.
 void markBudget(Panel& panel, std::span<const Series> series, const QString& metric, double budgetMs);
-
-/// For each partitioned series, how many partitions fit the budget. None if `options` has no budget.
-[[nodiscard]] std::vector<Finding> budgetFindings(std::span<const Run> runs, const ChartOptions& options);
 
 } // namespace benchscope

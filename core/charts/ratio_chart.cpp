@@ -212,11 +212,11 @@ Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
     }
 
     std::vector<Comparisons> shown;
-    for (auto& [experiment, isDeclared, comparisons] : surveys) {
+    for (auto& [experiment, comparisons] : surveys) {
         panel.charts.push_back(ratioChart(comparisons, runs, options.styles));
         panel.charts.back().title = experiment;
         if (comparisons.candidates.size() == 1) {
-            panel.charts.back().captions.prepend(comparisonSentence(comparisons, comparisons.candidates.front()));
+            panel.charts.back().captions.prepend(comparisonHeadline(comparisons, comparisons.candidates.front()));
         }
         shown.push_back(std::move(comparisons));
     }

@@ -19,6 +19,8 @@ inline const QString walBytes = QStringLiteral("wal_bytes");
 /// Held at the end of one transaction, as probed in pg_locks.
 inline const QString relationLocks = QStringLiteral("relation_locks");
 inline const QString fastpathLocks = QStringLiteral("fastpath_locks");
+/// From 0 to 1. It depends on the other runs, so it is never stored; `addStallShares` gives it.
+inline const QString stallShare = QStringLiteral("stall_share");
 } // namespace metric
 
 /// Names in `Provenance::facts`.

@@ -1,5 +1,6 @@
 #include "core/data/metrics.h"
 
+#include "core/data/keys.h"
 #include "core/data/text.h"
 
 #include <QRegularExpression>
@@ -76,6 +77,16 @@ std::optional<double> metricValue(const Run& run, const QString& metric) {
     return found == run.metrics.end() ? std::nullopt : std::optional(found->second);
 }
 
+std::vector<double> metricValues(const RunRefs& runs, const QString& metric) {
+    std::vector<double> values;
+    for (const Run* run : runs) {
+        if (const auto value = metricValue(*run, metric)) {
+            values.push_back(*value);
+        }
+    }
+    return values;
+}
+
 QStringList availableMetrics(std::span<const Run> runs) {
     return availableMetrics(refsOf(runs));
 }
@@ -112,6 +123,9 @@ QString metricName(const QString& metric) {
     if (metric == "latency_stddev_ms") {
         return Tr::tr("latency stddev");
     }
+    if (metric == metric::stallShare) {
+        return Tr::tr("stalled share");
+    }
     if (const auto percent = percentileOf(metric)) {
         return fill(Tr::tr("p%1 latency"), exactNumber(*percent));
     }
@@ -139,6 +153,8 @@ Metric metricOf(const QString& key, const Roles& declared) {
     Metric metric{.key = key};
     if (key.endsWith("_ms") || isStatement(key)) {
         metric.unit = "ms";
+        metric.better = Better::Lower;
+    } else if (key == metric::stallShare) {
         metric.better = Better::Lower;
     } else if (key.contains(throughput)) {
         metric.unit = key == "tps" ? "tps" : "";

@@ -8,6 +8,9 @@ namespace benchscope {
 /// a statement such as `update_latency` (the second UPDATE is `update2_latency`), or a key of `Run::metrics`.
 [[nodiscard]] std::optional<double> metricValue(const Run& run, const QString& metric);
 
+/// Of those of `runs` that have it.
+[[nodiscard]] std::vector<double> metricValues(const RunRefs& runs, const QString& metric);
+
 /// The metric that names each of the run's statements; empty for meta-commands.
 [[nodiscard]] QStringList statementMetrics(const Run& run);
 

@@ -138,6 +138,11 @@ QStringList orderedKeys(const Params& params) {
     return keys;
 }
 
+Params onlyKeys(Params params, const QStringList& keys) {
+    std::erase_if(params, [&](const auto& entry) { return !keys.contains(entry.first); });
+    return params;
+}
+
 QString describe(const Params& params) {
     QStringList parts;
     for (const QString& key : orderedKeys(params)) {

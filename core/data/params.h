@@ -91,6 +91,8 @@ struct KnownParam {
 /// The keys in reading order: the variant first, the user's own last.
 [[nodiscard]] QStringList orderedKeys(const Params& params);
 
+[[nodiscard]] Params onlyKeys(Params params, const QStringList& keys);
+
 /// What `KEY=VALUE` items set, and which keys `KEY=` items remove.
 struct ParamChanges {
     Params assigned;

@@ -103,32 +103,17 @@ QStringList defaultCompared(const Design& design) {
     return compared;
 }
 
-Design designOf(const RunRefs& runs) {
-    Design design{.experiment = textParam(runs.front()->params, param::experiment).value_or(""),
-                  .runs = runs,
-                  .points = designPoints(runs),
-                  .declared = declaredRoles(runs)};
-    const QStringList varying = varyingParams(runs);
-    for (const QString& key : varying) {
-        design.factors.push_back(factorOf(runs, key));
-    }
-
-    // A role may name what this experiment holds fixed.
-    design.x = varying.contains(design.declared.x) ? design.declared.x : defaultX(design);
-    design.compared = varying.contains(design.declared.by) ? QStringList{design.declared.by} : defaultCompared(design);
-    return design;
-}
-
 } // namespace
 
 std::optional<double> DesignPoint::mean(const QString& metric) const {
-    std::vector<double> values;
-    for (const Run* run : repeats) {
-        if (const auto value = metricValue(*run, metric)) {
-            values.push_back(*value);
-        }
-    }
+    const std::vector<double> values = metricValues(repeats, metric);
     return values.empty() ? std::nullopt : std::optional(pointMean(values));
+}
+
+RunRefs DesignPoint::allRuns() const {
+    RunRefs runs = repeats;
+    runs.insert(runs.end(), failed.begin(), failed.end());
+    return runs;
 }
 
 std::vector<DesignPoint> designPoints(const RunRefs& runs) {
@@ -190,10 +175,55 @@ QString experimentTitle(const RunRefs& runs) {
     return folders.size() == 1 && *folders.begin() != "." ? folders.begin()->section(u'/', -1) : QString();
 }
 
+Design designOf(const RunRefs& runs) {
+    Design design{.experiment = textParam(runs.front()->params, param::experiment).value_or(""),
+                  .runs = runs,
+                  .points = designPoints(runs),
+                  .declared = declaredRoles(runs)};
+    const QStringList varying = varyingParams(runs);
+    for (const QString& key : varying) {
+        design.factors.push_back(factorOf(runs, key));
+    }
+
+    // A role may name what this experiment holds fixed.
+    design.x = varying.contains(design.declared.x) ? design.declared.x : defaultX(design);
+    design.compared = varying.contains(design.declared.by) ? QStringList{design.declared.by} : defaultCompared(design);
+
+    std::vector<Params> places;
+    std::ranges::transform(design.points, std::back_inserter(places), &DesignPoint::params);
+    design.keys = tellingKeys(places, design.compared + QStringList{design.x});
+    return design;
+}
+
 std::vector<Design> designsOf(std::span<const Run> runs) {
     std::vector<Design> designs;
     std::ranges::transform(byExperiment(refsOf(runs)), std::back_inserter(designs), designOf);
     return designs;
+}
+
+QStringList tellingKeys(std::span<const Params> all, const QStringList& first) {
+    Params present;
+    for (const Params& params : all) {
+        present.insert(params.begin(), params.end());
+    }
+    QStringList candidates = first + orderedKeys(present);
+    candidates.removeDuplicates();
+
+    QStringList telling;
+    std::vector<std::size_t> groupOf(all.size());
+    std::size_t groups = 1;
+    for (const QString& key : candidates) {
+        std::map<std::pair<std::size_t, std::optional<QString>>, std::size_t> finer;
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const std::pair place(groupOf[index], textParam(all[index], key));
+            groupOf[index] = finer.try_emplace(place, finer.size()).first->second;
+        }
+        if (finer.size() > groups) {
+            telling << key;
+            groups = finer.size();
+        }
+    }
+    return telling;
 }
 
 Roles declaredRoles(const RunRefs& runs) {

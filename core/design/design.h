@@ -16,6 +16,7 @@ struct DesignPoint {
 
     /// The `pointMean` of the repeats that have the metric.
     [[nodiscard]] std::optional<double> mean(const QString& metric) const;
+    [[nodiscard]] RunRefs allRuns() const;
 };
 
 /// Of the runs that are not excluded, in the order of their first runs.
@@ -33,6 +34,8 @@ struct Design {
     std::vector<DesignPoint> points;
     /// The parameters that vary.
     std::vector<Factor> factors;
+    /// Those that it takes to tell the points apart, with what is compared first.
+    QStringList keys;
     Roles declared;
     /// The factors whose levels are set against each other.
     QStringList compared;
@@ -46,8 +49,15 @@ struct Design {
 /// What the runs of one experiment go by: their author, their experiment, their file or their folder. May be empty.
 [[nodiscard]] QString experimentTitle(const RunRefs& runs);
 
+/// Takes `runs`, which are not none, for one experiment.
+[[nodiscard]] Design designOf(const RunRefs& runs);
+
 /// One for each experiment.
 [[nodiscard]] std::vector<Design> designsOf(std::span<const Run> runs);
+
+/// The parameters that it takes to tell `all` apart, tried in the order of `first` and then in reading order. One that
+/// merely follows those before it, as threads follow clients, is not among them.
+[[nodiscard]] QStringList tellingKeys(std::span<const Params> all, const QStringList& first = {});
 
 /// What later runs declare outranks what earlier ones do.
 [[nodiscard]] Roles declaredRoles(const RunRefs& runs);

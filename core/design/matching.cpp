@@ -22,12 +22,6 @@ Levels levelsOn(const Side& side, const QString& key) {
     return levels;
 }
 
-RunRefs allRunsOf(const DesignPoint& point) {
-    RunRefs runs = point.repeats;
-    runs.insert(runs.end(), point.failed.begin(), point.failed.end());
-    return runs;
-}
-
 /// The parameters that have one value on one side, and another or none on the other.
 Keys companions(const Side& baseline, const Side& candidate, const QString& by) {
     Params all = baseline.front()->params;
@@ -55,7 +49,7 @@ std::map<QString, Levels> sharedBuilds(const Side& baseline, const Side& candida
     std::map<QString, Levels> shared;
     for (const QString& key : {fact::build, fact::serverVersion}) {
         const auto isDerived = [&](const DesignPoint* point) {
-            return allRunsOf(*point).front()->derivedKeys.contains(key);
+            return point->allRuns().front()->derivedKeys.contains(key);
         };
         if (std::ranges::any_of(baseline, isDerived) || std::ranges::any_of(candidate, isDerived)) {
             std::ranges::set_intersection(levelsOn(baseline, key), levelsOn(candidate, key),
@@ -66,8 +60,8 @@ std::map<QString, Levels> sharedBuilds(const Side& baseline, const Side& candida
 }
 
 bool wereInterleaved(const DesignPoint* one, const DesignPoint* other) {
-    const RunRefs others = allRunsOf(*other);
-    return std::ranges::any_of(allRunsOf(*one), [&](const Run* run) {
+    const RunRefs others = other->allRuns();
+    return std::ranges::any_of(one->allRuns(), [&](const Run* run) {
         return !run->pair.isEmpty() && std::ranges::count(others, run->pair, &Run::pair) > 0;
     });
 }
@@ -88,7 +82,7 @@ void addMatches(Matching& matching, const Params& place, const Side& baseline, c
         return;
     }
     if (candidate.empty()) {
-        matching.matches.push_back({place, allRunsOf(*baseline.back()), {}});
+        matching.matches.push_back({place, baseline.back()->allRuns(), {}});
         return;
     }
 
@@ -99,7 +93,7 @@ void addMatches(Matching& matching, const Params& place, const Side& baseline, c
             if (hasPartner && !isPartner(before)) {
                 continue;
             }
-            Match& match = matching.matches.emplace_back(Match{place, allRunsOf(*before), allRunsOf(*after)});
+            Match& match = matching.matches.emplace_back(Match{place, before->allRuns(), after->allRuns()});
             addOwnParams(match.at, *after, candidate, {});
             addOwnParams(match.at, *before, baseline, "baseline_");
         }

@@ -140,11 +140,15 @@ QString sharedName(const Series& series) {
 } // namespace
 
 std::vector<Series> seriesAlong(std::span<const Run> runs, const Factor& axis) {
+    return seriesAlong(refsOf(runs), axis);
+}
+
+std::vector<Series> seriesAlong(const RunRefs& runs, const Factor& axis) {
     if (axis.levels.isEmpty()) {
         return {};
     }
 
-    const std::vector<DesignPoint> points = designPoints(refsOf(runs));
+    const std::vector<DesignPoint> points = designPoints(runs);
     std::vector<Member> members;
     for (const DesignPoint& point : points) {
         if (const auto position = axis.positionOf(point.params); position && !point.repeats.empty()) {
@@ -172,7 +176,11 @@ std::vector<Series> seriesAlong(std::span<const Run> runs, const Factor& axis) {
 }
 
 std::vector<Series> seriesAlong(std::span<const Run> runs, const QString& x) {
-    return seriesAlong(runs, factorOf(refsOf(runs), x).magnitudesOnly());
+    return seriesAlong(refsOf(runs), x);
+}
+
+std::vector<Series> seriesAlong(const RunRefs& runs, const QString& x) {
+    return seriesAlong(runs, factorOf(runs, x).magnitudesOnly());
 }
 
 std::vector<Series> sweepsAmong(std::vector<Series> series, const QString& metric) {

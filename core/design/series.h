@@ -28,9 +28,11 @@ struct SeriesPoint {
 /// The series along `axis`, in order of first appearance. A parameter that merely follows it, as threads follow
 /// clients, does not split a series.
 [[nodiscard]] std::vector<Series> seriesAlong(std::span<const Run> runs, const Factor& axis);
+[[nodiscard]] std::vector<Series> seriesAlong(const RunRefs& runs, const Factor& axis);
 
 /// The same along those values of the parameter `x` that have a magnitude.
 [[nodiscard]] std::vector<Series> seriesAlong(std::span<const Run> runs, const QString& x);
+[[nodiscard]] std::vector<Series> seriesAlong(const RunRefs& runs, const QString& x);
 
 /// Those that have `metric`. Where any experiment sweeps the axis, the lone points of the others are left out.
 [[nodiscard]] std::vector<Series> sweepsAmong(std::vector<Series> series, const QString& metric);

@@ -1,5 +1,7 @@
 #include "core/design/stall_thresholds.h"
 
+#include "core/data/keys.h"
+
 namespace benchscope {
 namespace {
 
@@ -28,6 +30,15 @@ StallThresholds::StallThresholds(std::span<const Run> runs, std::optional<double
 std::optional<double> StallThresholds::of(const Run& run) const {
     const auto found = m_byLoad.find(loadOf(run));
     return found == m_byLoad.end() ? m_chosen : found->second;
+}
+
+void addStallShares(std::span<Run> runs, std::optional<double> chosen) {
+    const StallThresholds thresholds(runs, chosen);
+    for (Run& run : runs) {
+        if (const auto summary = perSecond(run, thresholds.of(run)); summary && summary->stallShare) {
+            run.metrics[metric::stallShare] = *summary->stallShare;
+        }
+    }
 }
 
 } // namespace benchscope

@@ -17,4 +17,7 @@ private:
     std::map<Params, std::optional<double>> m_byLoad;
 };
 
+/// Gives each run with per-second figures the metric `stall_share`, under those thresholds.
+void addStallShares(std::span<Run> runs, std::optional<double> chosen);
+
 } // namespace benchscope

@@ -35,15 +35,6 @@ void promoteFigure(Runs& runs, const QString& typed) {
     }
 }
 
-Result<QString> paramCalled(const Runs& runs, const QString& typed) {
-    for (const QString& key : readingsOf(typed)) {
-        if (anyHasParam(runs, key)) {
-            return key;
-        }
-    }
-    return noSuchParam(refsOf(runs), typed);
-}
-
 /// Of excluded runs too, which can be chosen like the others. The empty level stands for runs that have none.
 QStringList allLevels(const Runs& runs, const QString& key) {
     QStringList levels;
@@ -152,7 +143,7 @@ Result<Roles> resolvedRoles(const Runs& runs, const Roles& typed) {
 } // namespace
 
 Result<Runs> selectRuns(Runs runs, const Selection& selection) {
-    QStringList usedAsParams{selection.roles.by, selection.roles.x};
+    QStringList usedAsParams = selection.compared + QStringList{selection.roles.by, selection.roles.x};
     for (const QString& condition : selection.where) {
         usedAsParams << condition.section(u'=', 0, 0).trimmed();
     }
@@ -177,6 +168,15 @@ Result<Runs> selectRuns(Runs runs, const Selection& selection) {
         run.roles.correct(roles);
     }
     return runs;
+}
+
+Result<QString> paramCalled(const Runs& runs, const QString& typed) {
+    for (const QString& key : readingsOf(typed)) {
+        if (anyHasParam(runs, key)) {
+            return key;
+        }
+    }
+    return noSuchParam(refsOf(runs), typed);
 }
 
 QString metricCalled(std::span<const Run> runs, const QString& typed) {

@@ -1,6 +1,7 @@
 #include "core/platform/descriptors.h"
 
 #include <poll.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 namespace benchscope {
@@ -11,6 +12,12 @@ bool inputIsTerminal() {
 
 bool errorIsTerminal() {
     return isatty(STDERR_FILENO) != 0;
+}
+
+std::optional<int> outputColumns() {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? std::optional<int>(size.ws_col)
+                                                                           : std::nullopt;
 }
 
 void awaitInput(int socket, std::chrono::milliseconds time) {

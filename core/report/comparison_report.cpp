@@ -1,5 +1,6 @@
 #include "core/report/comparison_report.h"
 
+#include "core/data/keys.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/wording/comparison_text.h"
@@ -13,14 +14,29 @@ QJsonValue sideJson(const QString& by, const QString& value) {
     return toJson(Params{{by, paramValue(by, value)}}).value(by);
 }
 
+/// A share of 0 has no logarithm, so the interval is that of the difference.
+void addGap(QJsonObject& object, const Comparison& point, const ShareGap& gap) {
+    const double baseline = sampleOf(metricValues(point.baseline, metric::stallShare)).mean;
+    const double candidate = sampleOf(metricValues(point.candidate, metric::stallShare)).mean;
+    object["baseline_mean"] = baseline;
+    object["candidate_mean"] = candidate;
+    object["difference"] = gap.value;
+    if (gap.estimate) {
+        object["difference_low"] = gap.estimate->interval95().low;
+        object["difference_high"] = gap.estimate->interval95().high;
+        object["p_adjusted"] = *point.adjustedP;
+    }
+}
+
 QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const Comparison& point) {
     QJsonObject object{{"at", toJson(point.at)},
                        {"origin", originKey(point.origin)},
+                       {"by", all.by},
                        {"metric", all.metric},
                        {"baseline", sideJson(all.by, all.baseline)},
                        {"candidate", sideJson(all.by, candidate.value)},
-                       {"baseline_runs", static_cast<qint64>(point.baselineIds.size())},
-                       {"candidate_runs", static_cast<qint64>(point.candidateIds.size())},
+                       {"baseline_runs", static_cast<qint64>(point.baseline.size())},
+                       {"candidate_runs", static_cast<qint64>(point.candidate.size())},
                        {"verdict", verdictKey(point.verdict)}};
     if (const auto& ratio = point.ratio) {
         object["ratio"] = ratio->value;
@@ -37,6 +53,9 @@ QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const 
         }
     }
 
+    if (const auto& gap = point.gap) {
+        addGap(object, point, *gap);
+    }
     if (point.fault) {
         object["fault"] = faultKey(*point.fault);
     }
@@ -86,50 +105,58 @@ QString orUnset(const QString& value) {
 
 } // namespace
 
-QJsonObject comparisonJson(const Comparisons& all) {
+QJsonObject comparisonJson(std::span<const Comparisons> together) {
     QJsonArray comparisons;
     QJsonArray differing;
     QJsonArray sentences;
-    for (const Candidate& candidate : all.candidates) {
-        for (const Comparison& point : candidate.comparisons) {
-            comparisons.append(pointJson(all, candidate, point));
+    for (const Comparisons& all : together) {
+        for (const Candidate& candidate : all.candidates) {
+            for (const Comparison& point : candidate.comparisons) {
+                comparisons.append(pointJson(all, candidate, point));
+            }
+            for (const Difference& difference : candidate.differences) {
+                const QJsonObject item{{"candidate", sideJson(all.by, candidate.value)},
+                                       {"name", difference.name},
+                                       {"in_baseline", difference.baseline},
+                                       {"in_candidate", difference.candidate}};
+                if (all.metric == together.front().metric) {
+                    differing.append(item);
+                }
+            }
+            sentences.append(comparisonHeadline(all, candidate));
         }
-        for (const Difference& difference : candidate.differences) {
-            differing.append(QJsonObject{{"candidate", sideJson(all.by, candidate.value)},
-                                         {"name", difference.name},
-                                         {"in_baseline", difference.baseline},
-                                         {"in_candidate", difference.candidate}});
-        }
-        sentences.append(comparisonSentence(all, candidate));
     }
 
-    return {{"by", all.by},
-            {"margin", all.margin},
-            {"comparisons", comparisons},
-            {"differences", differing},
-            {"sentences", sentences},
-            {"notes", QJsonArray::fromStringList(comparisonNotes(all))}};
+    return {{"by", together.front().by},  {"margin", together.front().margin},
+            {"comparisons", comparisons}, {"differences", differing},
+            {"sentences", sentences},     {"notes", QJsonArray::fromStringList(comparisonNotes(together))}};
 }
 
-Table fullComparisonTable(const Comparisons& all) {
+Table fullComparisonTable(std::span<const Comparisons> together) {
     Params everyParam;
-    for (const Candidate& candidate : all.candidates) {
-        for (const Comparison& point : candidate.comparisons) {
-            everyParam.insert(point.at.begin(), point.at.end());
+    for (const Comparisons& all : together) {
+        for (const Candidate& candidate : all.candidates) {
+            for (const Comparison& point : candidate.comparisons) {
+                everyParam.insert(point.at.begin(), point.at.end());
+            }
         }
     }
 
     const QStringList keys = orderedKeys(everyParam);
-    Table table{.headings = keys + QStringList{"origin", "metric", "baseline", "candidate", "baseline_mean",
-                                               "candidate_mean", "ratio", "low", "high", "pairs", "baseline_runs",
-                                               "candidate_runs", "p_adjusted", "verdict", "more_repeats", "fault"}};
-    for (const Candidate& candidate : all.candidates) {
-        for (const Comparison& point : candidate.comparisons) {
-            table.rows.push_back(rowOf(point, keys,
-                                       {originKey(point.origin), all.metric, all.baseline, candidate.value},
-                                       {pairsCell(point), static_cast<double>(point.baselineIds.size()),
-                                        static_cast<double>(point.candidateIds.size()), numberCell(point.adjustedP),
-                                        verdictKey(point.verdict), numberCell(point.moreRepeats), faultCell(point)}));
+    Table table{.headings =
+                    keys + QStringList{"origin", "metric", "baseline", "candidate", "baseline_mean", "candidate_mean",
+                                       "ratio", "low", "high", "pairs", "baseline_runs", "candidate_runs", "p_adjusted",
+                                       "verdict", "more_repeats", "fault", "by", "difference"}};
+    for (const Comparisons& all : together) {
+        for (const Candidate& candidate : all.candidates) {
+            for (const Comparison& point : candidate.comparisons) {
+                table.rows.push_back(rowOf(point, keys,
+                                           {originKey(point.origin), all.metric, all.baseline, candidate.value},
+                                           {pairsCell(point), static_cast<double>(point.baseline.size()),
+                                            static_cast<double>(point.candidate.size()), numberCell(point.adjustedP),
+                                            verdictKey(point.verdict), numberCell(point.moreRepeats), faultCell(point),
+                                            all.by, point.gap ? Cell(point.gap->value) : Cell()}));
+            }
         }
     }
     return table;
@@ -139,16 +166,15 @@ Table comparisonTable(const Comparisons& all) {
     const QStringList keys = pointKeys(all);
     const bool oneCandidate = all.candidates.size() == 1;
     const QString candidateHeading = oneCandidate ? sideText(all.by, all.candidates.front().value) : all.metric;
-    Table table{.headings = keys + QStringList{all.by, sideText(all.by, all.baseline), candidateHeading, "ratio", "low",
-                                               "high", "pairs", "runs", "verdict", "more_repeats", "fault"}};
+    Table table{.headings = keys + QStringList{all.by, sideText(all.by, all.baseline), candidateHeading,
+                                               Tr::tr("ratio"), Tr::tr("low"), Tr::tr("high"), Tr::tr("pairs"),
+                                               Tr::tr("runs"), Tr::tr("verdict")}};
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
             const Cell pairs = pairsCell(point);
-            const Cell runs =
-                cellNumber(pairs) ? Cell() : fill("%1+%2", point.baselineIds.size(), point.candidateIds.size());
+            const Cell runs = cellNumber(pairs) ? Cell() : fill("%1+%2", point.baseline.size(), point.candidate.size());
             table.rows.push_back(
-                rowOf(point, keys, {oneCandidate ? Cell() : candidate.value},
-                      {pairs, runs, verdictName(point.verdict), numberCell(point.moreRepeats), faultCell(point)}));
+                rowOf(point, keys, {oneCandidate ? Cell() : candidate.value}, {pairs, runs, verdictText(point)}));
         }
     }
     table.dropEmptyColumns();
@@ -167,33 +193,6 @@ Table differenceTable(const Comparisons& all) {
     }
     table.dropEmptyColumns();
     return table;
-}
-
-QStringList comparisonRemarks(const Comparisons& all) {
-    QStringList answers;
-    QStringList methods;
-    for (const Candidate& candidate : all.candidates) {
-        answers << comparisonSentence(all, candidate);
-        methods << comparisonEvidence(all, candidate);
-    }
-    methods.removeDuplicates();
-    return answers + methods + comparisonNotes(all);
-}
-
-QStringList differenceRemarks(const Comparisons& all) {
-    QStringList remarks;
-    for (const Candidate& candidate : all.candidates) {
-        QStringList parts;
-        for (const Difference& difference : candidate.differences) {
-            parts << fill(Tr::tr("%1 (%2 against %3)"), difference.name, orUnset(difference.candidate),
-                          orUnset(difference.baseline));
-        }
-        if (!parts.isEmpty()) {
-            remarks << fill(Tr::tr("%1 also differs from %2 in: %3."), sideText(all.by, candidate.value),
-                            sideText(all.by, all.baseline), listText(parts));
-        }
-    }
-    return remarks;
 }
 
 } // namespace benchscope

@@ -24,19 +24,12 @@ QString joined(const Document& document, const Visitor& visitor) {
     return parts.join(u'\n');
 }
 
-QString foldedTable(const Table& table, int width, QString (*format)(const Table&)) {
+QString foldedHtml(const Table& table, int width) {
     QStringList parts;
-    std::ranges::transform(foldedParts(table, width), std::back_inserter(parts), format);
-    return parts.join(u'\n');
-}
-
-QString tableText(Table table, int width) {
-    constexpr int numberColumn = 10;
-    QString notes;
-    for (const QString& note : shortenTexts(table, width - numberColumn)) {
-        notes += wrapped(note, width, {}, "    ");
+    for (const Table& part : foldedParts(table, width)) {
+        parts << toHtml(part);
     }
-    return foldedTable(table, width, toText) + (notes.isEmpty() ? QString() : u'\n' + notes);
+    return parts.join(u'\n');
 }
 
 /// Only a line longer than `width` is broken.
@@ -56,7 +49,8 @@ table { border-collapse: collapse; margin: 10px 0; }
 th, td { padding: 2px 8px; white-space: pre; }
 th { background: #e9edf1; }
 pre { background: #f4f6f8; white-space: pre-wrap; }
-small { color: #555f69; }
+summary { cursor: pointer; margin: 10px 0; }
+summary h3 { display: inline; }
 )";
 
 } // namespace
@@ -70,59 +64,93 @@ Document concatenated(std::initializer_list<Document> parts) {
 }
 
 QString toText(const Document& document, int width) {
-    return joined(
-        document,
-        Overloaded{[&](const block::Heading& heading) { return wrapped(fill(Tr::tr("%1:"), heading.text), width); },
-                   [&](const block::Paragraph& paragraph) { return wrapped(paragraph.text, width); },
-                   [&](const block::Bullet& bullet) {
-                       return wrapped(bullet.text, width, "* ", "  ") +
-                              (bullet.detail.isEmpty() ? QString() : wrapped(bullet.detail, width, "  ", "  "));
-                   },
-                   [&](const block::Verbatim& verbatim) {
-                       return verbatim.isCode ? plainLines(verbatim.text) : plainLines(verbatim.text, width);
-                   },
-                   [](const block::Picture&) { return QString(); },
-                   [&](const Table& table) { return tableText(table, width); }});
+    const auto listed = [&](const QStringList& items, const QString& mark, const QString& indent) {
+        QString lines;
+        for (const QString& item : items) {
+            lines += wrapped(item, width, mark, indent);
+        }
+        return lines;
+    };
+    const auto heading = [&](const QString& text) { return wrapped(fill(Tr::tr("%1:"), text), width); };
+
+    return joined(document,
+                  Overloaded{[&](const block::Heading& part) { return heading(part.text); },
+                             [&](const block::Fold& part) { return heading(part.text); },
+                             [&](const block::Headline& headline) {
+                                 return wrapped(headline.text, width) + listed(headline.lines, "  ", "    ");
+                             },
+                             [&](const block::Paragraph& paragraph) { return wrapped(paragraph.text, width); },
+                             [&](const block::Bullets& bullets) { return listed(bullets.items, "* ", "  "); },
+                             [&](const block::Verbatim& verbatim) {
+                                 return verbatim.isCode ? plainLines(verbatim.text) : plainLines(verbatim.text, width);
+                             },
+                             [](const block::Picture&) { return QString(); },
+                             [&](const Table& table) { return fittedText(table, width); }});
 }
 
 QString toMarkdown(const Document& document) {
-    return joined(document,
-                  Overloaded{[](const block::Heading& heading) { return "## " + escapeMarkdown(heading.text) + u'\n'; },
-                             [](const block::Paragraph& paragraph) { return escapeMarkdown(paragraph.text) + u'\n'; },
-                             [](const block::Bullet& bullet) {
-                                 return "- " + escapeMarkdown(bullet.text + u' ' + bullet.detail).trimmed() + u'\n';
-                             },
-                             [](const block::Verbatim& verbatim) {
-                                 QString fence = "```";
-                                 while (verbatim.text.contains(fence)) {
-                                     fence += u'`';
-                                 }
-                                 return fence + u'\n' + plainLines(verbatim.text) + fence + u'\n';
-                             },
-                             [](const block::Picture&) { return QString(); },
-                             [](const Table& table) { return toMarkdown(table); }});
+    const auto listed = [](const QStringList& items, const QString& mark) {
+        QString lines;
+        for (const QString& item : items) {
+            lines += mark + escapeMarkdown(item) + u'\n';
+        }
+        return lines;
+    };
+
+    return joined(document, Overloaded{[&](const block::Heading& heading) { return listed({heading.text}, "## "); },
+                                       [&](const block::Fold& fold) { return listed({fold.text}, "## "); },
+                                       [&](const block::Headline& headline) {
+                                           return listed({headline.text}, "## ") + listed(headline.lines, "\n");
+                                       },
+                                       [&](const block::Paragraph& paragraph) { return listed({paragraph.text}, {}); },
+                                       [&](const block::Bullets& bullets) { return listed(bullets.items, "- "); },
+                                       [](const block::Verbatim& verbatim) {
+                                           QString fence = "```";
+                                           while (verbatim.text.contains(fence)) {
+                                               fence += u'`';
+                                           }
+                                           return fence + u'\n' + plainLines(verbatim.text) + fence + u'\n';
+                                       },
+                                       [](const block::Picture&) { return QString(); },
+                                       [](const Table& table) { return toMarkdown(table); }});
 }
 
 QString toHtml(const Document& document, const QString& title, int tableWidth) {
-    const auto tagged = [](const QString& tag, const QString& text) {
-        return fill("<%1>%2</%1>", tag, text.toHtmlEscaped());
+    const auto tagged = [](const QString& tag, const QStringList& texts) {
+        QString html;
+        for (const QString& text : texts) {
+            html += fill("<%1>%2</%1>", tag, text.toHtmlEscaped());
+        }
+        return html;
     };
-    const QString body = joined(
-        document, Overloaded{[&](const block::Heading& heading) { return tagged("h2", heading.text); },
-                             [&](const block::Paragraph& paragraph) { return tagged("p", paragraph.text); },
-                             [&](const block::Bullet& bullet) {
-                                 return fill("<p>%1<br/>%2</p>", bullet.text.toHtmlEscaped(),
-                                             tagged("small", bullet.detail));
+    bool isFolded = false;
+    const auto unfolded = [&] { return QString(std::exchange(isFolded, false) ? "</details>\n" : ""); };
+
+    QString body = joined(
+        document, Overloaded{[&](const block::Heading& heading) { return unfolded() + tagged("h2", {heading.text}); },
+                             [&](const block::Fold& fold) {
+                                 const QString end = unfolded();
+                                 isFolded = true;
+                                 return fill("%1<details><summary>%2</summary>", end, tagged("h3", {fold.text}));
                              },
-                             [&](const block::Verbatim& verbatim) { return tagged("pre", verbatim.text.trimmed()); },
+                             [&](const block::Headline& headline) {
+                                 return unfolded() + tagged("h2", {headline.text}) + tagged("p", headline.lines);
+                             },
+                             [&](const block::Paragraph& paragraph) { return tagged("p", {paragraph.text}); },
+                             [&](const block::Bullets& bullets) {
+                                 return bullets.items.isEmpty() ? QString()
+                                                                : fill("<ul>%1</ul>", tagged("li", bullets.items));
+                             },
+                             [&](const block::Verbatim& verbatim) { return tagged("pre", {verbatim.text.trimmed()}); },
                              [](const block::Picture& picture) {
                                  return fill(R"(<p><img src="%1" alt="%2"/></p>)", picture.url.toHtmlEscaped(),
                                              picture.description.toHtmlEscaped());
                              },
-                             [&](const Table& table) { return foldedTable(table, tableWidth, toHtml); }});
+                             [&](const Table& table) { return foldedHtml(table, tableWidth); }});
+    body += unfolded();
     return fill("<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\"/>\n%1\n<style>%2</style>\n</head>\n"
                 "<body>\n%3\n%4\n</body>\n</html>\n",
-                tagged("title", title), pageStyle, tagged("h1", title), body);
+                tagged("title", {title}), pageStyle, tagged("h1", {title}), body);
 }
 
 } // namespace benchscope

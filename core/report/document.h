@@ -12,9 +12,17 @@ struct Heading {
 struct Paragraph {
     QString text;
 };
-struct Bullet {
+/// An answer, with the lines that stand under it, such as "Why: ...".
+struct Headline {
     QString text;
-    QString detail;
+    QStringList lines;
+};
+struct Bullets {
+    QStringList items;
+};
+/// A heading whose part, up to the next heading of any kind, a page shows only when asked.
+struct Fold {
+    QString text;
 };
 /// Lines that keep their spacing.
 struct Verbatim {
@@ -29,12 +37,13 @@ struct Picture {
 };
 } // namespace block
 
-using Block = std::variant<block::Heading, block::Paragraph, block::Bullet, block::Verbatim, block::Picture, Table>;
+using Block = std::variant<block::Heading, block::Headline, block::Fold, block::Paragraph, block::Bullets,
+                           block::Verbatim, block::Picture, Table>;
 using Document = std::vector<Block>;
 
 [[nodiscard]] Document concatenated(std::initializer_list<Document> parts);
 
-/// Tables wider than `width` are folded, and a text too long for any row goes into a note below.
+/// Tables are made to fit `width`, as `fittedText` does it.
 [[nodiscard]] QString toText(const Document& document, int width);
 [[nodiscard]] QString toMarkdown(const Document& document);
 /// One page that loads nothing from elsewhere. Tables are folded as for text `tableWidth` wide.

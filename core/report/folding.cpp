@@ -63,19 +63,8 @@ std::vector<Table> withCommonColumnsApart(const Table& table) {
     return own.headings.size() > 1 ? std::vector{common, own} : std::vector{table};
 }
 
-} // namespace
-
-std::vector<Table> foldedParts(const Table& table, int width) {
-    if (folded(table, width).size() <= 1) {
-        return {table};
-    }
-    std::vector<Table> parts;
-    for (const Table& part : withCommonColumnsApart(table)) {
-        std::ranges::move(folded(part, width), std::back_inserter(parts));
-    }
-    return parts;
-}
-
+/// Cuts the texts that are wider than `widest` columns to "the beginning... [1]", and returns "[1] the whole text" for
+/// each.
 QStringList shortenTexts(Table& table, qsizetype widest) {
     QStringList notes;
     std::map<QString, QString> shortened;
@@ -105,6 +94,72 @@ QStringList shortenTexts(Table& table, qsizetype widest) {
         }
     }
     return notes;
+}
+
+bool fits(const Table& table, int width) {
+    return folded(table, width).size() <= 1;
+}
+
+/// Each name of the first column stands on a line above its rows. Nothing unless that makes the rest fit.
+std::optional<QString> withNamesAbove(Table table, int width) {
+    QStringList names;
+    for (const auto& row : table.rows) {
+        names << (cellNumber(row.front()) ? QString() : cellText(row.front()));
+    }
+    table.dropColumn(0);
+    if (names.contains(QString()) || !fits(table, width)) {
+        return {};
+    }
+
+    const QStringList lines = toText(table).split(u'\n');
+    QString text = lines[0] + u'\n' + lines[1] + u'\n';
+    for (qsizetype row = 0; row < names.size(); ++row) {
+        if (row == 0 || names[row] != names[row - 1]) {
+            text += wrapped(fill(Tr::tr("%1:"), names[row]), width);
+        }
+        text += lines[row + 2] + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+std::vector<Table> foldedParts(const Table& table, int width) {
+    if (fits(table, width)) {
+        return {table};
+    }
+    std::vector<Table> parts;
+    for (const Table& part : withCommonColumnsApart(table)) {
+        std::ranges::move(folded(part, width), std::back_inserter(parts));
+    }
+    return parts;
+}
+
+QString fittedText(Table table, int width) {
+    if (table.headings.isEmpty()) {
+        return {};
+    }
+
+    for (const QString& heading : table.dispensable) {
+        while (table.headings.contains(heading) && !fits(table, width)) {
+            table.dropColumn(table.headings.lastIndexOf(heading));
+        }
+    }
+    if (const auto text = fits(table, width) ? toText(table) : withNamesAbove(table, width)) {
+        return *text;
+    }
+
+    constexpr int numberColumn = 10;
+    QString notes;
+    for (const QString& note : shortenTexts(table, width - numberColumn)) {
+        notes += wrapped(note, width, {}, "    ");
+    }
+
+    QStringList parts;
+    for (const Table& part : foldedParts(table, width)) {
+        parts << toText(part);
+    }
+    return parts.join(u'\n') + (notes.isEmpty() ? QString() : u'\n' + notes);
 }
 
 } // namespace benchscope

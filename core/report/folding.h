@@ -7,8 +7,8 @@ namespace benchscope {
 /// Tables that hold all of `table`, each at most `width` columns wide as text, and each with its first column.
 [[nodiscard]] std::vector<Table> foldedParts(const Table& table, int width);
 
-/// Cuts the texts that are wider than `widest` columns to "the beginning... [1]", and returns "[1] the whole text" for
-/// each.
-[[nodiscard]] QStringList shortenTexts(Table& table, qsizetype widest);
+/// Within `width` columns. Its dispensable columns go first; then a first column of names moves into lines of its own;
+/// and what is still too wide is folded, with a text too long for any row in a note below.
+[[nodiscard]] QString fittedText(Table table, int width);
 
 } // namespace benchscope

@@ -16,7 +16,7 @@ QString describeRun(const Run& run, std::optional<double> stallTps) {
         lines << fill(Tr::tr("No result: %1"), *run.failure);
     }
 
-    for (const WarningText& warning : worded(allWarnings(run))) {
+    for (const WarningText& warning : worded(allWarnings(run), toolOf(run))) {
         lines << fill(Tr::tr("Warning: %1"), warning.message);
     }
 

@@ -1,15 +1,15 @@
 #include "core/report/run_report.h"
 
 #include "core/analysis/validity.h"
-#include "core/charts/budget.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/design/stall_thresholds.h"
-#include "core/findings/findings.h"
+#include "core/report/answer_report.h"
 #include "core/report/design_json.h"
 #include "core/report/run_table.h"
 #include "core/report/stall_json.h"
 #include "core/report/wrap.h"
+#include "core/wording/findings.h"
 #include "core/wording/warning_text.h"
 
 namespace benchscope {
@@ -20,7 +20,7 @@ QJsonObject reportedRun(Run run, std::optional<double> stallTps) {
     QJsonObject object = toJson(run);
 
     QJsonArray warnings = object.value("warnings").toArray();
-    for (qsizetype index = 0; const WarningText& text : worded(run.warnings)) {
+    for (qsizetype index = 0; const WarningText& text : worded(run.warnings, toolOf(run))) {
         QJsonObject warning = warnings[index].toObject();
         warning["message"] = text.message;
         warnings[index++] = warning;
@@ -83,8 +83,10 @@ QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps
         places[run.id] = runItems.size();
         runItems.append(reportedRun(run, thresholds.of(run)));
     }
+
+    const std::vector<Answer> answers = answersOf(runs, {stallTps});
     QJsonArray findingItems;
-    for (const Finding& finding : findings(runs, stallTps)) {
+    for (const Finding& finding : findingsOf(answers)) {
         QJsonArray concerned;
         for (const qint64 id : finding.runIds) {
             concerned.append(places[id]);
@@ -96,6 +98,7 @@ QJsonObject jsonReport(std::span<const Run> runs, std::optional<double> stallTps
     }
 
     QJsonObject report = designJson(runs);
+    report["answers"] = answersJson(answers, runs);
     report["runs"] = runItems;
     report["findings"] = findingItems;
     report["left_out"] = leftOutJson(leftOut);
@@ -123,29 +126,6 @@ Document resultBlocks(std::span<const Run> runs, std::optional<double> stallTps)
         }
     }
     return document;
-}
-
-Document findingSection(const QString& heading, const std::vector<Finding>& found) {
-    Document document;
-    for (const Finding& finding : found) {
-        document.emplace_back(block::Bullet{finding.sentence, finding.evidence});
-    }
-    if (!document.empty()) {
-        document.insert(document.begin(), block::Heading{heading});
-    }
-    return document;
-}
-
-Document findingBlocks(std::span<const Run> runs, std::optional<double> stallTps) {
-    return findingSection(Tr::tr("Findings"), findings(runs, stallTps));
-}
-
-Document shortReport(std::span<const Run> runs, std::optional<double> stallTps) {
-    return concatenated({resultBlocks(runs, stallTps), findingBlocks(runs, stallTps)});
-}
-
-Document budgetBlocks(std::span<const Run> runs, const ChartOptions& options) {
-    return findingSection(Tr::tr("Latency budget"), budgetFindings(runs, options));
 }
 
 } // namespace benchscope

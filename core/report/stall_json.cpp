@@ -8,9 +8,12 @@ namespace {
 
 QJsonObject stallJson(const Stalls& stalls) {
     QJsonObject object{{"stall_tps", stalls.stallTps},
-                       {"episodes", static_cast<qint64>(stalls.episodes)},
-                       {"longest_s", stalls.longestS},
+                       {"episodes", static_cast<qint64>(stalls.episodes.size())},
+                       {"longest_s", stalls.longest().lengthS},
                        {"share", stalls.all.share()}};
+    if (const auto rhythm = stalls.rhythm()) {
+        object["period_s"] = rhythm->periodS;
+    }
     if (const auto& modes = stalls.modes) {
         object["two_modes"] =
             QJsonObject{{"low_tps", modes->lowTps}, {"high_tps", modes->highTps}, {"low_share", modes->lowShare}};

@@ -1,7 +1,9 @@
 #include "core/wording/comparison_text.h"
 
+#include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/wording/change_text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
@@ -9,10 +11,10 @@ namespace {
 
 using Points = std::vector<const Comparison*>;
 
-Points pointsWith(const Candidate& candidate, Verdict verdict) {
+Points pointsWhere(const Candidate& candidate, const std::function<bool(const Comparison&)>& isWanted) {
     Points points;
     for (const Comparison& comparison : candidate.comparisons) {
-        if (comparison.verdict == verdict && comparison.ratio && !comparison.fault) {
+        if (isWanted(comparison)) {
             points.push_back(&comparison);
         }
     }
@@ -24,96 +26,129 @@ QString ratioNumber(double ratio) {
     return roundedNumber(ratio, ratio >= 1 && ratio < 1.2 ? 4 : 3);
 }
 
-QString rangeText(const QString& low, const QString& high) {
-    return low == high ? low : fill(Tr::tr("%1 to %2"), low, high);
+/// "9 client counts", or else "9 points".
+QString countedPoints(std::size_t count, const QStringList& keys) {
+    if (keys == QStringList{param::clients}) {
+        return fill(Tr::tr("%1 client counts"), count);
+    }
+    return fill(keys == QStringList{param::partitions} ? Tr::tr("%1 partition counts") : Tr::tr("%1 points"), count);
 }
 
-/// "16 clients", "all 9 points", "3 of 9 points"; empty for the only point.
-QString pointsText(const Points& points, const Comparisons& all, const Candidate& candidate) {
+/// Adds ", at 16 clients", ", at all 9 points" or ", at 3 of 9 points", unless the candidate has only one point.
+QString located(const QString& clause, const Points& points, const Comparisons& all, const Candidate& candidate) {
     const std::size_t total = candidate.comparisons.size();
-    if (points.size() > 2) {
-        return points.size() == total ? fill(Tr::tr("all %1 points"), total)
-                                      : fill(Tr::tr("%1 of %2 points"), points.size(), total);
+    const QStringList keys = total == 1 ? QStringList() : pointKeys(all);
+    if (keys.isEmpty()) {
+        return clause;
     }
-    const QStringList keys = pointKeys(all);
-    const QString first = pointText(*points.front(), keys);
-    return points.size() == 2 ? fill(Tr::tr("%1 and %2"), first, pointText(*points.back(), keys)) : first;
+
+    if (points.size() == 1) {
+        return fill(Tr::tr("%1, at %2"), clause, pointText(*points.front(), keys));
+    }
+    if (points.size() < total) {
+        return fill(Tr::tr("%1, at %2 of %3"), clause, points.size(), countedPoints(total, keys));
+    }
+    return total == 2 ? fill(Tr::tr("%1, at both points"), clause)
+                      : fill(Tr::tr("%1, at all %2"), clause, countedPoints(total, keys));
 }
 
-QString ratiosText(const Points& points) {
-    if (points.size() == 1) {
-        return ratioText(*points.front()->ratio);
+/// The lowest and the highest of the sides' means: "0.5 to 2%".
+QString sharesText(const Points& points, RunRefs Comparison::* side) {
+    std::vector<double> shares;
+    for (const Comparison* point : points) {
+        shares.push_back(pointMean(metricValues(point->*side, metric::stallShare)));
     }
+    const auto [lowest, highest] = std::ranges::minmax(shares);
+    const QString from = shareText(lowest);
+    const QString to = shareText(highest);
+    return from == to ? from : fill(Tr::tr("%1 to %2"), from, to);
+}
+
+/// The only point that was compared also gets both figures and its interval.
+QString measuredClause(const Points& points, const Comparisons& all, const Subject& side, const QString& baseline) {
+    if (all.metric == metric::stallShare) {
+        return fill(Tr::tr("%1 of the time is stalled with %2, against %3 with %4"),
+                    sharesText(points, &Comparison::candidate), side.name, sharesText(points, &Comparison::baseline),
+                    baseline);
+    }
+
     const auto [lowest, highest] =
         std::ranges::minmax(points, {}, [](const Comparison* point) { return point->ratio->value; });
-    return rangeText(ratioNumber(lowest->ratio->value), ratioNumber(highest->ratio->value));
+    const Ratio& ratio = *lowest->ratio;
+    const QString clause = changeClause(side, {ratio.value, highest->ratio->value}, all.metric, baseline);
+    if (all.candidates.size() > 1 || all.candidates.front().comparisons.size() > 1) {
+        return clause;
+    }
+
+    const QString before =
+        all.metric == "tps" ? figureText(ratio.baselineMean) : metricText(ratio.baselineMean, all.metric);
+    const QString after = metricText(ratio.candidateMean, all.metric);
+    const auto interval = ratio.interval95();
+    return interval ? fill(Tr::tr("%1 (%2 → %3; 95%: %4)"), clause, before, after, intervalText(*interval))
+                    : fill(Tr::tr("%1 (%2 → %3)"), clause, before, after);
 }
 
-QString adviceFor(const Points& undecided) {
-    std::vector<double> more;
-    for (const Comparison* point : undecided) {
-        if (point->moreRepeats) {
-            more.push_back(*point->moreRepeats);
+bool isMeasured(const Comparison& point) {
+    return (point.ratio || point.gap) &&
+           point.fault.value_or(Fault::MoreTransactionsFail) == Fault::MoreTransactionsFail;
+}
+
+bool rises(const Comparison& point) {
+    return point.ratio ? point.ratio->value > 1 : point.gap->value > 0;
+}
+
+/// The points that got worse come first, then those that got better. Only if there are neither are the others told.
+QStringList effectClauses(const Comparisons& all, const Candidate& candidate) {
+    const Subject side = subjectOf({{all.by, candidate.value}});
+    const QString baseline = sideText(all.by, all.baseline);
+    const auto clauseOf = [&](const Points& points) {
+        return located(measuredClause(points, all, side, baseline), points, all, candidate);
+    };
+
+    const Points measured = pointsWhere(candidate, isMeasured);
+    if (measured.empty()) {
+        return {};
+    }
+
+    QStringList clauses;
+    for (const bool rising : {all.better == Better::Lower, all.better != Better::Lower}) {
+        const auto goesThatWay = [&](const Comparison& point) { return isMeasured(point) && rises(point) == rising; };
+        const Points changed =
+            pointsWhere(candidate, [&](const Comparison& point) { return goesThatWay(point) && point.showsChange(); });
+        // Single runs that all point one way are told whole.
+        const bool isWhole = !candidate.hasInterval() && pointsWhere(candidate, goesThatWay) == measured;
+        if (!changed.empty()) {
+            clauses << clauseOf(isWhole ? measured : changed);
         }
     }
-    if (more.empty()) {
-        return Tr::tr("Single runs say nothing about noise: repeat both sides.");
+
+    if (!candidate.hasInterval()) {
+        const bool isPlain = std::ranges::min(measured, {}, &Comparison::magnitude)->magnitude() >= std::log(2);
+        const QString stated = clauses.isEmpty() ? clauseOf(measured) : joinedClauses(clauses);
+        return {isPlain ? stated : fill(Tr::tr("%1; not repeated"), stated)};
     }
-    const auto [fewest, most] = std::ranges::minmax(more);
-    return fill(Tr::tr("More repeats would decide: about %1."), rangeText(roundedNumber(fewest), roundedNumber(most)));
+    if (!clauses.isEmpty()) {
+        return clauses;
+    }
+
+    if (std::ranges::count(measured, Verdict::Same, &Comparison::verdict) < std::ssize(measured)) {
+        return {fill(Tr::tr("Too noisy to be sure: %1"), clauseOf(measured))};
+    }
+    const QString same = sameClause(side, all.metric, baseline);
+    const QString within = measured.front()->gap ? same : fill(Tr::tr("%1, within %2"), same, shareText(all.margin));
+    return {located(within, measured, all, candidate)};
 }
 
-QString faultSentence(const Comparison& point, const QString& side, const QString& baseline) {
-    switch (*point.fault) {
+/// %1 is the candidate, and %2 the baseline.
+QString faultPattern(Fault fault) {
+    switch (fault) {
     case Fault::CandidateFailed:
-        return fill(Tr::tr("%1 failed or gave 0 tps, which counts as slower than %2."), side, baseline);
+        return Tr::tr("%1 failed or gave 0 tps, which counts as slower than %2");
     case Fault::CandidateMissing:
-        return fill(Tr::tr("%1 has no result to set against that of %2."), side, baseline);
-    case Fault::BaselineFailed:
-        return fill(Tr::tr("%2 failed or gave 0 tps, so %1 gets no verdict."), side, baseline);
-    case Fault::MoreTransactionsFail:
-        return fill(Tr::tr("%1 lost %3 of its transactions and %2 lost %4, so there is no verdict: the figures cover "
-                           "only those that succeeded."),
-                    side, baseline, percentText(point.candidateLost), percentText(point.baselineLost));
+        return Tr::tr("%1 has no result to set against that of %2");
+    default:
+        return Tr::tr("%2 failed or gave 0 tps, so %1 gets no verdict");
     }
-    Q_UNREACHABLE();
-}
-
-QStringList faultSentences(const Comparisons& all, const Candidate& candidate) {
-    std::map<Fault, Points> pointsByFault;
-    for (const Comparison& point : candidate.comparisons) {
-        if (point.fault) {
-            pointsByFault[*point.fault].push_back(&point);
-        }
-    }
-
-    QStringList sentences;
-    for (const Points& points : std::views::values(pointsByFault)) {
-        const QString where = pointsText(points, all, candidate);
-        const QString sentence =
-            faultSentence(*points.back(), sideText(all.by, candidate.value), sideText(all.by, all.baseline));
-        sentences << (where.isEmpty() ? sentence : fill(Tr::tr("At %1: %2"), where, sentence));
-    }
-    return sentences;
-}
-
-/// %1 is the candidate, %2 the baseline, %3 the ratio, %4 the metric and %5 the points, if they are named.
-QString verdictPattern(Verdict verdict, bool namesPoints) {
-    switch (verdict) {
-    case Verdict::Faster:
-        return namesPoints ? Tr::tr("%1 is faster than %2 at %5, with %3 times the %4.")
-                           : Tr::tr("%1 is faster than %2, with %3 times the %4.");
-    case Verdict::Slower:
-        return namesPoints ? Tr::tr("%1 is slower than %2 at %5, with %3 times the %4.")
-                           : Tr::tr("%1 is slower than %2, with %3 times the %4.");
-    case Verdict::Same:
-        return namesPoints ? Tr::tr("%1 is the same as %2 at %5, with %3 times the %4.")
-                           : Tr::tr("%1 is the same as %2, with %3 times the %4.");
-    case Verdict::Unknown:
-        return namesPoints ? Tr::tr("%1 had %3 times the %4 of %2 at %5, but the verdict is unknown.")
-                           : Tr::tr("%1 had %3 times the %4 of %2, but the verdict is unknown.");
-    }
-    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -121,6 +156,23 @@ QString verdictPattern(Verdict verdict, bool namesPoints) {
 QString verdictName(Verdict verdict) {
     const std::array names{Tr::tr("faster"), Tr::tr("slower"), Tr::tr("same"), Tr::tr("unknown")};
     return names.at(static_cast<std::size_t>(verdict));
+}
+
+QString verdictText(const Comparison& comparison) {
+    if (comparison.fault) {
+        const std::array texts{Tr::tr("failed"), Tr::tr("missing"), Tr::tr("baseline failed"), Tr::tr("more failures")};
+        return texts.at(static_cast<std::size_t>(*comparison.fault));
+    }
+    if (comparison.verdict != Verdict::Unknown) {
+        return verdictName(comparison.verdict);
+    }
+    if (!comparison.ratio && !comparison.gap) {
+        return Tr::tr("no ratio");
+    }
+    if (!comparison.adjustedP) {
+        return Tr::tr("not repeated");
+    }
+    return comparison.showsChange() ? Tr::tr("differs") : Tr::tr("too noisy");
 }
 
 QString ratioText(const Ratio& ratio) {
@@ -162,38 +214,23 @@ QString pointText(const Comparison& comparison, const QStringList& keys) {
     return describe(telling);
 }
 
-QString comparisonSentence(const Comparisons& all, const Candidate& candidate) {
-    const QString metric =
-        all.metric.endsWith("_latency") ? fill(Tr::tr("%1 latency"), metricName(all.metric)) : metricName(all.metric);
+QString comparisonHeadline(const Comparisons& all, const Candidate& candidate) {
     const QString side = sideText(all.by, candidate.value);
     const QString baseline = sideText(all.by, all.baseline);
-    QStringList sentences;
-    for (const Verdict verdict : {Verdict::Slower, Verdict::Faster, Verdict::Same, Verdict::Unknown}) {
-        const Points points = pointsWith(candidate, verdict);
-        if (points.empty()) {
-            continue;
-        }
-        const QString where = pointsText(points, all, candidate);
-        const QString ratios = ratiosText(points);
-        if (!sentences.isEmpty()) {
-            sentences << fill(Tr::tr("The verdict is \"%1\" at %2, with a ratio of %3."), verdictName(verdict), where,
-                              ratios);
-        } else if (where.isEmpty()) {
-            sentences << fill(verdictPattern(verdict, false), side, baseline, ratios, metric);
-        } else {
-            sentences << fill(verdictPattern(verdict, true), side, baseline, ratios, metric, where);
-        }
-        if (verdict == Verdict::Unknown && all.better) {
-            sentences << adviceFor(points);
+    QStringList clauses;
+    for (const Fault fault : {Fault::CandidateFailed, Fault::CandidateMissing, Fault::BaselineFailed}) {
+        const Points points = pointsWhere(candidate, [&](const Comparison& point) { return point.fault == fault; });
+        if (!points.empty()) {
+            clauses << located(fill(faultPattern(fault), side, baseline), points, all, candidate);
         }
     }
 
-    if (const auto zeros =
-            std::ranges::count_if(candidate.comparisons, [](const auto& one) { return !one.ratio && !one.fault; })) {
-        sentences << fill(Tr::tr("Points with no ratio, because a run's %1 is extreme or not above 0: %2."), metric,
-                          zeros);
+    clauses << effectClauses(all, candidate);
+    if (clauses.isEmpty()) {
+        return fill(Tr::tr("%1 has no ratio to %2, because a run's %3 is extreme or not above 0"), side, baseline,
+                    metricName(all.metric));
     }
-    return (faultSentences(all, candidate) + sentences).join(u' ');
+    return joinedClauses(clauses);
 }
 
 QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {
@@ -222,33 +259,22 @@ QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {
     return parts.join(u' ');
 }
 
-QStringList comparisonNotes(const Comparisons& all) {
+QStringList comparisonNotes(std::span<const Comparisons> together) {
     QStringList notes;
-    if (all.failedRuns > 0) {
-        notes << Tr::tr("%n run(s) failed.", nullptr, pluralCount(all.failedRuns));
+    for (const Comparisons& all : together) {
+        const QString baseline = sideText(all.by, all.baseline);
+        if (!all.otherExperiments.isEmpty()) {
+            notes << fill(
+                Tr::tr("Left out the experiments in which %1 did not run: %2. --where experiment=NAME chooses one."),
+                baseline, listText(all.otherExperiments));
+        }
+        for (const auto& [candidate, points] : all.unmatched) {
+            notes << fill(Tr::tr("Left out %n point(s) at which %2 ran and %1 did not (first: %3).", nullptr,
+                                 pluralCount(points.size())),
+                          baseline, sideText(all.by, candidate), describe(points.front()));
+        }
     }
-    if (all.isRateFixed) {
-        notes << Tr::tr("Runs at a fixed rate have the same tps by design; compare their latency.");
-    }
-    if (!all.better) {
-        notes << fill(Tr::tr("Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or "
-                             "--better %1=lower says which."),
-                      all.metric);
-    }
-
-    if (all.copies > 0) {
-        notes << Tr::tr("Left out %n run(s) that copy others.", nullptr, pluralCount(all.copies));
-    }
-    if (!all.otherExperiments.isEmpty()) {
-        notes << fill(
-            Tr::tr("Left out the experiments in which %1 did not run: %2. --where experiment=NAME chooses one."),
-            sideText(all.by, all.baseline), listText(all.otherExperiments));
-    }
-    for (const auto& [candidate, points] : all.unmatched) {
-        notes << fill(Tr::tr("Left out %n point(s) at which %2 ran and %1 did not (first: %3).", nullptr,
-                             pluralCount(points.size())),
-                      sideText(all.by, all.baseline), sideText(all.by, candidate), describe(points.front()));
-    }
+    notes.removeDuplicates();
     return notes;
 }
 

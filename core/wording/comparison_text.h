@@ -7,6 +7,9 @@ namespace benchscope {
 /// The verdict in the user's language.
 [[nodiscard]] QString verdictName(Verdict verdict);
 
+/// The same, but where there is none, why not: "not repeated", "too noisy".
+[[nodiscard]] QString verdictText(const Comparison& comparison);
+
 /// "17.1 (16.2 to 18)", or the ratio alone where there is no interval.
 [[nodiscard]] QString ratioText(const Ratio& ratio);
 
@@ -19,13 +22,13 @@ namespace benchscope {
 /// What tells a point from the others: "16 clients". Empty if there is only one.
 [[nodiscard]] QString pointText(const Comparison& comparison, const QStringList& keys);
 
-/// The answer for one candidate: "patched is faster than unpatched at all 9 points, with 10.6 to 31.6 times the tps."
-[[nodiscard]] QString comparisonSentence(const Comparisons& all, const Candidate& candidate);
+/// The answer for one candidate: "patched gives 10.6 to 31.6× the tps of master, at all 9 client counts".
+[[nodiscard]] QString comparisonHeadline(const Comparisons& all, const Candidate& candidate);
 
 /// How the answer was reached.
 [[nodiscard]] QString comparisonEvidence(const Comparisons& all, const Candidate& candidate);
 
-/// What was left out, or assumed.
-[[nodiscard]] QStringList comparisonNotes(const Comparisons& all);
+/// What was left out.
+[[nodiscard]] QStringList comparisonNotes(std::span<const Comparisons> together);
 
 } // namespace benchscope

@@ -1,5 +1,7 @@
 #include "core/wording/phrases.h"
 
+#include "core/data/keys.h"
+#include "core/data/metrics.h"
 #include "core/data/params.h"
 #include "core/data/text.h"
 
@@ -38,6 +40,23 @@ QString listText(const QStringList& items) {
     return items.join(Tr::tr(", "));
 }
 
+QString joinedClauses(const QStringList& clauses) {
+    //: Stands between the clauses of a headline.
+    return clauses.join(Tr::tr("; "));
+}
+
+QString joinedSentences(QStringList sentences) {
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
+}
+
+QString continuing(QString sentence) {
+    if (sentence.size() > 1 && !sentence[1].isUpper()) {
+        sentence[0] = sentence[0].toLower();
+    }
+    return sentence;
+}
+
 QString durationText(double milliseconds) {
     if (std::abs(milliseconds) >= 1000) {
         return fill(Tr::tr("%1 s"), milliseconds / 1000);
@@ -48,6 +67,40 @@ QString durationText(double milliseconds) {
 
 QString quantityText(double value, const QString& unit) {
     return unit == "ms" ? durationText(value) : fill("%1 %2", value, unit).trimmed();
+}
+
+QString figureText(double value) {
+    constexpr qsizetype longestUngrouped = 4;
+    QString text = exactNumber(QString::number(value, 'g', 3).toDouble());
+    if (value >= 1000 && value < 1e18 && text.size() > longestUngrouped) {
+        for (qsizetype place = text.size() - 3; place > 0; place -= 3) {
+            //: Stands between groups of thousands.
+            text.insert(place, Tr::tr(","));
+        }
+    }
+    return text;
+}
+
+QString metricText(double value, const QString& metric) {
+    if (metric == metric::stallShare) {
+        return shareText(value);
+    }
+    const QString unit = metricOf(metric).unit;
+    return unit == "ms" ? durationText(value) : fill("%1 %2", figureText(value), unit).trimmed();
+}
+
+QString shareText(double share) {
+    const double percent = share * 100;
+    const int digits = percent >= 10 ? 3 : percent >= 1 ? 2 : 1;
+    return fill(Tr::tr("%1%"), roundedNumber(percent, digits));
+}
+
+QString secondsText(double seconds) {
+    if (seconds >= 2 * 3600) {
+        return fill(Tr::tr("%1 h"), roundedNumber(seconds / 3600, 2));
+    }
+    return seconds >= 2 * 60 ? fill(Tr::tr("%1 min"), roundedNumber(seconds / 60, 2))
+                             : fill(Tr::tr("%1 s"), roundedNumber(seconds, 2));
 }
 
 QString sideText(const QString& key, const QString& value) {

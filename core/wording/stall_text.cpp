@@ -7,45 +7,42 @@ namespace benchscope {
 namespace {
 
 QString episodeSentence(const Stalls& stalls) {
-    if (stalls.episodes == 0) {
+    if (stalls.episodes.empty()) {
         return fill(Tr::tr("The rate never fell to %1 tps."), stalls.stallTps);
     }
     if (stalls.all.stalled == stalls.all.intervals) {
         return fill(Tr::tr("The rate never rose above %1 tps."), stalls.stallTps);
     }
     return fill(Tr::tr("%1 of the time is stalled at or under %2 tps, in %n episode(s) of up to %3 s.", nullptr,
-                       pluralCount(stalls.episodes)),
-                percentText(stalls.all.share()), stalls.stallTps, stalls.longestS);
+                       pluralCount(stalls.episodes.size())),
+                percentText(stalls.all.share()), stalls.stallTps, stalls.longest().lengthS);
 }
 
-QString checkpointSentence(const Stalls& stalls) {
-    const QString inside = percentText(stalls.inCheckpoints.share());
-    const QString outside = percentText(stalls.outsideCheckpoints.share());
-    const auto ratio = stalls.checkpointRatio();
-    if (!ratio) {
-        return fill(Tr::tr("Every stall falls inside a checkpoint, where %1 of the time is stalled."), inside);
+QStringList describeStalls(const Stalls& stalls) {
+    QStringList sentences{episodeSentence(stalls)};
+    if (stalls.gathersInCheckpoints()) {
+        sentences << checkpointSentence(stalls);
     }
-    if (*ratio < 1.5) {
-        return fill(Tr::tr("Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside."), inside,
-                    outside);
+    if (stalls.modes) {
+        sentences << modesSentence(*stalls.modes);
     }
-    return fill(Tr::tr("A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3)."),
-                roundedNumber(*ratio, 2), inside, outside);
+    return sentences;
 }
 
 } // namespace
 
-QStringList describeStalls(const Stalls& stalls) {
-    QStringList sentences{episodeSentence(stalls)};
-    if (stalls.comparesCheckpoints() && stalls.all.stalled < stalls.all.intervals) {
-        sentences << checkpointSentence(stalls);
-    }
-    if (const auto& modes = stalls.modes) {
-        sentences << fill(Tr::tr("The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average "
-                                 "describes neither."),
-                          modes->lowTps, percentText(modes->lowShare, 0), modes->highTps);
-    }
-    return sentences;
+QString checkpointSentence(const Stalls& stalls) {
+    const auto begun = std::ranges::count(stalls.episodes, true, &Episode::startsInCheckpoint);
+    return fill(
+        Tr::tr("%1 of %2 stalls begin in a checkpoint: %3 of the time is stalled in checkpoints, and %4 outside."),
+        begun, stalls.episodes.size(), shareText(stalls.inCheckpoints.share()),
+        shareText(stalls.outsideCheckpoints.share()));
+}
+
+QString modesSentence(const Modes& modes) {
+    return fill(Tr::tr("The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average "
+                       "describes neither."),
+                modes.lowTps, percentText(modes.lowShare, 0), modes.highTps);
 }
 
 QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
@@ -76,7 +73,7 @@ QString percentileSentence(const Tail& tail) {
 
 QString hiddenTailSentence(const Tail& tail) {
     return fill(Tr::tr("This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and "
-                       "at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it."),
+                       "at a fixed rate it would be an estimated %2 or more."),
                 durationText(*tail.latency.percentileMs(99)), durationText(*tail.fixedRateP99Ms));
 }
 

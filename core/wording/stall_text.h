@@ -5,8 +5,10 @@
 
 namespace benchscope {
 
-/// The episodes first, then the modes and the checkpoints, where there is something to say.
-[[nodiscard]] QStringList describeStalls(const Stalls& stalls);
+/// For stalls that gather in checkpoints.
+[[nodiscard]] QString checkpointSentence(const Stalls& stalls);
+
+[[nodiscard]] QString modesSentence(const Modes& modes);
 
 /// All that is known of a run's stalls and tail, a sentence to an item.
 [[nodiscard]] QStringList describeStalls(const Run& run, std::optional<double> stallTps);

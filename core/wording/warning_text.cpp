@@ -1,12 +1,12 @@
 #include "core/wording/warning_text.h"
 
+#include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
-namespace {
 
-QString messageOf(const Warning& warning) {
+QString warningFact(const Warning& warning) {
     // A stranger's file may give a reason fewer figures than it speaks of.
     const auto figure = [&](std::size_t index) {
         return index < warning.figures.size() ? warning.figures[index] : ParamValue(QString("?"));
@@ -131,63 +131,101 @@ QString messageOf(const Warning& warning) {
     case Reason::WatchEndedEarly:
         return fill(Tr::tr("The server could not be watched to the end: %1."), text(0));
     case Reason::DebugCommand:
-        return Tr::tr("The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down. "
-                      "Leave the option out, and name the database last.");
+        return Tr::tr(
+            "The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down.");
     case Reason::BusyThreads:
-        return fill(Tr::tr("pgbench's threads were %1 busy, so pgbench may be the limit rather than the server. Raise "
-                           "the threads (-j), or add load hosts."),
+        return fill(Tr::tr("pgbench's threads were %1 busy, so pgbench may be the limit rather than the server."),
                     percentText(number(0), 0));
     case Reason::CrowdedThreads:
-        return fill(Tr::tr("A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the "
-                           "server. Raise the threads (-j) towards the number of cores."),
-                    number(0));
+        return fill(
+            Tr::tr("A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server."),
+            number(0));
     case Reason::SmallScale:
         return fill(Tr::tr("The scale (%1) is below the number of clients (%2), so the clients queue for the same rows "
-                           "of pgbench_branches. Initialise with a scale of at least %2."),
+                           "of pgbench_branches."),
                     number(0), number(1));
     case Reason::FewSeconds:
-        return fill(
-            Tr::tr("Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T)."),
-            roundedNumber(number(0), 2));
+        return fill(Tr::tr("A run of %1 s is short, so start-up and chance weigh heavily."),
+                    roundedNumber(number(0), 2));
     case Reason::FewTransactions:
-        return Tr::tr("Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).", nullptr,
-                      count(0));
+        return Tr::tr("Only %n transaction(s) finished, too few to trust an average.", nullptr, count(0));
     case Reason::NoCheckpoint:
         return Tr::tr(
-            "No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter "
-            "mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.");
+            "No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings "
+            "matter mostly during one.");
     case Reason::RateMissed:
-        return fill(Tr::tr("Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue. "
-                           "Lower the rate (-R), or add clients."),
+        return fill(Tr::tr("Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue."),
                     number(0), number(1));
     case Reason::TransactionsSkipped:
-        return fill(Tr::tr("%1 of the scheduled transactions were skipped as too late, and the latency leaves them "
-                           "out. Lower the rate (-R), or add clients."),
-                    percentText(number(0)));
+        return fill(
+            Tr::tr("%1 of the scheduled transactions were skipped as too late, and the latency leaves them out."),
+            percentText(number(0)));
     case Reason::BehindSchedule:
-        return fill(Tr::tr("Transactions started %1 ms behind schedule on average, so the latency mostly measures a "
-                           "queue. Lower the rate (-R), or add clients."),
-                    number(0));
+        return fill(
+            Tr::tr("Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue."),
+            number(0));
     case Reason::TransactionsFailed:
-        return fill(Tr::tr("%1 of the transactions failed, and tps and latency cover only the others. Look for "
-                           "serialization failures and deadlocks."),
+        return fill(Tr::tr("%1 of the transactions failed, and tps and latency cover only the others."),
                     percentText(number(0)));
     case Reason::SharedDevice:
-        return fill(Tr::tr("%1 tablespaces share devices (%2), so the run cannot show what separate disks would do. "
-                           "Give each tablespace a folder on a disk of its own."),
+        return fill(Tr::tr("%1 tablespaces share devices (%2), so the run cannot show what separate disks would do."),
                     number(0), text(1));
     case Reason::RateDrifted:
         return fill(
             Tr::tr("The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average "
-                   "depends on the run's length. Warm up for longer, and look for growing tables or other load."),
+                   "depends on the run's length."),
             number(0), number(1));
     }
     Q_UNREACHABLE();
 }
 
-} // namespace
+QString warningAdvice(const Warning& warning, Tool tool) {
+    switch (warning.reason) {
+    case Reason::DebugCommand:
+        return Tr::tr("Leave the option out, and name the database last.");
+    case Reason::BusyThreads:
+    case Reason::CrowdedThreads:
+        return fill(Tr::tr("Raise the threads%1 towards the number of cores, or add load hosts."),
+                    keyText(tool, "threads", "-j"));
+    case Reason::SmallScale:
+        return fill(Tr::tr("Initialise with a scale of at least the clients%1."), keyText(tool, "scale", "-i -s"));
+    case Reason::FewSeconds:
+    case Reason::FewTransactions:
+        return fill(Tr::tr("Run for a minute or more%1."), keyText(tool, "--set duration=60s", "-T 60"));
+    case Reason::NoCheckpoint:
+        return fill(Tr::tr("Run for longer%1, or lower checkpoint_timeout or max_wal_size."),
+                    keyText(tool, "duration", "-T"));
+    case Reason::RateMissed:
+    case Reason::TransactionsSkipped:
+    case Reason::BehindSchedule:
+        return fill(Tr::tr("Lower the rate%1, or add clients."), keyText(tool, "rate", "-R"));
+    case Reason::TransactionsFailed:
+        return Tr::tr("Look for serialization failures and deadlocks.");
+    case Reason::SharedDevice:
+        return fill(Tr::tr("Give each tablespace a folder on a disk of its own%1."),
+                    keyText(tool, "tablespace_dirs", {}));
+    case Reason::RateDrifted:
+        return fill(Tr::tr("Warm up for longer%1, and look for growing tables or other load."),
+                    keyText(tool, "warmup", {}));
+    default:
+        return {};
+    }
+}
 
-std::vector<WarningText> worded(std::span<const Warning> warnings) {
+Tool toolOf(const Run& run) {
+    static const QStringList others{"sysbench", "HammerDB", "BenchBase"};
+    if (wasMadeHere(run)) {
+        return Tool::Benchscope;
+    }
+    return others.contains(factOf(run, fact::transactionType).section(u' ', 0, 0)) ? Tool::Other : Tool::Pgbench;
+}
+
+QString keyText(Tool tool, const QString& experimentKey, const QString& pgbenchOption) {
+    const QString key = std::array{experimentKey, pgbenchOption, QString()}.at(static_cast<std::size_t>(tool));
+    return key.isEmpty() ? key : fill(Tr::tr(" (%1)"), key);
+}
+
+std::vector<WarningText> worded(std::span<const Warning> warnings, Tool tool) {
     std::vector<WarningText> texts;
     for (const std::vector<Warning>& alike : byCode(warnings)) {
         QString message;
@@ -196,7 +234,7 @@ std::vector<WarningText> worded(std::span<const Warning> warnings) {
                 const bool isSentence = warning.reason != Reason::Quoted || message.endsWith(u'.');
                 message += isSentence ? " " : "; ";
             }
-            message += messageOf(warning);
+            message += joinedSentences({warningFact(warning), warningAdvice(warning, tool)});
         }
         texts.push_back({alike.front().code, message});
     }

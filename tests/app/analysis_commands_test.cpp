@@ -64,7 +64,7 @@ private slots:
         QCOMPARE(points[1]["verdict"], "slower");
         QVERIFY(points[1]["low"].toDouble() < 0.8 && 0.8 < points[1]["high"].toDouble());
         VERIFY_CONTAINS(run("compare - --by variant", repeats).out.simplified(),
-                        "patched is slower than master at 8 clients");
+                        "patched gives 19.9% lower tps than master, at 8 clients");
     }
 
     void keepsPairsThroughCsv() {

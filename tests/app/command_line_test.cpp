@@ -53,7 +53,7 @@ private slots:
                                "--format", "json"};
         QCOMPARE(runProgram(call).json()["added"], 1);
         QCOMPARE(runProgram(call).json()["added"], 0);
-        VERIFY_CONTAINS(runProgram({"show", call[3]}).out, "1000.25");
+        VERIFY_CONTAINS(runProgram({"show", "--runs", call[3]}).out, "1000.25");
     }
 
     void badInputLeavesTheStudyAlone() {

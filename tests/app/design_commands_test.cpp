@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(runProgram({"edit", study, "--where", "variant=new", "--set", "variant=v2"}).status, 0);
         QCOMPARE(shown("runs", {study}).at(0)["note"], "noisy");
         QCOMPARE(shown("points", {study}).size(), 2);
-        QVERIFY(runProgram({"show", study}).out.contains(QRegularExpression(R"(\n +4 \| v2)")));
+        QVERIFY(runProgram({"show", "--runs", study}).out.contains(QRegularExpression(R"(\n +4 \| v2)")));
 
         QCOMPARE(runProgram({"edit", study, "--include"}).status, 0);
         QCOMPARE(runProgram({"edit", study, "--by", "variant", "--baseline", "v2"}).status, 0);

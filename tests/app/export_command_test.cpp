@@ -109,10 +109,10 @@ private slots:
             QVERIFY2(line.size() <= 72, qPrintable(line));
         }
         VERIFY_CONTAINS(text, "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
-        VERIFY_CONTAINS(text, "17.07");
+        VERIFY_CONTAINS(text, "17.1×");
     }
 
-    void mailTextSaysCommonValuesOnce() { QCOMPARE(exported(mails, "txt").count("| prepared"), 1); }
+    void mailTextSaysCommonValuesOnce() { QCOMPARE(exported(mails, "txt").count("prepared"), 1); }
 
     void csvHoldsTheDataOfTheChart() {
         QCOMPARE(exported(mails, "csv").count('\n'), 1 + 14 + 18 + 2);

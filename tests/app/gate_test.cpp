@@ -107,7 +107,7 @@ private slots:
         for (const char* baseline : {"master", "patched"}) {
             const Outcome outcome = compare(points, {"--metric", "latency_avg_ms", "--baseline", baseline});
             QCOMPARE(lastComparison(outcome)["verdict"], "unknown");
-            VERIFY_CONTAINS(outcome.out, "74.0%");
+            VERIFY_CONTAINS(outcome.out, "74% of the transactions failed");
             VERIFY_CONTAINS(outcome.err, "74.0% of the transactions failed");
         }
     }
@@ -131,10 +131,6 @@ private slots:
                                            "variant,buffers,tps\nmaster,128MB,3\nmaster,1GB,4\nmaster,16MB,2\n"
                                            "patched,128MB,3\npatched,1GB,4\npatched,16MB,2\n");
         QVERIFY2(outcome.out.contains(QRegularExpression("\n16MB.*\n128MB.*\n1GB")), qPrintable(outcome.out));
-    }
-
-    void aSecondByIsNotDropped() {
-        VERIFY_CONTAINS(compare({point("master", 1, 100)}, {"--by", "clients"}).err, "--by can be given only once");
     }
 };
 

@@ -7,6 +7,9 @@
 #include "core/data/text.h"
 #include "core/design/factor.h"
 #include "core/report/comparison_report.h"
+#include "core/wording/card.h"
+#include "core/wording/comparison_text.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
@@ -49,7 +52,14 @@ void addResult(CompareState& state, const Comparisons& all, const Runs& runs, co
                      .notes = ratioNotes({&all, 1}, runs)}};
     state.verdicts = comparisonTable(all);
     state.differences = differenceTable(all);
-    state.remarks = comparisonRemarks(all);
+
+    const Card card = cardOf(answerOf(refsOf(runs), all));
+    state.remarks = {card.headline, card.why, joinedSentences({card.caveat, card.advice}),
+                     comparisonEvidence(all, all.candidates.front())};
+    std::ranges::transform(card.details, std::back_inserter(state.remarks), &Remark::text);
+    state.remarks << comparisonNotes({&all, 1});
+    state.remarks.removeAll(QString());
+
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
             state.rowRuns.push_back(point.runIds());

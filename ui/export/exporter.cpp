@@ -3,12 +3,11 @@
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
 #include "core/platform/replace_file.h"
+#include "core/report/answer_report.h"
 #include "core/report/figure_table.h"
-#include "core/report/ratio_report.h"
 #include "core/report/repeat_script.h"
 #include "core/report/run_report.h"
 #include "core/report/run_table.h"
-#include "core/report/setup_report.h"
 #include "core/report/wrap.h"
 #include "core/wording/languages.h"
 #include "ui/export/report_file.h"
@@ -120,12 +119,7 @@ Result<QByteArray> json(const ExportRequest& request, const Task& /*task*/) {
 }
 
 Document mailDocument(std::span<const Run> runs, const ChartOptions& options) {
-    return concatenated({findingBlocks(runs, options.stallTps),
-                         budgetBlocks(runs, options),
-                         ratioBlocks(runs),
-                         {block::Heading{Tr::tr("Runs")}},
-                         resultBlocks(runs, options.stallTps),
-                         setupBlocks(runs, mailWidth, false)});
+    return mailBlocks(runs, {options.stallTps, options.budgetMs, options.metric});
 }
 
 Result<QByteArray> text(const ExportRequest& request, const Task& /*task*/) {

@@ -34,7 +34,7 @@ struct ExportRequest {
 /// The picture that a PNG file would hold.
 [[nodiscard]] Result<QImage> chartImage(const ExportRequest& request, const Task& task);
 
-/// Within 72 columns: tables, ratios, per-second lines, findings, set-up and commands.
+/// Within 72 columns: each experiment's answer, table and set-up.
 [[nodiscard]] QString mailText(std::span<const Run> runs, const ChartOptions& options);
 
 } // namespace benchscope

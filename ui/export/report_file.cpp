@@ -1,9 +1,7 @@
 #include "ui/export/report_file.h"
 
 #include "core/data/text.h"
-#include "core/report/ratio_report.h"
-#include "core/report/run_report.h"
-#include "core/report/setup_report.h"
+#include "core/report/answer_report.h"
 #include "ui/render/figure_file.h"
 #include "ui/render/figure_painter.h"
 
@@ -22,14 +20,11 @@ QString reportTitle() {
 }
 
 Document beforeCharts(std::span<const Run> runs, const ChartOptions& options) {
-    return concatenated({findingBlocks(runs, options.stallTps), budgetBlocks(runs, options)});
+    return answerBlocks(answersOf(runs, {options.stallTps, options.budgetMs}));
 }
 
 Document afterCharts(std::span<const Run> runs, const ChartOptions& options) {
-    return concatenated({ratioBlocks(runs),
-                         {block::Heading{Tr::tr("Runs")}},
-                         resultBlocks(runs, options.stallTps),
-                         setupBlocks(runs, tableWidth, true)});
+    return appendixBlocks(runs, {options.stallTps, options.budgetMs}, tableWidth);
 }
 
 class PdfPages {

@@ -1,6 +1,5 @@
 #include "ui/views/findings_view.h"
 
-#include "core/charts/budget.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
 
@@ -15,12 +14,11 @@ bool isWarning(const Finding& finding) {
     return finding.kind == "validity";
 }
 
-/// The user asked about the budget, so its answers come straight after the warnings.
+/// The user asked about the budget, so its answers come first.
 std::vector<Finding> findingsOf(const Snapshot& snapshot) {
     const Runs runs = snapshot.shown();
-    std::vector<Finding> all = findings(runs, snapshot.options.stallTps);
-    const std::vector<Finding> budget = budgetFindings(runs, snapshot.options);
-    all.insert(std::ranges::find_if_not(all, isWarning), budget.begin(), budget.end());
+    std::vector<Finding> all = findingsOf(answersOf(runs, {snapshot.options.stallTps, snapshot.options.budgetMs}));
+    std::ranges::stable_partition(all, [](const Finding& finding) { return finding.kind == "budget"; });
     return all;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/findings/findings.h"
+#include "core/wording/findings.h"
 #include "ui/views/view.h"
 
 class QListWidget;

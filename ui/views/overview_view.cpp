@@ -58,7 +58,6 @@ OverviewView::OverviewView(StudyDocument& study)
 }
 
 void OverviewView::showFinding(const Finding& finding) {
-    m_finding = finding;
     const bool inSight = m_kind->currentData() == "overview" && overviewKinds.contains(finding.chart);
     if (const int row = m_kind->findData(finding.chart); row >= 0 && !inSight) {
         m_kind->setCurrentIndex(row);
@@ -73,16 +72,8 @@ FigureJob OverviewView::figureJob() {
 }
 
 void OverviewView::refresh(const Snapshot& /*snapshot*/) {
-    background().restart(figureJob(), [this, kind = m_kind->currentData().toString()](Result<Figure> figure) {
+    background().restart(figureJob(), [this](Result<Figure> figure) {
         m_charts->setFigure(figure ? std::move(*figure) : messageFigure(figure.error().sentence()));
-        const auto finding = std::exchange(m_finding, {});
-        if (!finding || !finding->marked) {
-            m_charts->mark(0, {});
-            return;
-        }
-        const qsizetype panel = kind == "overview" ? overviewKinds.indexOf(finding->chart) : 0;
-        m_charts->mark(static_cast<std::size_t>(panel),
-                       {{{finding->marked->first, finding->marked->second}, Band::Kind::Highlight}});
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/findings/findings.h"
+#include "core/wording/findings.h"
 #include "ui/views/view.h"
 
 class QComboBox;
@@ -15,7 +15,7 @@ public:
 
     [[nodiscard]] FigureView* figureView() override { return m_charts; }
     [[nodiscard]] FigureJob figureJob() override;
-    /// Brings up the finding's chart and marks its stretch.
+    /// Brings up the finding's chart.
     void showFinding(const Finding& finding);
 
 private:
@@ -23,7 +23,6 @@ private:
 
     QComboBox* m_kind;
     FigureView* m_charts;
-    std::optional<Finding> m_finding;
 };
 
 } // namespace benchscope

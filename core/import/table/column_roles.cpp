@@ -333,9 +333,12 @@ private:
         const bool isText = !column.holdsNumbers() || (m_context.isTurned && &column == &m_columns.front());
         const bool hasVariant =
             std::ranges::any_of(m_columns, [](const Column& of) { return of.heading.key == param::variant; });
+        // "on" says nothing without the name of what is on.
+        static const QRegularExpression position = onlyWords("on|off|default");
+        const bool isSwitch = column.cells.filter(position).size() == column.cells.size();
         const bool namesVariants = column.title.contains(setup) || resultNamedIn(column.title) ||
                                    (m_context.isTurned && &column == &m_columns.front()) ||
-                                   std::ranges::all_of(column.cells, isVariantName);
+                                   (!isSwitch && std::ranges::all_of(column.cells, isVariantName));
         if (isText && beforeResults && !hasVariant && namesVariants) {
             column.heading = {.role = Role::Param, .key = param::variant};
             return;

@@ -76,7 +76,8 @@ bool isPlainlyTable(const Grid& grid, const ResultTable& table) {
 bool holdsResults(const ResultTable& table, const Source& source) {
     const auto isFigure = [](const Column& column) { return column.heading.role == Heading::Role::OtherFigure; };
     return table.standing == Standing::Results ||
-           (table.standing == Standing::OwnFigures && (source.isNamed() || std::ranges::count_if(table.columns, isFigure) == 1));
+           (table.standing == Standing::OwnFigures &&
+            (source.isNamed() || std::ranges::count_if(table.columns, isFigure) == 1));
 }
 
 /// A folder is full of tables, and advice is of use only for those that could be results.
@@ -102,7 +103,8 @@ Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::v
     while (!lines.empty()) {
         TRY(meter.countRead(0));
         auto grid = keyedGridAt(lines);
-        if (!grid && !isShellInput(lines.front().text)) {
+        const bool isCode = isShellInput(lines.front().text) || lines.front().text.trimmed().startsWith(u'\\');
+        if (!grid && !isCode) {
             grid = gridAt(lines, previous);
         }
         if (grid && beginsWithTitle(*grid)) {

@@ -96,22 +96,24 @@ private slots:
     }
 
     void aCopyOfARunIsNoRepeat() {
-        const Comparison point = pointsOf(twoSides({1000.123456, 1000.123456}, {1100.654321, 1100.654321})).front();
+        const Runs runs = twoSides({1000.123456, 1000.123456}, {1100.654321, 1100.654321});
+        const Comparison point = pointsOf(runs).front();
         QCOMPARE(point.verdict, Verdict::Unknown);
         QCOMPARE(point.runIds().size(), 2U);
     }
 
     void givesNoRatioWhereARunDidNothing() {
-        const auto all = compareRuns(refsOf(twoSides({100, 101, 99}, {200, 0, 201})), {});
+        const Runs runs = twoSides({100, 101, 99}, {200, 0, 201});
+        const auto all = compareRuns(refsOf(runs), {});
         QVERIFY(!all->candidates.front().comparisons.front().ratio);
-        VERIFY_CONTAINS(comparisonSentence(*all, all->candidates.front()), "gave 0 tps, which counts as slower");
+        VERIFY_CONTAINS(comparisonHeadline(*all, all->candidates.front()), "gave 0 tps, which counts as slower");
     }
 
     void keepsThePairsWhenOneRunFailed() {
         Runs runs = twoSides(sixBefore, sixAfter, true);
         runs.front().failure = "the server died";
         QCOMPARE(*pointsOf(runs).front().ratio->pairs, 5U);
-        QCOMPARE(comparisonNotes(*compareRuns(refsOf(runs), {})), {"1 run failed."});
+        QCOMPARE(pointsOf(runs).front().failed, RunRefs{&runs.front()});
     }
 
     void identicalVariantsSeldomGetAVerdict_data() {
@@ -176,8 +178,8 @@ private slots:
         QCOMPARE(*numberParam(points[4].at, param::clients), 16);
         COMPARE_NEAR(points[4].ratio->value, 17.07, 0.005);
         QVERIFY(!points[4].ratio->interval95());
-        VERIFY_CONTAINS(comparisonSentence(*all, all->candidates.front()),
-                        "had 10.6 to 31.6 times the tps of unpatched at all 9 points");
+        VERIFY_CONTAINS(comparisonHeadline(*all, all->candidates.front()),
+                        "gives 10.6 to 31.6× the tps of unpatched, at all 9 client counts");
     }
 
     void meetsAnUnpartitionedTableAtItsScale() {

@@ -31,9 +31,9 @@ private slots:
         run.timeline->warmupIntervals = 2;
         run.timeline->partialLast = true;
         const Stalls stalls = *findStalls(run, 300);
-        QCOMPARE(stalls.episodes, 2U);
-        QCOMPARE(stalls.longestS, 15);
-        QCOMPARE(stalls.longestAtS, 45);
+        QCOMPARE(stalls.episodes.size(), 2U);
+        QCOMPARE(stalls.longest().lengthS, 15);
+        QCOMPARE(stalls.longest().startS, 45);
         QCOMPARE(stalls.all.share(), 4.0 / 12);
         QCOMPARE(describeStalls(run, 300),
                  {"33.3% of the time is stalled at or under 300 tps, in 2 episodes of up to 15 s."});
@@ -41,7 +41,7 @@ private slots:
 
     void aGapIsNoStall() {
         const Run run{.timeline = Timeline{.tps = {900, 0, std::nullopt, 0, 900}}};
-        QCOMPARE(findStalls(run, 300)->episodes, 2U);
+        QCOMPARE(findStalls(run, 300)->episodes.size(), 2U);
         QCOMPARE(findStalls(run, 300)->all.share(), 0.5);
     }
 
@@ -55,7 +55,7 @@ private slots:
         QFETCH(Checkpoint, checkpoint);
         Run run{.timeline = timelineOf({{38, 900}, {2, 0}, {5, 900}, {5, 0}}), .checkpoints = {checkpoint}};
         QCOMPARE(*findStalls(run, 300)->checkpointRatio(), 10);
-        VERIFY_CONTAINS(describeStalls(run, 300).join(' '), "10 times as likely inside a checkpoint");
+        QVERIFY2(!findStalls(run, 300)->gathersInCheckpoints(), "two episodes are too few to blame a checkpoint");
 
         run.timeline->startEpoch.reset();
         QVERIFY(!findStalls(run, 300)->comparesCheckpoints());

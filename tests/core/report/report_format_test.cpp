@@ -1,6 +1,6 @@
+#include "core/report/answer_report.h"
 #include "core/report/code_lines.h"
 #include "core/report/document.h"
-#include "core/report/ratio_report.h"
 #include "core/report/repeat_script.h"
 #include "core/report/run_table.h"
 #include "core/report/setup_report.h"
@@ -58,7 +58,7 @@ private slots:
     }
 
     void aNameStartsNoHeadingOrList() {
-        QCOMPARE(toMarkdown(Document{block::Bullet{"# a"}, block::Paragraph{"1. b"}, block::Paragraph{"#1 1.5 -2"}}),
+        QCOMPARE(toMarkdown(Document{block::Bullets{{"# a"}}, block::Paragraph{"1. b"}, block::Paragraph{"#1 1.5 -2"}}),
                  "- \\# a\n\n1\\. b\n\n#1 1.5 -2\n");
     }
 
@@ -69,10 +69,25 @@ private slots:
 
     void aVerdictStandsBesideItsRatioInAMail() {
         test::Noise noise(0.05, 1);
-        const QString text = toText(ratioBlocks(test::interleavedSweep({1, 16, 256}, 6, 1.04, noise)), mailWidth);
+        const QString text = toText(mailBlocks(test::interleavedSweep({1, 16, 256}, 6, 1.04, noise), {}), mailWidth);
         VERIFY_CONTAINS(text,
-                        QRegularExpression(R"(clients \| master \| patched \| +ratio \| +low \| +high \| verdict)"));
-        VERIFY_CONTAINS(text, "pairs of runs in each row: 6.");
+                        QRegularExpression(R"(clients \| master \(tps\) \| patched \(tps\) \| +ratio \| verdict)"));
+    }
+
+    void aTableGivesUpWhatItCanBeforeItIsFolded() {
+        const Table table{{"series", "size", "tps", "runs"},
+                          {{QString("old, simple"), 1.0, 10.0, 3.0}, {QString("old, simple"), 2.0, 20.0, 3.0}},
+                          {"runs"}};
+        VERIFY_CONTAINS(toText(Document{table}, 40), " old, simple |    1 |  10 |    3\n");
+        VERIFY_CONTAINS(toText(Document{table}, 30), " old, simple |    1 |  10\n");
+        QCOMPARE(toText(Document{table}, 15), " size | tps\n------+-----\nold, simple:\n    1 |  10\n    2 |  20\n");
+    }
+
+    void aFoldEndsAtTheNextHeading() {
+        const QString html =
+            toHtml({block::Fold{"a<"}, block::Paragraph{"b"}, block::Heading{"c"}, block::Fold{"d"}}, {}, 80);
+        VERIFY_CONTAINS(html, "<details><summary><h3>a&lt;</h3></summary>\n<p>b</p>\n</details>\n<h2>c</h2>");
+        QCOMPARE(html.count("</details>"), 2);
     }
 
     void theScriptRepeatsTheVariantThatIsNamed() {

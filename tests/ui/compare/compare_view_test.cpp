@@ -55,7 +55,7 @@ private slots:
         QTRY_VERIFY(!m_view->isBusy());
         VERIFY_CONTAINS(m_view->figureView()->figure().at(0).charts.at(0).emptyText, "Check runs that differ");
         m_study->add(review("insert", 1.1));
-        QTRY_VERIFY(answer().contains("patched is faster than master at all 3 points"));
+        QTRY_VERIFY(answer().contains("higher tps than master, at all 3 client counts"));
     }
     void cleanup() {
         m_view.reset();
@@ -76,15 +76,14 @@ private slots:
 
     void followsTheChoicesFromTheKeyboard() {
         QTest::keyClick(named<QComboBox>("Baseline"), Qt::Key_Down);
-        QTRY_VERIFY(answer().contains("master is slower than patched"));
+        QTRY_VERIFY(answer().contains("lower tps than patched"));
         QTest::keyClick(named<QComboBox>("Metric"), Qt::Key_Down);
-        QTRY_VERIFY(answer().contains("times the average latency"));
-        VERIFY_CONTAINS(answer(), "master is slower than patched");
+        QTRY_VERIFY(answer().contains("higher average latency than patched"));
         QTest::keyClick(named<QDoubleSpinBox>("Margin"), Qt::Key_PageUp);
         QTest::keyClick(named<QDoubleSpinBox>("Margin"), Qt::Key_PageUp);
-        QTRY_VERIFY(answer().contains("master is the same as patched at all 3 points"));
+        QTRY_VERIFY(answer().contains("master gives the same average latency as patched"));
         QTest::keyClick(named<QComboBox>("Compare"), Qt::Key_Down);
-        QTRY_VERIFY(answer().contains("16 clients is faster than 1 client"));
+        QTRY_VERIFY(answer().contains("lower average latency than 1 client"));
     }
 
     void aRowSelectsItsRuns() {
@@ -101,7 +100,7 @@ private slots:
         QTRY_COMPARE(named<QComboBox>("Experiment")->currentText(), "insert");
         const Runs& runs = *m_study->snapshot().runs;
         m_study->select({runs.back().id, runs.back().id - 1});
-        QTRY_VERIFY(answer().contains("patched is slower than master"));
+        QTRY_VERIFY(answer().contains("lower tps than master"));
     }
 };
 

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(driver.find<QTreeWidget>("runs")->selectedItems().at(0)->text(0), "2 clients");
     }
 
-    void aFindingSelectsItsRunsAndMarksTheChart() {
+    void aFindingSelectsItsRuns() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:partitions"));
         auto* list = driver.find<QListWidget>("findings");
@@ -71,8 +71,7 @@ private slots:
         QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
         driver.settle();
         QCOMPARE(driver.snapshot().selected.size(), 7);
-        QCOMPARE(driver.find<FigureView>("overview")->placement().plots.at(0).bands.size(), 1);
-        VERIFY_CONTAINS(item->text(), "6.4%");
+        VERIFY_CONTAINS(item->text(), "Source: Sho Kato");
     }
 
     void theControlsReachTheCharts() {

@@ -1,6 +1,6 @@
 // Times the analyses at a usual size and at ten times it.
 #include "core/analysis/growth.h"
-#include "core/findings/findings.h"
+#include "core/report/answer_report.h"
 #include "tests/support/synthetic_runs.h"
 
 #include <QElapsedTimer>
@@ -67,8 +67,9 @@ void report(const char* what, const std::function<double(int)>& timeAt) {
 } // namespace
 
 int main() {
-    report("findings, by runs",
-           [](int count) { return milliseconds([runs = studyOf(count)] { return findings(runs).size(); }); });
+    report("answers as text, by runs", [](int count) {
+        return milliseconds([runs = studyOf(count)] { return toText(answerBlocks(answersOf(runs)), 100).size(); });
+    });
     report("growth fit, by sizes", [](int count) {
         return milliseconds([points = sweepOf(count)] { return fitGrowth(points).pieces.size(); });
     });

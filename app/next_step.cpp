@@ -1,0 +1,61 @@
+#include "app/next_step.h"
+
+#include "core/answers/answer.h"
+#include "core/data/secrets.h"
+#include "core/data/shell_words.h"
+#include "core/data/text.h"
+#include "core/report/wrap.h"
+
+namespace benchscope {
+namespace {
+
+/// How many repeats would settle the first answer; nothing if it needs no more, or too many.
+std::optional<int> repeatsWanted(const Runs& runs) {
+    constexpr int usualRepeats = 3;
+    const std::vector<Answer> answers = answersOf(runs);
+    for (const Caveat& caveat : answers.empty() ? std::vector<Caveat>() : answers.front().caveats) {
+        if (std::holds_alternative<NotRepeated>(caveat.figures)) {
+            return usualRepeats;
+        }
+        if (const auto* noisy = std::get_if<TooNoisy>(&caveat.figures); noisy && noisy->repeatsToDecide()) {
+            return noisy->repeatsToDecide();
+        }
+    }
+    return {};
+}
+
+/// The same experiment again, without the repeats that were set.
+QStringList sameRun(const QCommandLineParser& arguments) {
+    QStringList words = QStringList{"benchscope", "run"} + arguments.positionalArguments();
+    if (arguments.isSet("quick")) {
+        words << "--quick";
+    }
+    for (const QString option : {"bindir", "dsn", "label", "set"}) {
+        for (const QString& value : arguments.values(option)) {
+            if (option != "set" || value.section(u'=', 0, 0).trimmed() != "repeats") {
+                // A terminal's text ends up in mails and logs.
+                words << "--" + option << (option == "dsn" ? QString("DSN") : withoutSecrets(value));
+            }
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+QString nextStep(const Runs& runs, const QCommandLineParser& arguments, const QString& study) {
+    const auto repeats = repeatsWanted(runs);
+    const QStringList more = repeats ? QStringList{"--set", fill("repeats=%1", *repeats)} : QStringList();
+    QString purpose = Tr::tr("Next, to write the mail (or a chart, with .png):");
+    QStringList command{"benchscope", "export", study, "-o", "mail.txt"};
+    if (study.isEmpty()) {
+        purpose = Tr::tr("Next, to keep the runs for charts and mails:");
+        command = sameRun(arguments) + more + QStringList{"--into", "results.benchscope"};
+    } else if (repeats) {
+        purpose = Tr::tr("Next, to add the repeats that a verdict needs:");
+        command = sameRun(arguments) + more + QStringList{"--into", study, "--resume"};
+    }
+    return purpose + u'\n' + "  " + withoutControls(shellLine(command)) + u'\n';
+}
+
+} // namespace benchscope

@@ -1,0 +1,183 @@
+#include "core/answers/answer.h"
+
+#include "core/analysis/run_facts.h"
+#include "core/answers/questions.h"
+#include "core/data/keys.h"
+
+namespace benchscope {
+namespace {
+
+/// The first of `wanted` that a run has; else the first metric that has a direction, or the first of all.
+QString metricAmong(const Design& design, const QStringList& wanted) {
+    for (const QString& metric : wanted) {
+        if (std::ranges::any_of(design.runs, [&](const Run* run) { return metricValue(*run, metric).has_value(); })) {
+            return metric;
+        }
+    }
+
+    QStringList metrics = availableMetrics(design.runs);
+    // These say more of how a run was made than of its result.
+    std::ranges::stable_partition(metrics, [](const QString& metric) {
+        return !QStringList{"latency_stddev_ms", "transactions", "failed", "skipped", "retried", metric::durationS}
+                    .contains(metric);
+    });
+    const auto directed = std::ranges::find_if(
+        metrics, [&](const QString& metric) { return metricOf(metric, design.declared).better.has_value(); });
+    return directed == metrics.end() ? metrics.value(0, "tps") : *directed;
+}
+
+Answer blankAnswer(const std::shared_ptr<const Design>& design, const QString& metric) {
+    Answer answer{.design = design, .metric = metric, .better = metricOf(metric, design->declared).better};
+    std::ranges::copy_if(design->runs, std::back_inserter(answer.runs), [](const Run* run) { return !run->excluded; });
+    return answer;
+}
+
+/// Whether the factor only names the plain tables, so that the cost of partitions already compares its levels.
+bool namesPlainTables(const Design& design, const QString& key) {
+    std::map<std::optional<QString>, bool> isPlain;
+    for (const DesignPoint& point : design.points) {
+        const bool plain = isPlainTable(point.params);
+        if (isPlain.try_emplace(textParam(point.params, key), plain).first->second != plain) {
+            return false;
+        }
+    }
+    return isPlain.size() == 2 && isPlain.begin()->second != isPlain.rbegin()->second;
+}
+
+/// In a grid of settings, no one of them was singled out.
+bool wasAskedFor(const Design& design, const Comparisons& comparisons) {
+    const bool hasSides = !comparisons.baselineIsByOrder || comparisons.candidates.size() == 1;
+    const bool isSingledOut = !comparisons.baselineIsByOrder || isOfKind(comparisons.by, KnownParam::Kind::Compared) ||
+                              (design.compared.size() == 1 && (design.x.isEmpty() || isSwept(design.x)));
+    return comparisons.by == design.declared.by || (hasSides && isSingledOut);
+}
+
+std::vector<Answer> comparisonAnswers(const Answer& blank, bool hasPartitionsAnswer) {
+    const Design& design = *blank.design;
+    std::vector<Answer> answers;
+    for (const QString& by : design.compared) {
+        if (hasPartitionsAnswer && namesPlainTables(design, by)) {
+            continue;
+        }
+        if (auto all = compareRuns(design.runs, {.by = by, .metric = blank.metric, .listsMissingPoints = false})) {
+            answers.push_back(comparisonAnswer(blank, std::move(*all)));
+        }
+    }
+    return answers;
+}
+
+Answer runAnswer(Answer answer) {
+    answer.question = Question::Run;
+    answer.causes = causesOf(answer.design->points.front().repeats, {});
+    return answer;
+}
+
+/// Sweeps come first, then what was asked for, then a grid's ranking and its other comparisons.
+std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const Asked& asked) {
+    // At a fixed rate, tps is what was asked for.
+    const bool isRateFixed = std::ranges::all_of(design->runs, [](const Run* run) { return hasFixedRate(*run); });
+    const QString speed = metricAmong(*design, {asked.metric, isRateFixed ? "latency_avg_ms" : "tps", "tps"});
+    const Answer blank = blankAnswer(design, speed);
+    if (design->points.size() == 1) {
+        return {runAnswer(blank)};
+    }
+
+    std::vector<Answer> answers;
+    const auto add = [&](std::optional<Answer> answer) {
+        if (answer) {
+            answers.push_back(std::move(*answer));
+        }
+    };
+    Answer cost = blankAnswer(design, metricAmong(*design, {asked.metric, "latency_avg_ms", "tps"}));
+    cost.budgetMs = asked.budgetMs;
+    add(partitionsAnswer(cost));
+
+    std::vector<Answer> compared = comparisonAnswers(blank, !answers.empty());
+    const auto unasked = std::ranges::stable_partition(
+        compared, [&](const Answer& answer) { return wasAskedFor(*design, *answer.comparisons); });
+    auto next = compared.begin();
+    if (auto scaling = clientsAnswer(unasked.begin() == next ? blank : *next)) {
+        next += scaling->comparisons ? 1 : 0;
+        add(std::move(scaling));
+    }
+
+    const bool isSwept = !answers.empty();
+    std::ranges::move(next, unasked.begin(), std::back_inserter(answers));
+    // Two points need a ranking only if nothing else can be said of them.
+    const bool isAllSaid =
+        !compared.empty() && (design->points.size() == 2 || std::cmp_equal(answers.size(), design->keys.size()));
+    if (!isSwept && !isAllSaid) {
+        add(rankingAnswer(blank));
+    }
+
+    // Of a single factor, the ranking has said all.
+    const bool hasLead = !answers.empty();
+    if (isSwept || design->keys.size() > 1 || !hasLead) {
+        for (Answer& answer : unasked) {
+            answer.isIncidental = hasLead;
+            answers.push_back(std::move(answer));
+        }
+    }
+    return answers.empty() ? std::vector{runAnswer(blank)} : answers;
+}
+
+std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const Asked& asked,
+                              const StallThresholds& thresholds) {
+    std::vector<Answer> answers = effectsOf(design, asked);
+    if (auto stalls = stallsAnswer(blankAnswer(design, "tps"), thresholds, asked.stallTps.has_value())) {
+        const bool leads = stalls->weight > answers.front().weight;
+        answers.insert(leads ? answers.begin() : answers.end(), std::move(*stalls));
+    }
+
+    const std::vector<Caveat> warnings = warningCaveats(*design);
+    for (Answer& answer : answers) {
+        answer.caveats = caveatsOf(answer, warnings);
+    }
+    return answers;
+}
+
+} // namespace
+
+QString questionKey(Question question) {
+    constexpr std::array keys{"partitions", "clients", "stalls", "comparison", "ranking", "run"};
+    return keys.at(static_cast<std::size_t>(question));
+}
+
+std::vector<Answer> answersOf(std::span<const Run> runs, const Asked& asked) {
+    const StallThresholds thresholds(runs, asked.stallTps);
+    std::vector<std::vector<Answer>> byDesign;
+    for (Design& design : designsOf(runs)) {
+        if (!design.points.empty()) {
+            byDesign.push_back(answersOf(std::make_shared<const Design>(std::move(design)), asked, thresholds));
+        }
+    }
+
+    // The user's own measurements come before those of others.
+    std::ranges::stable_sort(byDesign, {}, [](const std::vector<Answer>& ofDesign) {
+        return std::pair(ofDesign.front().runs.front()->origin, -ofDesign.front().weight);
+    });
+
+    std::vector<Answer> answers;
+    for (std::vector<Answer>& ofDesign : byDesign) {
+        answers.push_back(std::move(ofDesign.front()));
+    }
+    for (std::vector<Answer>& ofDesign : byDesign) {
+        std::ranges::move(ofDesign | std::views::drop(1), std::back_inserter(answers));
+    }
+    return answers;
+}
+
+Answer answerOf(RunRefs runs, Comparisons comparisons) {
+    std::erase_if(runs, [&](const Run* run) {
+        const QString experiment = textParam(run->params, param::experiment).value_or("");
+        return !run->params.contains(comparisons.by) || comparisons.otherExperiments.contains(experiment);
+    });
+    const auto design = std::make_shared<const Design>(designOf(runs));
+
+    Answer blank = blankAnswer(design, comparisons.metric);
+    Answer answer = comparisonAnswer(std::move(blank), std::move(comparisons));
+    answer.caveats = caveatsOf(answer, warningCaveats(*design));
+    return answer;
+}
+
+} // namespace benchscope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/answers/causes.h"
+#include "core/answers/caveats.h"
+
+namespace benchscope {
+
+enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run };
+
+/// "partitions", "clients" and so on, as JSON spells it.
+[[nodiscard]] QString questionKey(Question question);
+
+/// What the user chose. What is absent or empty follows the data.
+struct Asked {
+    std::optional<double> stallTps;
+    /// The latency that a partition count has to stay within.
+    std::optional<double> budgetMs;
+    QString metric;
+};
+
+/// One line of a sweep.
+struct Sweep {
+    SweepFit fit;
+    /// Its most partitions against a plain table or its fewest; or its best client count against its fewest.
+    Comparison reach;
+    /// How many partitions fit the budget.
+    std::optional<BudgetLimit> allowance;
+};
+
+/// What one factor of a grid changes, while the others stay the same.
+struct Lever {
+    QString key;
+    QString best;
+    QString worst;
+    /// The best level over the worst.
+    double ratio = 1;
+};
+
+struct PointStalls {
+    const DesignPoint* point = nullptr;
+    double share = 0;
+    double medianTps = 0;
+    double lowestTps = 0;
+    /// Only its threshold, where no more than a summary is known.
+    Stalls stalls;
+};
+
+/// One question that a design can answer, as plain figures. It points into the runs that it was made from.
+struct Answer {
+    Question question = Question::Run;
+    std::shared_ptr<const Design> design;
+    /// What the effect is measured in.
+    QString metric;
+    std::optional<Better> better;
+    /// The factor along which the answer runs; empty if there is none.
+    QString x;
+    /// Those that it rests on.
+    RunRefs runs;
+    /// The sides that the design sets against each other, in `metric`. The candidate that differs most comes first.
+    std::optional<Comparisons> comparisons;
+    /// Each point against the one that it is measured by. In a ranking that is the best, and the worst comes last.
+    std::vector<Comparison> contrasts;
+
+    /// In each of these, what matters most comes first.
+    std::vector<Sweep> sweeps;
+    std::vector<Lever> levers;
+    std::vector<PointStalls> stalls;
+    std::vector<Cause> causes;
+    std::vector<Caveat> caveats;
+
+    /// The growth law, where the points can carry one.
+    std::optional<SweepFit> law;
+    std::optional<double> budgetMs;
+    /// The size of the effect as a logarithm, by which answers are ranked.
+    double weight = 0;
+    /// It compares what was varied without being asked about.
+    bool isIncidental = false;
+};
+
+/// The first answer of each design, the weightiest first, and then their others. It needs no run's detail.
+[[nodiscard]] std::vector<Answer> answersOf(std::span<const Run> runs, const Asked& asked = {});
+
+/// The answer to a comparison that the user asked for. `comparisons` were made from `runs`.
+[[nodiscard]] Answer answerOf(RunRefs runs, Comparisons comparisons);
+
+} // namespace benchscope

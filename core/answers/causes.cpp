@@ -1,0 +1,173 @@
+#include "core/answers/causes.h"
+
+#include "core/analysis/run_facts.h"
+#include "core/data/keys.h"
+#include "core/models/run_locks.h"
+
+namespace benchscope {
+namespace {
+
+constexpr int lastEagerVersion = 11;
+/// Less than this explains nothing by itself.
+constexpr double leastShare = 0.5;
+
+using Costs = std::map<QString, double>;
+
+std::optional<double> sideMean(const RunRefs& runs, const QString& metric) {
+    const std::vector<double> values = metricValues(runs, metric);
+    return values.empty() ? std::nullopt : std::optional(pointMean(values));
+}
+
+/// The item that adds most to `slow`, with its share of all that is added. Nothing unless that is a large share.
+std::optional<std::pair<QString, double>> carrier(Costs slow, const Costs& fast) {
+    for (const auto& [name, cost] : fast) {
+        slow[name] -= cost;
+    }
+
+    double added = 0;
+    for (const double cost : std::views::values(slow)) {
+        added += std::max(cost, 0.0);
+    }
+    if (!(added > 0)) {
+        return {};
+    }
+
+    const auto& [name, cost] = *std::ranges::max_element(slow, {}, &Costs::value_type::second);
+    return cost >= leastShare * added ? std::optional(std::pair(name, cost / added)) : std::nullopt;
+}
+
+/// The seconds that a transaction spends in each state. Empty if they were sampled too briefly to tell.
+Costs timeByState(const RunRefs& runs) {
+    constexpr double fewestSeconds = 5;
+    double seconds = 0;
+    for (const Run* run : runs) {
+        seconds += run->waits.empty() ? 0 : measuredSeconds(*run).value_or(0);
+    }
+
+    const auto tps = sideMean(runs, "tps");
+    Costs times = seconds >= fewestSeconds && tps > 0 ? meanWaits(runs) : Costs();
+    for (double& time : std::views::values(times)) {
+        time /= *tps;
+    }
+    return times;
+}
+
+std::optional<WaitCause> waitCause(const RunRefs& slow, const RunRefs& fast) {
+    const Costs ofFast = timeByState(fast);
+    const auto found = fast.empty() || !ofFast.empty() ? carrier(timeByState(slow), ofFast) : std::nullopt;
+    // A backend that waits for a core is still shown as waiting for its client, so that state says too little.
+    if (!found || waitClassOf(found->first) == WaitClass::Pgbench) {
+        return {};
+    }
+    return WaitCause{found->first, found->second, !fast.empty()};
+}
+
+std::optional<LockCause> lockCause(const RunRefs& slow, const RunRefs& fast) {
+    const auto locks = sideMean(slow, metric::relationLocks);
+    const auto otherLocks = sideMean(fast, metric::relationLocks);
+    if (!locks || (!fast.empty() && !(otherLocks && *locks >= 2 * *otherLocks))) {
+        return {};
+    }
+
+    const double shared = *locks - sideMean(slow, metric::fastpathLocks).value_or(*locks);
+    return shared > 0 ? std::optional(LockCause{*locks, shared, otherLocks}) : std::nullopt;
+}
+
+Costs timeByStatement(const RunRefs& runs) {
+    Costs times;
+    for (const QString& metric : runs.empty() ? QStringList() : statementMetrics(*runs.front())) {
+        if (const auto mean = sideMean(runs, metric)) {
+            times[metric] = *mean;
+        }
+    }
+    return times;
+}
+
+std::optional<StatementCause> statementCause(const RunRefs& slow, const RunRefs& fast) {
+    const Costs ofSlow = timeByStatement(slow);
+    const Costs ofFast = timeByStatement(fast);
+    // The first UPDATE of one script is not that of another.
+    const bool areAlike = fast.empty() || std::ranges::equal(std::views::keys(ofSlow), std::views::keys(ofFast));
+    const auto found = ofSlow.size() > 1 && areAlike ? carrier(ofSlow, ofFast) : std::nullopt;
+    if (!found) {
+        return {};
+    }
+
+    const auto& [metric, share] = *found;
+    return StatementCause{metric, share, ofSlow.at(metric), sideMean(fast, metric)};
+}
+
+/// The statement whose partitions overflow the fast path most.
+std::optional<ModelledLocks> worstStatement(const Run& run) {
+    const auto version = modelledVersion(run);
+    if (!version && !serverVersionOf(run).isEmpty()) {
+        return {};
+    }
+
+    const bool namesStatements = !run.statements.empty() || !run.provenance.scripts.empty();
+    const Run inserting{.params = run.params, .statements = {{.sql = "INSERT"}}};
+    std::optional<ModelledLocks> worst;
+    for (const RunStatement& statement :
+         runStatements(namesStatements ? run : inserting, version.value_or(lastEagerVersion))) {
+        const LockCount locks = countLocks(statement.model).value_or(LockCount());
+        if (partitionsLocked(statement.model) > 1 && locks.shared() > (worst ? worst->locks.shared() : 0)) {
+            worst = ModelledLocks{statement.model, locks, version.has_value(), namesStatements};
+        }
+    }
+    return worst;
+}
+
+/// A measurement wins over the model. The server may be a recent one, so an unknown version takes a wide gap.
+std::optional<ModelledLocks> modelledLocks(const RunRefs& slow, const RunRefs& fast) {
+    const auto worst = sideMean(slow, metric::relationLocks) ? std::nullopt : worstStatement(*slow.front());
+    if (!worst) {
+        return {};
+    }
+    if (!worst->isVersionKnown) {
+        const bool isWide =
+            sideMean(fast, "tps") > 1.5 * sideMean(slow, "tps").value_or(HUGE_VAL) ||
+            sideMean(slow, "latency_avg_ms") > 1.5 * sideMean(fast, "latency_avg_ms").value_or(HUGE_VAL);
+        return isWide ? worst : std::nullopt;
+    }
+
+    const auto other = fast.empty() ? std::nullopt : worstStatement(*fast.front());
+    return !other || worst->locks.relation >= 2 * other->locks.relation ? worst : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast) {
+    std::vector<Cause> causes;
+    if (slow.empty()) {
+        return causes;
+    }
+    const auto add = [&](const auto& found) {
+        if (found) {
+            causes.push_back({slow.front()->params, *found});
+        }
+    };
+
+    // That the time goes to the CPU says least.
+    const auto wait = waitCause(slow, fast);
+    const bool isCpu = wait && waitClassOf(wait->state) == WaitClass::Cpu;
+    add(isCpu ? std::nullopt : wait);
+    add(lockCause(slow, fast));
+    add(statementCause(slow, fast));
+    add(isCpu ? wait : std::nullopt);
+
+    // A model of a server that may not have been the one that ran is only a suggestion.
+    if (const auto model = modelledLocks(slow, fast)) {
+        causes.push_back({slow.front()->params, *model, !model->isVersionKnown});
+    }
+    return causes;
+}
+
+std::vector<Cause> causesOfChange(const Comparison& change, std::optional<Better> better) {
+    if (!change.showsChange() || !change.ratio || !better) {
+        return {};
+    }
+    const bool candidateIsSlow = (change.ratio->value > 1) == (better == Better::Lower);
+    return candidateIsSlow ? causesOf(change.candidate, change.baseline) : causesOf(change.baseline, change.candidate);
+}
+
+} // namespace benchscope

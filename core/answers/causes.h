@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/analysis/bottleneck.h"
+#include "core/analysis/comparison.h"
+#include "core/analysis/stalls.h"
+#include "core/models/locks.h"
+
+namespace benchscope {
+
+// Where a cause has a figure for the other side, its share is that of the time which the slower side adds. Otherwise
+// it is the share of all time.
+
+struct WaitCause {
+    QString state;
+    double share = 0;
+    bool isOfChange = false;
+};
+
+/// The relation locks of one transaction, as probed.
+struct LockCause {
+    double locks = 0;
+    double shared = 0;
+    std::optional<double> otherLocks;
+};
+
+struct StatementCause {
+    QString metric;
+    double share = 0;
+    double latencyMs = 0;
+    std::optional<double> otherLatencyMs;
+};
+
+/// The locks of one statement, by the model.
+struct ModelledLocks {
+    StatementCase statement;
+    LockCount locks;
+    /// If it is not, the model is that of the last version that locked every partition.
+    bool isVersionKnown = false;
+    /// If it is not, the model is that of an INSERT, which takes the fewest locks.
+    bool isStatementKnown = false;
+};
+
+/// The slower side loses that share of its best rate as clients are added.
+struct Collapse {
+    double peakClients = 0;
+    double mostClients = 0;
+    double lost = 0;
+};
+
+/// Something that was measured or modelled, and that explains an effect.
+struct Cause {
+    /// The point or line that it is about.
+    Params at;
+    /// `Stalls` gather in checkpoints, and a `Rhythm` is that of `checkpoint_timeout`.
+    std::variant<WaitCause, LockCause, StatementCause, ModelledLocks, Collapse, Bottleneck, Stalls, Rhythm> figures;
+    /// It is worth knowing, but does not explain the headline.
+    bool isAside = false;
+};
+
+/// Where the time of `slow` goes: beyond that of `fast`, unless there is none. The best explanation comes first.
+[[nodiscard]] std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast);
+
+/// None unless the sides can be said to differ.
+[[nodiscard]] std::vector<Cause> causesOfChange(const Comparison& change, std::optional<Better> better);
+
+} // namespace benchscope

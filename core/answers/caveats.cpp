@@ -1,0 +1,197 @@
+#include "core/answers/caveats.h"
+
+#include "core/analysis/run_facts.h"
+#include "core/analysis/validity.h"
+#include "core/answers/answer.h"
+#include "core/data/keys.h"
+#include "core/data/warnings.h"
+
+namespace benchscope {
+namespace {
+
+/// From the gravest: other things were compared, the figures are wrong, they may be chance, they may measure something
+/// else, and the rest.
+enum class Gravity { OtherThings, WrongFigures, Chance, OtherLimit, Slight, Aside };
+
+using Graded = std::vector<std::pair<Gravity, Caveat>>;
+
+/// What the headline rests on.
+std::vector<Comparison> leadingContrasts(const Answer& answer) {
+    if (answer.comparisons) {
+        return answer.comparisons->candidates.front().comparisons;
+    }
+    if (!answer.sweeps.empty()) {
+        return {answer.sweeps.front().reach};
+    }
+    return answer.contrasts.empty() ? answer.contrasts : std::vector{answer.contrasts.back()};
+}
+
+QStringList comparedKeys(const Answer& answer) {
+    if (answer.comparisons) {
+        return {answer.comparisons->by};
+    }
+    return answer.sweeps.empty() ? answer.design->keys : QStringList{answer.x};
+}
+
+/// What cannot but change along with a parameter.
+QStringList companionsOf(const QString& key) {
+    const QStringList ofBuild{fact::build, fact::serverVersion, fact::pgbenchVersion};
+    const std::map<QString, QStringList> companions{
+        {param::variant, ofBuild},
+        {fact::build, ofBuild},
+        {fact::serverVersion, ofBuild},
+        {param::partitions, {param::variant, param::table, param::strategy, param::scale, "max_locks_per_transaction"}},
+        {param::clients, {param::threads, "max_connections"}},
+        {param::tablespaces, {fact::tablespaceDevices, "tablespace_file_systems"}},
+        {param::script, {"script_text", fact::transactionType}}};
+    const auto found = companions.find(key);
+    return found == companions.end() ? QStringList() : found->second;
+}
+
+void addConfounding(Graded& graded, const Answer& answer, const std::vector<Comparison>& contrasts) {
+    std::vector<Match> matches;
+    for (const Comparison& contrast : contrasts) {
+        matches.push_back({contrast.at, contrast.baseline, contrast.candidate});
+    }
+
+    QStringList expected;
+    for (const QString& key : comparedKeys(answer)) {
+        expected << key << companionsOf(key);
+    }
+
+    std::vector<Difference> found = differences(matches);
+
+    // What an imported run does not say may well be the same, and so may the default of another version.
+    const bool isAllKnown = std::ranges::all_of(answer.runs, [](const Run* run) { return wasMadeHere(*run); }) &&
+                            std::ranges::count(found, fact::serverVersion, &Difference::name) == 0;
+    const QStringList params = paramKeys(answer.runs);
+    std::erase_if(found, [&](const Difference& difference) {
+        const bool isUnknown = difference.baseline.isEmpty() || difference.candidate.isEmpty();
+        return expected.contains(difference.name) || (isUnknown && !isAllKnown && !params.contains(difference.name));
+    });
+    if (!found.empty()) {
+        graded.push_back({Gravity::OtherThings, {Confounded{found}, answer.runs}});
+    }
+}
+
+void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison>& contrasts) {
+    const auto hasInterval = [](const Comparison& point) { return point.adjustedP.has_value(); };
+    const auto isSingle = [](const PointStalls& point) { return point.point->repeats.size() == 1; };
+    const bool setsApart = !contrasts.empty() || answer.stalls.size() > 1;
+    if (setsApart && std::ranges::none_of(contrasts, hasInterval) && std::ranges::all_of(answer.stalls, isSingle)) {
+        graded.push_back({Gravity::Chance, {NotRepeated{measuredSeconds(*answer.runs.front())}, answer.runs}});
+        return;
+    }
+
+    TooNoisy noisy{.moreRepeats = HUGE_VAL, .allPoints = contrasts.size()};
+    for (const Comparison& point : contrasts) {
+        if (point.moreRepeats) {
+            noisy.moreRepeats = std::min(noisy.moreRepeats, *point.moreRepeats);
+            noisy.repeats = point.ratio->repeats;
+            ++noisy.points;
+        }
+    }
+    if (noisy.points > 0) {
+        graded.push_back(
+            {2 * noisy.points > noisy.allPoints ? Gravity::Chance : Gravity::Slight, {noisy, answer.runs}});
+    }
+
+    // A machine does not drift by a factor of two.
+    const auto mayBeDrift = [](const Comparison& point) {
+        return point.adjustedP && point.ratio && !point.ratio->pairs && point.magnitude() < std::log(2);
+    };
+    if (answer.comparisons && std::ranges::any_of(contrasts, mayBeDrift)) {
+        graded.push_back({Gravity::Slight, {NotInterleaved{}, answer.runs}});
+    }
+}
+
+void addFaults(Graded& graded, const Answer& answer, const std::vector<Comparison>& contrasts) {
+    const auto uneven = std::ranges::find(contrasts, Fault::MoreTransactionsFail, &Comparison::fault);
+    if (uneven != contrasts.end()) {
+        graded.push_back(
+            {Gravity::OtherThings, {UnevenLosses{uneven->baselineLost, uneven->candidateLost}, answer.runs}});
+    }
+    if (answer.comparisons && answer.comparisons->isRateFixed) {
+        graded.push_back({Gravity::WrongFigures, {FixedRate{}, answer.runs}});
+    }
+    if (!answer.better && !contrasts.empty()) {
+        graded.push_back({Gravity::WrongFigures, {NoDirection{}, answer.runs}});
+    }
+}
+
+void addHiddenTail(Graded& graded, const Answer& answer) {
+    if (answer.question != Question::Run && answer.question != Question::Stalls) {
+        return;
+    }
+
+    const RunRefs& repeats =
+        (answer.stalls.empty() ? &answer.design->points.front() : answer.stalls.front().point)->repeats;
+    if (const auto tail = findTail(repeats); tail && tail->fixedRateP99Ms) {
+        graded.push_back({Gravity::OtherLimit, {*tail, repeats}});
+    }
+}
+
+Gravity gravityOf(const Caveat& caveat, const Answer& answer) {
+    const auto* warning = std::get_if<Warning>(&caveat.figures);
+    if (warning == nullptr || warning->reason == Reason::SampleOfUnknownRate ||
+        QStringList{code::aborted, "failed-transactions", "overloaded"}.contains(warning->code)) {
+        return Gravity::WrongFigures;
+    }
+    if (warning->reason == Reason::SharedDevice || warning->reason == Reason::NoCheckpoint) {
+        return comparedKeys(answer).contains(param::tablespaces) ? Gravity::WrongFigures : Gravity::Slight;
+    }
+    if (QStringList{"limited-view", "cold-statements", code::sampled}.contains(warning->code)) {
+        return Gravity::Aside;
+    }
+    return Gravity::OtherLimit;
+}
+
+} // namespace
+
+std::optional<int> TooNoisy::repeatsToDecide() const {
+    constexpr double mostRepeats = 20;
+    return moreRepeats <= mostRepeats ? std::optional(static_cast<int>(moreRepeats) + static_cast<int>(repeats))
+                                      : std::nullopt;
+}
+
+std::vector<Caveat> warningCaveats(const Design& design) {
+    std::vector<Caveat> caveats;
+    std::map<QString, std::size_t> places;
+    const auto record = [&](const QString& code, const decltype(Caveat::figures)& figures, const Run* run) {
+        const auto [place, isNew] = places.try_emplace(code, caveats.size());
+        Caveat& caveat = isNew ? caveats.emplace_back() : caveats[place->second];
+        caveat.figures = figures;
+        caveat.runs.push_back(run);
+    };
+
+    for (const Run* run : design.runs) {
+        if (run->excluded) {
+            continue;
+        }
+        if (run->failure) {
+            record({}, FailedRuns{*run->failure}, run);
+        }
+        for (const std::vector<Warning>& alike : byCode(allWarnings(*run))) {
+            record(alike.front().code, alike.front(), run);
+        }
+    }
+    return caveats;
+}
+
+std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& warnings) {
+    const std::vector<Comparison> contrasts = leadingContrasts(answer);
+    Graded graded;
+    addConfounding(graded, answer, contrasts);
+    addFaults(graded, answer, contrasts);
+    addNoise(graded, answer, contrasts);
+    addHiddenTail(graded, answer);
+    for (const Caveat& caveat : warnings) {
+        graded.emplace_back(gravityOf(caveat, answer), caveat);
+    }
+
+    std::ranges::stable_sort(graded, {}, &Graded::value_type::first);
+    const auto ranked = std::views::values(graded);
+    return {ranked.begin(), ranked.end()};
+}
+
+} // namespace benchscope

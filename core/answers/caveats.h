@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/analysis/tails.h"
+#include "core/design/matching.h"
+
+namespace benchscope {
+
+struct Answer;
+
+/// The sides differ in more than what is compared.
+struct Confounded {
+    std::vector<Difference> differences;
+};
+
+/// The runs gave no result; the message is that of the last.
+struct FailedRuns {
+    QString message;
+};
+
+/// One side lost more of its transactions, which flatters it.
+struct UnevenLosses {
+    double baselineLost = 0;
+    double candidateLost = 0;
+};
+
+struct NotRepeated {
+    /// How long a run measured, if that is known.
+    std::optional<double> seconds;
+};
+
+struct TooNoisy {
+    /// About how many more would decide at the point that needs fewest.
+    double moreRepeats = 0;
+    std::size_t repeats = 0;
+    std::size_t points = 0;
+    std::size_t allPoints = 0;
+
+    /// In all. Nothing if so many more are needed that this is no advice.
+    [[nodiscard]] std::optional<int> repeatsToDecide() const;
+};
+
+struct NotInterleaved {};
+struct FixedRate {};
+struct NoDirection {};
+
+/// A reason to doubt an answer.
+struct Caveat {
+    /// A `Warning` is that of the last of the runs, which in a sweep is the largest and so the plainest case. A `Tail`
+    /// is one that a closed loop hides.
+    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, NotInterleaved, FixedRate, NoDirection,
+                 Warning, Tail>
+        figures;
+    /// Those that it is about; never empty.
+    RunRefs runs;
+};
+
+/// One for the runs that failed, and one for each code of warning.
+[[nodiscard]] std::vector<Caveat> warningCaveats(const Design& design);
+
+/// Those and the answer's own. The one that weakens it most comes first.
+[[nodiscard]] std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& warnings);
+
+} // namespace benchscope

@@ -1,0 +1,36 @@
+#include "core/answers/questions.h"
+
+namespace benchscope {
+namespace {
+
+/// A failure outweighs any ratio, and a ratio that may be noise counts for little.
+double weightOf(const Comparison& point) {
+    if (point.fault == Fault::CandidateFailed) {
+        return HUGE_VAL;
+    }
+    return point.magnitude() * (point.showsChange() ? 1 : 0.01);
+}
+
+const Comparison& widestPoint(const Candidate& candidate) {
+    return *std::ranges::max_element(candidate.comparisons, {}, weightOf);
+}
+
+} // namespace
+
+Answer comparisonAnswer(Answer answer, Comparisons comparisons) {
+    std::ranges::stable_sort(comparisons.candidates, std::greater(),
+                             [](const Candidate& candidate) { return weightOf(widestPoint(candidate)); });
+    for (const Candidate& candidate : comparisons.candidates) {
+        std::ranges::copy(candidate.comparisons, std::back_inserter(answer.contrasts));
+    }
+
+    const Comparison& widest = widestPoint(comparisons.candidates.front());
+    answer.question = Question::Comparison;
+    answer.x = answer.design->x == comparisons.by ? QString() : answer.design->x;
+    answer.weight = weightOf(widest);
+    answer.causes = causesOfChange(widest, answer.better);
+    answer.comparisons = std::move(comparisons);
+    return answer;
+}
+
+} // namespace benchscope

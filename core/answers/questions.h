@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/answers/answer.h"
+#include "core/design/stall_thresholds.h"
+
+namespace benchscope {
+
+// Each is given an answer that has its design, runs and metric. It adds the effect and its causes, or gives nothing
+// if the design cannot answer its question.
+
+[[nodiscard]] std::optional<Answer> partitionsAnswer(Answer answer);
+
+/// Its effect is that of `comparisons`, if it has any.
+[[nodiscard]] std::optional<Answer> clientsAnswer(Answer answer);
+
+[[nodiscard]] Answer comparisonAnswer(Answer answer, Comparisons comparisons);
+
+[[nodiscard]] std::optional<Answer> rankingAnswer(Answer answer);
+
+[[nodiscard]] std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresholds, bool isChosen);
+
+/// A plain table has no partition count, or one of 0.
+[[nodiscard]] bool isPlainTable(const Params& params);
+
+} // namespace benchscope

@@ -1,0 +1,256 @@
+#include "core/report/answer_report.h"
+
+#include "core/data/grouping.h"
+#include "core/data/text.h"
+#include "core/report/run_report.h"
+#include "core/report/setup_report.h"
+#include "core/report/wrap.h"
+#include "core/wording/card.h"
+#include "core/wording/headline.h"
+#include "core/wording/phrases.h"
+
+#include <QSet>
+
+namespace benchscope {
+namespace {
+
+/// The cards of one design, the most important first.
+struct Section {
+    const Answer* lead;
+    std::vector<Card> cards;
+};
+
+std::vector<Section> sectionsOf(std::span<const Answer> answers) {
+    std::vector<const Answer*> all;
+    std::ranges::transform(answers, std::back_inserter(all), [](const Answer& answer) { return &answer; });
+
+    std::vector<Section> sections;
+    for (const auto& ofDesign : groupedBy(all, [](const Answer* answer) { return answer->design.get(); })) {
+        Section& section = sections.emplace_back(Section{ofDesign.front()});
+        for (const Answer* answer : ofDesign) {
+            section.cards.push_back(cardOf(*answer));
+        }
+    }
+    return sections;
+}
+
+enum class Advice { Given, Withheld };
+
+/// Says each thing once, however many cards of a section have it.
+class Speaker {
+public:
+    explicit Speaker(Advice advice) : m_advice(advice) {}
+
+    [[nodiscard]] block::Headline headline(const Card& card) {
+        block::Headline headline{card.headline};
+        if (isNew(card.why)) {
+            headline.lines << fill(Tr::tr("Why: %1"), card.why);
+        }
+        if (isNew(card.caveat)) {
+            headline.lines << fill(Tr::tr("Caveat: %1"), advised(card.caveat, card.advice));
+        }
+        if (isNew(card.source)) {
+            headline.lines << card.source;
+        }
+        return headline;
+    }
+
+    /// Its headline and its caveat, as a paragraph.
+    [[nodiscard]] QString inBrief(const Card& card) {
+        return joinedSentences({fill(Tr::tr("%1."), card.headline), isNew(card.caveat) ? card.caveat : QString()});
+    }
+
+    void list(block::Bullets& bullets, const std::vector<Remark>& remarks) {
+        for (const Remark& remark : remarks) {
+            if (isNew(remark.text)) {
+                bullets.items << advised(remark.text, remark.advice);
+            }
+        }
+    }
+
+    /// What is left of a section's cards: their details, the first one's further causes, and all caveats.
+    [[nodiscard]] block::Bullets rest(const std::vector<Card>& cards) {
+        block::Bullets bullets;
+        for (const Card& card : cards) {
+            list(bullets, card.details);
+        }
+        list(bullets, cards.front().causes);
+        for (const Card& card : cards) {
+            list(bullets, card.caveats);
+        }
+        return bullets;
+    }
+
+private:
+    bool isNew(const QString& text) {
+        const bool wasSaid = text.isEmpty() || m_said.contains(text);
+        m_said << text;
+        return !wasSaid;
+    }
+
+    [[nodiscard]] QString advised(const QString& text, const QString& advice) const {
+        return m_advice == Advice::Given ? joinedSentences({text, advice}) : text;
+    }
+
+    Advice m_advice;
+    QSet<QString> m_said;
+};
+
+/// The user's notes, and the runs that no point has.
+QStringList marksOn(const Design& design) {
+    QStringList marks;
+    for (const Run* run : design.runs) {
+        if (!run->note.isEmpty()) {
+            marks << fill(Tr::tr("Note on run %1: %2"), run->id, run->note);
+        }
+    }
+    if (const auto excluded = std::ranges::count(design.runs, true, &Run::excluded); excluded > 0) {
+        marks << Tr::tr("Left out %n run(s) marked as excluded.", nullptr, static_cast<int>(excluded));
+    }
+
+    std::size_t copies = 0;
+    for (const DesignPoint& point : design.points) {
+        copies += point.copies;
+    }
+    if (copies > 0) {
+        marks << Tr::tr("Left out %n run(s) that copy others.", nullptr, static_cast<int>(copies));
+    }
+    return marks;
+}
+
+/// So that the first screen answers for every section.
+Document summaryOf(const std::vector<Section>& sections) {
+    constexpr std::size_t mostListed = 12;
+    block::Bullets headlines;
+    for (const Section& section : sections | std::views::take(mostListed)) {
+        headlines.items << section.cards.front().headline;
+    }
+    return sections.size() > 1 ? Document{headlines} : Document();
+}
+
+/// The summaries that the list knows, of the first repeat at the worst and the best point.
+block::Verbatim perSecondSummaries(const Answer& answer) {
+    QString lines;
+    for (const PointStalls& point : answer.stalls) {
+        const auto summary = perSecond(*point.point->repeats.front(), point.stalls.stallTps);
+        if (summary && (&point == &answer.stalls.front() || &point == &answer.stalls.back())) {
+            lines += fill("%1 avg ± stddev [min, q1, median, q3, max] <=%2tps\n  %3\n",
+                          about(labelIn(answer, point.point->params), "per second"), exactNumber(point.stalls.stallTps),
+                          summaryLine(*summary));
+        }
+    }
+    return {lines};
+}
+
+/// What the set-ups of several sections share.
+QStringList commonSetup(const std::vector<Section>& sections) {
+    QStringList common = sections.size() > 1 ? setupItems(sections.front().lead->design->runs) : QStringList();
+    for (const Section& section : sections | std::views::drop(1)) {
+        const QStringList own = setupItems(section.lead->design->runs);
+        common.removeIf([&](const QString& item) { return !own.contains(item); });
+    }
+    return common;
+}
+
+} // namespace
+
+Document answerBlocks(std::span<const Answer> answers) {
+    const std::vector<Section> sections = sectionsOf(answers);
+    Document document = summaryOf(sections);
+    for (const Section& section : sections) {
+        Speaker speaker(Advice::Given);
+        if (sections.size() > 1) {
+            document.emplace_back(block::Heading{section.cards.front().topic});
+        }
+        document.emplace_back(speaker.headline(section.cards.front()));
+        document.emplace_back(section.cards.front().table);
+        for (const Card& card : section.cards | std::views::drop(1)) {
+            document.emplace_back(speaker.headline(card));
+        }
+
+        block::Bullets rest = speaker.rest(section.cards);
+        rest.items << marksOn(*section.lead->design);
+        document.emplace_back(rest);
+    }
+    return document;
+}
+
+Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
+    constexpr std::size_t mostRows = 40;
+    std::vector<Answer> answers = answersOf(runs, asked);
+    std::erase_if(answers, [](const Answer& answer) { return answer.isIncidental; });
+    const std::vector<Section> sections = sectionsOf(answers);
+    const QStringList common = commonSetup(sections);
+
+    Document document = summaryOf(sections);
+    for (const Section& section : sections) {
+        Table table = section.cards.front().table;
+        block::Bullets rest;
+        if (table.rows.size() > mostRows) {
+            rest.items << fill(Tr::tr("The table has the first %1 of %2 rows."), mostRows, table.rows.size());
+            table.rows.resize(mostRows);
+        }
+
+        Speaker speaker(Advice::Withheld);
+        document.emplace_back(speaker.headline(section.cards.front()));
+        document.emplace_back(std::move(table));
+        if (section.lead->question == Question::Stalls) {
+            document.emplace_back(perSecondSummaries(*section.lead));
+        }
+        speaker.list(rest, section.cards.front().details);
+        for (const Card& card : section.cards | std::views::drop(1)) {
+            rest.items << speaker.inBrief(card);
+        }
+        rest.items << marksOn(*section.lead->design);
+        document.emplace_back(rest);
+
+        QStringList setup = setupItems(section.lead->design->runs);
+        setup.removeIf([&](const QString& item) { return common.contains(item); });
+        std::ranges::move(recipeBlocks(section.lead->design->runs, setup, mailWidth), std::back_inserter(document));
+    }
+
+    if (!common.isEmpty()) {
+        document.emplace_back(block::Paragraph{fill(Tr::tr("In all experiments: %1."), listText(common))});
+    }
+    return document;
+}
+
+Document appendixBlocks(std::span<const Run> runs, const Asked& asked, int width) {
+    const std::vector<Answer> answers = answersOf(runs, asked);
+    Document document;
+    for (const Section& section : sectionsOf(answers)) {
+        document.emplace_back(block::Fold{fill(Tr::tr("Points: %1"), section.cards.front().topic)});
+        document.emplace_back(section.cards.front().table);
+        document.emplace_back(Speaker(Advice::Given).rest(section.cards));
+    }
+    return concatenated(
+        {document, {block::Fold{Tr::tr("Runs")}}, resultBlocks(runs, asked.stallTps), setupBlocks(runs, width)});
+}
+
+QJsonArray answersJson(std::span<const Answer> answers, std::span<const Run> runs) {
+    QJsonArray items;
+    for (const Answer& answer : answers) {
+        const Card card = cardOf(answer);
+        QJsonArray places;
+        for (const Run* run : answer.runs) {
+            places.append(static_cast<qint64>(run - runs.data()));
+        }
+
+        QJsonObject item{{"question", questionKey(answer.question)},
+                         {"headline", card.headline},
+                         {"metric", answer.metric},
+                         {"origin", originKey(answer.runs.front()->origin)},
+                         {"runs", places}};
+        for (const auto& [key, text] : {std::pair{"experiment", answer.design->experiment},
+                                        {"why", card.why},
+                                        {"caveat", joinedSentences({card.caveat, card.advice})}}) {
+            if (!text.isEmpty()) {
+                item[key] = text;
+            }
+        }
+        items.append(item);
+    }
+    return items;
+}
+
+} // namespace benchscope

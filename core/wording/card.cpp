@@ -1,0 +1,126 @@
+#include "core/wording/card.h"
+
+#include "core/data/text.h"
+#include "core/wording/comparison_text.h"
+#include "core/wording/fit_text.h"
+#include "core/wording/headline.h"
+#include "core/wording/phrases.h"
+#include "core/wording/stall_text.h"
+#include "core/wording/warning_text.h"
+
+namespace benchscope {
+namespace {
+
+/// Of lines, candidates or factors. The table has the rest.
+constexpr std::size_t mostDetails = 6;
+
+QString topicOf(const Answer& answer) {
+    const std::array topics{
+        answer.metric == "tps" ? Tr::tr("Throughput by partitions") : Tr::tr("Latency by partitions"),
+        answer.better == Better::Lower ? Tr::tr("Latency by clients") : Tr::tr("Throughput by clients"),
+        Tr::tr("Per-second tps"),
+        fill(Tr::tr("%1 by %2"), metricName(answer.metric), answer.comparisons ? answer.comparisons->by : QString()),
+        Tr::tr("Ranking"),
+        Tr::tr("Result")};
+    const QString topic = topics.at(static_cast<std::size_t>(answer.question));
+    const QString& experiment = answer.design->experiment;
+    return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
+}
+
+QString sourceOf(const Answer& answer) {
+    QStringList credits;
+    for (const Run* run : answer.runs) {
+        credits << run->provenance.credit;
+    }
+    credits.removeDuplicates();
+    credits.removeAll(QString());
+    return credits.isEmpty() ? QString() : fill(Tr::tr("Source: %1."), joinedClauses(credits));
+}
+
+QString asSentence(const QString& clause) {
+    return fill(Tr::tr("%1."), clause);
+}
+
+void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
+    for (const Sweep& sweep : answer.sweeps | std::views::take(mostDetails)) {
+        const QString label = answer.sweeps.size() > 1 ? labelIn(answer, sweep.fit.series.params) : QString();
+        if (sweep.allowance) {
+            const QString sentence = budgetSentence(sweep.fit, *answer.budgetMs, *sweep.allowance);
+            details.push_back({"budget", about(label, sentence), {}, sweep.fit.series.runs});
+        }
+
+        const bool isHeadline = !answer.comparisons && &sweep == &answer.sweeps.front();
+        if (answer.question == Question::Clients && !isHeadline) {
+            details.push_back({"scalability", asSentence(sweepClause(answer, sweep)), {}, sweep.fit.series.runs});
+        }
+    }
+
+    if (answer.law) {
+        const QString label = answer.sweeps.size() > 1 ? labelIn(answer, answer.law->series.params) : QString();
+        details.push_back({"growth", about(label, fitSentence(*answer.law)), {}, answer.law->series.runs});
+    }
+}
+
+std::vector<Remark> detailsOf(const Answer& answer) {
+    std::vector<Remark> details;
+    addSweepDetails(details, answer);
+    if (const auto& all = answer.comparisons) {
+        const auto leading = leadingCandidates(*all);
+        for (const Candidate& candidate : all->candidates | std::views::take(mostDetails)) {
+            if (std::ranges::count(leading, &candidate) == 0) {
+                details.push_back({"comparison", asSentence(comparisonHeadline(*all, candidate))});
+            }
+        }
+    }
+    for (const Lever& lever : answer.levers | std::views::drop(1) | std::views::take(mostDetails)) {
+        details.push_back({"comparison", asSentence(leverClause(answer, lever))});
+    }
+
+    if (!answer.stalls.empty()) {
+        const PointStalls& worst = answer.stalls.front();
+        const QString label = labelIn(answer, worst.point->params);
+        if (worst.share > 0 && answer.stalls.size() > 1) {
+            const QString threshold = metricText(worst.stalls.stallTps, "tps");
+            details.push_back({"stalls", fill(Tr::tr("A stall is a rate at or under %1."), threshold)});
+        }
+        if (answer.weight > 0 && !worst.stalls.episodes.empty() && worst.point->repeats.front()->checkpoints.empty()) {
+            details.push_back(
+                {"stalls", Tr::tr("No checkpoint is known for these runs, so the stalls cannot be set against them."),
+                 toolOf(*worst.point->repeats.front()) == Tool::Benchscope
+                     ? QString()
+                     : Tr::tr("Import the server's log with them, with log_checkpoints on.")});
+        }
+        if (worst.stalls.modes) {
+            details.push_back({"stalls", about(label, modesSentence(*worst.stalls.modes)), {}, worst.point->repeats});
+        }
+    }
+    return details;
+}
+
+} // namespace
+
+Card cardOf(const Answer& answer) {
+    Card card{.topic = topicOf(answer),
+              .headline = headlineOf(answer),
+              .source = sourceOf(answer),
+              .table = pointTable(answer),
+              .details = detailsOf(answer)};
+
+    for (const Cause& cause : answer.causes) {
+        card.causes.push_back(remarkOf(answer, cause));
+        if (card.why.isEmpty() && !cause.isAside) {
+            card.why = card.causes.back().text;
+        }
+    }
+
+    for (const Caveat& caveat : answer.caveats) {
+        card.caveats.push_back(remarkOf(answer, caveat));
+    }
+    if (!card.caveats.empty()) {
+        card.caveat = card.caveats.front().text;
+        card.advice = card.caveats.front().advice;
+    }
+    return card;
+}
+
+} // namespace benchscope

@@ -1,0 +1,83 @@
+#include "core/data/text.h"
+#include "core/wording/bottleneck_text.h"
+#include "core/wording/card.h"
+#include "core/wording/headline.h"
+#include "core/wording/phrases.h"
+#include "core/wording/stall_text.h"
+
+namespace benchscope {
+namespace {
+
+Remark wordsOf(const WaitCause& wait) {
+    const QString share = percentText(wait.share, 0);
+    if (waitClassOf(wait.state) == WaitClass::Cpu) {
+        return {"bottleneck", fill(wait.isOfChange ? Tr::tr("%1 of the added time is spent on the CPU, not in waits.")
+                                                   : Tr::tr("%1 of the backends' time is spent on the CPU."),
+                                   share)};
+    }
+    return {"bottleneck", fill(wait.isOfChange ? Tr::tr("%1 of the added time is spent waiting for %2.")
+                                               : Tr::tr("%1 of the backends' time is spent waiting for %2."),
+                               share, wait.state)};
+}
+
+Remark wordsOf(const LockCause& cause) {
+    const double locks = std::round(cause.locks);
+    if (cause.otherLocks) {
+        return {"locks",
+                fill(Tr::tr("Each transaction holds %1 locks, against %2."), locks, std::round(*cause.otherLocks))};
+    }
+    return {"locks", fill(Tr::tr("Each transaction holds %1 locks, %2 of them in the shared lock table."), locks,
+                          std::round(cause.shared))};
+}
+
+Remark wordsOf(const StatementCause& statement) {
+    const QString name = metricName(statement.metric);
+    const QString share = percentText(statement.share, 0);
+    const QString latency = durationText(statement.latencyMs);
+    if (statement.otherLatencyMs) {
+        return {"statement", fill(Tr::tr("%1 carries %2 of the change: it takes %3, against %4."), name, share, latency,
+                                  durationText(*statement.otherLatencyMs))};
+    }
+    return {"statement", fill(Tr::tr("%1 takes %2 of the time (%3)."), name, share, latency)};
+}
+
+Remark wordsOf(const ModelledLocks& model) {
+    const QString locks = model.isStatementKnown
+                              ? fill(Tr::tr("each %1 takes %2 locks"),
+                                     statementKey(model.statement.statement).toUpper(), model.locks.relation)
+                              : fill(Tr::tr("any statement takes at least %1 locks"), model.locks.relation);
+    const QString pattern =
+        model.isVersionKnown
+            ? Tr::tr("The lock model (not measured) says that %1 in PostgreSQL %2.")
+            : Tr::tr("The lock model (not measured) says that %1, if the server is PostgreSQL %2 or older.");
+    return {"locks", fill(pattern, locks, model.statement.version)};
+}
+
+Remark wordsOf(const Collapse& collapse) {
+    return {"scalability", fill(Tr::tr("The rate falls by %1 from %2 to %3 clients, and so the gap widens."),
+                                percentText(collapse.lost, 0), collapse.peakClients, collapse.mostClients)};
+}
+
+Remark wordsOf(const Bottleneck& bottleneck) {
+    return {"bottleneck", bottleneckSentence(bottleneck)};
+}
+
+Remark wordsOf(const Stalls& stalls) {
+    return {"stalls", checkpointSentence(stalls)};
+}
+
+Remark wordsOf(const Rhythm& rhythm) {
+    return {"stalls", fill(Tr::tr("The stalls keep the pace of checkpoint_timeout, %1."), secondsText(rhythm.periodS))};
+}
+
+} // namespace
+
+Remark remarkOf(const Answer& answer, const Cause& cause) {
+    Remark remark = std::visit([](const auto& figures) { return wordsOf(figures); }, cause.figures);
+    if (const QString label = labelIn(answer, cause.at); !label.isEmpty()) {
+        remark.text = fill(Tr::tr("For %1, %2"), label, continuing(remark.text));
+    }
+    return remark;
+}
+
+} // namespace benchscope

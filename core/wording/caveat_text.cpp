@@ -1,0 +1,113 @@
+#include "core/data/text.h"
+#include "core/wording/card.h"
+#include "core/wording/phrases.h"
+#include "core/wording/stall_text.h"
+#include "core/wording/warning_text.h"
+
+namespace benchscope {
+namespace {
+
+/// Puts each kind of caveat into words, with advice for the tool that made the runs.
+struct CaveatWords {
+    const Answer& answer;
+    const RunRefs& runs;
+    Tool tool;
+
+    Remark operator()(const Confounded& confounded) const {
+        constexpr std::size_t mostNamed = 4;
+        constexpr qsizetype longestValue = 30;
+        const auto valueText = [](const QString& value) { return value.isEmpty() ? Tr::tr("not set") : value; };
+        QStringList parts;
+        for (const auto& [name, baseline, candidate] : confounded.differences | std::views::take(mostNamed)) {
+            const bool isLong = std::max(baseline.size(), candidate.size()) > longestValue;
+            parts << (isLong ? name
+                             : fill(Tr::tr("%1 (%2 against %3)"), name, valueText(candidate), valueText(baseline)));
+        }
+        if (confounded.differences.size() > mostNamed) {
+            parts << fill(Tr::tr("and %1 more"), confounded.differences.size() - mostNamed);
+        }
+        return {.text = fill(Tr::tr("The sides also differ in %1."), listText(parts)),
+                .advice = Tr::tr("Run them again with the same values.")};
+    }
+
+    Remark operator()(const FailedRuns& failed) const {
+        return {.text = Tr::tr("%n run(s) gave no result: %1", nullptr, pluralCount(runs.size())).arg(failed.message)};
+    }
+
+    Remark operator()(const UnevenLosses& losses) const {
+        return {.text =
+                    fill(Tr::tr("%1 of the transactions failed, against %2 in the baseline, and the figures cover only "
+                                "the others."),
+                         shareText(losses.candidateLost), shareText(losses.baselineLost)),
+                .advice = Tr::tr("Look for serialization failures and deadlocks.")};
+    }
+
+    Remark operator()(const NotRepeated& single) const {
+        const QString text = single.seconds ? fill(Tr::tr("Not repeated: one run of %1 each, so there is no interval."),
+                                                   secondsText(*single.seconds))
+                                            : Tr::tr("Not repeated: one run each, so there is no interval.");
+        return {.text = text,
+                .advice = fill(Tr::tr("Run each point three times or more%1."), keyText(tool, "--set repeats=3", {}))};
+    }
+
+    Remark operator()(const TooNoisy& noisy) const {
+        const QString text = noisy.allPoints == 1
+                                 ? Tr::tr("The runs are too noisy for a verdict.")
+                                 : fill(Tr::tr("At %1 of %2 points, the runs are too noisy for a verdict."),
+                                        noisy.points, noisy.allPoints);
+        if (!noisy.repeatsToDecide()) {
+            return {.text = text,
+                    .advice = fill(Tr::tr("A few more will not decide; run for longer%1, on a quiet machine."),
+                                   keyText(tool, "duration", "-T"))};
+        }
+
+        const QString key = fill("--set repeats=%1", *noisy.repeatsToDecide());
+        return {.text = text,
+                .advice = Tr::tr("Add about %n repeat(s)%1.", nullptr, pluralCount(noisy.moreRepeats))
+                              .arg(keyText(tool, key, {}))};
+    }
+
+    Remark operator()(const NotInterleaved& /*unused*/) const {
+        return {.text = Tr::tr("The sides are not known to have run in turns, so a drift of the machine could pass for "
+                               "a change."),
+                .advice = Tr::tr("benchscope run interleaves them.")};
+    }
+
+    Remark operator()(const FixedRate& /*unused*/) const {
+        return {.text = Tr::tr("Runs at a fixed rate have the same tps by design."),
+                .advice = Tr::tr("Compare their latency (--metric latency_avg_ms).")};
+    }
+
+    Remark operator()(const NoDirection& /*unused*/) const {
+        return {.text = fill(Tr::tr("Whether more %1 is better is not known, so it gets no verdict."), answer.metric),
+                .advice = fill(Tr::tr("Say which with --better %1=higher or --better %1=lower."), answer.metric)};
+    }
+
+    Remark operator()(const Warning& warning) const {
+        const QString text = warningFact(warning);
+        const std::size_t all = answer.design->runs.size();
+        // A message in another's words is left as it is.
+        return {.text = runs.size() < all && warning.reason != Reason::Quoted
+                            ? fill(Tr::tr("In %1 of %2 runs, %3"), runs.size(), all, continuing(text))
+                            : text,
+                .advice = warningAdvice(warning, tool)};
+    }
+
+    Remark operator()(const Tail& tail) const {
+        return {"tail", hiddenTailSentence(tail),
+                fill(Tr::tr("Run at a fixed rate%1 to measure it."), keyText(tool, "rate", "-R"))};
+    }
+};
+
+} // namespace
+
+Remark remarkOf(const Answer& answer, const Caveat& caveat) {
+    Remark remark = std::visit(CaveatWords{answer, caveat.runs, toolOf(*caveat.runs.back())}, caveat.figures);
+    remark.runs = caveat.runs;
+    if (remark.kind.isEmpty()) {
+        remark.kind = "validity";
+    }
+    return remark;
+}
+
+} // namespace benchscope

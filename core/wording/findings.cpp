@@ -1,0 +1,40 @@
+#include "core/wording/findings.h"
+
+#include "core/wording/card.h"
+#include "core/wording/phrases.h"
+
+#include <set>
+
+namespace benchscope {
+
+std::vector<Finding> findingsOf(std::span<const Answer> answers) {
+    constexpr std::array kinds{"growth", "scalability", "stalls", "comparison", "comparison", "run"};
+    constexpr std::array charts{"partitions", "clients", "histogram", "compare", "overview", "overview"};
+    std::vector<Finding> headlines;
+    std::vector<Finding> others;
+    std::set<std::pair<const Design*, QString>> said;
+    for (const Answer& answer : answers) {
+        const Card card = cardOf(answer);
+        const auto question = static_cast<std::size_t>(answer.question);
+        // A finding about published figures must not pass for one about the user's own.
+        const QString& source = card.source;
+        headlines.push_back({answer.comparisons ? "comparison" : kinds.at(question), card.headline,
+                             joinedSentences({card.why, card.caveat, card.advice, source}), idsOf(answer.runs),
+                             charts.at(question)});
+
+        for (const auto* remarks : {&card.details, &card.causes, &card.caveats}) {
+            for (const Remark& remark : *remarks) {
+                if (said.emplace(answer.design.get(), remark.text).second) {
+                    others.push_back({remark.kind, remark.text, joinedSentences({remark.advice, source}),
+                                      idsOf(remark.runs.empty() ? answer.runs : remark.runs),
+                                      remark.kind == "validity" ? "" : charts.at(question)});
+                }
+            }
+        }
+    }
+
+    std::ranges::move(others, std::back_inserter(headlines));
+    return headlines;
+}
+
+} // namespace benchscope

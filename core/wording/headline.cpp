@@ -1,0 +1,282 @@
+#include "core/wording/headline.h"
+
+#include "core/answers/questions.h"
+#include "core/data/text.h"
+#include "core/wording/change_text.h"
+#include "core/wording/comparison_text.h"
+#include "core/wording/phrases.h"
+
+namespace benchscope {
+namespace {
+
+/// Repeats could not tell its sides apart.
+bool isUnclear(const Comparison& contrast) {
+    return contrast.adjustedP && !contrast.showsChange();
+}
+
+QString qualified(const QString& clause, const Comparison& contrast) {
+    if (isUnclear(contrast)) {
+        return fill(Tr::tr("No clear difference: %1"), clause);
+    }
+    return contrast.adjustedP || contrast.magnitude() >= std::log(2) ? clause
+                                                                     : fill(Tr::tr("%1; not repeated"), clause);
+}
+
+QString withContext(const QString& clause, const QString& context) {
+    return context.isEmpty() ? clause : fill(Tr::tr("%1 (%2)"), clause, context);
+}
+
+QString referenceOf(const Answer& answer, const Sweep& sweep) {
+    const Params& params = sweep.reach.baseline.front()->params;
+    return answer.question == Question::Partitions && isPlainTable(params)
+               ? Tr::tr("a plain table")
+               : sizeText(answer.x, sweep.fit.points.front().x);
+}
+
+Subject farEndOf(const Answer& answer, const Sweep& sweep) {
+    const double size = *numberParam(sweep.reach.at, answer.x);
+    return {sizeText(answer.x, size), size != 1};
+}
+
+/// "256 clients give 12× the average latency of 1 client"
+QString endsClause(const Answer& answer, const Sweep& sweep) {
+    const double ratio = sweep.reach.ratio->value;
+    return changeClause(farEndOf(answer, sweep), {ratio, ratio}, answer.metric, referenceOf(answer, sweep));
+}
+
+QString slowdownText(const Answer& answer, const Sweep& sweep) {
+    const double ratio = sweep.reach.ratio->value;
+    return speedText(answer.metric == "tps" ? 1 / ratio : ratio);
+}
+
+/// "800 partitions make PG 11 578× slower than a plain table". With no name it is the metric that gets slower.
+QString costClause(const Answer& answer, const Sweep& sweep, const QString& name) {
+    const Subject size = farEndOf(answer, sweep);
+    const bool isTime = answer.metric == "tps" || metricOf(answer.metric).unit == "ms";
+    if (!isTime || !size.isPlural) {
+        return qualified(withContext(endsClause(answer, sweep), name), sweep.reach);
+    }
+
+    const bool isWhole = answer.metric == "tps" || answer.metric == "latency_avg_ms";
+    QString what = name.isEmpty() ? Tr::tr("a transaction") : name;
+    if (!isWhole) {
+        what = withContext(metricName(answer.metric), name);
+    }
+    const QString clause =
+        fill(Tr::tr("%1 make %2 %3 than %4"), size.name, what, slowdownText(answer, sweep), referenceOf(answer, sweep));
+    return qualified(clause, sweep.reach);
+}
+
+/// The costliest line, and then the cheapest that differs from it only in what is compared.
+QString partitionsHeadline(const Answer& answer) {
+    std::vector<Params> lines;
+    for (const Sweep& sweep : answer.sweeps) {
+        lines.push_back(sweep.fit.series.params);
+    }
+    const QStringList keys = tellingKeys(lines, answer.design->compared);
+    const QString compared = keys.value(0);
+    const QStringList context = compared == param::variant ? keys.mid(1) : keys;
+
+    const QString name = compared == param::variant ? textParam(lines.front(), compared).value_or("") : QString();
+    const QString lead =
+        withContext(costClause(answer, answer.sweeps.front(), name), describe(onlyKeys(lines.front(), context)));
+    for (const Sweep& rival : answer.sweeps | std::views::drop(1) | std::views::reverse) {
+        const Params& line = rival.fit.series.params;
+        const bool isAlike = onlyKeys(line, keys.mid(1)) == onlyKeys(lines.front(), keys.mid(1)) &&
+                             farEndOf(answer, rival).name == farEndOf(answer, answer.sweeps.front()).name &&
+                             referenceOf(answer, rival) == referenceOf(answer, answer.sweeps.front());
+        if (isAlike && line.contains(compared) && answer.better) {
+            const QString effect = isUnclear(rival.reach) ? Tr::tr("no clear difference") : slowdownText(answer, rival);
+            return joinedClauses({lead, listText({describe(onlyKeys(line, {compared})), effect})});
+        }
+    }
+    return lead;
+}
+
+QString scalingClause(const Answer& answer, const Sweep& sweep) {
+    const auto* scalability = std::get_if<Scalability>(&sweep.fit.law);
+    if (scalability == nullptr) {
+        return qualified(endsClause(answer, sweep), sweep.reach);
+    }
+
+    const QString name = metricName(answer.metric);
+    const QString best = figureText(scalability->bestRate);
+    const SeriesPoint& first = sweep.fit.points.front();
+    const SeriesPoint& last = sweep.fit.points.back();
+    const double kept = last.mean() / scalability->bestRate;
+    if (scalability->bestClients == first.x) {
+        return fill(Tr::tr("%1 does not scale: it is highest with %2 (%3), and loses %4 by %5"), name,
+                    sizeText(answer.x, first.x), best, percentText(1 - kept, 0), exactNumber(last.x));
+    }
+
+    const double gain = sweep.reach.ratio->value;
+    const QString rise = fill(gain >= 2 ? Tr::tr("%1 that of %2") : Tr::tr("%1 above that of %2"), amountText(gain),
+                              referenceOf(answer, sweep));
+    const QString knee = sizeText(answer.x, scalability->kneeClients);
+    if (scalability->kneeClients == last.x) {
+        return fill(Tr::tr("%1 is still rising at %2 (%3, %4)"), name, knee, best, rise);
+    }
+    if (kept < 0.9) {
+        return fill(Tr::tr("%1 peaks at %2 (%3, %4), and loses %5 by %6"), name,
+                    sizeText(answer.x, scalability->bestClients), best, rise, percentText(1 - kept, 0),
+                    exactNumber(last.x));
+    }
+    return fill(Tr::tr("%1 levels off at %2 (at best %3, %4)"), name, knee, best, rise);
+}
+
+QString sidesHeadline(const Comparisons& all) {
+    QStringList clauses;
+    for (const Candidate* candidate : leadingCandidates(all)) {
+        clauses << comparisonHeadline(all, *candidate);
+    }
+    return joinedClauses(clauses);
+}
+
+QString rankingHeadline(const Answer& answer) {
+    const Comparison& ends = answer.contrasts.back();
+    const auto subjectAt = [&](const RunRefs& runs) {
+        return subjectOf(onlyKeys(runs.front()->params, answer.design->keys));
+    };
+    const Subject best = subjectAt(ends.baseline);
+    const Subject worst = subjectAt(ends.candidate);
+    const double ratio = ends.ratio.value_or(Ratio()).value;
+
+    const QStringList& keys = answer.design->keys;
+    if (keys.size() == 1 && isSwept(keys.first())) {
+        return qualified(changeClause(worst, {ratio, ratio}, answer.metric, best.name), ends);
+    }
+
+    const QString clause = changeClause(best, {1 / ratio, 1 / ratio}, answer.metric, worst.name);
+    const std::size_t cells = answer.contrasts.size() + 1;
+    if (cells == 2 || std::ranges::none_of(answer.contrasts, &Comparison::showsChange)) {
+        return qualified(clause, ends);
+    }
+    if (answer.levers.size() < 2) {
+        return fill(answer.better ? Tr::tr("Best of %1: %2") : Tr::tr("Highest of %1: %2"), cells, clause);
+    }
+
+    const Lever& lever = answer.levers.front();
+    const QString figure = metricText(ends.ratio.value_or(Ratio()).baselineMean, answer.metric);
+    const QString effect = changeClause({lever.best}, {lever.ratio, lever.ratio}, answer.metric, lever.worst);
+    return fill(answer.better ? Tr::tr("%1 matters most: %2. Best: %3 (%4)")
+                              : Tr::tr("%1 matters most: %2. Highest: %3 (%4)"),
+                lever.key, effect, best.name, figure);
+}
+
+QString stallsHeadline(const Answer& answer) {
+    const PointStalls& worst = answer.stalls.front();
+    const PointStalls& best = answer.stalls.back();
+    if (worst.share == 0) {
+        const double lowest = std::ranges::min(answer.stalls, {}, &PointStalls::lowestTps).lowestTps;
+        return answer.stalls.size() == 1
+                   ? fill(Tr::tr("No stalls: the rate never falls under %1"), metricText(lowest, "tps"))
+                   : fill(Tr::tr("No stalls at any of the %1 points: the rate never falls under %2"),
+                          answer.stalls.size(), metricText(lowest, "tps"));
+    }
+
+    const Stalls& stalls = worst.stalls;
+    const auto rhythm = stalls.rhythm();
+    QString what = fill(Tr::tr("%1 of the time is stalled"), shareText(worst.share));
+    if (rhythm) {
+        what = fill(Tr::tr("A stall of %1 every %2"), secondsText(rhythm->lengthS), secondsText(rhythm->periodS));
+    } else if (stalls.episodes.size() == 1) {
+        const Episode episode = stalls.longest();
+        what = fill(Tr::tr("One stall of %1, after %2"), secondsText(episode.lengthS), secondsText(episode.startS));
+    }
+
+    if (answer.stalls.size() > 1) {
+        return fill(Tr::tr("%1 with %2, against %3 with %4"), what, labelIn(answer, worst.point->params),
+                    best.share == 0 ? Tr::tr("no stall") : shareText(best.share), labelIn(answer, best.point->params));
+    }
+    const QString clause = rhythm || stalls.episodes.size() == 1
+                               ? fill(Tr::tr("%1: tps falls from %2 to %3"), what, figureText(worst.medianTps),
+                                      figureText(worst.lowestTps))
+                               : fill(Tr::tr("%1, at or under %2"), what, metricText(stalls.stallTps, "tps"));
+    return withContext(clause, labelIn(answer, worst.point->params));
+}
+
+QString runHeadline(const Answer& answer) {
+    const DesignPoint& point = answer.design->points.front();
+    if (point.repeats.empty()) {
+        return Tr::tr("No run has a result");
+    }
+
+    QStringList metrics{"tps", "latency_avg_ms", "p99_ms", answer.metric};
+    metrics.removeDuplicates();
+    QStringList figures;
+    for (const QString& metric : metrics) {
+        if (const auto mean = point.mean(metric)) {
+            const QString figure = metricText(*mean, metric);
+            figures << (metric == "tps" ? figure : fill("%1 %2", metricName(metric), figure));
+        }
+    }
+    if (const double lost = lostShare(*point.repeats.front()); lost > 0) {
+        figures << fill(Tr::tr("%1 failed or skipped"), shareText(lost));
+    }
+
+    const QStringList context{param::variant, param::clients, param::rate};
+    return figures.isEmpty()
+               ? Tr::tr("No run has a result")
+               : withContext(listText(figures), describe(onlyKeys(point.params, context + answer.design->keys)));
+}
+
+} // namespace
+
+std::vector<const Candidate*> leadingCandidates(const Comparisons& all) {
+    const auto rises = [](const Candidate& candidate) {
+        const Comparison& widest = *std::ranges::max_element(candidate.comparisons, {}, &Comparison::magnitude);
+        return widest.ratio && widest.ratio->value > 1;
+    };
+
+    const Candidate& first = all.candidates.front();
+    for (const Candidate& other : all.candidates | std::views::drop(1)) {
+        const bool isTelling = !other.hasInterval() || std::ranges::any_of(other.comparisons, &Comparison::showsChange);
+        if (isTelling && (all.candidates.size() == 2 || rises(other) != rises(first))) {
+            return {&first, &other};
+        }
+    }
+    return {&first};
+}
+
+QString labelIn(const Answer& answer, const Params& params) {
+    Params own = onlyKeys(params, answer.design->keys);
+    // Beside its partitions, a lone line's name only says that it has some.
+    if (answer.question == Question::Partitions && answer.sweeps.size() == 1) {
+        own = onlyKeys(own, {answer.x});
+    }
+
+    const auto variant = own.extract(param::variant);
+    return variant ? withContext(toText(variant.mapped()), describe(own)) : describe(own);
+}
+
+QString leverClause(const Answer& answer, const Lever& lever) {
+    return changeClause(subjectOf({{lever.key, lever.best}}), {lever.ratio, lever.ratio}, answer.metric,
+                        sideText(lever.key, lever.worst));
+}
+
+QString sweepClause(const Answer& answer, const Sweep& sweep) {
+    const QString clause =
+        answer.question == Question::Partitions ? costClause(answer, sweep, {}) : scalingClause(answer, sweep);
+    return about(answer.sweeps.size() > 1 ? labelIn(answer, sweep.fit.series.params) : QString(), clause);
+}
+
+QString headlineOf(const Answer& answer) {
+    if (answer.comparisons) {
+        return sidesHeadline(*answer.comparisons);
+    }
+
+    switch (answer.question) {
+    case Question::Partitions:
+        return partitionsHeadline(answer);
+    case Question::Clients:
+        return sweepClause(answer, answer.sweeps.front());
+    case Question::Stalls:
+        return stallsHeadline(answer);
+    case Question::Ranking:
+        return rankingHeadline(answer);
+    default:
+        return runHeadline(answer);
+    }
+}
+
+} // namespace benchscope
