@@ -50,7 +50,7 @@ ShareGap shareGap(std::vector<Observation> baseline, std::vector<Observation> ca
         }
     }
     const Ratio powers = estimateRatio(baseline, candidate, Precision::Exact);
-    return {std::log(powers.value), powers.logEstimate};
+    return {std::log(powers.value), std::log(powers.baselineMean), std::log(powers.candidateMean), powers.logEstimate};
 }
 
 Comparison measure(const Match& match, const QString& metric) {
@@ -84,11 +84,11 @@ Comparison measure(const Match& match, const QString& metric) {
     const auto hasRatio = [](const std::vector<Observation>& side) {
         return !side.empty() && std::ranges::all_of(side, isMeasurable, &Observation::value);
     };
-    if (hasRatio(baseline) && hasRatio(candidate)) {
+    if (metric == metric::stallShare && !baseline.empty() && !candidate.empty()) {
+        comparison.gap = shareGap(baseline, candidate);
+    } else if (hasRatio(baseline) && hasRatio(candidate)) {
         const bool isCount = metric == metric::relationLocks || metric == metric::fastpathLocks;
         comparison.ratio = estimateRatio(baseline, candidate, isCount ? Precision::Exact : Precision::Rounded);
-    } else if (metric == metric::stallShare && !baseline.empty() && !candidate.empty()) {
-        comparison.gap = shareGap(baseline, candidate);
     }
     return comparison;
 }

@@ -40,6 +40,8 @@ enum class Fault {
 /// The candidate's share less the baseline's.
 struct ShareGap {
     double value = 0;
+    double baselineMean = 0;
+    double candidateMean = 0;
     /// Nothing unless each side has two runs.
     std::optional<Estimate> estimate;
 };
@@ -57,7 +59,7 @@ struct Comparison {
     double candidateLost = 0;
     /// Nothing if a value is not measurable.
     std::optional<Ratio> ratio;
-    /// In its place for the stalled share, where a run has none.
+    /// In its place for the stalled share, which is often 0.
     std::optional<ShareGap> gap;
     /// After Holm's correction over all comparisons that were made together.
     std::optional<double> adjustedP;

@@ -110,13 +110,10 @@ std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const
         add(rankingAnswer(blank));
     }
 
-    // Of a single factor, the ranking has said all.
     const bool hasLead = !answers.empty();
-    if (isSwept || design->keys.size() > 1 || !hasLead) {
-        for (Answer& answer : unasked) {
-            answer.isIncidental = hasLead;
-            answers.push_back(std::move(answer));
-        }
+    for (Answer& answer : unasked) {
+        answer.isIncidental = hasLead;
+        answers.push_back(std::move(answer));
     }
     return answers.empty() ? std::vector{runAnswer(blank)} : answers;
 }

@@ -28,7 +28,10 @@ std::vector<Section> sectionsOf(std::span<const Answer> answers) {
     for (const auto& ofDesign : groupedBy(all, [](const Answer* answer) { return answer->design.get(); })) {
         Section& section = sections.emplace_back(Section{ofDesign.front()});
         for (const Answer* answer : ofDesign) {
-            section.cards.push_back(cardOf(*answer));
+            // A ranking has said what each factor changes.
+            if (!answer->isIncidental || section.lead->question != Question::Ranking) {
+                section.cards.push_back(cardOf(*answer));
+            }
         }
     }
     return sections;
@@ -130,16 +133,19 @@ Document summaryOf(const std::vector<Section>& sections) {
 
 /// The summaries that the list knows, of the first repeat at the worst and the best point.
 block::Verbatim perSecondSummaries(const Answer& answer) {
-    QString lines;
+    const double stallTps = answer.stalls.front().stalls.stallTps;
+    QString lines = fill("per second avg ± stddev [min, q1, median, q3, max] <=%1tps\n", exactNumber(stallTps));
     for (const PointStalls& point : answer.stalls) {
-        const auto summary = perSecond(*point.point->repeats.front(), point.stalls.stallTps);
+        const auto summary = perSecond(*point.point->repeats.front(), stallTps);
         if (summary && (&point == &answer.stalls.front() || &point == &answer.stalls.back())) {
-            lines += fill("%1 avg ± stddev [min, q1, median, q3, max] <=%2tps\n  %3\n",
-                          about(labelIn(answer, point.point->params), "per second"), exactNumber(point.stalls.stallTps),
-                          summaryLine(*summary));
+            const QString label = labelIn(answer, point.point->params);
+            const QString line = about(label, summaryLine(*summary));
+            lines += columnsOf(line) <= mailWidth
+                         ? line + u'\n'
+                         : wrapped(about(label, {}), mailWidth) + summaryLine(*summary) + u'\n';
         }
     }
-    return {lines};
+    return {.text = lines, .isCode = true};
 }
 
 /// What the set-ups of several sections share.

@@ -1,6 +1,5 @@
 #include "core/report/comparison_report.h"
 
-#include "core/data/keys.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/wording/comparison_text.h"
@@ -16,10 +15,11 @@ QJsonValue sideJson(const QString& by, const QString& value) {
 
 /// A share of 0 has no logarithm, so the interval is that of the difference.
 void addGap(QJsonObject& object, const Comparison& point, const ShareGap& gap) {
-    const double baseline = sampleOf(metricValues(point.baseline, metric::stallShare)).mean;
-    const double candidate = sampleOf(metricValues(point.candidate, metric::stallShare)).mean;
-    object["baseline_mean"] = baseline;
-    object["candidate_mean"] = candidate;
+    object["baseline_mean"] = gap.baselineMean;
+    object["candidate_mean"] = gap.candidateMean;
+    if (gap.baselineMean > 0) {
+        object["ratio"] = gap.candidateMean / gap.baselineMean;
+    }
     object["difference"] = gap.value;
     if (gap.estimate) {
         object["difference_low"] = gap.estimate->interval95().low;
@@ -66,9 +66,13 @@ QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const 
 }
 
 /// Both means, the ratio and its bounds.
-std::vector<Cell> ratioCells(const std::optional<Ratio>& ratio) {
+std::vector<Cell> ratioCells(const Comparison& point) {
     std::vector<Cell> cells;
-    if (ratio) {
+    if (const auto& gap = point.gap) {
+        cells = {roundedCell(gap->baselineMean), roundedCell(gap->candidateMean),
+                 gap->baselineMean > 0 ? roundedCell(gap->candidateMean / gap->baselineMean, 4) : Cell()};
+    }
+    if (const auto& ratio = point.ratio) {
         cells = {roundedCell(ratio->baselineMean), roundedCell(ratio->candidateMean), roundedCell(ratio->value, 4)};
         if (const auto interval = ratio->interval95()) {
             cells.insert(cells.end(), {roundedCell(interval->low, 4), roundedCell(interval->high, 4)});
@@ -93,7 +97,7 @@ std::vector<Cell> rowOf(const Comparison& point, const QStringList& keys, const 
     for (const QString& key : keys) {
         row.push_back(paramCell(point.at, key));
     }
-    for (const auto& cells : {before, ratioCells(point.ratio), after}) {
+    for (const auto& cells : {before, ratioCells(point), after}) {
         row.insert(row.end(), cells.begin(), cells.end());
     }
     return row;

@@ -182,6 +182,9 @@ QStringList setupItems(const RunRefs& runs) {
     if (!last.provenance.scripts.empty()) {
         said << fact::transactionType;
     }
+    if (!last.provenance.experiment.isEmpty()) {
+        said << fact::transactionType << fact::placement;
+    }
     said << "tablespace_file_systems";
     if (!said.contains(param::tablespaces)) {
         said << fact::tablespaceDevices;

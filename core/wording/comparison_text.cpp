@@ -53,10 +53,10 @@ QString located(const QString& clause, const Points& points, const Comparisons& 
 }
 
 /// The lowest and the highest of the sides' means: "0.5 to 2%".
-QString sharesText(const Points& points, RunRefs Comparison::* side) {
+QString sharesText(const Points& points, double ShareGap::* side) {
     std::vector<double> shares;
     for (const Comparison* point : points) {
-        shares.push_back(pointMean(metricValues(point->*side, metric::stallShare)));
+        shares.push_back(*point->gap.*side);
     }
     const auto [lowest, highest] = std::ranges::minmax(shares);
     const QString from = shareText(lowest);
@@ -68,8 +68,8 @@ QString sharesText(const Points& points, RunRefs Comparison::* side) {
 QString measuredClause(const Points& points, const Comparisons& all, const Subject& side, const QString& baseline) {
     if (all.metric == metric::stallShare) {
         return fill(Tr::tr("%1 of the time is stalled with %2, against %3 with %4"),
-                    sharesText(points, &Comparison::candidate), side.name, sharesText(points, &Comparison::baseline),
-                    baseline);
+                    sharesText(points, &ShareGap::candidateMean), side.name,
+                    sharesText(points, &ShareGap::baselineMean), baseline);
     }
 
     const auto [lowest, highest] =
@@ -122,6 +122,10 @@ QStringList effectClauses(const Comparisons& all, const Candidate& candidate) {
         }
     }
 
+    if (clauses.isEmpty() &&
+        std::ranges::any_of(measured, [](const Comparison* point) { return point->fault.has_value(); })) {
+        return {fill(Tr::tr("No verdict, as one side lost more transactions: %1"), clauseOf(measured))};
+    }
     if (!candidate.hasInterval()) {
         const bool isPlain = std::ranges::min(measured, {}, &Comparison::magnitude)->magnitude() >= std::log(2);
         const QString stated = clauses.isEmpty() ? clauseOf(measured) : joinedClauses(clauses);

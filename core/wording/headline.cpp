@@ -16,7 +16,9 @@ bool isUnclear(const Comparison& contrast) {
 
 QString qualified(const QString& clause, const Comparison& contrast) {
     if (isUnclear(contrast)) {
-        return fill(Tr::tr("No clear difference: %1"), clause);
+        return fill(contrast.verdict == Verdict::Same ? Tr::tr("No real difference: %1")
+                                                      : Tr::tr("Too noisy to be sure: %1"),
+                    clause);
     }
     return contrast.adjustedP || contrast.magnitude() >= std::log(2) ? clause
                                                                      : fill(Tr::tr("%1; not repeated"), clause);
@@ -146,21 +148,19 @@ QString rankingHeadline(const Answer& answer) {
         return qualified(changeClause(worst, {ratio, ratio}, answer.metric, best.name), ends);
     }
 
-    const QString clause = changeClause(best, {1 / ratio, 1 / ratio}, answer.metric, worst.name);
     const std::size_t cells = answer.contrasts.size() + 1;
-    if (cells == 2 || std::ranges::none_of(answer.contrasts, &Comparison::showsChange)) {
-        return qualified(clause, ends);
+    QString clause = changeClause(best, {1 / ratio, 1 / ratio}, answer.metric, worst.name);
+    if (answer.levers.size() > 1) {
+        const Lever& lever = answer.levers.front();
+        const QString effect = changeClause({lever.best}, {lever.ratio, lever.ratio}, answer.metric, lever.worst);
+        const QString figure = metricText(ends.ratio.value_or(Ratio()).baselineMean, answer.metric);
+        clause = fill(answer.better ? Tr::tr("%1 matters most: %2. Best: %3 (%4)")
+                                    : Tr::tr("%1 matters most: %2. Highest: %3 (%4)"),
+                      lever.key, effect, best.name, figure);
+    } else if (cells > 2) {
+        clause = fill(answer.better ? Tr::tr("Best of %1: %2") : Tr::tr("Highest of %1: %2"), cells, clause);
     }
-    if (answer.levers.size() < 2) {
-        return fill(answer.better ? Tr::tr("Best of %1: %2") : Tr::tr("Highest of %1: %2"), cells, clause);
-    }
-
-    const Lever& lever = answer.levers.front();
-    const QString figure = metricText(ends.ratio.value_or(Ratio()).baselineMean, answer.metric);
-    const QString effect = changeClause({lever.best}, {lever.ratio, lever.ratio}, answer.metric, lever.worst);
-    return fill(answer.better ? Tr::tr("%1 matters most: %2. Best: %3 (%4)")
-                              : Tr::tr("%1 matters most: %2. Highest: %3 (%4)"),
-                lever.key, effect, best.name, figure);
+    return std::ranges::any_of(answer.contrasts, &Comparison::showsChange) ? clause : qualified(clause, ends);
 }
 
 QString stallsHeadline(const Answer& answer) {
@@ -181,7 +181,8 @@ QString stallsHeadline(const Answer& answer) {
         what = fill(Tr::tr("A stall of %1 every %2"), secondsText(rhythm->lengthS), secondsText(rhythm->periodS));
     } else if (stalls.episodes.size() == 1) {
         const Episode episode = stalls.longest();
-        what = fill(Tr::tr("One stall of %1, after %2"), secondsText(episode.lengthS), secondsText(episode.startS));
+        what = fill(Tr::tr("One stall of %1 (%2 into the run)"), secondsText(episode.lengthS),
+                    secondsText(episode.startS));
     }
 
     if (answer.stalls.size() > 1) {

@@ -125,8 +125,11 @@ Cell meanCell(const RunRefs& runs, const QString& metric) {
     if (values.empty()) {
         return {};
     }
-    const double mean = pointMean(values);
-    return metric == metric::stallShare ? RoundedCell{mean, shareText(mean)} : roundedCell(mean);
+    if (metric == metric::stallShare) {
+        const double share = sampleOf(values).mean;
+        return RoundedCell{share, shareText(share)};
+    }
+    return roundedCell(pointMean(values));
 }
 
 /// The standard deviation of the repeats: as a share of their mean, unless they are shares themselves.
@@ -141,7 +144,7 @@ QString spreadText(const RunRefs& runs, const QString& metric) {
 }
 
 QString signedPoints(double gap) {
-    return (gap > 0 ? "+" : "") + roundedNumber(gap * 100, 2);
+    return (gap > 0 ? "+" : "") + exactNumber(std::round(gap * 1000) / 10);
 }
 
 Cell ratioCell(const Row& row) {
@@ -232,7 +235,7 @@ public:
     }
 
     void addVerdicts() {
-        add(Tr::tr("ratio"), ratioCell);
+        add(m_answer.metric == metric::stallShare ? Tr::tr("change") : Tr::tr("ratio"), ratioCell);
         addDispensable(Tr::tr("95% interval"), intervalCell);
         const auto verdictOf = [](const Row& row) { return row.contrast ? verdictText(*row.contrast) : row.role; };
         add(Tr::tr("verdict"), verdictOf);

@@ -107,7 +107,7 @@ private slots:
         for (const char* baseline : {"master", "patched"}) {
             const Outcome outcome = compare(points, {"--metric", "latency_avg_ms", "--baseline", baseline});
             QCOMPARE(lastComparison(outcome)["verdict"], "unknown");
-            VERIFY_CONTAINS(outcome.out, "74% of the transactions failed");
+            VERIFY_CONTAINS(outcome.json()["answers"][0]["headline"].toString(), "No verdict, as one side lost");
             VERIFY_CONTAINS(outcome.err, "74.0% of the transactions failed");
         }
     }

@@ -94,6 +94,7 @@ public:
         : m_table(table), m_columns(table.columns), m_context(context) {}
 
     void classify() {
+        leaveOutJudgements();
         for (Column& column : m_columns) {
             classifyByCells(column);
         }
@@ -322,6 +323,16 @@ private:
                        !taken.insert({heading.key, heading.qualifier + u'#' + heading.repeat}).second) {
                 const QString key = ownKey(column);
                 heading = {.role = Role::OtherFigure, .key = key == heading.key ? key + "_stated" : key};
+            }
+        }
+    }
+
+    /// A verdict is no setting, and a 95% interval no percentile.
+    void leaveOutJudgements() {
+        static const QRegularExpression judgement = onlyWords(R"(verdict|(?:\d\d ?% ?|confidence )+(?:interval|ci))");
+        for (Column& column : m_columns | std::views::drop(1)) {
+            if (column.title.contains(judgement)) {
+                column.leaveOut(Tr::tr("it judges the results"));
             }
         }
     }

@@ -40,6 +40,20 @@ private slots:
         QVERIFY(runs[2].metrics.at(metric::relationLocks) > 20);
     }
 
+    void saysTheAnswerFirstAndTheNextCommandLast() {
+        const BenchFolder folder;
+        const QString experiment =
+            writeFile(folder.path("modes.toml"), "duration = '1s'\nquery_mode = ['simple', 'prepared']\n"
+                                                 "[[scripts]]\nsql = 'SELECT 1;'\n");
+        const Outcome outcome = runProgram({"run", experiment, "--into", folder.study()}, {}, folder.environment);
+        QVERIFY2(outcome.out.startsWith("prepared "), qPrintable(outcome.out + outcome.err));
+
+        QStringList next = QProcess::splitCommand(outcome.out.trimmed().section(u'\n', -1));
+        QCOMPARE(next.takeFirst(), "benchscope");
+        VERIFY_CONTAINS(runProgram(next, {}, folder.environment).out, "95% interval");
+        QCOMPARE(folder.runs().size(), 6U);
+    }
+
     void leavesOutTheWarmup() {
         const BenchFolder folder;
         const Outcome outcome = folder.run(fixture("slow-start"));

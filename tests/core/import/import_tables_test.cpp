@@ -28,6 +28,16 @@ void check() {
 class ImportTablesTest : public QObject {
     Q_OBJECT
 private slots:
+    void aSwitchKeepsItsName() {
+        const Imported imported = *importText("jit,tps\non,100\noff,120\n");
+        QCOMPARE(imported.runs.at(1).params, (Params{{"jit", "off"}}));
+    }
+
+    void aScriptIsNoTable() {
+        const Imported imported = *importText("\\set a random(1, 1000)\n\\set b random(-5, 5)\n\nclients,tps\n1,100\n");
+        QCOMPARE(imported.leftOut.size(), 0U);
+    }
+
     void everyLayoutGivesTheSame_data() {
         addColumns();
         const auto same = [](const char* name, const QByteArray& text) {
