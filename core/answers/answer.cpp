@@ -46,7 +46,9 @@ bool namesPlainTables(const Design& design, const QString& key) {
 
 /// In a grid of settings, no one of them was singled out.
 bool wasAskedFor(const Design& design, const Comparisons& comparisons) {
-    const bool hasSides = !comparisons.baselineIsByOrder || comparisons.candidates.size() == 1;
+    // Several rivals with no baseline are ranked, unless they are few and were swept.
+    const std::size_t mostRivals = isSwept(design.x) ? 5 : 1;
+    const bool hasSides = !comparisons.baselineIsByOrder || comparisons.candidates.size() <= mostRivals;
     const bool isSingledOut = !comparisons.baselineIsByOrder || isOfKind(comparisons.by, KnownParam::Kind::Compared) ||
                               (design.compared.size() == 1 && (design.x.isEmpty() || isSwept(design.x)));
     return comparisons.by == design.declared.by || (hasSides && isSingledOut);

@@ -73,14 +73,19 @@ std::optional<LockCause> lockCause(const RunRefs& slow, const RunRefs& fast) {
     return shared > 0 ? std::optional(LockCause{*locks, shared, otherLocks}) : std::nullopt;
 }
 
+/// Empty unless they make up the transaction, which the statements of several scripts or of a lagging run do not.
 Costs timeByStatement(const RunRefs& runs) {
     Costs times;
+    double sum = 0;
     for (const QString& metric : runs.empty() ? QStringList() : statementMetrics(*runs.front())) {
         if (const auto mean = sideMean(runs, metric)) {
             times[metric] = *mean;
+            sum += *mean;
         }
     }
-    return times;
+
+    const double whole = sideMean(runs, "latency_avg_ms").value_or(sum);
+    return sum >= 0.5 * whole && sum <= 1.25 * whole ? times : Costs();
 }
 
 std::optional<StatementCause> statementCause(const RunRefs& slow, const RunRefs& fast) {

@@ -4,8 +4,9 @@
 namespace benchscope {
 namespace {
 
-/// A shorter timeline is mostly start-up.
+/// A shorter timeline is mostly start-up, and counts only if it all but stops.
 constexpr std::size_t fewestIntervals = 10;
+constexpr std::size_t fewestToStop = 5;
 /// At a lower rate, the schedule itself leaves seconds nearly empty.
 constexpr double lowestPeakTps = 30;
 
@@ -17,7 +18,10 @@ std::optional<PointStalls> fromTimelines(const DesignPoint& point, std::optional
         }
     }
     std::ranges::sort(tps);
-    if (tps.size() < fewestIntervals * point.repeats.size() || tps.back() < lowestPeakTps) {
+    if (tps.size() < fewestToStop * point.repeats.size() || tps.back() < lowestPeakTps) {
+        return {};
+    }
+    if (tps.size() < fewestIntervals * point.repeats.size() && tps.front() > 0.1 * quantile(tps, 0.5)) {
         return {};
     }
 

@@ -14,6 +14,9 @@
 namespace benchscope {
 namespace {
 
+/// In a summary or a mail.
+constexpr std::size_t mostExperiments = 12;
+
 /// The cards of one design, the most important first.
 struct Section {
     const Answer* lead;
@@ -123,10 +126,11 @@ QStringList marksOn(const Design& design) {
 
 /// So that the first screen answers for every section.
 Document summaryOf(const std::vector<Section>& sections) {
-    constexpr std::size_t mostListed = 12;
     block::Bullets headlines;
-    for (const Section& section : sections | std::views::take(mostListed)) {
-        headlines.items << section.cards.front().headline;
+    for (const Section& section : sections | std::views::take(mostExperiments)) {
+        const Answer& lead = *section.lead;
+        headlines.items << about(lead.design->experiment == lead.x ? QString() : lead.design->experiment,
+                                 section.cards.front().headline);
     }
     return sections.size() > 1 ? Document{headlines} : Document();
 }
@@ -185,7 +189,9 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
     constexpr std::size_t mostRows = 40;
     std::vector<Answer> answers = answersOf(runs, asked);
     std::erase_if(answers, [](const Answer& answer) { return answer.isIncidental; });
-    const std::vector<Section> sections = sectionsOf(answers);
+    std::vector<Section> sections = sectionsOf(answers);
+    const std::size_t experiments = sections.size();
+    sections.resize(std::min(experiments, mostExperiments));
     const QStringList common = commonSetup(sections);
 
     Document document = summaryOf(sections);
@@ -215,6 +221,10 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
         std::ranges::move(recipeBlocks(section.lead->design->runs, setup, mailWidth), std::back_inserter(document));
     }
 
+    if (experiments > sections.size()) {
+        document.emplace_back(
+            block::Paragraph{fill(Tr::tr("These are the first %1 of %2 experiments."), sections.size(), experiments)});
+    }
     if (!common.isEmpty()) {
         document.emplace_back(block::Paragraph{fill(Tr::tr("In all experiments: %1."), listText(common))});
     }

@@ -28,6 +28,12 @@ QString withContext(const QString& clause, const QString& context) {
     return context.isEmpty() ? clause : fill(Tr::tr("%1 (%2)"), clause, context);
 }
 
+/// A point of several. One that lacks what the others have is named for that.
+Subject pointSubject(const Answer& answer, const Params& params) {
+    const Params own = onlyKeys(params, answer.design->keys);
+    return own.empty() ? Subject{fill(Tr::tr("no %1"), answer.design->keys.value(0))} : subjectOf(own);
+}
+
 QString referenceOf(const Answer& answer, const Sweep& sweep) {
     const Params& params = sweep.reach.baseline.front()->params;
     return answer.question == Question::Partitions && isPlainTable(params)
@@ -126,6 +132,12 @@ QString scalingClause(const Answer& answer, const Sweep& sweep) {
     return fill(Tr::tr("%1 levels off at %2 (at best %3, %4)"), name, knee, best, rise);
 }
 
+QString scalingHeadline(const Answer& answer) {
+    const QString clause = sweepClause(answer, answer.sweeps.front());
+    const bool isOfMany = answer.sweeps.size() > 2 && answer.better == Better::Higher;
+    return isOfMany ? fill(Tr::tr("Best of %1: %2"), answer.sweeps.size(), clause) : clause;
+}
+
 QString sidesHeadline(const Comparisons& all) {
     QStringList clauses;
     for (const Candidate* candidate : leadingCandidates(all)) {
@@ -136,11 +148,8 @@ QString sidesHeadline(const Comparisons& all) {
 
 QString rankingHeadline(const Answer& answer) {
     const Comparison& ends = answer.contrasts.back();
-    const auto subjectAt = [&](const RunRefs& runs) {
-        return subjectOf(onlyKeys(runs.front()->params, answer.design->keys));
-    };
-    const Subject best = subjectAt(ends.baseline);
-    const Subject worst = subjectAt(ends.candidate);
+    const Subject best = pointSubject(answer, ends.baseline.front()->params);
+    const Subject worst = pointSubject(answer, ends.candidate.front()->params);
     const double ratio = ends.ratio.value_or(Ratio()).value;
 
     const QStringList& keys = answer.design->keys;
@@ -186,8 +195,9 @@ QString stallsHeadline(const Answer& answer) {
     }
 
     if (answer.stalls.size() > 1) {
-        return fill(Tr::tr("%1 with %2, against %3 with %4"), what, labelIn(answer, worst.point->params),
-                    best.share == 0 ? Tr::tr("no stall") : shareText(best.share), labelIn(answer, best.point->params));
+        return fill(Tr::tr("%1 with %2, against %3 with %4"), what, pointSubject(answer, worst.point->params).name,
+                    best.share == 0 ? Tr::tr("no stall") : shareText(best.share),
+                    pointSubject(answer, best.point->params).name);
     }
     const QString clause = rhythm || stalls.episodes.size() == 1
                                ? fill(Tr::tr("%1: tps falls from %2 to %3"), what, figureText(worst.medianTps),
@@ -270,7 +280,7 @@ QString headlineOf(const Answer& answer) {
     case Question::Partitions:
         return partitionsHeadline(answer);
     case Question::Clients:
-        return sweepClause(answer, answer.sweeps.front());
+        return scalingHeadline(answer);
     case Question::Stalls:
         return stallsHeadline(answer);
     case Question::Ranking:

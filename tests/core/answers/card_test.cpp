@@ -242,6 +242,21 @@ private slots:
                  "One stall of 3 s (30 s into the run) with fast, against no stall with slow");
     }
 
+    void aShortRunCountsOnlyIfItStops() {
+        Runs runs;
+        addRun(runs, {}, 600).timeline = timelineOf({{2, 1000}, {2, 0}, {2, 1000}});
+        QCOMPARE(firstCard(runs).headline, "One stall of 2 s (2 s into the run): tps falls from 1000 to 0");
+        runs[0].timeline = timelineOf({{1, 400}, {5, 1000}});
+        QCOMPARE(answersOf(runs).size(), 1U);
+    }
+
+    void aPointIsNamedForWhatItLacks() {
+        Runs runs;
+        addRun(runs, {}, 900);
+        addRun(runs, {{"pooler", "pgbouncer"}}, 300);
+        QCOMPARE(firstCard(runs).headline, "no pooler gives 3× the tps of pooler=pgbouncer");
+    }
+
     void aSingleRunGetsItsFigures() {
         Runs runs;
         Run& run = addRun(runs, {{param::clients, 16.0}}, 17674.2);
@@ -250,6 +265,9 @@ private slots:
         const Card card = firstCard(runs);
         QCOMPARE(card.headline, "17,700 tps, average latency 0.905 ms (16 clients)");
         QCOMPARE(card.why, "UPDATE takes 78% of the time (0.7 ms).");
+
+        run.latencyAvgMs = 20;
+        QCOMPARE(firstCard(runs).why, "");
     }
 
     void aMetricWithNoDirectionGetsNoVerdict() {
