@@ -25,8 +25,15 @@ Result<PictureOptions> pictureOptions(const QCommandLineParser& arguments) {
     const auto theme = TRY(oneOf<Theme>(arguments, "theme", {{"light", Theme::light()}, {"dark", Theme::dark()}}));
     const auto scale = TRY(numberOption(arguments, "scale"));
 
+    QMap<QString, Preset> presets;
+    for (const Preset& preset : picturePresets()) {
+        presets[preset.name] = preset;
+    }
+
     PictureOptions picture;
-    picture.scale = scale.value_or(arguments.isSet("size") ? 1 : picture.scale);
+    picture.preset = TRY(oneOf(arguments, "preset", presets));
+    const double usualScale = picture.preset ? picture.preset->scale : picture.scale;
+    picture.scale = scale.value_or(arguments.isSet("size") ? 1 : usualScale);
     picture.theme = theme.value_or(picture.theme);
     if (arguments.isSet("size")) {
         const auto match = QRegularExpression(R"(^(\d{1,6})[xX×](\d{1,6})$)").match(arguments.value("size"));
@@ -87,8 +94,9 @@ Command exportCommand() {
          Tr::tr("The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml."),
          "FILE"},
         {"chart", fill(Tr::tr("One of %1; or report, for a PDF of the whole report."), kinds.join(", ")), "KIND"},
+        {"preset", Tr::tr("What a picture is for: mail, slide or paper."), "NAME"},
         {"size", Tr::tr("A picture's width and height in pixels, such as 1200x500."), "WxH"},
-        {"scale", Tr::tr("Multiplies a PNG's pixels: 2 by default, 1 with --size."), "FACTOR"},
+        {"scale", Tr::tr("Multiplies a PNG's pixels: 1 with --size, or else the preset's own or 2."), "FACTOR"},
         {"theme", Tr::tr("light (the default) or dark."), "THEME"},
         {"x", Tr::tr("The parameter along the x axis of the explore chart."), "PARAM"},
         {"y", Tr::tr("The metric along the y axis of a sweep."), "METRIC"},

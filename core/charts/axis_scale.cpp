@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -9,6 +10,8 @@ namespace benchscope {
 namespace {
 
 constexpr double infinity = std::numeric_limits<double>::infinity();
+/// From so many seconds on, a time is easier to read from a clock.
+constexpr double longTimeS = 900;
 
 /// The lowest and highest value that the scale can show.
 struct Extent {
@@ -36,6 +39,9 @@ void addAlongX(Extent& extent, const ChartSeries& series) {
     for (const ChartPoint& point : series.points) {
         extent.add(point.x - half);
         extent.add(point.x + half);
+        if (series.mark == Mark::Row) {
+            extent.addAll(point.repeats);
+        }
     }
     if (!series.samples.y.empty()) {
         extent.add(series.samples.firstX);
@@ -79,36 +85,101 @@ AxisScale withMargin(const Extent& extent, bool vertical) {
     return {Scale::Linear, {vertical && from == 0 ? 0 : from - margin, high + margin}};
 }
 
-Tick tickAt(double value) {
-    // Multiples of 0.1 pick up a stray last digit.
-    const double clean = QString::number(value, 'g', 12).toDouble();
-    const bool plain = clean == 0 || (std::abs(clean) >= 1e-5 && std::abs(clean) < 1e9);
-    return {clean, plain ? exactNumber(clean) : QString::number(clean, 'g', 6)};
+/// Multiples of 0.1 pick up a stray last digit.
+double cleaned(double value) {
+    return QString::number(value, 'g', 12).toDouble();
 }
 
-std::vector<Tick> evenTicks(Range range, int count) {
-    const double step = roundStep((range.to - range.from) / count);
+QString tickText(double value, bool abbreviated) {
+    const double size = std::abs(value);
+    if (size != 0 && (size < 1e-5 || size >= 1e9)) {
+        return QString::number(value, 'g', 6);
+    }
+    if (!abbreviated || size < 1000) {
+        return exactNumber(value);
+    }
+    return size < 1e6 ? exactNumber(cleaned(value / 1e3)) + u'k' : exactNumber(cleaned(value / 1e6)) + u'M';
+}
+
+std::vector<Tick> numberTicks(const std::vector<double>& values) {
+    const bool allShort =
+        std::ranges::all_of(values, [](double value) { return QString::number(value, 'g', 3).toDouble() == value; });
     std::vector<Tick> ticks;
-    for (int index = 0; index <= count; ++index) {
-        if (const double value = (std::ceil(range.from / step) + index) * step; value <= range.to) {
-            ticks.push_back(tickAt(value));
-        }
+    for (const double value : values) {
+        ticks.push_back({value, tickText(value, allShort)});
     }
     return ticks;
 }
 
-std::vector<Tick> decadeTicks(Range range, std::initializer_list<double> mantissas, int decadeStep) {
-    std::vector<Tick> ticks;
+/// `step` is so long that there are only a few.
+std::vector<double> multiplesWithin(Range range, double step) {
+    constexpr int most = 50;
+    std::vector<double> values;
+    for (int index = 0; index < most; ++index) {
+        const double value = (std::ceil(range.from / step) + index) * step;
+        if (value <= range.to) {
+            values.push_back(cleaned(value));
+        }
+    }
+    return values;
+}
+
+std::vector<double> evenValues(Range range, int count) {
+    double step = roundStep((range.to - range.from) / (count + 1));
+    // Steps of 2 and of 5 lie too far apart to give four or five ticks on every range.
+    const double quarter = std::pow(10.0, std::ceil(std::log10(step * 1.1))) / 4;
+    if (std::ssize(multiplesWithin(range, step)) > count) {
+        step = roundStep(step * 1.1);
+    }
+    if (quarter < step && std::ssize(multiplesWithin(range, quarter)) <= count) {
+        step = quarter;
+    }
+    return multiplesWithin(range, step);
+}
+
+std::vector<double> decadeValues(Range range, std::initializer_list<double> mantissas, int decadeStep) {
+    std::vector<double> values;
     const auto last = static_cast<int>(std::floor(std::log10(range.to)));
     for (auto exponent = static_cast<int>(std::floor(std::log10(range.from))); exponent <= last; ++exponent) {
         for (const double mantissa : mantissas) {
             const double value = mantissa * std::pow(10.0, exponent);
             if (value >= range.from && value <= range.to && exponent % decadeStep == 0) {
-                ticks.push_back(tickAt(value));
+                values.push_back(cleaned(value));
             }
         }
     }
-    return ticks;
+    return values;
+}
+
+std::vector<double> logValues(Range range, int count) {
+    std::vector<double> values = decadeValues(range, {1, 2, 5}, 1);
+    if (std::ssize(values) > count) {
+        values = decadeValues(range, {1, 3}, 1);
+    }
+    for (int decadeStep = 1; std::ssize(values) > count; ++decadeStep) {
+        values = decadeValues(range, {1}, decadeStep);
+    }
+    return values;
+}
+
+/// Some ranges hold six round values at one step and only three at the next. A little more room gives them four.
+AxisScale withFourTicks(AxisScale fitted) {
+    constexpr int mostSteps = 12;
+    for (int step = 0; step < mostSteps && evenValues(fitted.range, 5).size() < 4; ++step) {
+        const double more = 0.02 * (fitted.range.to - fitted.range.from);
+        const bool staysAboveZero = fitted.range.from >= 0 && fitted.range.from < more;
+        fitted.range = {fitted.range.from - (staysAboveZero ? 0 : more), fitted.range.to + more};
+    }
+    return fitted;
+}
+
+bool showsClock(const AxisScale& scale) {
+    return scale.range.to >= longTimeS && scale.range.to < 1e9 && scale.range.to - scale.range.from >= 10;
+}
+
+/// Whether ticks of whole minutes would be too few.
+bool showsClockSeconds(const AxisScale& scale) {
+    return scale.range.to - scale.range.from < 240;
 }
 
 } // namespace
@@ -140,26 +211,55 @@ double AxisScale::valueAt(double fraction) const {
 }
 
 std::vector<Tick> AxisScale::roundTicks(int count) const {
-    if (scale == Scale::Linear || range.to < 3.5 * range.from) {
-        return evenTicks(range, count);
+    const bool even = scale == Scale::Linear || range.to < 6 * range.from;
+    return numberTicks(even ? evenValues(range, count) : logValues(range, count));
+}
+
+std::vector<Tick> AxisScale::timeTicks(int count) const {
+    if (!showsClock(*this)) {
+        return roundTicks(count);
     }
 
-    const double decades = std::log10(range.to / range.from);
-    if (decades * 3 <= count || decades < 1) {
-        return decadeTicks(range, {1, 2, 5}, 1);
+    const bool withSeconds = showsClockSeconds(*this);
+    const double least = std::max((range.to - range.from) / count, withSeconds ? 1.0 : 60.0);
+    constexpr std::array steps{2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200};
+    const auto* const fitting = std::ranges::lower_bound(steps, least);
+    constexpr double day = 86400;
+    const double step = fitting == steps.end() ? day * std::ceil(least / day) : *fitting;
+
+    std::vector<Tick> ticks;
+    for (const double value : multiplesWithin(range, step)) {
+        const auto seconds = static_cast<int>(value);
+        const QString clock = QString::asprintf("%d:%02d", seconds / 3600, seconds / 60 % 60);
+        ticks.push_back({value, withSeconds ? clock + QString::asprintf(":%02d", seconds % 60) : clock});
     }
-    if (decades < 2) {
-        return decadeTicks(range, {1, 3}, 1);
+    return ticks;
+}
+
+QString shownTitle(const Axis& axis, const AxisScale& scale) {
+    if (axis.kind == Axis::Kind::Hidden) {
+        return {};
     }
-    return decadeTicks(range, {1}, static_cast<int>(std::ceil(decades / (count + 1))));
+    if (axis.kind == Axis::Kind::Seconds && showsClock(scale)) {
+        return fill(Tr::tr("time since the start of the run (%1)"),
+                    showsClockSeconds(scale) ? QString("h:mm:ss") : QString("h:mm"));
+    }
+    if (scale.scale == Scale::Linear || axis.kind == Axis::Kind::Stretched || axis.title.isEmpty()) {
+        return axis.title;
+    }
+    //: %1 ends in an open bracket and a unit, as "latency (ms".
+    const QString withUnit = Tr::tr("%1, log)");
+    return axis.title.endsWith(u')') ? fill(withUnit, axis.title.chopped(1)) : fill(Tr::tr("%1 (log)"), axis.title);
 }
 
 AxisScale fittedScale(const ChartSpec& chart, std::span<const ChartSeries* const> series, Qt::Orientation orientation) {
     const bool vertical = orientation == Qt::Vertical;
     const Axis& axis = vertical ? chart.y : chart.x;
     const auto own = axis.range || !chart.heatMap ? axis.range : vertical ? chart.heatMap->y : chart.heatMap->x;
+    const bool hasRoundTicks = axis.scale == Scale::Linear && axis.kind == Axis::Kind::Numbers && axis.ticks.empty();
+    const auto finished = [&](const AxisScale& fitted) { return hasRoundTicks ? withFourTicks(fitted) : fitted; };
     if (own && own->from < own->to && (axis.scale == Scale::Linear || own->from > 0)) {
-        return {axis.scale, *own};
+        return finished({axis.scale, *own});
     }
 
     Extent extent{axis.scale};
@@ -173,7 +273,7 @@ AxisScale fittedScale(const ChartSpec& chart, std::span<const ChartSeries* const
             extent.add(rule.value);
         }
     }
-    return withMargin(extent, vertical);
+    return finished(withMargin(extent, vertical));
 }
 
 } // namespace benchscope

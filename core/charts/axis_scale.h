@@ -15,9 +15,14 @@ struct AxisScale {
     /// NaN for a value that a log axis cannot show.
     [[nodiscard]] double fractionOf(double value) const;
     [[nodiscard]] double valueAt(double fraction) const;
-    /// At most about `count` round values.
+    /// At most `count` round values, and as many as there can be. Thousands are written as "25k".
     [[nodiscard]] std::vector<Tick> roundTicks(int count) const;
+    /// The same for seconds, as h:mm where they are many.
+    [[nodiscard]] std::vector<Tick> timeTicks(int count) const;
 };
+
+/// The axis's title as it is drawn: it says "log", and "h:mm" in place of seconds, where they apply.
+[[nodiscard]] QString shownTitle(const Axis& axis, const AxisScale& scale);
 
 /// The axis's own range, or one that holds the data of `series` with a margin.
 [[nodiscard]] AxisScale fittedScale(const ChartSpec& chart, std::span<const ChartSeries* const> series,

@@ -1,68 +1,47 @@
 #include "core/charts/budget.h"
 
+#include "core/analysis/sweep_fit.h"
+#include "core/charts/channels.h"
 #include "core/charts/sources.h"
-#include "core/charts/sweep_chart.h"
-#include "core/data/metrics.h"
 #include "core/data/text.h"
-#include "core/wording/fit_text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
 
-struct Allowance {
-    SweepFit fit;
-    BudgetLimit limit;
-};
-
-/// Nothing for an unpartitioned baseline, or for too few points to fit.
-std::optional<Allowance> allowanceOf(const Series& series, const QString& metric, double budgetMs) {
-    const auto fit = fitSeries(series, param::partitions, metric);
-    if (!fit || fit->sizeParam() != param::partitions || metricOf(metric).unit != "ms") {
-        return {};
-    }
-    const auto limit = budgetLimit(*fit, budgetMs);
-    return limit ? std::optional(Allowance{*fit, *limit}) : std::nullopt;
-}
-
-QString labelWithLimit(const QString& label, const BudgetLimit& limit) {
+QString limitText(const BudgetLimit& limit) {
     if (limit.size == 0) {
-        return fill(Tr::tr("%1: none"), label);
+        return Tr::tr("none");
     }
-    return fill(limit.fromPoints     ? Tr::tr("%1: %2, as measured")
-                : limit.neverReached ? Tr::tr("%1: at least %2")
-                : limit.extrapolated ? Tr::tr("%1: about %2, extrapolated")
-                                     : Tr::tr("%1: about %2"),
-                label, limit.size);
+    if (limit.fromPoints) {
+        return fill(Tr::tr("%1, as measured"), limit.size);
+    }
+    if (limit.neverReached) {
+        return fill(Tr::tr("at least %1"), limit.size);
+    }
+    return fill(limit.extrapolated ? Tr::tr("about %1, extrapolated") : Tr::tr("about %1"), limit.size);
 }
 
 } // namespace
 
-QString budgetedMetric(std::span<const Run> runs, const ChartOptions& options) {
-    if (!options.metric.isEmpty()) {
-        return options.metric;
-    }
-
-    QStringList metrics{"latency_avg_ms"};
-    for (const Run& run : runs) {
-        metrics << workingStatementMetrics(run);
-    }
-
-    metrics.removeDuplicates();
-    const auto found = std::ranges::find_if(
-        metrics, [&](const QString& metric) { return !sweepsAlong(runs, param::partitions, metric).empty(); });
-    return found == metrics.end() ? QString() : *found;
-}
-
 void markBudget(Panel& panel, std::span<const Series> series, const QString& metric, double budgetMs) {
-    ChartSpec& chart = panel.charts.front();
-    chart.rules.push_back({Qt::Horizontal, budgetMs, fill(Tr::tr("budget: %1"), durationText(budgetMs))});
-    for (std::size_t index = 0; index < series.size(); ++index) {
-        if (const auto allowance = allowanceOf(series[index], metric, budgetMs)) {
-            chart.series[index].label = labelWithLimit(chart.series[index].label, allowance->limit);
+    std::map<QString, BudgetLimit> limits;
+    for (const Series& one : series) {
+        const auto fit = isPlain(one) ? std::nullopt : fitSeries(one, param::partitions, metric);
+        if (const auto limit = fit ? budgetLimit(*fit, budgetMs) : std::nullopt) {
+            limits[legendLabel(one)] = *limit;
         }
     }
-    panel.notes << Tr::tr("After a name: the most partitions within the budget, by the fitted law where there is one.");
+
+    for (ChartSpec& chart : panel.charts) {
+        chart.rules.push_back({Qt::Horizontal, budgetMs, fill(Tr::tr("budget: %1"), durationText(budgetMs))});
+        for (ChartSeries& line : chart.series) {
+            if (const auto limit = limits.find(line.label); limit != limits.end()) {
+                line.end.value = limitText(limit->second);
+            }
+        }
+    }
+    panel.notes << Tr::tr("Under a name: the most partitions within the budget, by the fitted law where there is one.");
 }
 
 } // namespace benchscope

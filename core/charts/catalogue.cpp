@@ -1,9 +1,8 @@
 #include "core/charts/catalogue.h"
 
 #include "core/charts/explore_panel.h"
-#include "core/charts/histogram_panel.h"
 #include "core/charts/latency_model_panel.h"
-#include "core/charts/overview_panels.h"
+#include "core/charts/overview.h"
 #include "core/charts/percentile_panel.h"
 #include "core/charts/ratio_chart.h"
 #include "core/charts/routing_panels.h"
@@ -27,25 +26,18 @@ Figure alone(std::span<const Run> runs, const ChartOptions& options) {
 
 std::vector<ChartKind> chartKinds() {
     return {
-        {.name = "overview", .title = Tr::tr("Overview"), .build = overviewFigure, .plotsRuns = true, .inReport = true},
+        {.name = "overview", .title = Tr::tr("Overview"), .build = overviewFigure, .plotsRuns = true},
         {.name = "partitions",
          .title = Tr::tr("Latency by partitions"),
          .build = alone<partitionsPanel>,
          .plotsRuns = true},
         {.name = "clients", .title = Tr::tr("Throughput by clients"), .build = alone<clientsPanel>, .plotsRuns = true},
-        {.name = "histogram", .title = Tr::tr("Per-second tps"), .build = alone<histogramPanel>},
-        {.name = "timeline",
-         .title = Tr::tr("Timeline"),
-         .build = alone<timelinePanel>,
-         .needsDetail = true,
-         .inReport = true},
+        {.name = "histogram", .title = Tr::tr("Per-second tps"), .build = alone<ratesPanel>},
+        {.name = "timeline", .title = Tr::tr("Timeline"), .build = alone<timelinePanel>, .needsDetail = true},
         {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = alone<heatMapPanel>, .needsDetail = true},
-        {.name = "percentiles",
-         .title = Tr::tr("Latency percentiles"),
-         .build = alone<percentilePanel>,
-         .inReport = true},
-        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>, .inReport = true},
-        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>, .inReport = true},
+        {.name = "percentiles", .title = Tr::tr("Latency percentiles"), .build = alone<percentilePanel>},
+        {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>},
+        {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),
          .build = alone<explorePanel>,
@@ -69,7 +61,7 @@ Result<ChartKind> chartKind(const QString& name) {
 }
 
 Figure messageFigure(const QString& text) {
-    return {Panel{.charts = {ChartSpec{.emptyText = text}}}};
+    return {blankPanel({}, text)};
 }
 
 Result<Figure> drawablePanels(Figure figure) {

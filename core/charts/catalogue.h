@@ -13,8 +13,6 @@ struct ChartKind {
     bool needsDetail = false;
     /// Its points are runs, so its data is a table of runs, which can be imported again.
     bool plotsRuns = false;
-    /// A report has it, if there is anything to draw.
-    bool inReport = false;
 };
 
 [[nodiscard]] std::vector<ChartKind> chartKinds();

@@ -14,6 +14,8 @@ struct ChartOptions {
     std::optional<Scale> xScale;
     std::optional<Scale> yScale;
     bool fits = true;
+    /// Also of thousands of series, for a table of the points. A picture shows the few that matter.
+    bool drawsAll = false;
     /// The parameter along the x axis, and the figure along the y axis.
     QString x;
     QString metric;

@@ -20,6 +20,18 @@ struct Tick {
 };
 
 struct Axis {
+    enum class Kind {
+        Numbers,
+        /// Since the start of a run; long times are written as h:mm.
+        Seconds,
+        /// Its scale only spreads its ticks evenly, and is not named in its title.
+        Stretched,
+        /// A y axis whose ticks name rows. None is left out.
+        Names,
+        /// A y axis with neither title nor ticks, where only the shape matters.
+        Hidden
+    };
+
     /// With its unit.
     QString title;
     Scale scale = Scale::Linear;
@@ -27,19 +39,35 @@ struct Axis {
     std::optional<Range> range;
     /// Round numbers if empty. Ticks whose labels would touch are thinned out.
     std::vector<Tick> ticks;
-    /// The charts of a panel whose x axes have one key are zoomed together.
+    /// The axes of a panel that have one key are zoomed together, and y axes share their range.
     QString key;
+    Kind kind = Kind::Numbers;
+};
+
+/// A point's ratio to the one that it is set against.
+struct RatioMark {
+    double value = 1;
+    QString text;
+    /// It stands at a bracket that reaches to this y, or else in a row under the x axis.
+    std::optional<double> bracketTo;
 };
 
 struct ChartPoint {
     double x = 0;
     /// NaN breaks a line.
     double y = 0;
-    /// An error bar.
+    /// An error bar, unless there are `repeats`.
     std::optional<Range> spread;
+    /// The values that it is the mean of, drawn as dots.
+    std::vector<double> repeats;
+    /// Written beside it: "peak 25,300".
+    QString note;
+    std::optional<RatioMark> ratio;
     /// Plain text; made from the series' label, x and y if empty.
     QString tooltip;
     std::vector<qint64> runIds;
+
+    [[nodiscard]] std::optional<double> bracketTo() const { return ratio ? ratio->bracketTo : std::nullopt; }
 };
 
 enum class Mark {
@@ -56,6 +84,10 @@ enum class Mark {
     Stacked,
     /// A horizontal box with whiskers: five points, from the minimum to the maximum.
     Box,
+    /// A tick at x, with the repeats as dots along the row y.
+    Row,
+    /// A bar from 0 to x along the row y.
+    RowBar,
 };
 
 /// Very many values at even steps of x. NaN is a gap.
@@ -69,13 +101,25 @@ struct Samples {
     [[nodiscard]] double xAt(std::size_t place) const { return firstX + static_cast<double>(place) * stepX; }
 };
 
+/// How many colours a theme has for series.
+inline constexpr int paletteSize = 10;
+/// In place of one of those: the grey of a plain table, or of whatever else is only there to compare with.
+inline constexpr int greyColour = -1;
+
+/// What stands at the right end of a line or row.
+struct EndLabel {
+    /// A line without one goes by its label. Grey lines of one name share their end label.
+    QString name;
+    QString value;
+};
+
 struct ChartSeries {
     /// Plain text; a series without one is left out of the legend.
     QString label;
     /// Modelled series are dashed or hatched, and published ones have hollow markers.
     Origin origin = Origin::Measured;
     Mark mark = Mark::LinePoints;
-    /// Places in the theme's colours and markers, which repeat.
+    /// Places in the theme's colours and markers, which repeat. A mark without markers takes a shade for its marker.
     int colour = 0;
     int marker = 0;
     /// A reference for the others, drawn lighter.
@@ -84,11 +128,12 @@ struct ChartSeries {
     std::vector<ChartPoint> points;
     /// In place of points, for a trace, and for stacked series over time.
     Samples samples;
+    EndLabel end;
 };
 
 /// A shaded stretch of the x axis.
 struct Band {
-    enum class Kind { Neutral, Checkpoint, Highlight };
+    enum class Kind { Neutral, Checkpoint, Highlight, Stall };
     Range range;
     Kind kind = Kind::Neutral;
     /// Bands with one label share an entry in the legend.
@@ -102,6 +147,8 @@ struct Rule {
     Qt::Orientation orientation = Qt::Vertical;
     double value = 0;
     QString label;
+    /// It marks a figure of the data, such as a median, and not a limit.
+    bool solid = false;
 };
 
 /// Counts in cells that divide `x` and `y` evenly on their axes' scales.
@@ -128,9 +175,17 @@ struct ChartSpec {
     QStringList captions;
     /// Shown in place of a chart that has no data.
     QString emptyText;
+    /// Beside the title, which then has the colour of the first series.
+    QString remark;
 };
 
-/// Charts that belong together, under one heading.
+/// A figure in large type.
+struct KeyFigure {
+    QString value;
+    QString name;
+};
+
+/// Charts that belong together, under one heading. With a topic it is a card, whose title is its headline.
 struct Panel {
     QString title;
     std::vector<ChartSpec> charts;
@@ -138,15 +193,37 @@ struct Panel {
     Qt::Orientation flow = Qt::Horizontal;
     /// Lines under the panel: where the data comes from, and what was left out.
     QStringList notes;
+    /// How many charts make a row, if there is room; 0 leaves it to the width.
+    std::size_t columns = 0;
+
+    QString topic;
+    /// The workload, and how to read the marks.
+    QString subtitle;
+    std::vector<KeyFigure> figures;
+    QString why;
+    QString caveat;
+    /// Of the panels of its figure, it has the most important answer.
+    bool leads = false;
 };
+
+/// One that only says why there is no chart.
+[[nodiscard]] inline Panel blankPanel(const QString& title, const QString& why) {
+    return {.title = title, .charts = {{.emptyText = why}}};
+}
 
 /// Whether there is nothing to draw but `emptyText`.
 [[nodiscard]] inline bool isBlankChart(const ChartSpec& chart) {
     return chart.series.empty() && !chart.heatMap;
 }
 
+/// A card has its words even without a chart.
 [[nodiscard]] inline bool isBlankPanel(const Panel& panel) {
-    return std::ranges::all_of(panel.charts, isBlankChart);
+    return panel.topic.isEmpty() && std::ranges::all_of(panel.charts, isBlankChart);
+}
+
+[[nodiscard]] bool hasSeries(const Panel& panel, const std::predicate<const ChartSeries&> auto& matches) {
+    return std::ranges::any_of(panel.charts,
+                               [&](const ChartSpec& chart) { return std::ranges::any_of(chart.series, matches); });
 }
 
 /// Panels side by side: what a view shows and an export writes.

@@ -12,40 +12,6 @@
 namespace benchscope {
 namespace {
 
-void colourByParameter(ChartSpec& chart, std::span<const Series> series, const QString& key) {
-    QStringList values;
-    std::map<int, int> markersTaken;
-    for (std::size_t index = 0; index < series.size(); ++index) {
-        const QString value = textParam(series[index].params, key).value_or("");
-        if (!values.contains(value)) {
-            values << value;
-        }
-        ChartSeries& line = chart.series[index];
-        line.colour = static_cast<int>(values.indexOf(value));
-        line.marker = markersTaken[line.colour]++;
-    }
-}
-
-/// Points where the baseline has no value are left out.
-void divideByBaseline(ChartSpec& chart, const ChartSeries& baseline) {
-    std::map<double, double> divisors;
-    for (const ChartPoint& point : baseline.points) {
-        divisors[point.x] = point.y;
-    }
-
-    for (ChartSeries& line : chart.series) {
-        std::erase_if(line.points, [&](const ChartPoint& point) { return divisors[point.x] == 0; });
-        for (ChartPoint& point : line.points) {
-            const double divisor = divisors[point.x];
-            point.y /= divisor;
-            if (point.spread) {
-                point.spread = Range{point.spread->from / divisor, point.spread->to / divisor};
-            }
-            point.tooltip += u'\n' + fill(Tr::tr("%1 times the baseline"), point.y);
-        }
-    }
-}
-
 /// A series is chosen by its English label, whatever the language.
 QString seriesKey(const Series& series) {
     const Untranslated english;
@@ -87,31 +53,23 @@ QStringList parameterChoices(std::span<const Run> runs) {
 
 Panel explorePanel(std::span<const Run> runs, const ChartOptions& options) {
     const auto [x, metric, series] = explored(runs, options);
-    Panel panel{.title = fill(Tr::tr("%1 by %2"), metricName(metric), parameterTitle(x))};
+    const QString title = fill(Tr::tr("%1 by %2"), metricName(metric), parameterTitle(x));
     if (series.empty()) {
-        panel.charts = {
-            {.emptyText = fill(Tr::tr("No run has both the parameter \"%1\" and the metric \"%2\"."), x, metric)}};
-        return panel;
+        return blankPanel(title,
+                          fill(Tr::tr("No run has both the parameter \"%1\" and the metric \"%2\"."), x, metric));
     }
 
-    ChartOptions plain = options;
-    plain.fits = options.fits && options.baseline.isEmpty() && options.colourBy.isEmpty();
-    ChartSpec chart = sweepChart(series, metric, plain, Scale::Linear);
-    panel.notes = sweepNotes(series, chart);
-    if (!options.colourBy.isEmpty()) {
-        colourByParameter(chart, series, options.colourBy);
-    }
-
+    SweepSpec sweep{series, metric};
     if (!options.baseline.isEmpty()) {
         const auto baseline = std::ranges::find(series, options.baseline, seriesKey);
         if (baseline == series.end()) {
-            panel.charts = {{.emptyText = fill(Tr::tr("No series is called \"%1\"."), options.baseline)}};
-            return panel;
+            return blankPanel(title, fill(Tr::tr("No series is called \"%1\"."), options.baseline));
         }
-        divideByBaseline(chart, chart.series[static_cast<std::size_t>(baseline - series.begin())]);
-        chart.y.title = fill(Tr::tr("%1, as a multiple of %2"), metricName(metric), legendLabel(*baseline));
+        sweep.divisor = *baseline;
     }
-    panel.charts = {std::move(chart)};
+
+    Panel panel = sweepPanel(std::move(sweep), options);
+    panel.title = title;
     return panel;
 }
 

@@ -12,9 +12,10 @@ constexpr std::size_t fewGroups = 4;
 constexpr std::size_t mostGroups = 12;
 
 /// An experiment that compares with no axis to sweep has only its single runs to show.
-void preferUnswept(std::vector<Series>& groups, std::span<const Run> runs) {
+void preferUnswept(std::vector<Series>& groups, const RunRefs& runs) {
     std::set<const Run*> preferred;
-    for (const Design& design : designsOf(runs)) {
+    for (const RunRefs& experiment : byExperiment(runs)) {
+        const Design design = designOf(experiment);
         if (design.x.isEmpty() && !design.compared.isEmpty()) {
             preferred.insert(design.runs.begin(), design.runs.end());
         }
@@ -48,14 +49,29 @@ void keepLastOfSweeps(std::vector<Series>& groups, const QString& x) {
     });
 }
 
-} // namespace
-
-Focus focusOn(std::span<const Run> runs, const std::function<bool(const Run&)>& hasData) {
+std::vector<Series> groupsHaving(const RunRefs& runs, const std::function<bool(const Run&)>& hasData) {
     std::vector<Series> groups = repeatGroups(runs);
     for (Series& group : groups) {
         std::erase_if(group.runs, [&](const Run* run) { return !hasData(*run); });
     }
     std::erase_if(groups, [](const Series& group) { return group.runs.empty(); });
+    return groups;
+}
+
+Focus focusOf(std::vector<Series> groups) {
+    for (Series& group : groups) {
+        if (group.label.isEmpty()) {
+            group.label = displayName(*group.runs.front());
+        }
+    }
+    const QStringList notes = sourceNotes(groups);
+    return {std::move(groups), notes};
+}
+
+} // namespace
+
+Focus focusOn(const RunRefs& runs, const std::function<bool(const Run&)>& hasData) {
+    std::vector<Series> groups = groupsHaving(runs, hasData);
     if (groups.size() > fewGroups) {
         preferUnswept(groups, runs);
     }
@@ -70,16 +86,17 @@ Focus focusOn(std::span<const Run> runs, const std::function<bool(const Run&)>& 
     }
 
     groups.resize(std::min(groups.size(), mostGroups));
-    for (Series& group : groups) {
-        if (group.label.isEmpty()) {
-            group.label = displayName(*group.runs.front());
-        }
+    Focus focus = focusOf(std::move(groups));
+    if (focus.groups.size() < candidates) {
+        focus.notes << fill(Tr::tr("Shows %1 of %2 set-ups."), focus.groups.size(), candidates);
     }
-    QStringList notes = sourceNotes(groups);
-    if (groups.size() < candidates) {
-        notes << fill(Tr::tr("Shows %1 of %2 set-ups."), groups.size(), candidates);
-    }
-    return {std::move(groups), notes};
+    return focus;
+}
+
+Focus focusOnAll(const RunRefs& runs, const std::function<bool(const Run&)>& hasData) {
+    std::vector<Series> groups = groupsHaving(runs, hasData);
+    labelSeries(groups);
+    return focusOf(std::move(groups));
 }
 
 std::pair<std::size_t, std::size_t> countedIntervals(const Timeline& timeline, std::optional<Range> seconds) {

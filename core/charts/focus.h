@@ -12,7 +12,10 @@ struct Focus {
 
 /// Of the runs that `hasData`: all, if they are few. Of many, a comparison that is no sweep if there is one, or else
 /// the last point of each sweep; and 12 groups at most.
-[[nodiscard]] Focus focusOn(std::span<const Run> runs, const std::function<bool(const Run&)>& hasData);
+[[nodiscard]] Focus focusOn(const RunRefs& runs, const std::function<bool(const Run&)>& hasData);
+
+/// All of the runs that `hasData`.
+[[nodiscard]] Focus focusOnAll(const RunRefs& runs, const std::function<bool(const Run&)>& hasData);
 
 /// The first and one past the last whole interval that is past the warm-up, or that lies within `seconds`.
 [[nodiscard]] std::pair<std::size_t, std::size_t> countedIntervals(const Timeline& timeline,

@@ -1,9 +1,9 @@
 #include "core/charts/histogram_panel.h"
 
 #include "core/charts/axis_scale.h"
-#include "core/charts/focus.h"
 #include "core/charts/sources.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
 
 #include <cmath>
 
@@ -17,13 +17,15 @@ struct Distribution {
     std::vector<double> rates;
     std::optional<TpsSummary> stated;
     double intervalS = 1;
+    std::optional<double> stallTps;
 };
 
-std::vector<Distribution> distributionsOf(const Focus& focus, const ChartOptions& options) {
+std::vector<Distribution> distributionsOf(const Focus& focus, const ThresholdOf& thresholdOf,
+                                          const ChartOptions& options) {
     std::vector<Distribution> all;
-    const std::vector<int> styles = options.styles.of(focus.groups);
+    const std::vector<SeriesStyle> styles = options.styles.of(focus.groups);
     for (std::size_t index = 0; const Series& group : focus.groups) {
-        const ChartSeries series{.label = legendLabel(group), .origin = group.origin, .colour = styles[index++]};
+        const ChartSeries series{.label = legendLabel(group), .origin = group.origin, .colour = styles[index++].colour};
         // Averages over 1 s and over 10 s spread differently, and are not pooled.
         std::map<double, Distribution> byInterval;
         for (const Run* run : group.runs) {
@@ -34,6 +36,7 @@ std::vector<Distribution> distributionsOf(const Focus& focus, const ChartOptions
             const Timeline& timeline = *run->timeline;
             Distribution& pooled = byInterval[timeline.intervalS];
             pooled.series = series;
+            pooled.stallTps = thresholdOf(*run);
             pooled.intervalS = timeline.intervalS;
             pooled.runIds.push_back(run->id);
             for (auto [interval, end] = countedIntervals(timeline, options.seconds); interval < end; ++interval) {
@@ -62,11 +65,11 @@ struct Bins {
     std::size_t count;
 };
 
-Bins sharedBins(const std::vector<Distribution>& all, std::optional<double> stallTps) {
-    double highest = stallTps.value_or(0);
+Bins sharedBins(const std::vector<Distribution>& all) {
+    double highest = 0;
     std::size_t mostRates = 0;
     for (const Distribution& one : all) {
-        highest = std::max(highest, one.stated ? one.stated->max : 0);
+        highest = std::max(highest, one.stated ? one.stated->max : one.stallTps.value_or(0));
         highest = std::max(highest, one.rates.empty() ? 0 : std::ranges::max(one.rates));
         mostRates = std::max(mostRates, one.rates.size());
     }
@@ -77,7 +80,7 @@ Bins sharedBins(const std::vector<Distribution>& all, std::optional<double> stal
     return {width, static_cast<std::size_t>(highest / width) + 1};
 }
 
-ChartSeries barsOf(const Distribution& one, const Bins& bins) {
+ChartSeries barsOf(const Distribution& one, const Bins& bins, const TpsSummary& summary) {
     std::vector<std::size_t> counts(bins.count);
     for (const double rate : one.rates) {
         ++counts[static_cast<std::size_t>(std::max(0.0, rate) / bins.width)];
@@ -94,7 +97,8 @@ ChartSeries barsOf(const Distribution& one, const Bins& bins) {
                 {.x = from + bins.width / 2,
                  .y = 100 * share,
                  .tooltip = fill(Tr::tr("%1\nfrom %2 to under %3 tps: %4 of %5 (%6)"), bars.label, from,
-                                 from + bins.width, counts[bin], one.rates.size(), percentText(share)),
+                                 from + bins.width, counts[bin], one.rates.size(), percentText(share)) +
+                            u'\n' + summaryLine(summary),
                  .runIds = one.runIds});
         }
     }
@@ -112,81 +116,102 @@ ChartSeries boxOf(const Distribution& one) {
     return box;
 }
 
-ChartSpec chartOf(const Distribution& one, const Bins& bins, std::optional<double> stallTps) {
+/// "median 371 tps, 19.5% stalled"
+QString remarkOn(const TpsSummary& summary) {
+    const QString median = metricText(summary.median, "tps");
+    if (!summary.stallShare) {
+        return fill(Tr::tr("median %1"), median);
+    }
+    if (*summary.stallShare == 0) {
+        return fill(Tr::tr("median %1, no stalls"), median);
+    }
+    return fill(Tr::tr("median %1, %2 stalled"), median, shareText(*summary.stallShare));
+}
+
+ChartSpec chartOf(const Distribution& one, const Bins& bins) {
     ChartSpec chart{
         .title = one.series.label,
-        .x = {.title = "tps", .range = Range{0, bins.width * static_cast<double>(bins.count)}, .key = "tps"}};
-    const auto summary = one.stated ? one.stated : summarise(one.rates, stallTps);
+        .x = {.title = "tps", .range = Range{0, bins.width * static_cast<double>(bins.count)}, .key = "tps"},
+        .y = {.kind = Axis::Kind::Hidden}};
+    const auto summary = one.stated ? one.stated : summarise(one.rates, one.stallTps);
     if (!summary) {
         chart.emptyText = Tr::tr("No whole second in this range.");
         return chart;
     }
+
     if (one.stated) {
-        chart.y = {.range = Range{0, 1}, .ticks = {{0, ""}}};
+        chart.y.range = Range{0, 1};
         chart.series = {boxOf(one)};
     } else {
         chart.y.title =
             one.intervalS == 1 ? Tr::tr("% of seconds") : fill(Tr::tr("% of %1 s intervals"), one.intervalS);
-        chart.series = {barsOf(one, bins)};
+        chart.y.key = "share";
+        chart.series = {barsOf(one, bins, *summary)};
+        chart.rules = {{.value = summary->median, .solid = true}};
     }
 
     // The title already names it.
     chart.series.front().label.clear();
-    chart.captions = {summaryLine(*summary)};
+    chart.remark = remarkOn(*summary);
     if (summary->stallTps) {
-        chart.rules = {{.value = *summary->stallTps, .label = fill("≤ %1", exactNumber(*summary->stallTps))}};
+        chart.bands = {{{0, *summary->stallTps}, Band::Kind::Neutral, stalledText(*summary->stallTps)}};
     }
     return chart;
 }
 
-void shareHighestBar(std::vector<ChartSpec>& charts) {
-    const auto hasBars = [](const ChartSpec& chart) {
-        return !chart.series.empty() && chart.series.front().mark == Mark::Bars;
-    };
-
-    double tallest = 0;
-    for (const ChartSpec& chart : charts) {
-        if (hasBars(chart)) {
-            tallest = std::max(tallest, std::ranges::max(chart.series.front().points, {}, &ChartPoint::y).y);
-        }
+void explainMarks(Panel& panel) {
+    QStringList shares;
+    for (const ChartSpec& chart : panel.charts) {
+        shares << chart.y.title;
     }
+    shares.removeAll(QString());
+    shares.removeDuplicates();
 
-    for (ChartSpec& chart : charts) {
-        if (hasBars(chart)) {
-            chart.y.range = Range{0, tallest * 1.12};
-        }
+    if (!shares.isEmpty()) {
+        addToSubtitle(panel, fill(Tr::tr("bars: %1; line: median"), listText(shares)));
+    }
+    if (hasSeries(panel, [](const ChartSeries& series) { return series.mark == Mark::Box; })) {
+        addToSubtitle(panel, Tr::tr("boxes: lowest, quartiles and highest"));
     }
 }
 
 } // namespace
 
-Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options) {
-    const Focus focus = focusOn(runs, [](const Run& run) {
-        return run.timeline ? run.timeline->steadyBegin() < run.timeline->steadyEnd() : run.statedSummary.has_value();
-    });
-
-    Panel panel{.title = Tr::tr("Per-second tps"), .notes = focus.notes};
-    if (focus.groups.empty()) {
-        panel.charts = {{.emptyText = Tr::tr("No run has per-second figures. pgbench gives them with -P 1 or -l.")}};
-        return panel;
-    }
-
-    const auto stallTps = options.stallTps ? options.stallTps : sharedThreshold(focus);
-    const std::vector<Distribution> all = distributionsOf(focus, options);
-    const Bins bins = sharedBins(all, stallTps);
+Panel histogramsOf(const Focus& focus, const ThresholdOf& thresholdOf, const ChartOptions& options) {
+    Panel panel{.title = Tr::tr("Per-second tps"),
+                .flow = Qt::Vertical,
+                .notes = focus.notes,
+                .subtitle = subtitleOf(focus.groups)};
+    const std::vector<Distribution> all = distributionsOf(focus, thresholdOf, options);
+    const Bins bins = sharedBins(all);
     for (const Distribution& one : all) {
-        panel.charts.push_back(chartOf(one, bins, stallTps));
+        panel.charts.push_back(chartOf(one, bins));
     }
 
-    shareHighestBar(panel.charts);
-    panel.notes.prepend(Tr::tr("Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line."));
-    if (std::ranges::any_of(all, [](const Distribution& one) { return one.stated.has_value(); })) {
-        panel.notes << Tr::tr("A box stands where only that summary is known.");
-    }
+    explainMarks(panel);
     if (options.seconds) {
         panel.title = fill(Tr::tr("Per-second tps, %1 to %2 s"), options.seconds->from, options.seconds->to);
     }
     return panel;
+}
+
+Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options) {
+    const Focus focus = focusOn(refsOf(runs), hasRates);
+    if (focus.groups.empty()) {
+        return blankPanel(Tr::tr("Per-second tps"),
+                          Tr::tr("No run has per-second figures. pgbench gives them with -P 1 or -l."));
+    }
+
+    const auto stallTps = options.stallTps ? options.stallTps : sharedThreshold(focus);
+    return histogramsOf(focus, [&](const Run&) { return stallTps; }, options);
+}
+
+bool hasRates(const Run& run) {
+    return run.timeline ? run.timeline->steadyBegin() < run.timeline->steadyEnd() : run.statedSummary.has_value();
+}
+
+QString stalledText(double stallTps) {
+    return fill(Tr::tr("stalled: at or under %1 tps"), exactNumber(stallTps));
 }
 
 } // namespace benchscope

@@ -61,11 +61,10 @@ QString captionOf(const std::vector<const LatencyFit*>& fits) {
     return fits.size() > 1 ? fill(Tr::tr("at worst: %1"), text) : text;
 }
 
-ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, ChartOptions options) {
-    options.fits = false;
+ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, const ChartOptions& options) {
     std::vector<Series> series;
     std::ranges::transform(fits, std::back_inserter(series), &LatencyFit::series);
-    ChartSpec chart = sweepChart(series, fits.front()->metric, options, Scale::Log);
+    ChartSpec chart = sweepChart(series, fits.front()->metric, options);
     chart.title = metricName(fits.front()->metric);
     std::vector<ChartSeries> curves;
     std::vector<ChartSeries> predictions;

@@ -30,17 +30,18 @@ LatencyHistogram mergedLatency(const Series& group, std::optional<Range> seconds
 } // namespace
 
 Panel percentilePanel(std::span<const Run> runs, const ChartOptions& options) {
-    const Focus focus = focusOn(runs, [](const Run& run) { return run.latency.has_value(); });
-    ChartSpec chart{.x = {.title = Tr::tr("percentile (%)"), .scale = Scale::Log},
+    const Focus focus = focusOn(refsOf(runs), [](const Run& run) { return run.latency.has_value(); });
+    ChartSpec chart{.x = {.title = Tr::tr("percentile (%)"), .scale = Scale::Log, .kind = Axis::Kind::Stretched},
                     .y = {.title = Tr::tr("latency (ms)"), .scale = options.yScale.value_or(Scale::Log)}};
     for (const double percent : {50.0, 90.0, 99.0, 99.9, 99.99}) {
         chart.x.ticks.push_back({rarityOf(percent), exactNumber(percent)});
     }
 
-    for (const int style : options.styles.of(focus.groups)) {
+    for (const SeriesStyle style : options.styles.of(focus.groups)) {
         const Series& group = focus.groups[chart.series.size()];
         const LatencyHistogram latency = mergedLatency(group, options.seconds);
-        ChartSeries line{.label = legendLabel(group), .origin = group.origin, .colour = style, .marker = style};
+        ChartSeries line{
+            .label = legendLabel(group), .origin = group.origin, .colour = style.colour, .marker = style.marker};
         for (const double percent : {50.0, 75.0, 90.0, 95.0, 99.0, 99.5, 99.9, 99.95, 99.99}) {
             // 500 transactions say nothing about the slowest of 1000.
             if (static_cast<double>(latency.moments().count) + 0.5 >= rarityOf(percent)) {

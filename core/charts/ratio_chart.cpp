@@ -1,6 +1,7 @@
 #include "core/charts/ratio_chart.h"
 
 #include "core/analysis/comparison.h"
+#include "core/charts/extremes.h"
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/data/metrics.h"
@@ -15,6 +16,7 @@ namespace benchscope {
 namespace {
 
 constexpr std::size_t mostCharts = 4;
+constexpr std::size_t mostCandidates = paletteSize;
 
 /// The declared x, or else the factor with the most levels that have an order. Every point must lie on it.
 std::optional<Factor> sweptFactor(const Comparisons& all, const QString& declared) {
@@ -120,26 +122,51 @@ void addPoints(ChartSpec& chart, const Comparisons& all, const std::optional<Fac
 void applyStyles(ChartSpec& chart, std::span<const Run> runs, const SeriesStyles& styles) {
     std::vector<Series> candidates;
     for (const ChartSeries& line : chart.series) {
-        candidates.push_back({.runs = {&*std::ranges::find(runs, line.points.front().runIds.back(), &Run::id)}});
+        const Run& run = *std::ranges::find(runs, line.points.front().runIds.back(), &Run::id);
+        candidates.push_back({.params = run.params, .runs = {&run}});
     }
-    for (std::size_t place = 0; const int style : styles.of(candidates)) {
-        chart.series[place].colour = style;
-        chart.series[place++].marker = style;
+    for (std::size_t place = 0; const SeriesStyle style : styles.of(candidates)) {
+        chart.series[place].colour = style.colour;
+        chart.series[place++].marker = style.marker;
     }
+}
+
+/// Of many candidates, those with the highest and the lowest ratios.
+Comparisons fewCandidates(const Comparisons& all) {
+    std::vector<double> means;
+    for (const Candidate& candidate : all.candidates) {
+        std::vector<double> ratios;
+        for (const Comparison& point : candidate.comparisons) {
+            ratios.push_back(point.ratio ? point.ratio->value : 1);
+        }
+        means.push_back(pointMean(ratios));
+    }
+
+    Comparisons few = all;
+    few.candidates.clear();
+    for (const std::size_t place : extremePlaces(means, means.size() > mostCandidates ? 6 : means.size())) {
+        few.candidates.push_back(all.candidates[place]);
+    }
+    return few;
 }
 
 } // namespace
 
-ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const SeriesStyles& styles) {
+ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const ChartOptions& options) {
     const QString baseline = sideText(all.by, all.baseline);
     // On a log scale, half and double lie equally far from 1.
     ChartSpec chart{
         .y = {.title = fill(Tr::tr("%1, as a multiple of %2"), metricName(all.metric), baseline), .scale = Scale::Log},
         .rules = {{Qt::Horizontal, 1}},
         .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
-    const auto x = sweptFactor(all, declaredRoles(refsOf(runs)).x);
-    addPoints(chart, all, x);
-    applyStyles(chart, runs, styles);
+    const Comparisons few = options.drawsAll ? all : fewCandidates(all);
+    if (few.candidates.size() < all.candidates.size()) {
+        chart.captions << extremesNote(few.candidates.size(), all.candidates.size());
+    }
+
+    const auto x = sweptFactor(few, declaredRoles(refsOf(runs)).x);
+    addPoints(chart, few, x);
+    applyStyles(chart, runs, options.styles);
     if (x) {
         chart.x = sweepAxis(chart, *x, {});
     } else {
@@ -189,7 +216,7 @@ QStringList ratioNotes(std::span<const Comparisons> all, std::span<const Run> ru
 }
 
 Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
-    Panel panel{.title = Tr::tr("Ratio to the baseline")};
+    Panel panel{.title = Tr::tr("Ratio to the baseline"), .columns = 2};
     const auto given = [](const QString& text) { return text.isEmpty() ? std::nullopt : std::optional(text); };
     std::vector<ExperimentComparisons> surveys;
     if (options.colourBy.isEmpty() && options.baseline.isEmpty()) {
@@ -213,7 +240,7 @@ Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {
 
     std::vector<Comparisons> shown;
     for (auto& [experiment, comparisons] : surveys) {
-        panel.charts.push_back(ratioChart(comparisons, runs, options.styles));
+        panel.charts.push_back(ratioChart(comparisons, runs, options));
         panel.charts.back().title = experiment;
         if (comparisons.candidates.size() == 1) {
             panel.charts.back().captions.prepend(comparisonHeadline(comparisons, comparisons.candidates.front()));

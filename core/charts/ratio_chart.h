@@ -6,7 +6,7 @@
 namespace benchscope {
 
 /// Each candidate over the baseline, with 95% intervals as error bars and the margin marked.
-[[nodiscard]] ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const SeriesStyles& styles);
+[[nodiscard]] ChartSpec ratioChart(const Comparisons& all, std::span<const Run> runs, const ChartOptions& options);
 
 /// What the error bars mean, and where the compared `runs` come from.
 [[nodiscard]] QStringList ratioNotes(std::span<const Comparisons> all, std::span<const Run> runs);

@@ -1,5 +1,6 @@
 #include "core/charts/routing_panels.h"
 
+#include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
@@ -118,8 +119,7 @@ Panel locksByVersionPanel(const StatementCase& statement) {
     return panel;
 }
 
-std::optional<Panel> probedLocksPanel(std::span<const Run> runs, ChartOptions options) {
-    options.fits = false;
+std::optional<Panel> probedLocksPanel(std::span<const Run> runs, const ChartOptions& options) {
     std::vector<Series> series = lockSeries(runs);
     std::erase_if(series, [](const Series& one) { return seriesPoints(one, metric::relationLocks).empty(); });
     if (series.empty()) {
@@ -127,9 +127,9 @@ std::optional<Panel> probedLocksPanel(std::span<const Run> runs, ChartOptions op
     }
 
     labelSeries(series);
-    ChartSpec chart = sweepChart(series, metric::relationLocks, options, Scale::Log);
+    ChartSpec chart = sweepChart(series, metric::relationLocks, options);
     chart.y.title = Tr::tr("relation locks in one transaction");
-    Panel panel{.title = Tr::tr("Locks, measured and predicted"), .notes = sweepNotes(series, chart)};
+    Panel panel{.title = Tr::tr("Locks, measured and predicted"), .notes = sourceNotes(series)};
     for (std::size_t i = 0; i < series.size(); ++i) {
         chart.series[i].mark = Mark::Points;
         if (ChartSeries line = predictedLine(series[i], chart.series[i]); !line.points.empty()) {

@@ -1,6 +1,7 @@
 #include "core/charts/sources.h"
 
 #include "core/data/keys.h"
+#include "core/data/metrics.h"
 #include "core/data/text.h"
 
 #include <QFileInfo>
@@ -17,6 +18,27 @@ QString fewOf(QStringList items) {
 
 QString serverOf(const Run& run) {
     return ("PostgreSQL " + factOf(run, fact::serverVersion).section(u' ', 0, 0)).trimmed();
+}
+
+Params sharedWorkload(std::span<const Series> series) {
+    constexpr qsizetype mostKeys = 5;
+    Params shared = series.front().runs.front()->params;
+    for (const Series& one : series) {
+        for (const Run* run : one.runs) {
+            std::erase_if(shared, [&](const auto& entry) {
+                const auto own = run->params.find(entry.first);
+                return own == run->params.end() || own->second != entry.second;
+            });
+        }
+    }
+
+    std::erase_if(shared, [](const auto& entry) {
+        return isOfKind(entry.first, KnownParam::Kind::Name) || !leaderOf(entry.first).isEmpty();
+    });
+    for (const QString& key : orderedKeys(shared).mid(mostKeys)) {
+        shared.erase(key);
+    }
+    return shared;
 }
 
 } // namespace
@@ -52,6 +74,49 @@ QStringList sourceNotes(std::span<const Series> series) {
     say(Tr::tr("Published figures: %1."), authors);
     say(Tr::tr("Modelled, not measured: %1."), models);
     return notes;
+}
+
+QString subtitleOf(std::span<const Series> series) {
+    Panel panel;
+    const auto allAre = [&](Origin origin) {
+        return std::ranges::count(series, origin, &Series::origin) == std::ssize(series);
+    };
+    if (allAre(Origin::Published)) {
+        addToSubtitle(panel, Tr::tr("published figures"));
+    } else if (allAre(Origin::Modelled)) {
+        addToSubtitle(panel, Tr::tr("modelled"));
+    }
+    addToSubtitle(panel, describe(sharedWorkload(series)));
+    return panel.subtitle;
+}
+
+void addToSubtitle(Panel& panel, const QString& remark) {
+    if (!panel.subtitle.isEmpty() && !remark.isEmpty()) {
+        panel.subtitle += " · ";
+    }
+    panel.subtitle += remark;
+}
+
+void explainDots(Panel& panel) {
+    const auto isRepeated = [](const ChartPoint& point) { return point.repeats.size() > 1; };
+    if (hasSeries(panel, [&](const ChartSeries& series) { return std::ranges::any_of(series.points, isRepeated); })) {
+        addToSubtitle(panel, Tr::tr("dots are repeats"));
+    }
+}
+
+QString meanText(std::span<const double> values, const QString& metric) {
+    const bool repeated = values.size() > 1;
+    QStringList lines{fill("%1: %2", metricTitle(metric), roundedNumber(pointMean(values), repeated ? 6 : 12))};
+    if (repeated) {
+        const auto [lowest, highest] = std::ranges::minmax(values);
+        lines << fill(Tr::tr("geometric mean of %1 runs, from %2 to %3"), values.size(), roundedNumber(lowest, 6),
+                      roundedNumber(highest, 6));
+    }
+    return lines.join(u'\n');
+}
+
+bool mixesOrigins(std::span<const Series> series) {
+    return std::ranges::count(series, series.front().origin, &Series::origin) < std::ssize(series);
 }
 
 QString legendLabel(const Series& series) {

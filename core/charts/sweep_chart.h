@@ -10,11 +10,23 @@ namespace benchscope {
 /// Ticks at the levels that were run, on a log scale if they span a factor of 8 or more.
 [[nodiscard]] Axis sweepAxis(const ChartSpec& chart, const Factor& x, std::optional<Scale> chosen);
 
-/// A line for each series, which are not none and have one axis: the mean of the repeats, with their range as a bar.
-[[nodiscard]] ChartSpec sweepChart(std::span<const Series> series, const QString& metric, const ChartOptions& options,
-                                   Scale usualYScale);
+struct SweepSpec {
+    /// They are not none, have one axis, and all have `metric`.
+    std::vector<Series> series;
+    QString metric;
+    /// Along partitions, each statement gets a column of charts. Beside a lone series they are light lines in any case.
+    bool statementColumns = false;
+    /// Every line is drawn as a multiple of this one.
+    std::optional<Series> divisor;
+    /// Their series are shown, however many others there are.
+    RunRefs featured;
+};
 
-/// Where the data comes from, and what the error bars mean if there are any.
-[[nodiscard]] QStringList sweepNotes(std::span<const Series> series, const ChartSpec& chart);
+/// Lines through the means of the repeats, with the repeats as dots, in small multiples on one y axis. Of very many
+/// series it shows the extremes, and series at a single x get a row each. It has no title.
+[[nodiscard]] Panel sweepPanel(SweepSpec sweep, const ChartOptions& options);
+
+/// Just the lines, one for each series and in their order, for a model to be drawn over them.
+[[nodiscard]] ChartSpec sweepChart(std::span<const Series> series, const QString& metric, const ChartOptions& options);
 
 } // namespace benchscope

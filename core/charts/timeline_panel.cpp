@@ -1,8 +1,11 @@
 #include "core/charts/timeline_panel.h"
 
 #include "core/charts/heat_map.h"
+#include "core/charts/histogram_panel.h"
 #include "core/charts/sources.h"
+#include "core/charts/waits_panel.h"
 #include "core/data/keys.h"
+#include "core/data/metrics.h"
 #include "core/data/text.h"
 
 #include <cmath>
@@ -20,12 +23,12 @@ constexpr std::size_t mostBandedRuns = 4;
 struct Line {
     const Run* run;
     QString label;
-    int style;
+    SeriesStyle style;
 };
 
 std::vector<Line> linesOf(const Focus& focus, const ChartOptions& options) {
     std::vector<Line> lines;
-    for (const int style : options.styles.of(focus.groups)) {
+    for (const SeriesStyle style : options.styles.of(focus.groups)) {
         const Series& group = focus.groups[lines.size()];
         lines.push_back({group.runs.front(), legendLabel(group), style});
     }
@@ -60,7 +63,8 @@ ChartSeries traceOf(const Line& line, const Track& track, double factor = 1) {
     return {.label = line.label,
             .origin = line.run->origin,
             .mark = Mark::Trace,
-            .colour = line.style,
+            .colour = line.style.colour,
+            .marker = line.style.marker,
             .samples = std::move(samples)};
 }
 
@@ -103,7 +107,7 @@ ChartSpec heatChart(const Line& line, bool named) {
 }
 
 /// The most common states, with the rest as one.
-ChartSpec waitsChart(const Line& line, bool named, int firstColour) {
+ChartSpec waitsChart(const Line& line, bool named) {
     ChartSpec chart{.title = named ? fill(Tr::tr("waits: %1"), line.label) : Tr::tr("waits"),
                     .y = {.title = Tr::tr("backends")}};
     std::multimap<double, ChartSeries, std::greater<>> byWeight;
@@ -112,15 +116,13 @@ ChartSpec waitsChart(const Line& line, bool named, int firstColour) {
         for (const auto& backends : track) {
             weight += backends.value_or(0);
         }
-        byWeight.emplace(weight, ChartSeries{.label = state,
-                                             .mark = Mark::Stacked,
-                                             .colour = firstColour,
-                                             .samples = samplesOf(*line.run->timeline, track)});
+        byWeight.emplace(
+            weight,
+            ChartSeries{.label = state, .mark = Mark::Stacked, .samples = samplesOf(*line.run->timeline, track)});
     }
 
     for (auto& [weight, series] : byWeight) {
         if (chart.series.size() < mostWaits) {
-            series.colour += static_cast<int>(chart.series.size());
             chart.series.push_back(std::move(series));
             continue;
         }
@@ -129,6 +131,13 @@ ChartSpec waitsChart(const Line& line, bool named, int firstColour) {
         for (std::size_t index = 0; index < std::min(rest.samples.y.size(), series.samples.y.size()); ++index) {
             rest.samples.y[index] += series.samples.y[index];
         }
+    }
+
+    QStringList states;
+    std::ranges::transform(chart.series, std::back_inserter(states), &ChartSeries::label);
+    for (auto layer = chart.series.begin(); const SeriesStyle style : waitStyles(states)) {
+        layer->colour = style.colour;
+        layer++->marker = style.marker;
     }
     return chart;
 }
@@ -159,7 +168,7 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
                   checkpoint.endEpoch ? secondsOf(*checkpoint.endEpoch) : timeline.secondsAt(timeline.tps.size())},
                  Band::Kind::Checkpoint,
                  label,
-                 named ? std::optional(line.style) : std::nullopt});
+                 named ? std::optional(line.style.colour) : std::nullopt});
         }
     }
     return bands;
@@ -184,14 +193,17 @@ void linkInTime(Panel& panel, const std::vector<Line>& lines) {
     }
     std::erase_if(panel.charts, isBlankChart);
     for (ChartSpec& chart : panel.charts) {
-        chart.x = {.title = Tr::tr("time since the start of the run (s)"), .range = time, .key = "seconds"};
+        chart.x = {.title = Tr::tr("time since the start of the run (s)"),
+                   .range = time,
+                   .key = "seconds",
+                   .kind = Axis::Kind::Seconds};
     }
 }
 
 } // namespace
 
 Focus timelineFocus(std::span<const Run> runs) {
-    Focus focus = focusOn(runs, [](const Run& run) { return run.timeline && !run.timeline->tps.empty(); });
+    Focus focus = focusOn(refsOf(runs), [](const Run& run) { return run.timeline && !run.timeline->tps.empty(); });
     std::size_t total = 0;
     for (const Series& group : focus.groups) {
         total += group.runs.size();
@@ -228,7 +240,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
         panel.charts.push_back(heatChart(first, several));
     }
 
-    panel.charts.push_back(waitsChart(first, several, std::ranges::max(lines, {}, &Line::style).style + 1));
+    panel.charts.push_back(waitsChart(first, several));
     panel.charts.push_back(
         resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
     panel.charts.push_back(resourceChart(lines, resource::cpuPercent, {.title = "CPU", .y = {.title = "%"}}));
@@ -241,6 +253,29 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
         const bool ofFirstRun = chart.heatMap || chart.series.front().mark == Mark::Stacked;
         chart.bands = ofFirstRun ? ofFirst : shared;
     }
+    return panel;
+}
+
+Panel stallTimelinePanel(const Run& run, std::optional<double> stallTps, const ChartOptions& options) {
+    const std::vector<Series> alone{{.params = run.params, .origin = run.origin, .runs = {&run}}};
+    const std::vector<Line> lines{{&run, {}, options.styles.of(alone).front()}};
+    ChartSpec chart = tpsChart(lines);
+    chart.title.clear();
+    chart.y.title = metricTitle("tps");
+    chart.bands = bandsOf(lines.front(), false);
+
+    const auto stalled =
+        stallTps ? secondsWithin(*run.timeline, {0, std::nextafter(*stallTps, HUGE_VAL)}) : std::vector<Range>();
+    for (const Range stretch : stalled) {
+        chart.bands.push_back({stretch, Band::Kind::Stall, stalledText(*stallTps)});
+    }
+    if (!stalled.empty()) {
+        chart.rules.push_back({Qt::Horizontal, *stallTps});
+    }
+
+    Panel panel{
+        .charts = {std::move(chart)}, .flow = Qt::Vertical, .notes = sourceNotes(alone), .subtitle = subtitleOf(alone)};
+    linkInTime(panel, lines);
     return panel;
 }
 

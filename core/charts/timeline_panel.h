@@ -11,6 +11,9 @@ namespace benchscope {
 /// On one time axis: tps, latency, a heat map, waits and resources, as far as they were recorded.
 [[nodiscard]] Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options);
 
+/// Just the tps of a run that has a timeline, with its stalls shaded. It has no title.
+[[nodiscard]] Panel stallTimelinePanel(const Run& run, std::optional<double> stallTps, const ChartOptions& options);
+
 /// A latency heat map for each run with a per-transaction log.
 [[nodiscard]] Panel heatMapPanel(std::span<const Run> runs, const ChartOptions& options);
 

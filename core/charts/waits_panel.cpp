@@ -63,13 +63,16 @@ QStringList mainStates(std::span<const Stack> stacks) {
 /// A layer for each main state, then one for the rest; layers with nothing in them are left out.
 std::vector<ChartSeries> layersOf(const Stack& stack, const QStringList& states) {
     std::vector<ChartSeries> layers;
-    for (const QString& label : states + QStringList(Tr::tr("other waits"))) {
-        const auto colour = static_cast<int>(layers.size());
-        ChartSeries& layer = layers.emplace_back(ChartSeries{.label = label, .mark = Mark::Stacked, .colour = colour});
+    const QStringList labels = states + QStringList(Tr::tr("other waits"));
+    for (const SeriesStyle style : waitStyles(labels)) {
+        const bool isRest = std::ssize(layers) == states.size();
+        const QString& label = labels[std::ssize(layers)];
+        ChartSeries& layer = layers.emplace_back(
+            ChartSeries{.label = label, .mark = Mark::Stacked, .colour = style.colour, .marker = style.marker});
         for (const Column& column : stack.columns) {
             double backends = 0;
             for (const auto& [state, count] : column.backends) {
-                backends += (colour < states.size() ? state == label : !states.contains(state)) ? count : 0;
+                backends += (isRest ? !states.contains(state) : state == label) ? count : 0;
             }
             layer.points.push_back({.x = column.x,
                                     .y = 100 * backends / column.total,
@@ -87,7 +90,7 @@ std::vector<ChartSeries> layersOf(const Stack& stack, const QStringList& states)
 
 ChartSpec waitsChart(const Stack& stack, const QStringList& states, const ChartOptions& options) {
     ChartSpec chart{.title = stack.series->label,
-                    .y = {.title = Tr::tr("share of backends (%)"), .range = Range{0, 100}},
+                    .y = {.title = Tr::tr("share of backends (%)"), .range = Range{0, 100}, .key = "share"},
                     .series = layersOf(stack, states)};
     if (stack.columns.size() == 1) {
         chart.x.title = Tr::tr("state");
@@ -129,6 +132,23 @@ std::vector<Column> columnsByClients(const Series& series) {
 
 } // namespace
 
+std::vector<SeriesStyle> waitStyles(const QStringList& states) {
+    // In the order of the palette: blue, red, green, purple, amber and so on.
+    static const QStringList classes{"IO",       "Lock",      "CPU",     "LWLock",   "IPC",
+                                     "Activity", "BufferPin", "Timeout", "Extension"};
+    std::vector<SeriesStyle> styles;
+    std::map<int, int> shadesTaken;
+    for (const QString& state : states) {
+        const QString waitClass = state.section(u':', 0, 0);
+        int colour = classes.contains(waitClass) ? static_cast<int>(classes.indexOf(waitClass)) : paletteSize - 1;
+        if (waitClass == "Client") {
+            colour = greyColour;
+        }
+        styles.push_back({colour, shadesTaken[colour]++});
+    }
+    return styles;
+}
+
 Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
     Panel panel{.title = Tr::tr("Waits by clients")};
     std::vector<Series> series = seriesAlong(runs, param::clients);
@@ -136,7 +156,7 @@ Panel waitsPanel(std::span<const Run> runs, const ChartOptions& options) {
     labelSeries(series);
     const bool swept = !series.empty();
     if (!swept) {
-        Focus focus = focusOn(runs, hasWaits);
+        Focus focus = focusOn(refsOf(runs), hasWaits);
         panel = {.title = Tr::tr("Waits"), .notes = focus.notes};
         series = std::move(focus.groups);
     }

@@ -203,8 +203,12 @@ std::vector<Series> sweepsAmong(std::vector<Series> series, const QString& metri
 }
 
 std::vector<Series> repeatGroups(std::span<const Run> runs) {
+    return repeatGroups(refsOf(runs));
+}
+
+std::vector<Series> repeatGroups(const RunRefs& runs) {
     std::vector<Series> all;
-    for (DesignPoint& point : designPoints(refsOf(runs))) {
+    for (DesignPoint& point : designPoints(runs)) {
         if (!point.repeats.empty()) {
             all.push_back(
                 {.params = std::move(point.params), .origin = point.origin, .runs = std::move(point.repeats)});

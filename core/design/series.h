@@ -39,6 +39,7 @@ struct SeriesPoint {
 
 /// A series for each point.
 [[nodiscard]] std::vector<Series> repeatGroups(std::span<const Run> runs);
+[[nodiscard]] std::vector<Series> repeatGroups(const RunRefs& runs);
 
 /// Labels each series with what tells it from the others; call it again after dropping some.
 void labelSeries(std::span<Series> series);

@@ -17,8 +17,8 @@ void visitSeries(const RowVisitor& visit, const QString& title, const ChartSpec&
     const auto add = [&](double x, double y, std::optional<Range> spread) {
         if (!std::isnan(y)) {
             visit({title, series.label, originKey(series.origin), chart.x.title, x, chart.y.title,
-                   series.mark == Mark::Box ? Cell() : Cell(y), spread ? Cell(spread->from) : Cell(),
-                   spread ? Cell(spread->to) : Cell(), Cell()});
+                   series.mark == Mark::Box || chart.y.kind == Axis::Kind::Names ? Cell() : Cell(y),
+                   spread ? Cell(spread->from) : Cell(), spread ? Cell(spread->to) : Cell(), Cell()});
         }
     };
 
@@ -50,7 +50,9 @@ void visitCells(const RowVisitor& visit, const QString& title, const ChartSpec& 
 void forEachRow(const Figure& figure, const RowVisitor& visit) {
     for (const Panel& panel : figure) {
         for (const ChartSpec& chart : panel.charts) {
-            const QString& title = chart.title.isEmpty() ? panel.title : chart.title;
+            const QString& title = !chart.title.isEmpty()  ? chart.title
+                                   : panel.topic.isEmpty() ? panel.title
+                                                           : panel.topic;
             for (const ChartSeries& series : chart.series) {
                 visitSeries(visit, title, chart, series);
             }

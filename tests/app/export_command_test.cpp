@@ -57,8 +57,8 @@ private slots:
 
     void drawsThreeChartsWithTheirSources() {
         const QStringList texts = textsOf(exported(mails, "svg"));
-        for (const char* expected :
-             {"Latency by partitions", "Throughput by clients", "Per-second tps", "6400", "patched (published)"}) {
+        for (const char* expected : {"Latency by partitions", "Throughput by clients", "Per-second tps", "6400",
+                                     "patched", "median 371 tps, 19.5% stalled"}) {
             QVERIFY2(texts.contains(expected), expected);
         }
         VERIFY_CONTAINS(texts.join(u' '), "Sho Kato");
@@ -68,7 +68,7 @@ private slots:
         const QStringList texts = textsOf(exported({"reference:partitions", "--budget", "5000us"}, "svg"));
         QVERIFY(texts.contains("budget: 5 ms"));
         // The mail has 3.3 ms at 400 partitions and 8.1 ms at 800.
-        QCOMPARE(texts.filter(QRegularExpression(R"(^partitioned \(published\): about [4-7]\d\d)")).size(), 1);
+        QCOMPARE(texts.filter(QRegularExpression(R"(^about [4-7]\d\d)")).size(), 1);
         VERIFY_CONTAINS(exported({"reference:partitions", "--budget", "soon"}, "svg"), "--budget needs a time");
     }
 
@@ -82,6 +82,34 @@ private slots:
         VERIFY_CONTAINS(exported(mails + QStringList{"--theme", "dark"}, "svg"), "#1e2227");
         const QByteArray svg = exported(mails, "svg");
         QVERIFY(svg.contains("font-family=") && svg.count("font-family=") == svg.count(", sans-serif\""));
+    }
+
+    void presetsHaveTheirSizes() {
+        const auto sizeOf = [&](const QStringList& arguments) {
+            const QByteArray png = exported(mails + arguments, "png");
+            return QSize(qFromBigEndian<qint32>(png.constData() + 16), qFromBigEndian<qint32>(png.constData() + 20));
+        };
+        QCOMPARE(sizeOf({"--preset", "mail"}).width(), 800);
+        QCOMPARE(sizeOf({"--preset", "slide"}), QSize(1920, 1080));
+        QCOMPARE(sizeOf({"--preset", "paper"}).width(), 1950);
+        QCOMPARE(sizeOf({"--preset", "slide", "--size", "1280x720"}), QSize(1280, 720));
+        QCOMPARE(sizeOf({"--size", "1921x1081"}), QSize(1921, 1081));
+        VERIFY_CONTAINS(exported(mails + QStringList{"--preset", "poster"}, "png"), "mail, paper, slide");
+
+        const QStringList slide = textsOf(exported(mails + QStringList{"--preset", "slide"}, "svg"));
+        QVERIFY(slide.contains("Latency by partitions") && !slide.contains("Throughput by clients"));
+    }
+
+    void manySeriesGiveAPictureOfAFewAndATableOfAll() {
+        QByteArray table = "variant,clients,tps\n";
+        for (int build = 1; build <= 300; ++build) {
+            table += QString("b%1,1,%1\nb%1,2,%2\n").arg(build).arg(2 * build).toUtf8();
+        }
+        const QString path = writeFile(m_folder.filePath("many.csv"), table);
+        const QStringList texts = textsOf(exported({path}, "svg"));
+        QVERIFY(texts.contains("b300") && texts.contains("b1") && !texts.contains("b150"));
+        VERIFY_CONTAINS(texts.join(u' '), "Shows 6 of 300 series");
+        QCOMPARE(exported({path, "--chart", "clients"}, "csv").count('\n'), 1 + 600);
     }
 
     void namesStayTextInEveryChart() {
@@ -100,7 +128,15 @@ private slots:
         QVERIFY(html.count("src=\"data:image/svg+xml") >= 3);
         QVERIFY(!html.contains("http"));
         VERIFY_CONTAINS(html, "pgbench -l -f 'my test.sql'");
-        QVERIFY(exported({m_study, "--chart", "report"}, "pdf").count("/Type /Page\n") >= 4);
+        QVERIFY(exported({m_study, "--chart", "report"}, "pdf").count("/Type /Page\n") >= 3);
+    }
+
+    void aReportOpensWithItsCardsAndFoldsTheRest() {
+        const QByteArray html = exported(mails, "html");
+        const QByteArray open = html.left(html.indexOf("<details>"));
+        QVERIFY(open.count("<img ") >= 3);
+        VERIFY_CONTAINS(open, "549× slower than a plain table");
+        QVERIFY(!open.contains("<table") && html.contains("<table"));
     }
 
     void mailTextFitsAMail() {

@@ -46,9 +46,9 @@ Offer experimentsOf(const Runs& runs, const QString& picked) {
     return offerOf(items, picked, usual);
 }
 
-void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const SeriesStyles& styles) {
+void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const ChartOptions& options) {
     state.figure = {{.title = Tr::tr("Ratio to the baseline"),
-                     .charts = {ratioChart(all, runs, styles)},
+                     .charts = {ratioChart(all, runs, options)},
                      .notes = ratioNotes({&all, 1}, runs)}};
     state.verdicts = comparisonTable(all);
     state.differences = differenceTable(all);
@@ -97,7 +97,7 @@ CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks) {
     const auto all =
         compareRuns(refs, {state.parameters.current, state.baselines.current, state.metrics.current, picks.margin});
     if (all) {
-        addResult(state, *all, runs, snapshot.options.styles);
+        addResult(state, *all, runs, snapshot.options);
     } else {
         state.figure = messageFigure(fill(Tr::tr("No comparison: %1."), all.error().cause));
     }

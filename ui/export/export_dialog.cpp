@@ -44,10 +44,9 @@ Choice choiceIn(const QComboBox* formats) {
     return choices().at(formats->currentData().toUInt());
 }
 
-QSpinBox* pixelBox(const QString& name, int least, int value) {
+QSpinBox* pixelBox(const QString& name, int least) {
     auto* box = named(new QSpinBox, name);
-    box->setRange(least, 4000);
-    box->setValue(value);
+    box->setRange(least, 16000);
     return box;
 }
 
@@ -55,8 +54,8 @@ QSpinBox* pixelBox(const QString& name, int least, int value) {
 
 ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
     : QDialog(parent), m_form(new QFormLayout(this)), m_format(named(new QComboBox, "format")),
-      m_path(named(new QLineEdit, "path")), m_scale(named(new QDoubleSpinBox, "scale")),
-      m_theme(named(new QComboBox, "theme")) {
+      m_path(named(new QLineEdit, "path")), m_width(pixelBox("width", 320)), m_height(pixelBox("height", 240)),
+      m_preset(named(new QComboBox, "preset")), m_theme(named(new QComboBox, "theme")) {
     setWindowTitle(Tr::tr("Export"));
     for (uint index = 0; const Choice& choice : choices()) {
         if (figure || choice.content == Content::Report || choice.content == Content::Runs) {
@@ -65,12 +64,15 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
         ++index;
     }
     m_format->setMaxVisibleItems(m_format->count());
-    const QSize size = suitableSize(drawablePanels(figure ? *figure : Figure()).value_or(Figure()));
-    m_width = pixelBox("width", 320, size.width());
-    m_height = pixelBox("height", 240, size.height());
-    m_scale->setRange(0.5, 4);
-    m_scale->setSingleStep(0.5);
-    m_scale->setValue(PictureOptions().scale);
+
+    const Figure drawn = drawablePanels(figure ? *figure : Figure()).value_or(Figure());
+    m_preset->addItem(Tr::tr("Any use"));
+    m_sizes << suitableSize(drawn);
+    for (const Preset& preset : picturePresets()) {
+        m_preset->addItem(preset.title);
+        m_sizes << suitableSize(drawn, preset);
+    }
+
     m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark")});
     m_path->setText(QDir(QSettings().value("exportFolder", QDir::currentPath()).toString()).filePath("benchmark"));
     m_path->setMinimumWidth(340);
@@ -84,16 +86,18 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     m_form->addRow(Tr::tr("&What:"), m_format);
     m_form->addRow(labelFor(Tr::tr("&File:"), m_path), pathRow);
+    m_form->addRow(Tr::tr("&Preset:"), m_preset);
     m_form->addRow(Tr::tr("W&idth in pixels:"), m_width);
     m_form->addRow(Tr::tr("&Height in pixels:"), m_height);
-    m_form->addRow(Tr::tr("Sc&ale:"), m_scale);
     m_form->addRow(Tr::tr("&Theme:"), m_theme);
     m_form->addRow(buttons);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
+    connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestSize);
     connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
     connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    suggestSize();
     followFormat();
 }
 
@@ -101,8 +105,9 @@ ExportRequest ExportDialog::request() const {
     return {.path = m_path->text(),
             .chart = choiceIn(m_format).content == Content::Report ? wholeReport : QString(),
             .picture = {.size = {m_width->value(), m_height->value()},
-                        .scale = m_scale->value(),
-                        .theme = m_theme->currentIndex() == 0 ? Theme::light() : Theme::dark()}};
+                        .scale = 1,
+                        .theme = m_theme->currentIndex() == 0 ? Theme::light() : Theme::dark(),
+                        .preset = preset()}};
 }
 
 bool ExportDialog::takesFigure() const {
@@ -127,6 +132,19 @@ void ExportDialog::accept() {
     QDialog::accept();
 }
 
+std::optional<Preset> ExportDialog::preset() const {
+    const int row = m_preset->currentIndex();
+    return row == 0 ? std::nullopt : std::optional(picturePresets().at(static_cast<std::size_t>(row - 1)));
+}
+
+void ExportDialog::suggestSize() {
+    const auto chosen = preset();
+    const double pngScale = chosen ? chosen->scale : PictureOptions().scale;
+    m_suggested = m_sizes[m_preset->currentIndex()] * (choiceIn(m_format).extension == "png" ? pngScale : 1);
+    m_width->setValue(m_suggested.width());
+    m_height->setValue(m_suggested.height());
+}
+
 void ExportDialog::followFormat() {
     const Choice choice = choiceIn(m_format);
     QString path = m_path->text();
@@ -138,8 +156,11 @@ void ExportDialog::followFormat() {
     m_path->setText(path + u'.' + choice.extension);
     m_width->setEnabled(choice.content == Content::Picture);
     m_height->setEnabled(choice.content == Content::Picture);
-    m_scale->setEnabled(choice.extension == "png");
+    m_preset->setEnabled(choice.content == Content::Picture);
     m_theme->setEnabled(choice.content == Content::Picture || choice.content == Content::Report);
+    if (QSize(m_width->value(), m_height->value()) == m_suggested) {
+        suggestSize();
+    }
 }
 
 void ExportDialog::browse() {

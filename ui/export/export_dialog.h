@@ -5,7 +5,6 @@
 #include <QDialog>
 
 class QComboBox;
-class QDoubleSpinBox;
 class QFormLayout;
 class QLineEdit;
 class QSpinBox;
@@ -25,15 +24,21 @@ public:
     void accept() override;
 
 private:
+    [[nodiscard]] std::optional<Preset> preset() const;
     void followFormat();
+    void suggestSize();
     void browse();
 
+    /// For each entry of the list of presets, before scaling.
+    QList<QSize> m_sizes;
+    /// What the width and height were last set to; the user's own are left alone.
+    QSize m_suggested;
     QFormLayout* m_form;
     QComboBox* m_format;
     QLineEdit* m_path;
     QSpinBox* m_width;
     QSpinBox* m_height;
-    QDoubleSpinBox* m_scale;
+    QComboBox* m_preset;
     QComboBox* m_theme;
 };
 

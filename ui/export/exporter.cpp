@@ -33,57 +33,61 @@ Result<Figure> figureOf(const ExportRequest& request) {
     return drawablePanels(kind.build(request.runs, request.options));
 }
 
-Result<std::vector<Figure>> reportFigures(const ExportRequest& request) {
-    if (!request.chart.isEmpty() && request.chart != wholeReport) {
-        const Figure figure = TRY(figureOf(request));
-        return std::vector<Figure>{figure};
+/// A chart that was asked for by name is the report's only one.
+Result<ReportFigures> reportFiguresOf(const ExportRequest& request) {
+    if (request.chart.isEmpty() || request.chart == wholeReport) {
+        return reportFigures(request.runs, request.options);
     }
-
-    std::vector<Figure> figures;
-    for (const ChartKind& kind : chartKinds()) {
-        if (auto figure = drawablePanels(kind.inReport ? kind.build(request.runs, request.options) : Figure())) {
-            figures.push_back(std::move(*figure));
-        }
-    }
-    return figures;
+    const Figure figure = TRY(figureOf(request));
+    return ReportFigures{.cards = figure};
 }
 
-/// Zooms and marks name their panel by its place, which moves as blank panels are left out.
-PictureOptions pictureOf(const ExportRequest& request) {
-    PictureOptions picture = request.picture;
-    if (!request.figure) {
-        return picture;
-    }
-
-    const auto moved = [&](std::size_t panel) {
-        const auto before = std::span(*request.figure).first(std::min(panel, request.figure->size()));
-        return panel - static_cast<std::size_t>(std::ranges::count_if(before, isBlankPanel));
-    };
-
-    for (const auto zooms : {&FigureState::xZoom, &FigureState::yZoom}) {
-        for (const auto& [place, range] : std::exchange(picture.state.*zooms, {})) {
-            (picture.state.*zooms)[{moved(place.panel), place.chart}] = range;
+/// Leaves out the panels for which the picture has no use or no room. Zooms and marks move along with the others.
+void keepPanels(Figure& figure, FigureState& state, bool onlyLeading) {
+    std::map<std::size_t, std::size_t> newPlaces;
+    Figure kept;
+    for (std::size_t place = 0; place < figure.size(); ++place) {
+        if (onlyLeading ? figure[place].leads : !isBlankPanel(figure[place])) {
+            newPlaces[place] = kept.size();
+            kept.push_back(std::move(figure[place]));
         }
     }
+    figure = std::move(kept);
 
-    for (const auto& [panel, bands] : std::exchange(picture.state.marks, {})) {
-        picture.state.marks[moved(panel)] = bands;
+    for (const auto zooms : {&FigureState::xZoom, &FigureState::yZoom}) {
+        for (const auto& [place, range] : std::exchange(state.*zooms, {})) {
+            if (newPlaces.contains(place.panel)) {
+                (state.*zooms)[{newPlaces[place.panel], place.chart}] = range;
+            }
+        }
     }
-    return picture;
+    for (const auto& [panel, bands] : std::exchange(state.marks, {})) {
+        if (newPlaces.contains(panel)) {
+            state.marks[newPlaces[panel]] = bands;
+        }
+    }
 }
 
 template <auto paint>
 auto painted(const ExportRequest& request, const Task& task)
     -> Result<decltype(paint(Figure(), PictureOptions(), task.stop))> {
-    const Figure figure = TRY(figureOf(request));
-    const QSize size = request.picture.size.isValid() ? request.picture.size : suitableSize(figure);
-    TRY(checkPictureSize(size, request.picture.scale));
-    return paint(figure, pictureOf(request), task.stop);
+    Figure figure = TRY(figureOf(request));
+    if (request.figure) {
+        figure = *request.figure;
+    }
+
+    PictureOptions picture = request.picture;
+    const bool takesOneCard = picture.preset && picture.preset->oneCard && request.chart.isEmpty();
+    keepPanels(figure, picture.state, takesOneCard && std::ranges::any_of(figure, &Panel::leads));
+
+    picture.size = picture.size.isValid() ? picture.size : suitableSize(figure, picture.preset);
+    TRY(checkPictureSize(picture.size, picture.scale));
+    return paint(figure, picture, task.stop);
 }
 
 template <auto write>
 Result<QByteArray> report(const ExportRequest& request, const Task& task) {
-    const std::vector<Figure> figures = TRY(reportFigures(request));
+    const ReportFigures figures = TRY(reportFiguresOf(request));
     return write(request.runs, figures, request.options, request.picture.theme, task);
 }
 
@@ -109,8 +113,11 @@ Result<QByteArray> csv(const ExportRequest& request, const Task& task) {
         return runTable(request.runs);
     }
 
-    const Figure figure = TRY(figureOf(request));
-    return kindOf(request.chart)->plotsRuns ? runTable(plottedRuns(figure, request.runs)) : figureCsv(figure);
+    ChartOptions options = request.options;
+    options.drawsAll = true;
+    const ChartKind kind = TRY(kindOf(request.chart));
+    const Figure figure = TRY(drawablePanels(kind.build(request.runs, options)));
+    return kind.plotsRuns ? runTable(plottedRuns(figure, request.runs)) : figureCsv(figure);
 }
 
 Result<QByteArray> json(const ExportRequest& request, const Task& /*task*/) {

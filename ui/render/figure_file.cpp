@@ -15,9 +15,10 @@ namespace {
 
 /// The resolution that the layout's pixels stand for.
 constexpr int dotsPerInch = 96;
+constexpr QSize smallestPicture(320, 240);
 
 QSize sizeOf(const Figure& figure, const PictureOptions& options) {
-    return options.size.isEmpty() ? suitableSize(figure) : options.size;
+    return options.size.isEmpty() ? suitableSize(figure, options.preset) : options.size;
 }
 
 QString titleOf(const Figure& figure) {
@@ -27,26 +28,69 @@ QString titleOf(const Figure& figure) {
 }
 
 void paintOn(QPaintDevice& device, const Figure& figure, QSize size, const PictureOptions& options,
-             const std::stop_token& stop) {
+             const std::stop_token& stop, double scale = 1) {
+    const double zoom = zoomFor(figure, size, options.preset);
     QPainter painter(&device);
-    paintFigure(painter, figure, size, options.theme, options.state, stop);
+    painter.scale(scale * zoom, scale * zoom);
+    paintFigure(painter, figure, QSizeF(size) / zoom, options.theme, options.state, stop);
+}
+
+int suitableWidth(const Figure& figure) {
+    if (figure.size() > 1) {
+        return 460 * static_cast<int>(figure.size()) + 100;
+    }
+    return !figure.empty() && figure.front().columns > 2 ? 1280 : 960;
 }
 
 } // namespace
 
-QSize suitableSize(const Figure& figure) {
-    const int width = figure.size() > 1 ? 500 * static_cast<int>(figure.size()) + 50 : 960;
-    return {width, heightFor(figure, width, 380, Theme::light())};
+std::vector<Preset> picturePresets() {
+    return {{.name = "mail", .title = Tr::tr("Mail: 800 pixels wide"), .width = 800},
+            {.name = "slide",
+             .title = Tr::tr("Slide: 16:9, large text"),
+             .width = 960,
+             .height = 540,
+             .scale = 2,
+             .oneCard = true},
+            // A text column of 6.5 inches, at 300 dots to the inch.
+            {.name = "paper", .title = Tr::tr("Paper: 6.5 inches wide"), .width = 624, .scale = 300.0 / dotsPerInch}};
+}
+
+QSize suitableSize(const Figure& figure, const std::optional<Preset>& preset) {
+    const int width = preset ? preset->width : suitableWidth(figure);
+    if (preset && preset->height > 0) {
+        return {width, preset->height};
+    }
+
+    const int plotHeight = std::min(width * 3 / 8, 360);
+    return {width, std::max(smallestPicture.height(), heightFor(figure, width, plotHeight, Theme::light()))};
+}
+
+double zoomFor(const Figure& figure, QSize size, const std::optional<Preset>& preset) {
+    constexpr int leastPlotHeight = 140;
+    constexpr double narrowest = 480;
+    constexpr double leastZoom = 0.3;
+    const double byWidth = size.width() / static_cast<double>(preset ? preset->width : suitableWidth(figure));
+    double zoom = preset ? byWidth : std::max(byWidth, std::min(1.0, size.width() / narrowest));
+
+    const auto fits = [&] {
+        const int plotHeight = zoom > 1 && !preset ? 2 * leastPlotHeight : leastPlotHeight;
+        const auto width = static_cast<int>(size.width() / zoom);
+        return heightFor(figure, width, plotHeight, Theme::light()) <= size.height() / zoom;
+    };
+    while (zoom > leastZoom && !fits()) {
+        zoom = zoom > 1 ? std::max(1.0, 0.94 * zoom) : 0.94 * zoom;
+    }
+    return zoom;
 }
 
 Result<void> checkPictureSize(QSize size, double scale) {
-    constexpr QSize smallest(320, 240);
     constexpr int longestSide = 16000;
-    if (size.width() < smallest.width() || size.height() < smallest.height() || scale < 0.25 ||
+    if (size.width() < smallestPicture.width() || size.height() < smallestPicture.height() || scale < 0.25 ||
         std::max(size.width(), size.height()) * std::max(scale, 1.0) > longestSide) {
         return badInput(
             fill(Tr::tr("a picture must be at least %1x%2, its scale at least 0.25, and no side over %3 pixels"),
-                 smallest.width(), smallest.height(), longestSide));
+                 smallestPicture.width(), smallestPicture.height(), longestSide));
     }
     return {};
 }
@@ -55,9 +99,7 @@ QImage figureImage(const Figure& figure, const PictureOptions& options, const st
     const QSize size = sizeOf(figure, options);
     QImage image(size * options.scale, QImage::Format_ARGB32_Premultiplied);
     image.fill(options.theme.background);
-    QPainter painter(&image);
-    painter.scale(options.scale, options.scale);
-    paintFigure(painter, figure, size, options.theme, options.state, stop);
+    paintOn(image, figure, size, options, stop, options.scale);
     return image;
 }
 

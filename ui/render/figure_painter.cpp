@@ -3,24 +3,6 @@
 #include "ui/render/plot_marks.h"
 
 namespace benchscope {
-namespace {
-
-void paintText(QPainter& painter, const PlacedText& text, const Theme& theme) {
-    using Role = PlacedText::Role;
-    painter.save();
-    painter.setFont(text.font(theme));
-    painter.setPen(text.role == Role::Note || text.role == Role::Empty ? theme.faintText : theme.text);
-    QRectF box = text.box;
-    if (text.role == Role::TurnedAxisTitle) {
-        painter.translate(box.bottomLeft());
-        painter.rotate(-90);
-        box = {0, 0, box.height(), box.width()};
-    }
-    painter.drawText(box, text.flags(), text.text);
-    painter.restore();
-}
-
-} // namespace
 
 FigureLayout paintFigure(QPainter& painter, const Figure& figure, QSizeF size, const Theme& theme,
                          const FigureState& state, const std::stop_token& stop) {
@@ -33,8 +15,12 @@ FigureLayout paintFigure(QPainter& painter, const Figure& figure, QSizeF size, c
         paintPlot(painter, plot, theme, concerned ? state.emphasised : QString(), stop);
     }
 
+    for (const PlacedShape& shape : layout.shapes) {
+        shape.paint(painter);
+    }
+
     for (const PlacedText& text : layout.texts) {
-        paintText(painter, text, theme);
+        text.paint(painter);
     }
 
     for (const LegendEntry& entry : layout.legend) {

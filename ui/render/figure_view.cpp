@@ -18,7 +18,7 @@ QStringList axesOf(const Figure& figure) {
     QStringList axes;
     for (const Panel& panel : figure) {
         for (const ChartSpec& chart : panel.charts) {
-            axes << panel.title << chart.x.title << chart.y.title;
+            axes << (panel.topic.isEmpty() ? panel.title : panel.topic) << chart.x.title << chart.y.title;
         }
     }
     return axes;
@@ -45,9 +45,10 @@ void FigureView::setFigure(Figure figure) {
     m_figure = std::move(figure);
     QStringList description;
     for (const Panel& panel : m_figure) {
-        description << panel.title << panel.notes;
+        description << panel.topic << panel.title << panel.why << panel.caveat << panel.notes;
     }
 
+    description.removeAll(QString());
     setAccessibleDescription(description.join(u'\n'));
     fitHeight();
     redraw();
@@ -82,7 +83,7 @@ void FigureView::zoom(ChartPlace place, double factor, double anchor) {
         resetZoom();
     } else if (width > narrowest) {
         const double inside = std::clamp(from, 0.0, 1 - width);
-        setXRange(place, {whole.valueAt(inside), whole.valueAt(inside + width)});
+        setRange(place, Qt::Horizontal, {whole.valueAt(inside), whole.valueAt(inside + width)});
     }
 }
 
@@ -92,12 +93,14 @@ void FigureView::resetZoom() {
     redraw();
 }
 
-void FigureView::setXRange(ChartPlace place, Range range) {
+void FigureView::setRange(ChartPlace place, Qt::Orientation orientation, Range range) {
+    const auto axis = orientation == Qt::Vertical ? &ChartSpec::y : &ChartSpec::x;
+    auto& zooms = orientation == Qt::Vertical ? m_state.yZoom : m_state.xZoom;
     const auto& charts = m_figure[place.panel].charts;
     for (std::size_t chart = 0; chart < charts.size(); ++chart) {
-        const QString& key = charts[chart].x.key;
-        if (chart == place.chart || (!key.isEmpty() && key == charts[place.chart].x.key)) {
-            m_state.xZoom[{place.panel, chart}] = range;
+        const QString& key = (charts[chart].*axis).key;
+        if (chart == place.chart || (!key.isEmpty() && key == (charts[place.chart].*axis).key)) {
+            zooms[{place.panel, chart}] = range;
         }
     }
     redraw();

@@ -6,7 +6,7 @@
 
 namespace benchscope {
 
-/// Shows a figure, with tooltips, zooming, panning and a legend that hides series. It has a least height for
+/// Shows a figure, with tooltips, zooming, panning and labels that hide their series. It has a least height for
 /// its width: put it into `scrolling(view)`.
 class FigureView : public QWidget {
     Q_OBJECT
@@ -55,7 +55,7 @@ private:
 
     void redraw();
     void fitHeight();
-    void setXRange(ChartPlace place, Range range);
+    void setRange(ChartPlace place, Qt::Orientation orientation, Range range);
     void pan(const Plot& plot, QPointF pixels);
     void hover(QPointF pixel);
     void emphasise(const QString& label);

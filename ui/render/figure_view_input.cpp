@@ -58,8 +58,10 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
         }
     } else if (event->button() != Qt::LeftButton) {
         return;
-    } else if (const LegendEntry* entry = legendEntryAt(placement(), event->position())) {
-        toggle(entry->label);
+    } else if (const QStringList labels = labelsAt(placement(), event->position()); !labels.isEmpty()) {
+        for (const QString& label : labels) {
+            toggle(label);
+        }
     } else if (const auto hit = pointAt(placement(), event->position())) {
         emit pointChosen(ChartPoint(*hit->point), ChartSeries(*hit->series));
     } else if (drag && m_selectsRange) {
@@ -89,12 +91,14 @@ void FigureView::wheelEvent(QWheelEvent* event) {
     }
 
     const double factor = std::pow(zoomStep, event->angleDelta().y() / 120.0);
-    if (!isSampled(*plot) && plot->series.size() > 1) {
+    const ChartPlace place = plot->place;
+    const double xAnchor = plot->x.fractionOf(plot->xAt(event->position().x()));
+    if (!isSampled(*plot) && plot->series.size() > 1 && plot->chart->y.kind == Axis::Kind::Numbers) {
         const double anchor = plot->y.fractionOf(plot->yAt(event->position().y()));
-        m_state.yZoom[plot->place] = {plot->y.valueAt(anchor * (1 - factor)),
-                                      plot->y.valueAt(anchor + (1 - anchor) * factor)};
+        setRange(plot->place, Qt::Vertical,
+                 {plot->y.valueAt(anchor * (1 - factor)), plot->y.valueAt(anchor + (1 - anchor) * factor)});
     }
-    zoom(plot->place, factor, plot->x.fractionOf(plot->xAt(event->position().x())));
+    zoom(place, factor, xAnchor);
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event) {
@@ -185,16 +189,17 @@ void FigureView::pan(const Plot& plot, QPointF pixels) {
     const double right = std::max(plot.area.right(), plot.pixelX(whole.range.to));
     const double shift = std::clamp(-pixels.x(), left - plot.area.left(), right - plot.area.right());
     if (m_state.yZoom.contains(plot.place)) {
-        m_state.yZoom[plot.place] = {plot.yAt(plot.area.bottom() - pixels.y()), plot.yAt(plot.area.top() - pixels.y())};
+        setRange(plot.place, Qt::Vertical,
+                 {plot.yAt(plot.area.bottom() - pixels.y()), plot.yAt(plot.area.top() - pixels.y())});
     }
     if (m_state.xZoom.contains(plot.place)) {
-        setXRange(plot.place, {plot.xAt(plot.area.left() + shift), plot.xAt(plot.area.right() + shift)});
+        setRange(plot.place, Qt::Horizontal, {plot.xAt(plot.area.left() + shift), plot.xAt(plot.area.right() + shift)});
     }
 }
 
 void FigureView::hover(QPointF pixel) {
     const Plot* plot = plotAt(placement(), pixel);
-    const LegendEntry* entry = legendEntryAt(m_layout, pixel);
+    const QStringList labels = labelsAt(m_layout, pixel);
     const auto hit = pointAt(m_layout, pixel);
     m_anchor.reset();
     m_cursor.reset();
@@ -205,8 +210,8 @@ void FigureView::hover(QPointF pixel) {
     }
 
     showTooltip(this, pixel, tooltip);
-    setCursor(entry || hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    emphasise(entry && !m_state.hidden.contains(entry->label) ? entry->label : QString());
+    setCursor(!labels.isEmpty() || hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    emphasise(labels.size() == 1 && !m_state.hidden.contains(labels.first()) ? labels.first() : QString());
     update();
 }
 

@@ -22,10 +22,18 @@ const Plot* plotAt(const FigureLayout& layout, QPointF pixel) {
     return found == layout.plots.end() ? nullptr : &*found;
 }
 
-const LegendEntry* legendEntryAt(const FigureLayout& layout, QPointF pixel) {
-    const auto found =
-        std::ranges::find_if(layout.legend, [&](const auto& entry) { return entry.box.contains(pixel); });
-    return found == layout.legend.end() ? nullptr : &*found;
+QStringList labelsAt(const FigureLayout& layout, QPointF pixel) {
+    for (const LegendEntry& entry : layout.legend) {
+        if (entry.box.contains(pixel)) {
+            return {entry.label};
+        }
+    }
+    for (const PlacedText& text : layout.texts) {
+        if (!text.series.isEmpty() && text.box.contains(pixel)) {
+            return text.series;
+        }
+    }
+    return {};
 }
 
 std::vector<PointHit> shownPoints(const FigureLayout& layout) {

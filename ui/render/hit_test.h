@@ -15,7 +15,8 @@ struct PointHit {
 };
 
 [[nodiscard]] const Plot* plotAt(const FigureLayout& layout, QPointF pixel);
-[[nodiscard]] const LegendEntry* legendEntryAt(const FigureLayout& layout, QPointF pixel);
+/// The labels of the series or bands that are named there, in the legend or at the end of a line.
+[[nodiscard]] QStringList labelsAt(const FigureLayout& layout, QPointF pixel);
 
 /// Every point in sight, series after series, without those of fitted curves.
 [[nodiscard]] std::vector<PointHit> shownPoints(const FigureLayout& layout);

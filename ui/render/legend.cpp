@@ -1,6 +1,7 @@
 #include "ui/render/legend.h"
 
 #include "core/data/text.h"
+#include "ui/render/end_labels.h"
 #include "ui/render/series_look.h"
 
 #include <QSet>
@@ -11,7 +12,7 @@ namespace {
 constexpr double legendSampleWidth = 24;
 constexpr double entryGap = 10;
 
-std::vector<LegendEntry> entriesOf(const Panel& panel) {
+std::vector<LegendEntry> entriesOf(const Panel& panel, const FigureState& state) {
     std::vector<LegendEntry> entries;
     QSet<QString> seen{QString()};
     const auto add = [&](const QString& label, auto subject) {
@@ -22,8 +23,12 @@ std::vector<LegendEntry> entriesOf(const Panel& panel) {
     };
 
     for (const ChartSpec& chart : panel.charts) {
+        const bool atEnds = labelsLinesAtEnds(chart);
         for (const ChartSeries& series : chart.series) {
-            add(series.label, &series);
+            const bool isNamed = isRow(series) || (atEnds && isLine(series));
+            if (!isNamed || state.hidden.contains(series.label)) {
+                add(series.label, &series);
+            }
         }
     }
 
@@ -68,8 +73,8 @@ std::optional<std::vector<LegendEntry>> inColumns(std::vector<LegendEntry> entri
 
 } // namespace
 
-std::vector<LegendEntry> legendOf(const Panel& panel, double width, const Theme& theme) {
-    std::vector<LegendEntry> entries = entriesOf(panel);
+std::vector<LegendEntry> legendOf(const Panel& panel, const FigureState& state, double width, const Theme& theme) {
+    std::vector<LegendEntry> entries = entriesOf(panel, state);
     const QFontMetricsF metrics(theme.smallFont());
     for (LegendEntry& entry : entries) {
         entry.box.setSize({std::min(width, legendSampleWidth + metrics.horizontalAdvance(entry.label) + 6),

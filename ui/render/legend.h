@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/charts/chart_spec.h"
+#include "ui/render/plot.h"
 #include "ui/render/theme.h"
 
 #include <QPainter>
@@ -14,8 +14,10 @@ struct LegendEntry {
     QRectF box;
 };
 
-/// An entry for each label in the panel's charts, placed from (0, 0) in rows no wider than `width`.
-[[nodiscard]] std::vector<LegendEntry> legendOf(const Panel& panel, double width, const Theme& theme);
+/// An entry for each label in the panel's charts that stands at no line's end, placed from (0, 0) in rows no wider
+/// than `width`. A hidden series has one, by which it is brought back.
+[[nodiscard]] std::vector<LegendEntry> legendOf(const Panel& panel, const FigureState& state, double width,
+                                                const Theme& theme);
 
 void paintLegendEntry(QPainter& painter, const LegendEntry& entry, const Theme& theme, bool hidden);
 

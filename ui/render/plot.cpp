@@ -35,6 +35,33 @@ bool Plot::shows(QPointF pixel) const {
     return isFinite(pixel) && area.adjusted(-0.5, -0.5, 0.5, 0.5).contains(pixel);
 }
 
+int Plot::marksUnder(const QRectF& box) const {
+    constexpr double markerReach = 4;
+    const QRectF near = box.adjusted(-markerReach, -markerReach, markerReach, markerReach);
+    int count = 0;
+    for (const ChartSeries* one : series) {
+        const bool hasMarkers = one->mark == Mark::LinePoints || one->mark == Mark::Points;
+        const bool hasLine = one->mark == Mark::LinePoints || one->mark == Mark::Curve;
+        std::optional<QPointF> before;
+        for (const ChartPoint& point : one->points) {
+            const QPointF centre = pixel(point.x, point.y);
+            if (!isFinite(centre)) {
+                before.reset();
+                continue;
+            }
+
+            count += hasMarkers && near.contains(centre) ? 2 : 0;
+            count += hasLine && before && partInside({*before, centre}, box) ? 1 : 0;
+            count += point.bracketTo() && partInside({centre, pixel(point.x, *point.bracketTo())}, box) ? 2 : 0;
+            for (const double repeat : point.repeats) {
+                count += hasMarkers && box.contains(pixel(point.x, repeat)) ? 1 : 0;
+            }
+            before = centre;
+        }
+    }
+    return count;
+}
+
 QList<QPolygonF> Plot::cut(const QPolygonF& pixels) const {
     const QRectF bounds = area.adjusted(-0.01, -0.01, 0.01, 0.01);
     QList<QPolygonF> stretches;

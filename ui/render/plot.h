@@ -41,6 +41,7 @@ struct Plot {
     std::vector<Tick> xTicks;
     std::vector<Tick> yTicks;
     bool labelsX = true;
+    bool labelsY = true;
 
     [[nodiscard]] double pixelX(double value) const { return area.left() + x.fractionOf(value) * area.width(); }
     [[nodiscard]] double pixelY(double value) const { return area.bottom() - y.fractionOf(value) * area.height(); }
@@ -48,6 +49,9 @@ struct Plot {
     [[nodiscard]] double xAt(double pixel) const { return x.valueAt((pixel - area.left()) / area.width()); }
     [[nodiscard]] double yAt(double pixel) const { return y.valueAt((area.bottom() - pixel) / area.height()); }
     [[nodiscard]] bool shows(QPointF pixel) const;
+
+    /// How many markers, dots and pieces of line a label in `box` would hide.
+    [[nodiscard]] int marksUnder(const QRectF& box) const;
 
     /// The parts of a line through `pixels` that lie in the area. A NaN breaks it. SVG files ignore clipping,
     /// so the line itself is cut.

@@ -34,6 +34,10 @@ Plot makePlot(const ChartSpec& chart, ChartPlace place, const FigureState& state
         }
     }
 
+    // Plain tables lie under the lines that are set against them.
+    std::ranges::stable_partition(
+        plot.series, [](const ChartSeries* series) { return series->baseline && series->colour == greyColour; });
+
     std::ranges::copy_if(chart.bands, std::back_inserter(plot.bands),
                          [&](const Band& band) { return !state.hidden.contains(band.label); });
     if (const auto marks = state.marks.find(place.panel); marks != state.marks.end()) {
@@ -45,8 +49,24 @@ Plot makePlot(const ChartSpec& chart, ChartPlace place, const FigureState& state
     return plot;
 }
 
+void shareYRanges(std::span<Plot> plots, const FigureState& state) {
+    std::map<QString, std::vector<const ChartSeries*>> sharing;
+    for (const Plot& plot : plots) {
+        std::ranges::copy(plot.series, std::back_inserter(sharing[plot.chart->y.key]));
+    }
+    for (Plot& plot : plots) {
+        if (!plot.chart->y.key.isEmpty() && !state.yZoom.contains(plot.place)) {
+            plot.y = fittedScale(*plot.chart, sharing[plot.chart->y.key], Qt::Vertical);
+        }
+    }
+}
+
 std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Orientation orientation, double length,
                                const Theme& theme) {
+    if (axis.kind == Axis::Kind::Hidden || axis.kind == Axis::Kind::Names) {
+        return {};
+    }
+
     const bool vertical = orientation == Qt::Vertical;
     const QFontMetricsF metrics(theme.smallFont());
     std::vector<Tick> wanted = axis.ticks;
@@ -56,7 +76,8 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
     });
 
     if (wanted.empty()) {
-        wanted = scale.roundTicks(std::max(3, static_cast<int>(length / metrics.height() / (vertical ? 2.6 : 4))));
+        const int count = std::clamp(static_cast<int>(length / metrics.height() / (vertical ? 1.7 : 3)), 3, 5);
+        wanted = axis.kind == Axis::Kind::Seconds ? scale.timeTicks(count) : scale.roundTicks(count);
     }
 
     const double slot = std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12);
@@ -78,10 +99,13 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
         return ticks;
     };
 
-    // Every second tick reads better than an uneven choice.
-    const std::vector<Tick> most = untouching(1);
-    const std::vector<Tick> everyOther = untouching(2);
-    return most.size() < wanted.size() && everyOther.size() == (wanted.size() + 1) / 2 ? everyOther : most;
+    // Every second or third tick reads better than an uneven choice.
+    for (std::size_t stride = 1; stride <= 3; ++stride) {
+        if (std::vector<Tick> ticks = untouching(stride); ticks.size() == (wanted.size() + stride - 1) / stride) {
+            return ticks;
+        }
+    }
+    return untouching(1);
 }
 
 std::size_t pointsOffLogAxes(const ChartSpec& chart) {

@@ -16,11 +16,11 @@
 namespace benchscope {
 namespace {
 
-/// Between two x values, over the whole height, and at least a pixel wide so that a short one is seen.
+/// Between two x values, over the whole height, and a few pixels wide at least so that a short one is seen.
 QRectF columnOf(const Plot& plot, Range range) {
     const double left = plot.x.scale == Scale::Log && range.from <= 0 ? plot.area.left() : plot.pixelX(range.from);
     const double width = plot.pixelX(range.to) - left;
-    const double widening = range.from == range.to ? 6 : width < 1.5 ? 0.75 : 0;
+    const double widening = range.from == range.to ? 6 : std::max(0.0, 2 - width / 2);
     return std::isnan(width)
                ? QRectF()
                : QRectF(left - widening, plot.area.top(), width + 2 * widening, plot.area.height()) & plot.area;
@@ -85,14 +85,14 @@ void paintHeatMap(QPainter& painter, const Plot& plot, const HeatMap& map, const
 }
 
 void paintTrace(QPainter& painter, const Plot& plot, const Samples& samples, QPen pen) {
-    const auto columns = static_cast<int>(plot.area.width());
+    const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
+    const auto columns = static_cast<int>(plot.area.width() * (raster ? painter.deviceTransform().m11() : 1));
     QPolygonF pixels;
     for (const std::size_t index : thinnedPlaces(samples, plot.x.range, columns)) {
         pixels << plot.pixel(samples.xAt(index), samples.y[index]);
     }
 
     const bool dense = pixels.size() > columns / 4;
-    const bool raster = painter.paintEngine()->type() == QPaintEngine::Raster;
     pen.setWidthF(dense ? 1 : 1.6);
     pen.setCosmetic(dense && raster);
     painter.save();
@@ -195,7 +195,7 @@ void paintLine(QPainter& painter, const Plot& plot, QPointF from, QPointF to) {
 
 void paintBoxPlot(QPainter& painter, const Plot& plot, const ChartSeries& series, const SeriesLook& look) {
     const auto at = [&](std::size_t index) { return plot.pixel(series.points.at(index).x, series.points.at(index).y); };
-    const QPointF half(0, std::min(26.0, plot.area.height() / 5));
+    const QPointF half(0, std::min(32.0, plot.area.height() / 3.5));
     look.paintBox(painter, QRectF(at(1) - half, at(3) + half) & plot.area);
     painter.setPen(QPen(look.colour(), 1.4));
     paintLine(painter, plot, at(0), at(1));
@@ -208,7 +208,12 @@ void paintBoxPlot(QPainter& painter, const Plot& plot, const ChartSeries& series
 void paintPoints(QPainter& painter, const Plot& plot, const ChartSeries& series, const SeriesLook& look) {
     const QPointF cap(3.5, 0);
     for (const ChartPoint& point : series.points) {
-        if (point.spread) {
+        for (const double repeat : point.repeats) {
+            if (const QPointF dot = plot.pixel(point.x, repeat); plot.shows(dot)) {
+                look.paintDot(painter, dot, 2.2);
+            }
+        }
+        if (point.spread && point.repeats.empty()) {
             const QPointF low = plot.pixel(point.x, point.spread->from);
             const QPointF high = plot.pixel(point.x, point.spread->to);
             painter.setPen(QPen(look.colour(), 1.1));
@@ -219,6 +224,29 @@ void paintPoints(QPainter& painter, const Plot& plot, const ChartSeries& series,
         if (const QPointF centre = plot.pixel(point.x, point.y); plot.shows(centre)) {
             look.paintMarker(painter, centre);
         }
+    }
+}
+
+void paintRow(QPainter& painter, const Plot& plot, const ChartSeries& series, const SeriesLook& look) {
+    for (const ChartPoint& point : series.points) {
+        const QPointF mean = plot.pixel(point.x, point.y);
+        const QPointF half(0, std::min(15.0, 0.36 * std::abs(plot.pixelY(point.y + 1) - mean.y())));
+        if (series.mark == Mark::RowBar) {
+            look.paintBox(painter, QRectF(QPointF(plot.area.left(), mean.y()) - half, mean + half) & plot.area);
+            continue;
+        }
+
+        // Dots stand at three heights in turn, so that equal repeats can be counted.
+        std::vector<double> repeats = point.repeats;
+        std::ranges::sort(repeats);
+        for (std::size_t index = 0; index < repeats.size(); ++index) {
+            const double lane = repeats.size() > 2 ? static_cast<double>((index + 1) % 3) - 1 : 0;
+            if (const QPointF dot = plot.pixel(repeats[index], point.y) + half * lane * 0.45; plot.shows(dot)) {
+                look.paintDot(painter, dot, std::clamp(half.y() / 2, 3.0, 5.0));
+            }
+        }
+        painter.setPen(QPen(look.colour(), 2.5, Qt::SolidLine, Qt::FlatCap));
+        paintLine(painter, plot, mean - half, mean + half);
     }
 }
 
@@ -248,6 +276,10 @@ void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QS
             break;
         case Mark::Box:
             paintBoxPlot(painter, plot, *series, look);
+            break;
+        case Mark::Row:
+        case Mark::RowBar:
+            paintRow(painter, plot, *series, look);
             break;
         case Mark::Curve:
         case Mark::Stacked:

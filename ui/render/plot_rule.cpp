@@ -10,17 +10,6 @@ QLineF lineOf(const Plot& plot, const Rule& rule) {
                : QLineF(area.left(), plot.pixelY(rule.value), area.right(), plot.pixelY(rule.value));
 }
 
-bool hidesMarker(const Plot& plot, const QRectF& box) {
-    constexpr double markerReach = 5;
-    const QRectF near = box.adjusted(-markerReach, -markerReach, markerReach, markerReach);
-    return std::ranges::any_of(plot.series, [&](const ChartSeries* series) {
-        return (series->mark == Mark::LinePoints || series->mark == Mark::Points) &&
-               std::ranges::any_of(series->points, [&](const ChartPoint& point) {
-                   return plot.shows(plot.pixel(point.x, point.y)) && near.contains(plot.pixel(point.x, point.y));
-               });
-    });
-}
-
 } // namespace
 
 QRectF ruleLabelBox(const Plot& plot, const Rule& rule, QSizeF size) {
@@ -36,10 +25,10 @@ QRectF ruleLabelBox(const Plot& plot, const Rule& rule, QSizeF size) {
         }
     }
 
-    const auto clear = std::ranges::find_if(choices, [&](const QRectF& box) { return !hidesMarker(plot, box); });
-    return clear != choices.end() ? *clear
-           : choices.empty()      ? QRectF({plot.area.left() + 4, line.y1() + 1}, size)
-                                  : choices.front();
+    if (choices.empty()) {
+        return {{plot.area.left() + 4, line.y1() + 1}, size};
+    }
+    return std::ranges::min(choices, {}, [&](const QRectF& box) { return plot.marksUnder(box); });
 }
 
 void paintRule(QPainter& painter, const Plot& plot, const Rule& rule, const Theme& theme) {
@@ -48,7 +37,7 @@ void paintRule(QPainter& painter, const Plot& plot, const Rule& rule, const Them
         return;
     }
 
-    painter.setPen(QPen(theme.text, 1, Qt::DotLine, Qt::FlatCap));
+    painter.setPen(QPen(theme.text, 1, rule.solid ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap));
     painter.drawLine(line);
     if (!rule.label.isEmpty()) {
         painter.setFont(theme.smallFont());

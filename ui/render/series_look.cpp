@@ -1,5 +1,6 @@
 #include "ui/render/series_look.h"
 
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -26,30 +27,61 @@ const QPolygonF& markerShape(int index) {
     return shapes[index % shapes.size()];
 }
 
+QColor seriesColour(const ChartSeries& series, const Theme& theme) {
+    const QColor colour = theme.colour(series.colour);
+    if (series.mark != Mark::Trace && series.mark != Mark::Stacked && series.mark != Mark::Bars) {
+        return colour;
+    }
+
+    constexpr std::array lightening{0.0F, 0.22F, -0.13F, 0.34F, 0.11F};
+    const float lightness =
+        colour.lightnessF() + lightening.at(static_cast<std::size_t>(series.marker) % lightening.size());
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::clamp(lightness, 0.15F, 0.88F)).toRgb();
+}
+
 } // namespace
 
 SeriesLook::SeriesLook(const ChartSeries& series, const Theme& theme, bool faded)
-    : m_series(series), m_colour(withAlpha(theme.colour(series.colour), faded             ? 0.18F
-                                                                        : series.baseline ? 0.55F
-                                                                                          : 1)),
-      m_background(theme.background) {}
+    : m_series(series), m_colour(seriesColour(series, theme)), m_background(theme.background) {
+    if (faded) {
+        m_colour = withAlpha(m_colour, 0.18F);
+    } else if (series.baseline && series.colour != greyColour) {
+        m_colour = withAlpha(m_colour, 0.55F);
+    }
+}
 
 QPen SeriesLook::linePen() const {
     // Qt draws a line of one pixel many times faster than any wider one.
-    const double width = m_series.mark == Mark::Trace                        ? 1
-                         : m_series.baseline || m_series.mark == Mark::Curve ? 1.2
-                                                                             : 1.8;
+    const double width = m_series.mark == Mark::Trace ? 1 : m_series.baseline || m_series.mark == Mark::Curve ? 1.2 : 2;
     return {m_colour, width, m_series.origin == Origin::Modelled ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
             Qt::RoundJoin};
 }
 
-void SeriesLook::paintMarker(QPainter& painter, QPointF centre) const {
-    painter.setPen(QPen(m_colour, 1.2));
+PlacedShape SeriesLook::markerAt(QPointF centre) const {
+    PlacedShape marker{.pen = QPen(m_colour, 1.2),
+                       .brush = m_series.origin == Origin::Measured ? m_colour : m_background};
+    double size = m_series.baseline ? 0.65 : 1;
     // A prediction often lands on its measurement, which has to show through.
-    const bool modelled = m_series.origin == Origin::Modelled;
-    painter.setBrush(modelled ? QBrush() : QBrush(m_series.origin == Origin::Measured ? m_colour : m_background));
-    const double size = modelled ? 1.5 : 1;
-    painter.drawPolygon(QTransform::fromScale(size, size).map(markerShape(m_series.marker)).translated(centre));
+    if (m_series.origin == Origin::Modelled) {
+        marker.brush = {};
+        size = 1.5;
+    }
+
+    marker.path.addPolygon(QTransform::fromScale(size, size).map(markerShape(m_series.marker)).translated(centre));
+    marker.path.closeSubpath();
+    return marker;
+}
+
+void SeriesLook::paintMarker(QPainter& painter, QPointF centre) const {
+    markerAt(centre).paint(painter);
+}
+
+void SeriesLook::paintDot(QPainter& painter, QPointF centre, double radius) const {
+    const QColor pale = withAlpha(m_colour, 0.45F);
+    const bool measured = m_series.origin == Origin::Measured;
+    painter.setPen(measured ? QPen(Qt::NoPen) : QPen(m_colour, 1));
+    painter.setBrush(measured ? QBrush(pale) : QBrush());
+    painter.drawEllipse(centre, radius, radius);
 }
 
 void SeriesLook::paintBox(QPainter& painter, const QRectF& box) const {
@@ -73,7 +105,7 @@ void SeriesLook::paintBox(QPainter& painter, const QRectF& box) const {
 
 void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
     const Mark mark = m_series.mark;
-    if (mark == Mark::Bars || mark == Mark::Stacked || mark == Mark::Box) {
+    if (mark == Mark::Bars || mark == Mark::Stacked || mark == Mark::Box || mark == Mark::RowBar) {
         paintBox(painter, box.adjusted(4, 3, -4, -3));
         return;
     }
@@ -99,10 +131,12 @@ QColor bandColour(const Band& band, const Theme& theme) {
         return withAlpha(theme.checkpoint, 0.2F);
     case Band::Kind::Highlight:
         return withAlpha(theme.highlight, 0.25F);
+    case Band::Kind::Stall:
+        return withAlpha(theme.stall, 0.3F);
     case Band::Kind::Neutral:
         break;
     }
-    return withAlpha(theme.faintText, 0.16F);
+    return withAlpha(theme.faintText, 0.13F);
 }
 
 } // namespace benchscope

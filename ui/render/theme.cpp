@@ -12,7 +12,7 @@ namespace {
 
 QFont chartFont() {
     QFont font = QGuiApplication::font();
-    font.setPixelSize(std::max(12, QFontInfo(font).pixelSize() - 1));
+    font.setPixelSize(13);
     // Hinted letters change width with the scale, which would break the layout of vector files.
     font.setHintingPreference(QFont::PreferVerticalHinting);
     return font;
@@ -29,7 +29,11 @@ Theme Theme::light() {
         .grid = 0xe4e7eb,
         .checkpoint = 0x9467bd,
         .highlight = 0xe6b400,
-        .colours = {0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x4d4d4d, 0x882255, 0x999933, 0x332288},
+        .stall = 0xd7263d,
+        .caveatBackground = 0xfdf3d4,
+        .caveatText = 0x6b4e00,
+        .grey = 0x8b949e,
+        .colours = {0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x882255, 0x999933, 0x332288, 0x4d4d4d},
         .font = chartFont()};
 }
 
@@ -41,17 +45,31 @@ Theme Theme::dark() {
         .grid = 0x363c44,
         .checkpoint = 0xb994dc,
         .highlight = 0xf0d042,
-        .colours = {0x3d9fe0, 0xf07a28, 0x1fbf92, 0xdd8fba, 0xf0c042, 0xa5dcf7, 0xc4c4c4, 0xe0607e, 0xb5b54a, 0x9a8ce6},
+        .stall = 0xff6b7d,
+        .caveatBackground = 0x3a331c,
+        .caveatText = 0xf0d58a,
+        .grey = 0x8b949e,
+        .colours = {0x3d9fe0, 0xf07a28, 0x1fbf92, 0xdd8fba, 0xf0c042, 0xa5dcf7, 0xe0607e, 0xb5b54a, 0x9a8ce6, 0xc4c4c4},
         .font = chartFont()};
 }
 
 Theme Theme::matching(const QPalette& palette) {
-    return palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
+    Theme theme = palette.color(QPalette::Window).lightness() < 128 ? dark() : light();
+    theme.font.setPixelSize(std::max(12, QFontInfo(QGuiApplication::font()).pixelSize() - 1));
+    return theme;
+}
+
+QColor Theme::ink(int place) const {
+    if (place < 0) {
+        return faintText;
+    }
+    const QColor plain = colour(place);
+    return !isDark() && qGray(plain.rgb()) > 125 ? plain.darker(135) : plain;
 }
 
 QColor Theme::heat(double strength) const {
     std::array<QColor, 4> ramp{0xcfe8c8, 0x52b3c1, 0x2261a8, 0x0b1a52};
-    if (background.lightness() < 128) {
+    if (isDark()) {
         ramp = {0x2c3f70, 0x2780a0, 0x5fc98a, 0xf8ec60};
     }
 

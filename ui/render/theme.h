@@ -15,15 +15,24 @@ struct Theme {
     QColor grid;
     QColor checkpoint;
     QColor highlight;
+    QColor stall;
+    QColor caveatBackground;
+    QColor caveatText;
+    /// For `greyColour`.
+    QColor grey;
     QList<QColor> colours;
     /// Sized in pixels, so that a chart looks the same at every resolution.
     QFont font;
 
     [[nodiscard]] static Theme light();
     [[nodiscard]] static Theme dark();
+    /// With letters of the size that the window has.
     [[nodiscard]] static Theme matching(const QPalette& palette);
 
-    [[nodiscard]] QColor colour(int place) const { return colours[place % colours.size()]; }
+    [[nodiscard]] bool isDark() const { return background.lightness() < 128; }
+    [[nodiscard]] QColor colour(int place) const { return place < 0 ? grey : colours[place % colours.size()]; }
+    /// That colour, with contrast enough for letters.
+    [[nodiscard]] QColor ink(int place) const;
     /// From the fewest (0) to the most (1) in a heat map.
     [[nodiscard]] QColor heat(double strength) const;
     [[nodiscard]] QFont smallFont() const;

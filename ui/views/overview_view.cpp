@@ -13,7 +13,7 @@
 namespace benchscope {
 namespace {
 
-/// The panels of the overview, in their order.
+/// The overview has a card for each of these, where there is an answer.
 const QStringList overviewKinds{"partitions", "clients", "histogram"};
 
 Result<Figure> buildFigure(const Snapshot& snapshot, const QString& name) {

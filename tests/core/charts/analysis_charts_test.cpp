@@ -1,4 +1,5 @@
 #include "core/charts/catalogue.h"
+#include "core/charts/waits_panel.h"
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/registry.h"
@@ -40,16 +41,17 @@ private slots:
         const Runs runs = *publishedRuns("reference:clients");
         const Panel panel = panelOf("clients", runs);
         const auto curves = curvesOf(panel);
-        QCOMPARE(curves.size(), 2U);
+        // The law is over 20% off the unpatched line.
+        QCOMPARE(curves.size(), 1U);
         QCOMPARE(curves[0].origin, Origin::Modelled);
-        QCOMPARE(curves[1].colour, panel.charts.front().series[1].colour);
-        COMPARE_NEAR(std::max(curves[0].points.front().y, curves[1].points.front().y), 9490, 1);
+        QCOMPARE(curves[0].colour, panel.charts.front().series[1].colour);
+        COMPARE_NEAR(curves[0].points.front().y, 9490, 1);
         COMPARE_NEAR(curves[0].points.back().x, 256, 1e-9);
-        VERIFY_CONTAINS(panel.notes.join(' '), "Dashed lines are fitted");
+        VERIFY_CONTAINS(panel.subtitle, "dashed lines are fitted");
 
         const Panel plain = panelOf("clients", runs, {.fits = false});
         QVERIFY(curvesOf(plain).empty());
-        QVERIFY(!plain.notes.join(' ').contains("Dashed"));
+        QVERIFY(!plain.subtitle.contains("dashed"));
     }
 
     void leavesAGapBetweenPieces() {
@@ -58,8 +60,8 @@ private slots:
         const auto gaps = [](const ChartSeries& curve) {
             return std::ranges::count_if(curve.points, [](const ChartPoint& point) { return std::isnan(point.y); });
         };
-        QCOMPARE(gaps(curves.at(0)), 0);
-        QCOMPARE(gaps(curves.at(1)), 1);
+        QCOMPARE(curves.size(), 1U);
+        QCOMPARE(gaps(curves.at(0)), 1);
     }
 
     void stacksWaitsAgainstClients() {
@@ -71,6 +73,16 @@ private slots:
         QCOMPARE(chart.series[0].points[2].y, 25);
         QCOMPARE(chart.rules.at(0).value, 4);
         VERIFY_CONTAINS(chart.captions.join(' '), "the limit is a lock");
+    }
+
+    void aClassOfWaitsHasOneColourEverywhere() {
+        const auto few = waitStyles({"Lock:relation", "CPU"});
+        const auto more = waitStyles({"CPU", "Client:ClientRead", "Lock:tuple", "IO:WALSync", "Lock:relation"});
+        QCOMPARE(more[0].colour, few[1].colour);
+        QCOMPARE(more[1].colour, greyColour);
+        QCOMPARE(more[4].colour, few[0].colour);
+        QCOMPARE(more[4].colour, more[2].colour);
+        QVERIFY(more[4].marker != more[2].marker && more[3].colour != more[2].colour);
     }
 
     void drawsTheWaitsOfOneRunAsBars() {

@@ -2,7 +2,7 @@
 #include "core/charts/catalogue.h"
 #include "core/charts/explore_panel.h"
 #include "core/charts/histogram_panel.h"
-#include "core/charts/overview_panels.h"
+#include "core/charts/overview.h"
 #include "core/charts/percentile_panel.h"
 #include "core/charts/thinning.h"
 #include "core/charts/timeline_panel.h"
@@ -55,24 +55,28 @@ private slots:
     }
 
     void eachMailGoesToItsOwnChart() {
-        const Figure figure = overviewFigure(allPublished(), noFits);
+        const Figure figure = overviewFigure(allPublished(), {});
         const ChartSpec& partitions = figure.at(0).charts.at(0);
-        QCOMPARE(partitions.series.size(), 6);
+        QCOMPARE(partitions.series.size(), 5);
         QCOMPARE(tickLabels(partitions.x.ticks).join(u' '), "100 200 400 800 1600 3200 6400");
         QCOMPARE(seriesCalled(partitions, "UPDATE, partitioned (published)").points.back().y, 640.879);
-        const ChartSeries& baseline = seriesCalled(partitions, "SELECT, unpartitioned (published)");
-        QVERIFY(baseline.baseline);
-        QCOMPARE(baseline.points.front().x, 100);
+        const ChartSeries& plain = seriesCalled(partitions, "unpartitioned (published)");
+        QCOMPARE(plain.colour, greyColour);
+        QCOMPARE(plain.points.front().x, 100);
         QCOMPARE(figure.at(1).charts.at(0).series.size(), 2);
         VERIFY_CONTAINS(figure.at(1).notes.join(u' '), "Sho Kato");
+        VERIFY_CONTAINS(figure.at(1).subtitle, "published figures");
+        QCOMPARE(figure.at(2).charts.at(0).series.at(0).mark, Mark::Box);
     }
 
     void aStatedSummaryIsABoxWithItsOwnThreshold() {
         const Panel panel = histogramPanel(allPublished(), {.stallTps = 50});
         QCOMPARE(panel.charts.size(), 2);
         QCOMPARE(panel.charts[1].series.at(0).mark, Mark::Box);
-        QCOMPARE(panel.charts[1].captions.value(0), "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
-        QCOMPARE(panel.charts[1].rules.at(0).value, 300);
+        QCOMPARE(panel.charts[1].remark, "median 371 tps, 19.5% stalled");
+        QCOMPARE(panel.charts[1].bands.at(0).label, "stalled: at or under 300 tps");
+        VERIFY_CONTAINS(panel.charts[1].series[0].points.at(0).tooltip,
+                        "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
     }
 
     void histogramsShareBinsAndThresholdAndPoolRepeats() {
@@ -82,15 +86,15 @@ private slots:
         QCOMPARE(panel.charts.size(), 2);
         QVERIFY(panel.charts[0].x.range == panel.charts[1].x.range);
         QCOMPARE(panel.charts[0].series[0].barWidth, panel.charts[1].series[0].barWidth);
-        QCOMPARE(panel.charts[1].rules.at(0).value, 50);
+        QCOMPARE(panel.charts[1].bands.at(0).range.to, 50);
         QCOMPARE(panel.charts[0].series[0].points.front().y, 25);
-        QCOMPARE(panel.charts[0].captions.value(0), "75.0 ± 43.3 [0.0, 75.0, 100.0, 100.0, 100.0] 25.0%");
+        QCOMPARE(panel.charts[0].remark, "median 100 tps, 25% stalled");
     }
 
     void aRangeNarrowsHistogramAndPercentiles() {
         const Runs runs{test::loggedRun({}, {500, 500, 5, 5, 500})};
         const ChartOptions stalled{.seconds = Range{2, 4}};
-        QVERIFY(histogramPanel(runs, stalled).charts[0].captions[0].startsWith("5.0 ± 0.0"));
+        QCOMPARE(histogramPanel(runs, stalled).charts[0].remark, "median 5 tps, 100% stalled");
         const auto points = percentilePanel(runs, stalled).charts[0].series[0].points;
         COMPARE_NEAR(points.front().y, 120, 1.2);
         // Ten transactions reach the 90th percentile and no further.
@@ -98,12 +102,13 @@ private slots:
         QVERIFY(secondsWithin(*runs[0].timeline, {0, 10}) == (std::vector<Range>{{2, 4}}));
     }
 
-    void repeatsBecomeAMeanWithABar() {
+    void repeatsBecomeAMeanWithDots() {
         const Runs runs{{.id = 1, .params = {{"clients", 1.0}}, .tps = 90},
-                        {.id = 2, .params = {{"clients", 1.0}}, .tps = 110}};
+                        {.id = 2, .params = {{"clients", 1.0}}, .tps = 110},
+                        {.id = 3, .params = {{"clients", 2.0}}, .tps = 150}};
         const ChartPoint point = clientsPanel(runs, noFits).charts[0].series.at(0).points.at(0);
         COMPARE_NEAR(point.y, std::sqrt(90 * 110), 1e-9);
-        QVERIFY(point.spread == (Range{90, 110}));
+        QVERIFY(point.repeats == (std::vector<double>{90, 110}));
         QCOMPARE(point.runIds.size(), 2);
     }
 
@@ -195,6 +200,23 @@ private slots:
         QCOMPARE(tickLabels(AxisScale{Scale::Linear, {0, 0.35}}.roundTicks(4)).join(u' '), "0 0.1 0.2 0.3");
         QCOMPARE(tickLabels(AxisScale{Scale::Log, {0.03, 900}}.roundTicks(6)).join(u' '), "0.1 1 10 100");
         QCOMPARE(tickLabels(AxisScale{Scale::Log, {0.9, 12}}.roundTicks(6)).join(u' '), "1 2 5 10");
+        QCOMPARE(tickLabels(AxisScale{Scale::Linear, {0, 107'000}}.roundTicks(5)).join(u' '), "0 25k 50k 75k 100k");
+        QCOMPARE(tickLabels(AxisScale{Scale::Linear, {24'990, 25'110}}.roundTicks(3)).join(u' '), "25000 25050 25100");
+        QCOMPARE(tickLabels(AxisScale{Scale::Linear, {0, 7200}}.timeTicks(5)).join(u' '), "0:00 0:30 1:00 1:30 2:00");
+    }
+
+    void aLinearAxisHasFourOrFiveTicks() {
+        for (int step = 0; step < 300; ++step) {
+            const ChartSpec chart{.y = {.range = Range{0, std::pow(1.03, step)}}};
+            const auto count = fittedScale(chart, {}, Qt::Vertical).roundTicks(5).size();
+            QVERIFY2(count >= 4 && count <= 5, qPrintable(QString::number(step)));
+        }
+    }
+
+    void anAxisSaysLogAndClock() {
+        QCOMPARE(shownTitle({.title = "latency (ms)"}, {Scale::Log, {1, 10}}), "latency (ms, log)");
+        QCOMPARE(shownTitle({.title = "clients"}, {Scale::Log, {1, 10}}), "clients (log)");
+        VERIFY_CONTAINS(shownTitle({.kind = Axis::Kind::Seconds}, {Scale::Linear, {0, 7200}}), "(h:mm)");
     }
 };
 

@@ -1,11 +1,14 @@
-#include "core/charts/overview_panels.h"
+#include "core/charts/overview.h"
 #include "core/charts/routing_panels.h"
 #include "core/charts/timeline_panel.h"
 #include "core/inputs/inputs.h"
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/paths.h"
 #include "tests/support/registry.h"
+#include "tests/support/synthetic_runs.h"
+#include "ui/render/figure_file.h"
 #include "ui/render/figure_view.h"
 #include "ui/render/plot_rule.h"
 #include "ui/run/live_pane.h"
@@ -29,6 +32,21 @@ void show(FigureView& view, Figure figure, QSize size = {1000, 480}) {
 
 Figure clientsFigure() {
     return {clientsPanel(*publishedRuns("reference:clients"), {})};
+}
+
+Runs buildsAlongClients(int count) {
+    Runs runs;
+    for (int build = 0; build < count; ++build) {
+        for (const double clients : {1.0, 8.0}) {
+            test::addRun(runs, {{"clients", clients}, {"variant", QString("build %1").arg(build)}}, build + clients);
+        }
+    }
+    return runs;
+}
+
+const PlacedText& textCalled(const FigureLayout& layout, const QString& text) {
+    const auto found = std::ranges::find(layout.texts, text, &PlacedText::text);
+    return layout.texts.at(static_cast<std::size_t>(found - layout.texts.begin()));
 }
 
 void turnWheel(FigureView& view, QPointF pixel, int notches) {
@@ -60,14 +78,36 @@ private slots:
         VERIFY_CONTAINS(shown, "4174.395738");
     }
 
-    void theLegendHidesASeriesWithItsFit() {
+    void anEndLabelHidesItsLineAndTheLegendBringsItBack() {
         FigureView view;
         show(view, clientsFigure());
-        const QPoint patched = view.placement().legend.at(1).box.center().toPoint();
-        QTest::mouseClick(&view, Qt::LeftButton, {}, patched);
+        QVERIFY(view.placement().legend.empty());
+        QTest::mouseClick(&view, Qt::LeftButton, {}, textCalled(view.placement(), "patched").box.center().toPoint());
         QVERIFY(view.placement().plots[0].y.range.to < 5000);
-        QTest::mouseClick(&view, Qt::LeftButton, {}, patched);
+        QTest::mouseClick(&view, Qt::LeftButton, {}, view.placement().legend.at(0).box.center().toPoint());
         QVERIFY(view.placement().plots[0].y.range.to > 70000);
+    }
+
+    void labelsStandAtTheirPoints() {
+        const Figure figure = clientsFigure();
+        const FigureLayout layout = layOut(figure, {900, 600}, Theme::light(), {});
+        const Plot& plot = layout.plots.at(0);
+        COMPARE_NEAR(textCalled(layout, "patched").box.bottom(), plot.pixelY(66548), 2);
+        COMPARE_NEAR(textCalled(layout, "17.1×").box.center().x(), plot.pixelX(16), 1);
+    }
+
+    void moreThanSixLinesGetALegend() {
+        for (const int count : {6, 7}) {
+            const Figure figure{clientsPanel(buildsAlongClients(count), {})};
+            QCOMPARE(layOut(figure, {900, 600}, Theme::light(), {}).legend.size(), count > 6 ? count : 0);
+        }
+    }
+
+    void aSlideHasLargeLettersAndASmallPictureStillFits() {
+        const Figure card = clientsFigure();
+        QVERIFY(zoomFor(card, {1920, 1080}, picturePresets().at(1)) * Theme::light().smallFont().pixelSize() >= 24);
+        const double zoom = zoomFor(card, {400, 240}, {});
+        QVERIFY(heightFor(card, static_cast<int>(400 / zoom), 100, Theme::light()) * zoom <= 240);
     }
 
     void zoomsPansAndResets() {
@@ -134,22 +174,22 @@ private slots:
         QVERIFY(plot.area.contains(label) && !label.contains(plot.pixel(1, 5.15)));
     }
 
+    void nothingOverlapsOrLeavesTheFigure_data() {
+        QTest::addColumn<Runs>("runs");
+        QTest::newRow("the three mails") << readInputs(referenceNames())->runs;
+        QTest::newRow("the example") << readInputs({test::sourcePath("resources/example/example.benchscope")})->runs;
+        QTest::newRow("many builds") << buildsAlongClients(30);
+    }
+
     void nothingOverlapsOrLeavesTheFigure() {
-        Runs runs = readInputs(referenceNames())->runs;
-        for (int series = 0; series < 30; ++series) {
-            for (const double clients : {1.0, 8.0}) {
-                runs.push_back({.params = {{"clients", clients}, {"variant", QString("build %1").arg(series)}},
-                                .tps = series + clients});
-            }
-        }
-        const Figure figure = overviewFigure(runs, {});
-        for (const int width : {1000, 1650}) {
+        QFETCH(Runs, runs);
+        const Figure figure = overviewFigure(runs, {.styles = SeriesStyles(runs)});
+        for (const int width : {624, 1000, 1650}) {
             const QSize size(width, heightFor(figure, width, 150, Theme::light()));
             const FigureLayout layout = layOut(figure, size, Theme::light(), {});
             QList<QRectF> boxes;
             std::ranges::transform(layout.legend, std::back_inserter(boxes), &LegendEntry::box);
             std::ranges::transform(layout.texts, std::back_inserter(boxes), &PlacedText::box);
-            std::ranges::transform(layout.plots, std::back_inserter(boxes), &Plot::area);
             boxes.removeIf([](const QRectF& box) { return box.isEmpty(); });
             for (const QRectF& box : boxes) {
                 QVERIFY(QRectF({0, 0}, size).contains(box));
@@ -160,17 +200,13 @@ private slots:
         }
     }
 
-    void aSummaryLineBreaksOnlyAtSpaces() {
-        const Figure figure = overviewFigure(readInputs(referenceNames())->runs, {});
-        const Theme theme = Theme::light();
-        for (int width = 900; width < 1700; width += 13) {
-            for (const PlacedText& text : layOut(figure, QSizeF(width, 600), theme, {}).texts) {
-                for (const QString& line :
-                     text.role == PlacedText::Role::Caption ? text.text.split(u'\n') : QStringList()) {
-                    QVERIFY2(QFontMetricsF(text.font(theme)).horizontalAdvance(line) <= text.box.width(),
-                             qPrintable(line));
-                }
-            }
+    void aLineBreaksAtSpacesAndNotInsideANumber() {
+        const TextStyle style{Theme::light().font};
+        const QString text = "median 371.5 tps, 19.5% stalled";
+        for (int width = 60; width < 250; width += 7) {
+            const QStringList lines = wrappedText(text, style, width).text.split(u'\n');
+            QCOMPARE(lines.join(u' '), text);
+            QVERIFY(std::ranges::all_of(lines, [&](const QString& line) { return style.widthOf(line) <= width; }));
         }
     }
 

@@ -223,7 +223,7 @@ private slots:
         driver.add(*publishedRuns("reference:clients"));
         QTest::keyClicks(driver.find<QLineEdit>("filter"), "variant=patched");
         driver.settle();
-        driver.find<FigureView>("overview")->zoom({.panel = 1}, 0.3);
+        driver.find<FigureView>("overview")->zoom({}, 0.3);
         for (const char* name : {"chart.svg", "report.html", "mail.txt"}) {
             driver.press(Qt::Key_E, Qt::ControlModifier);
             auto* path = driver.find<ExportDialog>()->findChild<QLineEdit*>("path");
@@ -240,6 +240,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->image().width() > 1000, 30'000);
         driver.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().contains("68794"), 30'000);
+    }
+
+    void aPictureHasTheSizeThatTheDialogSays() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:clients"));
+        driver.press(Qt::Key_E, Qt::ControlModifier);
+        auto* dialog = driver.find<ExportDialog>();
+        dialog->findChild<QComboBox*>("preset")->setCurrentIndex(2);
+        QCOMPARE(dialog->request().picture.size, QSize(1920, 1080));
+
+        dialog->findChild<QSpinBox*>("height")->setValue(1200);
+        auto* path = dialog->findChild<QLineEdit*>("path");
+        path->setText(driver.path("slide.png"));
+        QTest::keyClick(path, Qt::Key_Return);
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(driver.path("slide.png")), 30'000);
+        QCOMPARE(QImage(driver.path("slide.png")).size(), QSize(1920, 1200));
     }
 
     void pointsAsCsvAreTheSameInEveryLanguage() {
@@ -294,7 +310,7 @@ private slots:
         driver.press(Qt::Key_N, Qt::ControlModifier);
         driver.add(*publishedRuns("reference:partitions"));
         QVERIFY(driver.find<FigureView>("overview")->isVisible());
-        QCOMPARE(driver.find<FigureView>("overview")->figure().size(), 3);
+        QCOMPARE(driver.find<FigureView>("overview")->figure().at(0).topic, "Latency by partitions");
     }
 
     void remembersItsLayoutAndTheme() {

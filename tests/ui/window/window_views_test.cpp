@@ -25,8 +25,8 @@ Tab* bringUp(WindowDriver& driver) {
     return view;
 }
 
-QString captionOf(const FigureView* view) {
-    return view->figure().empty() ? QString() : view->figure()[0].charts[0].captions.value(0);
+QString remarkOf(const FigureView* view) {
+    return view->figure().empty() ? QString() : view->figure()[0].charts[0].remark;
 }
 
 } // namespace
@@ -76,19 +76,20 @@ private slots:
 
     void theControlsReachTheCharts() {
         WindowDriver driver;
-        driver.add({test::loggedRun({{"tablespaces", 4.0}}, {100, 200, 300, 400})});
+        const std::vector<int> counts{100, 200, 300, 400, 100, 200, 300, 400, 100, 200, 300, 400};
+        driver.add({test::loggedRun({{"tablespaces", 4.0}}, counts), test::loggedRun({{"tablespaces", 4.0}}, counts)});
         auto* charts = driver.find<FigureView>("overview");
         auto* threshold = driver.find<QDoubleSpinBox>("stallTps");
         threshold->selectAll();
         QTest::keyClicks(threshold, "300\r");
         driver.settle();
-        QVERIFY(charts->figure().at(2).charts.at(0).captions.value(0).endsWith(" 75.0%"));
+        QCOMPARE(remarkOf(charts), "median 250 tps, 75% stalled");
         QTest::keyClick(driver.find<QCheckBox>("published"), Qt::Key_Space);
         QTest::keyClick(driver.find<QComboBox>("xScale"), Qt::Key_End);
         driver.settle();
         QCOMPARE(charts->figure().at(2).charts.size(), 3);
         QCOMPARE(charts->placement().plots.at(0).x.scale, Scale::Linear);
-        QCOMPARE(driver.snapshot().runs->size(), 1);
+        QCOMPARE(driver.snapshot().runs->size(), 2);
     }
 
     void aBudgetIsAnsweredInChartFindingsAndMail() {
@@ -104,8 +105,7 @@ private slots:
         driver.settle();
         const ChartSpec& chart = driver.find<FigureView>("overview")->figure().at(0).charts.at(0);
         QCOMPARE(chart.rules.at(0).value, 3.51);
-        QVERIFY2(QRegularExpression("about 30[01]$").match(chart.series.at(0).label).hasMatch(),
-                 qPrintable(chart.series[0].label));
+        VERIFY_CONTAINS(chart.series.at(0).end.value, "about 30");
         VERIFY_CONTAINS(driver.find<QListWidget>("findings")->item(0)->text(), "up to about 30");
         driver.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY(QApplication::clipboard()->text().contains("A budget of 3.51 ms holds up to about 30"));
@@ -126,7 +126,7 @@ private slots:
         driver.add({test::loggedRun({}, {500, 500, 500, 5, 5, 500, 500, 500, 5, 500})});
         FigureView* timeline = bringUp<TimelineView>(driver)->figureView();
         auto* histogram = driver.find<FigureView>("histograms");
-        QTRY_VERIFY(captionOf(histogram).endsWith(" 30.0%"));
+        QTRY_VERIFY(remarkOf(histogram).endsWith(" 30% stalled"));
 
         QTest::mouseClick(histogram, Qt::LeftButton, {}, shownPoints(histogram->placement()).at(0).pixel().toPoint());
         const Plot plot = timeline->placement().plots.at(0);
@@ -136,18 +136,18 @@ private slots:
         QTest::mousePress(timeline, Qt::LeftButton, {}, plot.pixel(2, 200).toPoint());
         QTest::mouseMove(timeline, plot.pixel(6, 200).toPoint());
         QTest::mouseRelease(timeline, Qt::LeftButton, {}, plot.pixel(6, 200).toPoint());
-        QTRY_VERIFY(captionOf(histogram).startsWith("252.5 "));
+        QTRY_VERIFY(remarkOf(histogram).endsWith(" 50% stalled"));
 
         // The histogram of that range is what Export and Copy take once it has the focus.
         histogram->setFocus();
         QCOMPARE(driver.find<TimelineView>()->figureView(), histogram);
         const Result<Figure> remade = driver.find<TimelineView>()->figureJob()({});
-        QCOMPARE(remade->at(0).charts.at(0).captions.value(0), captionOf(histogram));
+        QCOMPARE(remade->at(0).charts.at(0).remark, remarkOf(histogram));
 
         QTest::keyClick(timeline, Qt::Key_Right, Qt::ShiftModifier);
-        QTRY_VERIFY(captionOf(histogram).startsWith("500.0 "));
+        QTRY_VERIFY(remarkOf(histogram).endsWith(" no stalls"));
         QTest::keyClick(timeline, Qt::Key_Escape);
-        QTRY_VERIFY(captionOf(histogram).endsWith(" 30.0%"));
+        QTRY_VERIFY(remarkOf(histogram).endsWith(" 30% stalled"));
     }
 
     void exploresAgainstABaseline() {

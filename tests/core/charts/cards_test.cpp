@@ -1,0 +1,186 @@
+#include "core/charts/answer_panel.h"
+#include "core/charts/overview.h"
+#include "core/charts/report_figures.h"
+#include "core/inputs/inputs.h"
+#include "core/inputs/published.h"
+#include "core/wording/card.h"
+#include "tests/support/checks.h"
+#include "tests/support/paths.h"
+#include "tests/support/registry.h"
+#include "tests/support/synthetic_runs.h"
+
+namespace cards_test {
+
+using namespace benchscope;
+using namespace benchscope::test;
+
+namespace {
+
+Figure overviewOf(const Runs& runs) {
+    return overviewFigure(runs, {.styles = SeriesStyles(runs)});
+}
+
+Runs exampleRuns() {
+    return readInputs({sourcePath("resources/example/example.benchscope")})->runs;
+}
+
+QStringList endNames(const ChartSpec& chart) {
+    QStringList names;
+    for (const ChartSeries& series : chart.series) {
+        names << series.end.name;
+    }
+    return names;
+}
+
+const ChartSeries& lineNamed(const ChartSpec& chart, const QString& name) {
+    return chart.series.at(static_cast<std::size_t>(endNames(chart).indexOf(name)));
+}
+
+} // namespace
+
+class CardsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aCardHasTheWordsOfItsAnswer() {
+        const Runs runs = *publishedRuns("reference:clients");
+        const Answer answer = answersOf(runs).front();
+        const Panel panel = answerPanel(answer, {});
+        QCOMPARE(panel.title, cardOf(answer).headline);
+        QCOMPARE(panel.topic, "Throughput by clients");
+        QVERIFY(panel.caveat.startsWith(cardOf(answer).caveat));
+
+        // A card draws no fits.
+        const ChartSpec& chart = panel.charts.at(0);
+        QCOMPARE(endNames(chart), QStringList({"unpatched", "patched"}));
+        QCOMPARE(chart.series[1].end.value, "66,500 tps");
+        QCOMPARE(chart.series[1].points.at(4).ratio->text, "17.1×");
+        QCOMPARE(chart.series[1].points.at(7).note, "peak 71,700");
+    }
+
+    void eachFactorHasItsChannel() {
+        const Figure figure = overviewOf(exampleRuns());
+        const std::vector<ChartSpec>& multiples = figure.at(0).charts;
+        QCOMPARE(multiples.size(), 2);
+        QCOMPARE(multiples[0].title, "simple");
+        QCOMPARE(multiples[0].y.key, multiples[1].y.key);
+        QCOMPARE(lineNamed(multiples[0], "PG 11").points.back().ratio->text, "578×");
+        QCOMPARE(lineNamed(multiples[1], "plain tables").colour, greyColour);
+
+        const ChartSeries& generic = lineNamed(multiples[1], "PG 18, generic plan");
+        QCOMPARE(generic.colour, 1);
+        QCOMPARE(generic.marker, 1);
+        QCOMPARE(lineNamed(multiples[1], "PG 18").marker, 0);
+        QCOMPARE(lineNamed(figure.at(1).charts.at(0), "PG 18").colour, 1);
+        for (const ChartSpec& histogram : figure.at(2).charts) {
+            QCOMPARE(histogram.series.at(0).colour, histogram.title.startsWith("PG 18") ? 1 : 0);
+        }
+    }
+
+    void aTableOfNoPartitionsIsALevel() {
+        Runs runs;
+        for (const double partitions : {0, 10, 100, 1000}) {
+            addRun(runs, {{param::partitions, partitions}}, 1000 - 0.9 * partitions);
+        }
+        const ChartSpec chart = overviewOf(runs).at(0).charts.at(0);
+        QCOMPARE(chart.x.scale, Scale::Log);
+        const ChartSeries& plain = lineNamed(chart, "plain table");
+        QCOMPARE(plain.mark, Mark::Curve);
+        QCOMPARE(plain.points.back().y, 1000);
+        QCOMPARE(chart.series.at(0).points.back().ratio->text, "10×");
+        QCOMPARE(chart.series.at(0).points.back().bracketTo(), 1000);
+    }
+
+    void twoSidesAreRowsOfDots() {
+        Runs runs;
+        for (const double tps : {90, 100, 110}) {
+            addRun(runs, {{param::variant, QString("after")}, {param::clients, 8.0}}, 7 * tps);
+            addRun(runs, {{param::variant, QString("before")}, {param::clients, 8.0}}, tps);
+        }
+        const Figure figure = overviewOf(runs);
+        QCOMPARE(figure.size(), 1);
+        const ChartSpec& chart = figure[0].charts.at(0);
+        QCOMPARE(chart.y.ticks.at(0).label, "before");
+        QCOMPARE(endNames(chart), QStringList({"99.7 tps", "698 tps · 7×"}));
+        QVERIFY(chart.series[1].points.at(0).repeats == (std::vector<double>{630, 700, 770}));
+
+        // One client count is no sweep.
+        QCOMPARE(clientsPanel(runs, {}).charts.at(0).series.at(0).mark, Mark::Row);
+    }
+
+    void aGridIsRankedAndColouredByTheSettingThatMatters() {
+        Runs runs;
+        for (const auto& [compression, gain] : {std::pair("off", 1.0), {"lz4", 1.05}}) {
+            for (const auto& [commit, tps] : {std::pair("on", 2000), {"off", 8000}}) {
+                addRun(runs, {{"compression", QString(compression)}, {"synchronous_commit", QString(commit)}},
+                       gain * tps);
+            }
+        }
+        const ChartSpec chart = overviewOf(runs).at(0).charts.at(0);
+        QCOMPARE(chart.y.ticks.at(0).label, "compression=lz4, synchronous_commit=off");
+        QCOMPARE(chart.series.at(0).colour, chart.series.at(1).colour);
+        QVERIFY(chart.series.at(1).colour != chart.series.at(2).colour);
+        QCOMPARE(chart.series.at(3).end.name, "2000 tps · 4.2× less");
+    }
+
+    void rareStallsAreShadedOnTheTimeline() {
+        std::vector<std::pair<std::size_t, double>> stretches;
+        for (int period = 0; period < 12; ++period) {
+            stretches.insert(stretches.end(), {{300, 4000}, {3, 0}, {297, 4000}});
+        }
+        Runs runs;
+        addRun(runs, {}, 3980).timeline = timelineOf(stretches);
+        const ChartSpec chart = overviewOf(runs).at(0).charts.at(0);
+        QCOMPARE(chart.bands.size(), 12);
+        QVERIFY(chart.bands[1].range == (Range{900, 903}));
+        QCOMPARE(chart.bands[1].label, "stalled: at or under 2000 tps");
+    }
+
+    void oneRunHasItsFiguresAndStatements() {
+        const Runs runs{
+            {.tps = 3230.4, .latencyAvgMs = 2.477, .statements = {{"UPDATE t SET a = 1", 1.5}, {"END", 0.9}}}};
+        const Panel panel = overviewOf(runs).at(0);
+        QCOMPARE(panel.figures.at(0).value, "3230 tps");
+        QCOMPARE(panel.figures.at(1).value, "2.48 ms");
+        QCOMPARE(endNames(panel.charts.at(0)), QStringList({"1.5 ms", "0.9 ms"}));
+    }
+
+    void theLeadingAnswerIsAlwaysAmongTheThreeCards() {
+        Runs runs = exampleRuns();
+        for (const auto& [variant, tps] : {std::pair("old", 1), {"new", 100'000}}) {
+            addRun(runs, {{param::experiment, QString("index")}, {param::variant, QString(variant)}}, tps).id += 1000;
+        }
+        const Figure figure = overviewOf(runs);
+        QCOMPARE(figure.size(), 3);
+        QVERIFY(figure[0].leads);
+        VERIFY_CONTAINS(figure[0].topic, "(index)");
+        QCOMPARE(figure[1].topic, "Latency by partitions");
+    }
+
+    void aReportsTimelineHasNoNearlyBlankLane() {
+        Runs runs;
+        addRun(runs, {{param::variant, QString("short")}}, 100).timeline = timelineOf({{20, 100}});
+        runs.back().timeline->latencyAvgMs = Track(20, 1);
+        addRun(runs, {{param::variant, QString("long")}}, 100).timeline = timelineOf({{600, 100}});
+        runs.back().timeline->latencyAvgMs = Track(10, 1);
+        const Panel timeline = reportFigures(runs, {}).further.at(0);
+        QCOMPARE(timeline.charts.size(), 1);
+        QCOMPARE(timeline.charts[0].series.size(), 1);
+        QCOMPARE(timeline.charts[0].series[0].samples.y.size(), 600);
+    }
+
+    void publishedFiguresStandBesideMeasurementsAndSaySo() {
+        Runs runs = readInputs({"reference:clients"})->runs;
+        for (const double clients : {1, 4, 16}) {
+            addRun(runs, {{param::variant, QString("mine")}, {param::clients, clients}}, 1000 * clients);
+        }
+        const Figure figure = overviewOf(runs);
+        QCOMPARE(figure.size(), 1);
+        QCOMPARE(figure[0].charts.size(), 1);
+        QCOMPARE(endNames(figure[0].charts[0]), QStringList({"mine", "unpatched (published)", "patched (published)"}));
+    }
+};
+
+} // namespace cards_test
+
+REGISTER_TEST(cards_test, CardsTest)
+#include "cards_test.moc"
