@@ -88,6 +88,12 @@ std::optional<Panel> coveringCard(std::span<const Run> runs, Slot slot, const Ru
     return answerPanel(*answer, options, extras);
 }
 
+/// Whether its rates are worth a histogram, though they may be too few to answer for stalls.
+bool hasSpread(const Run& run) {
+    constexpr std::size_t fewestRates = 5;
+    return isUsable(run) && (run.timeline ? run.timeline->steadyTps().size() >= fewestRates : hasRates(run));
+}
+
 RunRefs runsOfSeries(std::span<const Series> series) {
     RunRefs runs;
     for (const Series& one : series) {
@@ -151,6 +157,14 @@ Figure overviewFigure(std::span<const Run> runs, const ChartOptions& options) {
     for (const Answer* answer : overviewAnswers(answers)) {
         figure.push_back(answerPanel(*answer, options, {.beside = publishedBeside(*answer, answers)}));
         figure.back().leads = answer == &answers.front();
+    }
+
+    const auto showsRates = [](const Answer& answer) {
+        return answer.question == Question::Stalls || answer.question == Question::Run;
+    };
+    if (figure.size() < mostCards && std::ranges::none_of(answers, showsRates) &&
+        std::ranges::any_of(runs, hasSpread)) {
+        figure.push_back(histogramPanel(runs, options));
     }
     return figure;
 }

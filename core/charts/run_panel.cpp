@@ -17,7 +17,7 @@ Panel chartOfRun(const std::vector<Series>& alone, const QString& metric, const 
         panel.charts = {statementChart(alone.front(), options.styles.of(alone).front().colour)};
     } else if (metricValues(repeats, metric).size() > 1) {
         panel = rowPanel({alone, metric}, options);
-    } else if (const Run& run = *repeats.front(); run.timeline && run.timeline->tps.size() > 1) {
+    } else if (const Run& run = *repeats.front(); run.timeline && run.timeline->steadyTps().size() > 1) {
         panel = stallTimelinePanel(run, options.stallTps ? options.stallTps : defaultStallTps(repeats), options);
     }
     return panel;

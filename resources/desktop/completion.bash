@@ -17,6 +17,7 @@ _benchscope_values() {
     --statement) echo insert select update ;;
     --context) echo shared per-tablespace ;;
     --x-scale | --y-scale) echo log linear ;;
+    --preset) echo mail slide paper ;;
     --theme) echo light dark ;;
     esac
 }

@@ -135,6 +135,16 @@ private slots:
         QCOMPARE(chart.bands[1].label, "stalled: at or under 2000 tps");
     }
 
+    void aShortTimelineGetsAHistogramWithAPlainTitle() {
+        Runs runs;
+        for (const double clients : {1, 2}) {
+            addRun(runs, {{param::clients, clients}}, 100 * clients).timeline = timelineOf({{6, 100 * clients}});
+        }
+        const Figure figure = overviewOf(runs);
+        QCOMPARE(figure.at(1).title, "Per-second tps");
+        QCOMPARE(figure[1].charts.at(1).remark, "median 200 tps, no stalls");
+    }
+
     void oneRunHasItsFiguresAndStatements() {
         const Runs runs{
             {.tps = 3230.4, .latencyAvgMs = 2.477, .statements = {{"UPDATE t SET a = 1", 1.5}, {"END", 0.9}}}};
