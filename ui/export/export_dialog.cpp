@@ -66,11 +66,13 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
     m_format->setMaxVisibleItems(m_format->count());
 
     const Figure drawn = drawablePanels(figure ? *figure : Figure()).value_or(Figure());
+    const auto leading = std::ranges::find_if(drawn, &Panel::leads);
     m_preset->addItem(Tr::tr("Any use"));
     m_sizes << suitableSize(drawn);
     for (const Preset& preset : picturePresets()) {
         m_preset->addItem(preset.title);
-        m_sizes << suitableSize(drawn, preset);
+        const bool takesOneCard = preset.oneCard && leading != drawn.end();
+        m_sizes << suitableSize(takesOneCard ? Figure{*leading} : drawn, preset);
     }
 
     m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark")});

@@ -53,7 +53,11 @@ std::vector<Preset> picturePresets() {
              .scale = 2,
              .oneCard = true},
             // A text column of 6.5 inches, at 300 dots to the inch.
-            {.name = "paper", .title = Tr::tr("Paper: 6.5 inches wide"), .width = 624, .scale = 300.0 / dotsPerInch}};
+            {.name = "paper",
+             .title = Tr::tr("Paper: 6.5 inches wide"),
+             .width = 624,
+             .scale = 300.0 / dotsPerInch,
+             .oneCard = true}};
 }
 
 QSize suitableSize(const Figure& figure, const std::optional<Preset>& preset) {
