@@ -5,9 +5,13 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QHBoxLayout>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QTableView>
 
 namespace benchscope {
 namespace {
@@ -33,6 +37,62 @@ QLabel* labelFor(const QString& text, QWidget* control) {
     label->setBuddy(control);
     control->setAccessibleName(QString(text).remove(u'&').remove(u':').trimmed());
     return label;
+}
+
+QString withoutMenuKey(QString text) {
+    // Japanese names its menu key in brackets.
+    static const QRegularExpression key(R"(\(&[A-Z]\)|&)");
+    return text.remove(key);
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+void embolden(QWidget* widget, double size) {
+    QFont font = widget->font();
+    font.setBold(true);
+    font.setPointSizeF(font.pointSizeF() * size);
+    widget->setFont(font);
+}
+
+QPushButton* plainButton(const QString& text) {
+    auto* button = new QPushButton(QString(text).replace("&", "&&"));
+    button->setAutoDefault(true);
+    return button;
+}
+
+QTableView* makeTableView(const QString& accessibleName) {
+    auto* table = new QTableView;
+    table->setAccessibleName(accessibleName);
+    table->setFrameShape(QFrame::NoFrame);
+    table->setShowGrid(false);
+    table->setAlternatingRowColors(true);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 8);
+    table->horizontalHeader()->setResizeContentsPrecision(40);
+    table->horizontalHeader()->setMaximumSectionSize(420);
+    table->horizontalHeader()->setHighlightSections(false);
+    return table;
+}
+
+QIcon dotIcon(const QColor& colour, bool filled) {
+    QPixmap dot(32, 32);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 3));
+    painter.setBrush(filled ? QBrush(colour) : QBrush());
+    painter.drawEllipse(QPointF(16, 16), 9, 9);
+    painter.end();
+    return {dot};
 }
 
 QHBoxLayout* controlRow(const std::vector<std::pair<QString, QWidget*>>& controls) {

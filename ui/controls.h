@@ -5,6 +5,8 @@
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
+class QPushButton;
+class QTableView;
 
 namespace benchscope {
 
@@ -17,6 +19,24 @@ Object* named(Object* object, const QString& name) {
 
 /// A label whose shortcut leads to `control`, which also takes it as its accessible name.
 [[nodiscard]] QLabel* labelFor(const QString& text, QWidget* control);
+
+/// The text of a menu's item, for a button.
+[[nodiscard]] QString withoutMenuKey(QString text);
+
+/// Its text wraps, and is never taken for HTML.
+[[nodiscard]] QLabel* plainLabel(const QString& text = {});
+
+/// Sets the widget's letters in bold, at a multiple of their size.
+void embolden(QWidget* widget, double size = 1);
+
+/// Return presses it as Space does. Its text may be a user's.
+[[nodiscard]] QPushButton* plainButton(const QString& text);
+
+/// A table of rows that are one line high, which Tab leaves.
+[[nodiscard]] QTableView* makeTableView(const QString& accessibleName);
+
+/// A dot in the colour of a series.
+[[nodiscard]] QIcon dotIcon(const QColor& colour, bool filled = true);
 
 /// A row of labelled controls above a chart. A control without a label gets an empty text.
 [[nodiscard]] QHBoxLayout* controlRow(const std::vector<std::pair<QString, QWidget*>>& controls);

@@ -27,32 +27,6 @@ std::size_t bestSplit(std::span<const double> sorted) {
     return best;
 }
 
-/// For each interval, whether its middle lies inside a checkpoint. Empty if that cannot be known.
-std::vector<bool> checkpointMask(const Run& run) {
-    const Timeline& timeline = *run.timeline;
-    const auto size = static_cast<double>(timeline.tps.size());
-    const auto firstAfter = [&](double epoch) {
-        const double place = std::ceil((epoch - *timeline.startEpoch) / timeline.intervalS - 0.5);
-        return static_cast<std::ptrdiff_t>(std::clamp(place, 0.0, size));
-    };
-
-    std::vector<bool> mask;
-    for (const Checkpoint& checkpoint : run.checkpoints) {
-        auto start = checkpoint.startEpoch;
-        if (!start && checkpoint.endEpoch && checkpoint.totalS) {
-            start = *checkpoint.endEpoch - *checkpoint.totalS;
-        }
-        if (!start || !timeline.startEpoch) {
-            continue;
-        }
-        // One with no known end outlasted the run.
-        const double end = checkpoint.endEpoch.value_or(*start + checkpoint.totalS.value_or(HUGE_VAL));
-        mask.resize(timeline.tps.size());
-        std::fill(mask.begin() + firstAfter(*start), mask.begin() + firstAfter(std::max(*start, end)), true);
-    }
-    return mask;
-}
-
 void countIn(StallCount& count, bool stalled) {
     ++count.intervals;
     count.stalled += stalled ? 1 : 0;
@@ -112,6 +86,31 @@ std::optional<Rhythm> rhythmOf(const std::vector<Episode>& episodes) {
 }
 
 } // namespace
+
+std::vector<bool> checkpointMask(const Run& run) {
+    const Timeline& timeline = *run.timeline;
+    const auto size = static_cast<double>(timeline.tps.size());
+    const auto firstAfter = [&](double epoch) {
+        const double place = std::ceil((epoch - *timeline.startEpoch) / timeline.intervalS - 0.5);
+        return static_cast<std::ptrdiff_t>(std::clamp(place, 0.0, size));
+    };
+
+    std::vector<bool> mask;
+    for (const Checkpoint& checkpoint : run.checkpoints) {
+        auto start = checkpoint.startEpoch;
+        if (!start && checkpoint.endEpoch && checkpoint.totalS) {
+            start = *checkpoint.endEpoch - *checkpoint.totalS;
+        }
+        if (!start || !timeline.startEpoch) {
+            continue;
+        }
+        // One with no known end outlasted the run.
+        const double end = checkpoint.endEpoch.value_or(*start + checkpoint.totalS.value_or(HUGE_VAL));
+        mask.resize(timeline.tps.size());
+        std::fill(mask.begin() + firstAfter(*start), mask.begin() + firstAfter(std::max(*start, end)), true);
+    }
+    return mask;
+}
 
 std::optional<Modes> twoModes(std::vector<double> tps) {
     if (tps.size() < 20) {

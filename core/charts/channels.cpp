@@ -9,6 +9,7 @@ namespace benchscope {
 namespace {
 
 constexpr qsizetype mostMultiples = 4;
+constexpr qsizetype mostChosenMultiples = 12;
 
 /// In their own order. None unless every series has one.
 QStringList levelsAmong(std::span<const Series> series, const QString& key) {
@@ -23,10 +24,10 @@ QStringList levelsAmong(std::span<const Series> series, const QString& key) {
 }
 
 /// The first factor of a few levels. Experiments stay together, as they are drawn only to be set against each other.
-QString multiplesKey(std::span<const Series> series, const QStringList& keys) {
+QString multiplesKey(std::span<const Series> series, const QStringList& keys, qsizetype most) {
     const auto found = std::ranges::find_if(keys, [&](const QString& key) {
         const qsizetype count = levelsAmong(series, key).size();
-        return key != param::experiment && count > 1 && count <= mostMultiples;
+        return key != param::experiment && count > 1 && count <= most;
     });
     return found == keys.end() ? QString() : *found;
 }
@@ -63,7 +64,10 @@ Channels channelsOf(std::span<const Series> series, const ChartOptions& options,
     const QString hue = options.colourBy.isEmpty() ? options.styles.hueKey(lines) : options.colourBy;
     QStringList rest = tellingKeys(paramsOf(lines), {hue});
     rest.removeAll(hue);
-    const QString split = multiples == Multiples::Allowed ? multiplesKey(lines, rest) : QString();
+    QStringList splitting = options.panelsBy.isEmpty() ? rest : QStringList{options.panelsBy};
+    splitting.removeAll(options.markersBy);
+    const qsizetype most = options.panelsBy.isEmpty() ? mostMultiples : mostChosenMultiples;
+    const QString split = multiples == Multiples::Allowed ? multiplesKey(lines, splitting, most) : QString();
     const QStringList levels = levelsAmong(lines, split);
     rest.removeAll(split);
 
@@ -75,13 +79,14 @@ Channels channelsOf(std::span<const Series> series, const ChartOptions& options,
 
     const std::vector<SeriesStyle> styles = options.styles.of(lines, hue);
     const bool saysOrigins = mixesOrigins(series);
+    const QStringList marking = options.markersBy.isEmpty() ? rest : QStringList{options.markersBy};
     std::map<Params, int> markers;
     for (auto style = styles.begin(); const Series& one : series) {
         LineLook look;
         if (greysPlain && isPlain(one)) {
             look = {{greyColour}, series.size() - lines.size() > 1 ? Tr::tr("plain tables") : Tr::tr("plain table")};
         } else {
-            const auto marker = markers.try_emplace(onlyKeys(one.params, rest), markers.size()).first;
+            const auto marker = markers.try_emplace(onlyKeys(one.params, marking), markers.size()).first;
             const QString name = describe(onlyKeys(one.params, rest + QStringList{hue}));
             look = {{style++->colour, marker->second},
                     split.isEmpty() && lines.size() == series.size() ? one.label : name};

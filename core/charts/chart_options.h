@@ -21,6 +21,11 @@ struct ChartOptions {
     QString metric;
     /// The parameter whose values get the colours.
     QString colourBy;
+    /// The parameters whose values get a chart each, and a marker each.
+    QString panelsBy;
+    QString markersBy;
+    /// A timeline also has the heat map and the resources.
+    bool allLanes = true;
     /// The English label of the series that the others are divided by.
     QString baseline;
     /// Only these seconds of each run count in histograms and percentiles.

@@ -84,7 +84,7 @@ enum class Mark {
     Stacked,
     /// A horizontal box with whiskers: five points, from the minimum to the maximum.
     Box,
-    /// A tick at x, with the repeats as dots along the row y.
+    /// A tick at x, with the repeats as dots along the row y, or the spread as a line.
     Row,
     /// A bar from 0 to x along the row y.
     RowBar,

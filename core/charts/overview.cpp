@@ -3,6 +3,7 @@
 #include "core/charts/answer_panel.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/sweep_chart.h"
+#include "core/charts/waits_panel.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 
@@ -167,6 +168,50 @@ Figure overviewFigure(std::span<const Run> runs, const ChartOptions& options) {
         figure.push_back(histogramPanel(runs, options));
     }
     return figure;
+}
+
+CardDeck::CardDeck(std::span<const Run> runs, const ChartOptions& options)
+    : m_options(options), m_all(ownFirst(runs, options)), m_charted(chartedAnswers(m_all)) {
+    if (m_charted.empty()) {
+        return;
+    }
+
+    const std::vector<const Answer*> first = overviewAnswers(m_charted);
+    for (const Answer* answer : first) {
+        m_order.push_back(static_cast<std::size_t>(answer - m_charted.data()));
+    }
+    for (std::size_t place = 0; place < m_charted.size(); ++place) {
+        if (std::ranges::count(first, &m_charted[place]) == 0 && !isDrawnBeside(m_charted[place], first)) {
+            m_order.push_back(place);
+        }
+    }
+}
+
+Panel CardDeck::panel(std::size_t card) const {
+    return answerPanel(answer(card), m_options, {.beside = publishedBeside(answer(card), m_charted)});
+}
+
+Figure CardDeck::wholeFigure(std::size_t card) const {
+    const Answer& shown = answer(card);
+    Figure figure{answerPanel(shown, m_options, {.detailed = true, .beside = publishedBeside(shown, m_charted)})};
+
+    Runs sampled;
+    for (const Run* run : shown.runs) {
+        if (shown.question == Question::Clients && !run->waits.empty()) {
+            sampled.push_back(*run);
+        }
+    }
+    if (!sampled.empty()) {
+        figure.push_back(waitsPanel(sampled, m_options));
+    }
+    return figure;
+}
+
+std::vector<Answer> CardDeck::answersOn(std::size_t card) const {
+    std::vector<Answer> answers;
+    std::ranges::copy_if(m_all, std::back_inserter(answers),
+                         [&](const Answer& one) { return sharesChart(answer(card), one); });
+    return answers;
 }
 
 Panel partitionsPanel(std::span<const Run> runs, const ChartOptions& options) {

@@ -62,6 +62,15 @@ SeriesStyles::SeriesStyles(std::span<const Run> runs) {
     }
 }
 
+std::optional<int> SeriesStyles::colourOf(const Run& run) const {
+    const auto key = m_keys.find(experimentNameOf(run));
+    if (key == m_keys.end()) {
+        return {};
+    }
+    const auto colour = m_colours.find({key->second, textParam(run.params, key->second).value_or("")});
+    return colour == m_colours.end() ? std::nullopt : std::optional(colour->second);
+}
+
 QString SeriesStyles::hueKey(std::span<const Series> series) const {
     std::set<QString> keys;
     for (const Series& one : series) {

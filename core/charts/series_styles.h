@@ -22,10 +22,14 @@ public:
     /// A colour for each level of `key`, by default the `hueKey`. The series of one colour differ in their markers.
     [[nodiscard]] std::vector<SeriesStyle> of(std::span<const Series> series, QString key = {}) const;
 
+    /// By parameter and level.
+    [[nodiscard]] const std::map<std::pair<QString, QString>, int>& colours() const { return m_colours; }
+    /// Nothing unless its experiment compares something.
+    [[nodiscard]] std::optional<int> colourOf(const Run& run) const;
+
 private:
     /// By the name of the experiment.
     std::map<QString, QString> m_keys;
-    /// By parameter and level.
     std::map<std::pair<QString, QString>, int> m_colours;
 };
 

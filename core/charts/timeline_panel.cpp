@@ -223,6 +223,18 @@ Focus timelineFocus(std::span<const Run> runs) {
     return focus;
 }
 
+std::vector<Episode> stallsInSight(const Focus& focus, std::optional<double> stallTps) {
+    std::vector<Episode> episodes;
+    for (const Series& group : focus.groups) {
+        const auto stalls = findStalls(*group.runs.front(), stallTps);
+        if (stalls && stalls->all.stalled < stalls->all.intervals) {
+            std::ranges::copy(stalls->episodes, std::back_inserter(episodes));
+        }
+    }
+    std::ranges::stable_sort(episodes, {}, &Episode::startS);
+    return episodes;
+}
+
 Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     const Focus focus = timelineFocus(runs);
     Panel panel{.title = Tr::tr("Timeline"), .flow = Qt::Vertical, .notes = focus.notes};
@@ -235,23 +247,30 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     const Line& first = lines.front();
     const bool several = lines.size() > 1;
     panel.charts.push_back(tpsChart(lines));
+    panel.charts.push_back(waitsChart(first, several));
     panel.charts.push_back(latencyChart(lines));
-    if (hasLog(*first.run)) {
-        panel.charts.push_back(heatChart(first, several));
+    if (options.allLanes) {
+        if (hasLog(*first.run)) {
+            panel.charts.push_back(heatChart(first, several));
+        }
+        panel.charts.push_back(resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
+        panel.charts.push_back(resourceChart(lines, resource::cpuPercent, {.title = "CPU", .y = {.title = "%"}}));
+        panel.charts.push_back(resourceChart(lines, resource::diskBusyPercent, {.title = Tr::tr("disk busy"), .y = {.title = "%"}}));
     }
 
-    panel.charts.push_back(waitsChart(first, several));
-    panel.charts.push_back(
-        resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
-    panel.charts.push_back(resourceChart(lines, resource::cpuPercent, {.title = "CPU", .y = {.title = "%"}}));
-    panel.charts.push_back(
-        resourceChart(lines, resource::diskBusyPercent, {.title = Tr::tr("disk busy"), .y = {.title = "%"}}));
     linkInTime(panel, lines);
     const std::vector<Band> ofFirst = bandsOf(first, several);
     const std::vector<Band> shared = sharedBands(lines);
     for (ChartSpec& chart : panel.charts) {
         const bool ofFirstRun = chart.heatMap || chart.series.front().mark == Mark::Stacked;
         chart.bands = ofFirstRun ? ofFirst : shared;
+    }
+
+    // Stalls that are too many to step through would also be too many to tell apart.
+    constexpr std::size_t mostShaded = 300;
+    const std::vector<Episode> stalls = stallsInSight(focus, options.stallTps);
+    for (const Episode& stall : stalls.size() <= mostShaded ? stalls : std::vector<Episode>()) {
+        panel.charts.front().bands.push_back({{stall.startS, stall.startS + stall.lengthS}, Band::Kind::Stall, Tr::tr("stall")});
     }
     return panel;
 }

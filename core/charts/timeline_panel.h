@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/stalls.h"
 #include "core/charts/chart_options.h"
 #include "core/charts/focus.h"
 
@@ -8,7 +9,10 @@ namespace benchscope {
 /// The runs that a timeline shows, one to a group. Their detail need not be loaded to find them.
 [[nodiscard]] Focus timelineFocus(std::span<const Run> runs);
 
-/// On one time axis: tps, latency, a heat map, waits and resources, as far as they were recorded.
+/// Of the runs of a `timelineFocus`, in order of time. With no threshold given, each run has half of its own median.
+[[nodiscard]] std::vector<Episode> stallsInSight(const Focus& focus, std::optional<double> stallTps);
+
+/// On one time axis: tps with its stalls, waits, latency, a heat map and resources, as far as they were recorded.
 [[nodiscard]] Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options);
 
 /// Just the tps of a run that has a timeline, with its stalls shaded. It has no title.

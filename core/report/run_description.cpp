@@ -5,39 +5,60 @@
 #include "core/data/metrics.h"
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
 #include "core/wording/warning_text.h"
 
 namespace benchscope {
 
-QString describeRun(const Run& run, std::optional<double> stallTps) {
-    QStringList lines{displayName(run), run.note};
+std::vector<FieldGroup> runFields(const Run& run, std::optional<double> stallTps) {
+    FieldGroup remarks;
+    if (!run.note.isEmpty()) {
+        remarks.fields.emplace_back(Tr::tr("Note"), run.note);
+    }
     if (run.failure) {
-        lines << fill(Tr::tr("No result: %1"), *run.failure);
+        remarks.fields.emplace_back(Tr::tr("No result"), *run.failure);
     }
-
     for (const WarningText& warning : worded(allWarnings(run), toolOf(run))) {
-        lines << fill(Tr::tr("Warning: %1"), warning.message);
+        remarks.fields.emplace_back(Tr::tr("Warning"), warning.message);
     }
 
-    QStringList figures;
+    FieldGroup figures{Tr::tr("Figures")};
     for (const QString& metric : availableMetrics({&run, 1})) {
         if (const auto value = metricValue(run, metric)) {
-            figures << fill("%1 = %2", metric, roundedNumber(*value, 6));
+            const QString unit = metric == "tps" ? QString() : metricOf(metric).unit;
+            figures.fields.emplace_back(metricName(metric), fill("%1 %2", roundedNumber(*value, 5), unit).trimmed());
         }
     }
 
-    lines << figures.join(",  ");
+    FieldGroup seconds{Tr::tr("Over time")};
     if (const auto summary = perSecond(run, stallTps)) {
-        lines << fill(Tr::tr("Per-second tps: %1"), summaryLine(*summary)) +
-                     (summary->stallTps ? " ≤ " + exactNumber(*summary->stallTps) : "");
+        seconds.fields.emplace_back(Tr::tr("Per-second tps"), summaryLine(*summary));
+    }
+    for (const QString& sentence : describeStalls(run, stallTps)) {
+        seconds.fields.emplace_back(QString(), sentence);
     }
 
-    lines << describeStalls(run, stallTps);
-    const Series alone{.runs = {&run}};
-    lines << describe(run.params) << sourceNotes({&alone, 1});
-    lines.removeAll(QString());
-    lines.removeDuplicates();
+    FieldGroup params{Tr::tr("Parameters")};
+    for (const QString& key : orderedKeys(run.params)) {
+        params.fields.emplace_back(key, toText(run.params.at(key)));
+    }
+
+    const Series alone{.origin = run.origin, .runs = {&run}};
+    FieldGroup source{Tr::tr("Source")};
+    for (const QString& note : sourceNotes({&alone, 1})) {
+        source.fields.emplace_back(QString(), note);
+    }
+    return {remarks, figures, seconds, params, source};
+}
+
+QString describeRun(const Run& run, std::optional<double> stallTps) {
+    QStringList lines{displayName(run)};
+    for (const FieldGroup& group : runFields(run, stallTps)) {
+        for (const auto& [label, value] : group.fields) {
+            lines << about(label, value);
+        }
+    }
     return lines.join(u'\n');
 }
 

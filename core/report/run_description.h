@@ -4,7 +4,16 @@
 
 namespace benchscope {
 
-/// One run in lines of plain text: name, warnings, figures and where it comes from.
+/// Labels with their values, under a heading.
+struct FieldGroup {
+    QString heading;
+    std::vector<std::pair<QString, QString>> fields;
+};
+
+/// One run's remarks, figures, parameters and source. A group may be empty, and so may a label.
+[[nodiscard]] std::vector<FieldGroup> runFields(const Run& run, std::optional<double> stallTps);
+
+/// Its name and those fields, in lines of plain text.
 [[nodiscard]] QString describeRun(const Run& run, std::optional<double> stallTps);
 
 /// Its command line, scripts and set-up; empty if none is known.

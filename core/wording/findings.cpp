@@ -9,7 +9,6 @@ namespace benchscope {
 
 std::vector<Finding> findingsOf(std::span<const Answer> answers) {
     constexpr std::array kinds{"growth", "scalability", "stalls", "comparison", "comparison", "run"};
-    constexpr std::array charts{"partitions", "clients", "histogram", "compare", "overview", "overview"};
     std::vector<Finding> headlines;
     std::vector<Finding> others;
     std::set<std::pair<const Design*, QString>> said;
@@ -19,15 +18,13 @@ std::vector<Finding> findingsOf(std::span<const Answer> answers) {
         // A finding about published figures must not pass for one about the user's own.
         const QString& source = card.source;
         headlines.push_back({answer.comparisons ? "comparison" : kinds.at(question), card.headline,
-                             joinedSentences({card.why, card.caveat, card.advice, source}), idsOf(answer.runs),
-                             charts.at(question)});
+                             joinedSentences({card.why, card.caveat, card.advice, source}), idsOf(answer.runs)});
 
         for (const auto* remarks : {&card.details, &card.causes, &card.caveats}) {
             for (const Remark& remark : *remarks) {
                 if (said.emplace(answer.design.get(), remark.text).second) {
                     others.push_back({remark.kind, remark.text, joinedSentences({remark.advice, source}),
-                                      idsOf(remark.runs.empty() ? answer.runs : remark.runs),
-                                      remark.kind == "validity" ? "" : charts.at(question)});
+                                      idsOf(remark.runs.empty() ? answer.runs : remark.runs)});
                 }
             }
         }

@@ -11,8 +11,6 @@ struct Finding {
     QString sentence;
     QString evidence;
     std::vector<qint64> runIds;
-    /// The chart that shows it, as `--chart` names it; may be empty.
-    QString chart;
 };
 
 /// The headlines, and then whatever else the cards say, each once.

@@ -103,6 +103,11 @@ QString secondsText(double seconds) {
                              : fill(Tr::tr("%1 s"), roundedNumber(seconds, 2));
 }
 
+QString momentText(double seconds) {
+    const qint64 whole = std::llround(seconds);
+    return whole < 120 ? fill(Tr::tr("%1 s"), seconds) : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
 QString sideText(const QString& key, const QString& value) {
     return describe({{key, value}});
 }

@@ -43,6 +43,9 @@ namespace benchscope {
 /// "3 s", "10 min", "2 h".
 [[nodiscard]] QString secondsText(double seconds);
 
+/// A moment of a run: "45 s", "1:05:00".
+[[nodiscard]] QString momentText(double seconds);
+
 /// A side of a comparison: "patched", "16 tablespaces", "work_mem=4MB".
 [[nodiscard]] QString sideText(const QString& key, const QString& value);
 

@@ -1,5 +1,6 @@
 #include "core/wording/stall_text.h"
 
+#include "core/analysis/statistics.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
 
@@ -27,6 +28,48 @@ QStringList describeStalls(const Stalls& stalls) {
         sentences << modesSentence(*stalls.modes);
     }
     return sentences;
+}
+
+/// Of the known values whose intervals have their middle in those seconds.
+std::optional<double> meanWithin(const Timeline& timeline, const Track& track, double fromS, double toS) {
+    std::vector<double> values;
+    for (std::size_t interval = 0; interval < track.size(); ++interval) {
+        const double middle = timeline.secondsAt(interval) + timeline.intervalS / 2;
+        if (track[interval] && middle >= fromS && middle <= toS) {
+            values.push_back(*track[interval]);
+        }
+    }
+    return values.empty() ? std::nullopt : std::optional(sampleOf(values).mean);
+}
+
+QString waitsWithin(const Run& run, double fromS, double toS) {
+    constexpr std::size_t mostWaits = 3;
+    std::multimap<double, QString, std::greater<>> waits;
+    if (run.detail) {
+        for (const auto& [state, track] : run.detail->waits) {
+            if (const auto backends = meanWithin(*run.timeline, track, fromS, toS); backends >= 0.05) {
+                waits.emplace(*backends, state);
+            }
+        }
+    }
+
+    QStringList parts;
+    for (const auto& [backends, state] : waits | std::views::take(mostWaits)) {
+        parts << fill(Tr::tr("%1 in %2"), roundedNumber(backends, 2), state);
+    }
+    return parts.isEmpty() ? QString() : fill(Tr::tr("Backends: %1."), listText(parts));
+}
+
+/// Empty unless the checkpoints have a clock.
+QString checkpointsWithin(const Run& run, double fromS, double toS) {
+    const std::vector<bool> mask = checkpointMask(run);
+    Track inside;
+    std::ranges::transform(mask, std::back_inserter(inside), [](bool isInside) { return isInside ? 1.0 : 0.0; });
+    const auto share = meanWithin(*run.timeline, inside, fromS, toS);
+    if (!share) {
+        return {};
+    }
+    return *share > 0 ? fill(Tr::tr("A checkpoint ran for %1 of this time."), percentText(*share, 0)) : Tr::tr("No checkpoint ran.");
 }
 
 } // namespace
@@ -57,6 +100,14 @@ QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
         }
     }
     return sentences;
+}
+
+QString describeSeconds(const Run& run, double fromS, double toS) {
+    const auto tps = meanWithin(*run.timeline, run.timeline->tps, fromS, toS);
+    const QString rate = tps ? fill(Tr::tr("%1, against a median of %2."), metricText(*tps, "tps"),
+                                    figureText(medianRate(run.timeline->steadyTps())))
+                             : QString();
+    return joinedSentences({rate, waitsWithin(run, fromS, toS), checkpointsWithin(run, fromS, toS)});
 }
 
 QString percentileSentence(const Tail& tail) {

@@ -13,6 +13,9 @@ namespace benchscope {
 /// All that is known of a run's stalls and tail, a sentence to an item.
 [[nodiscard]] QStringList describeStalls(const Run& run, std::optional<double> stallTps);
 
+/// What is known of those seconds of a run with a timeline: its rate, the commonest waits, and a checkpoint.
+[[nodiscard]] QString describeSeconds(const Run& run, double fromS, double toS);
+
 /// Up to p99.99, as far as there are transactions enough to tell a percentile from the maximum.
 [[nodiscard]] QString percentileSentence(const Tail& tail);
 

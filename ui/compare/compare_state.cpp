@@ -1,5 +1,9 @@
 #include "ui/compare/compare_state.h"
 
+#include "core/data/grouping.h"
+#include "core/charts/forest_chart.h"
+#include "core/wording/change_text.h"
+#include "core/charts/sources.h"
 #include "core/analysis/comparison.h"
 #include "core/charts/catalogue.h"
 #include "core/charts/ratio_chart.h"
@@ -46,25 +50,48 @@ Offer experimentsOf(const Runs& runs, const QString& picked) {
     return offerOf(items, picked, usual);
 }
 
-void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const ChartOptions& options) {
-    state.figure = {{.title = Tr::tr("Ratio to the baseline"),
-                     .charts = {ratioChart(all, runs, options)},
-                     .notes = ratioNotes({&all, 1}, runs)}};
-    state.verdicts = comparisonTable(all);
-    state.differences = differenceTable(all);
+/// How many points got each verdict.
+std::vector<KeyFigure> verdictFigures(const std::vector<const Comparison*>& points) {
+    std::vector<KeyFigure> figures;
+    for (const auto& alike : groupedBy(points, [](const Comparison* point) { return verdictText(*point); })) {
+        const QString where = points.size() > 1 ? fill(Tr::tr("at %1 of %2 points"), alike.size(), points.size()) : Tr::tr("verdict");
+        figures.push_back({verdictText(*alike.front()), where});
+    }
+    return figures;
+}
 
-    const Card card = cardOf(answerOf(refsOf(runs), all));
-    state.remarks = {card.headline, card.why, joinedSentences({card.caveat, card.advice}),
-                     comparisonEvidence(all, all.candidates.front())};
-    std::ranges::transform(card.details, std::back_inserter(state.remarks), &Remark::text);
-    state.remarks << comparisonNotes({&all, 1});
-    state.remarks.removeAll(QString());
-
+void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const ComparePicks& picks, const ChartOptions& options) {
+    std::vector<const Comparison*> points;
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
+            points.push_back(&point);
             state.rowRuns.push_back(point.runIds());
         }
     }
+    const Comparison& shown = picks.row.value_or(points.size()) < points.size() ? *points[*picks.row]
+                                                                                : *std::ranges::max(points, {}, &Comparison::magnitude);
+
+    const Card card = cardOf(answerOf(refsOf(runs), all));
+    const Run* candidate = shown.candidate.empty() ? nullptr : shown.candidate.front();
+    ChartSpec forest = forestChart(shown, declaredRoles(refsOf(runs)), candidate ? options.styles.colourOf(*candidate).value_or(0) : 0);
+    if (points.size() > 1 && candidate != nullptr) {
+        forest.title = describe(onlyKeys(candidate->params, pointKeys(all) + QStringList{all.by}));
+    }
+
+    state.figure = {{.title = card.headline,
+                     .charts = {std::move(forest)},
+                     .notes = ratioNotes({&all, 1}, runs),
+                     .topic = card.topic,
+                     .figures = verdictFigures(points),
+                     .why = card.why.isEmpty() ? QString() : fill(Tr::tr("Why: %1"), card.why),
+                     .caveat = joinedSentences({card.caveat, card.advice})}};
+    state.ratios = points.size() > 1 ? Figure{{.charts = {ratioChart(all, runs, options)}}} : Figure();
+    state.verdicts = comparisonTable(all);
+    state.differences = differenceTable(all);
+    state.remarks = {comparisonEvidence(all, all.candidates.front()),
+                     Tr::tr("The rows of the chart are not corrected for their number; a grey one may be chance.")};
+    std::ranges::transform(card.details, std::back_inserter(state.remarks), &Remark::text);
+    state.remarks << comparisonNotes({&all, 1});
 }
 
 } // namespace
@@ -97,7 +124,7 @@ CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks) {
     const auto all =
         compareRuns(refs, {state.parameters.current, state.baselines.current, state.metrics.current, picks.margin});
     if (all) {
-        addResult(state, *all, runs, snapshot.options);
+        addResult(state, *all, runs, picks, snapshot.options);
     } else {
         state.figure = messageFigure(fill(Tr::tr("No comparison: %1."), all.error().cause));
     }

@@ -14,6 +14,8 @@ struct ComparePicks {
     QString baseline;
     QString metric;
     double margin = 0.03;
+    /// The row of the verdicts whose metrics are shown; by default that of the widest gap.
+    std::optional<std::size_t> row;
 };
 
 struct Offer {
@@ -27,11 +29,15 @@ struct CompareState {
     Offer parameters;
     Offer baselines;
     Offer metrics;
+    /// The verdict, over the changes of all metrics at one point.
     Figure figure;
+    /// One metric at all points; empty if there is only one.
+    Figure ratios;
     Table verdicts;
     /// The runs behind each row of `verdicts`.
     std::vector<std::vector<qint64>> rowRuns;
     Table differences;
+    /// How the verdicts were reached, and what the card has no room for.
     QStringList remarks;
 };
 

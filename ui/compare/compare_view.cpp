@@ -16,17 +16,9 @@ namespace benchscope {
 namespace {
 
 QTableView* makeTable(const QString& name, TableModel& model) {
-    auto* table = new QTableView;
+    QTableView* table = makeTableView(name);
     table->setModel(&model);
-    table->setAccessibleName(name);
-    table->setWordWrap(false);
-    table->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
     table->setSelectionMode(QAbstractItemView::SingleSelection);
-    table->setTabKeyNavigation(false);
-    table->verticalHeader()->hide();
-    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() + 6);
-    table->horizontalHeader()->setResizeContentsPrecision(50);
     return table;
 }
 
@@ -43,22 +35,24 @@ CompareView::CompareView(StudyDocument& study, QWidget* parent)
     : View(study, parent), m_experiment(makeChoice("compareExperiment", &ComparePicks::experiment)),
       m_parameter(makeChoice("compareBy", &ComparePicks::by)),
       m_baseline(makeChoice("compareBaseline", &ComparePicks::baseline)),
-      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_chart(makeFigureView()),
-      m_answer(new QPlainTextEdit), m_tables(new QTabWidget), m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
+      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_chart(named(makeFigureView(), "verdict")), m_ratios(named(makeFigureView(), "ratios")),
+      m_method(new QPlainTextEdit), m_tables(new QTabWidget), m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
       m_differences(makeTable(Tr::tr("Settings that differ"), m_differenceRows)) {
-    m_answer->setReadOnly(true);
-    m_answer->setAccessibleName(Tr::tr("Answer"));
+    m_method->setReadOnly(true);
+    m_method->setAccessibleName(Tr::tr("Method"));
     m_tables->addTab(m_verdicts, m_verdicts->accessibleName());
     m_tables->addTab(m_differences, m_differences->accessibleName());
+    m_tables->addTab(m_method, m_method->accessibleName());
+    m_tables->setDocumentMode(true);
 
-    auto* details = named(new QSplitter(Qt::Vertical), "compareDetails");
-    details->addWidget(m_answer);
+    auto* details = named(new QSplitter(Qt::Vertical), "comparePoints");
+    details->addWidget(scrolling(m_ratios));
     details->addWidget(m_tables);
-    details->setSizes({1000, 2500});
-    auto* body = named(new QSplitter, "compareBody");
+    details->setSizes({1000, 1000});
+    auto* body = named(new QSplitter, "compareSides");
     body->addWidget(scrolling(m_chart));
     body->addWidget(details);
-    body->setSizes({1000, 1100});
+    body->setSizes({1300, 1000});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -68,9 +62,13 @@ CompareView::CompareView(StudyDocument& study, QWidget* parent)
     connect(m_verdicts->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& index) {
                 if (index.isValid()) {
-                    this->study().select(m_rowRuns.at(static_cast<std::size_t>(index.row())));
+                    m_picks.row = static_cast<std::size_t>(index.row());
+                    this->study().select(m_rowRuns.at(*m_picks.row));
+                    invalidate();
                 }
             });
+    connect(m_verdicts, &QTableView::activated, this, &View::runsChosen);
+    connect(&study, &StudyDocument::replaced, this, [this] { m_picks = {.margin = m_picks.margin}; });
     connect(&study, &StudyDocument::selectionChanged, this, &CompareView::followSelection);
 }
 
@@ -97,14 +95,19 @@ QComboBox* CompareView::makeChoice(const QString& name, QString ComparePicks::* 
     QComboBox* box = narrowCombo(name);
     connect(box, &QComboBox::currentIndexChanged, this, [this, box, pick] {
         m_picks.*pick = box->currentData().toString();
+        m_picks.row.reset();
         invalidate();
     });
     return box;
 }
 
+FigureView* CompareView::figureView() {
+    return focusWidget() == m_ratios && m_ratios->isVisible() ? m_ratios : m_chart;
+}
+
 FigureJob CompareView::figureJob() {
-    return
-        [snapshot = study().snapshot(), picks = m_picks](const Task&) { return compareState(snapshot, picks).figure; };
+    const auto part = figureView() == m_chart ? &CompareState::figure : &CompareState::ratios;
+    return [snapshot = study().snapshot(), picks = m_picks, part](const Task&) { return compareState(snapshot, picks).*part; };
 }
 
 void CompareView::refresh(const Snapshot& snapshot) {
@@ -118,22 +121,29 @@ void CompareView::display(CompareState state) {
     offer(m_baseline, state.baselines);
     offer(m_metric, state.metrics);
     m_chart->setFigure(std::move(state.figure));
-    m_answer->setPlainText(state.remarks.join("\n\n"));
+    m_ratios->parentWidget()->parentWidget()->setHidden(state.ratios.empty());
+    m_ratios->setFigure(std::move(state.ratios));
+    m_method->setPlainText(state.remarks.join("\n\n"));
     m_rowRuns = std::move(state.rowRuns);
     m_tables->setTabText(1, fill(Tr::tr("Settings that differ (%1)"), state.differences.rows.size()));
     m_verdictRows.setTable(std::move(state.verdicts));
     m_differenceRows.setTable(std::move(state.differences));
+    if (m_picks.row) {
+        const QSignalBlocker quiet(m_verdicts->selectionModel());
+        m_verdicts->selectRow(static_cast<int>(*m_picks.row));
+    }
     m_verdicts->resizeColumnsToContents();
     m_differences->resizeColumnsToContents();
 }
 
-/// A click on a finding selects its runs, and must bring up their comparison.
+/// The comparison is that of the runs which the user pointed at last.
 void CompareView::followSelection() {
     const Snapshot& snapshot = study().snapshot();
     const Run* run = snapshot.selected.size() < 2 ? nullptr : snapshot.find(snapshot.selected.front());
     const bool showsAll = m_experiment->currentIndex() == 0 && isVisible();
     if (run && !showsAll && m_picks.experiment != experimentKey(*run)) {
         m_picks.experiment = experimentKey(*run);
+        m_picks.row = isVisible() ? m_picks.row : std::nullopt;
         invalidate();
     }
 }

@@ -12,13 +12,13 @@ class QTableView;
 
 namespace benchscope {
 
-/// Is B really faster? A ratio chart with intervals, the verdicts, and the settings that differ.
+/// Is B really faster? The verdict over a forest plot of all metrics, beside the points and the settings that differ.
 class CompareView : public View {
     Q_OBJECT
 public:
     explicit CompareView(StudyDocument& study, QWidget* parent = nullptr);
 
-    [[nodiscard]] FigureView* figureView() override { return m_chart; }
+    [[nodiscard]] FigureView* figureView() override;
     [[nodiscard]] FigureJob figureJob() override;
 
 protected:
@@ -39,7 +39,8 @@ private:
     QComboBox* m_baseline;
     QComboBox* m_metric;
     FigureView* m_chart;
-    QPlainTextEdit* m_answer;
+    FigureView* m_ratios;
+    QPlainTextEdit* m_method;
     QTabWidget* m_tables;
     QTableView* m_verdicts;
     QTableView* m_differences;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/charts/chart_options.h"
-#include "ui/document/outline.h"
 
 #include <QSet>
 
@@ -14,8 +13,6 @@ struct Snapshot {
     QStringList inputs;
     /// Without detail.
     std::shared_ptr<const Runs> runs = std::make_shared<const Runs>();
-    /// Of `runs`.
-    std::shared_ptr<const Outline> outline = std::make_shared<const Outline>();
     QSet<qint64> unchecked;
     /// Words that a run must all have: a part of its name, parameters or note, or a whole `key=value`.
     QString filter;

@@ -10,6 +10,8 @@
 namespace benchscope {
 namespace {
 
+const QString exampleSuffix = QStringLiteral("-example.benchscope");
+
 QDir unnamedFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unnamed"};
 }
@@ -24,6 +26,7 @@ void revertLabels(Run& run, const Run& before, const Run& after) {
     revert(&Run::name);
     revert(&Run::note);
     revert(&Run::excluded);
+    revert(&Run::roles);
 
     Params touched = before.params;
     touched.insert(after.params.begin(), after.params.end());
@@ -77,12 +80,9 @@ struct StudyDocument::Step {
 
 /// What the storage thread hands to the window after reading the study.
 struct StudyDocument::Loaded {
-    explicit Loaded(const StudyFile& file)
-        : runs(file.runs()), outline(std::make_shared<const Outline>(outlineOf(*runs))), styles(*runs),
-          stamp(file.stamp()) {}
+    explicit Loaded(const StudyFile& file) : runs(file.runs()), styles(*runs), stamp(file.stamp()) {}
 
     std::shared_ptr<const Runs> runs;
-    std::shared_ptr<const Outline> outline;
     SeriesStyles styles;
     StudyFile::Stamp stamp;
 };
@@ -117,20 +117,28 @@ bool StudyDocument::isUnnamedStudy(const QString& path) {
     return QFileInfo(path).absolutePath() == unnamedFolder().absolutePath();
 }
 
+QString StudyDocument::titleOf(const QString& path) {
+    if (!isUnnamedStudy(path)) {
+        return QFileInfo(path).completeBaseName();
+    }
+    return path.endsWith(exampleSuffix) ? Tr::tr("Example: PG 11 against 18") : Tr::tr("Unnamed study");
+}
+
 void StudyDocument::startNew() {
+    startUnnamed(".benchscope");
+}
+
+void StudyDocument::startUnnamed(const QString& suffix) {
     unnamedFolder().mkpath(".");
     const QString path =
-        unnamedFolder().filePath(QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + ".benchscope");
+        unnamedFolder().filePath(QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + suffix);
     switchTo(std::make_shared<StudyFile>(path), path);
     emit runsChanged();
     emit shownChanged();
 }
 
 void StudyDocument::switchTo(std::shared_ptr<StudyFile> file, const QString& path) {
-    m_snapshot = {.path = path,
-                  .filter = m_snapshot.filter,
-                  .showsPublished = m_snapshot.showsPublished,
-                  .options = m_snapshot.options};
+    m_snapshot = {.path = path};
     release(std::exchange(m_file, std::move(file)));
     m_seenStamp = StudyFile::stampOf(path);
     m_undo.clear();
@@ -166,11 +174,11 @@ void StudyDocument::open(const QString& path) {
                     });
 }
 
-void StudyDocument::openCopyOf(const QString& path) {
-    startNew();
-    QFile original(path);
+void StudyDocument::openExample() {
+    startUnnamed(exampleSuffix);
+    QFile original(examplePath);
     if (!original.open(QIODevice::ReadOnly)) {
-        emit failed({.cause = original.errorString(), .file = path});
+        emit failed({.cause = original.errorString(), .file = examplePath});
         return;
     }
     if (const auto copied = replaceFile(m_snapshot.path, original.readAll()); !copied) {
@@ -202,7 +210,6 @@ void StudyDocument::reloadIfChanged() {
 void StudyDocument::show(Loaded loaded) {
     m_seenStamp = loaded.stamp;
     m_snapshot.runs = std::move(loaded.runs);
-    m_snapshot.outline = std::move(loaded.outline);
     m_snapshot.options.styles = std::move(loaded.styles);
     std::erase_if(m_snapshot.selected, [&](qint64 id) { return !m_snapshot.find(id); });
 
@@ -306,7 +313,8 @@ void StudyDocument::add(Runs runs, const QStringList& files) {
 void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change,
                             const QString& action) {
     const auto labelsOf = [](const Run& run) {
-        return Run{.name = run.name, .note = run.note, .excluded = run.excluded, .params = run.params};
+        return Run{
+            .name = run.name, .note = run.note, .excluded = run.excluded, .params = run.params, .roles = run.roles};
     };
     const auto changes = std::make_shared<std::map<qint64, std::pair<Run, Run>>>();
 
@@ -327,15 +335,32 @@ void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<
     m_undo.push(new Edit(*this, action, {apply, revert, StudyMark::of(*m_snapshot.runs)}));
 }
 
+void StudyDocument::setParam(const std::vector<qint64>& ids, const QString& key, const QString& value) {
+    const auto change = [key, value](Run& run) {
+        const bool isBaseline =
+            (run.roles.by.isEmpty() || run.roles.by == key) && textParam(run.params, key) == run.roles.baseline;
+        if (isBaseline) {
+            run.roles.baseline = value;
+        }
+        run.params.erase(key);
+        if (!value.isEmpty()) {
+            run.params[key] = paramValue(key, value);
+        }
+    };
+    relabel(ids, change, Tr::tr("set a parameter"));
+}
+
 void StudyDocument::remove(const std::vector<qint64>& ids) {
     const auto moved = std::make_shared<MovedRuns>(MovedRuns{.ids = ids});
     const auto takeOut = [moved](Study& study) { return moved->takeOut(study); };
     const auto putBack = [moved](Study& study) { return moved->putBack(study); };
     m_undo.push(new Edit(*this, Tr::tr("delete"), {takeOut, putBack, StudyMark::of(*m_snapshot.runs)}));
+    emit announced(Tr::tr("%n run(s) deleted. Undo brings them back.", nullptr, static_cast<int>(ids.size())));
 }
 
-void StudyDocument::setUnchecked(const QSet<qint64>& ids) {
-    m_snapshot.unchecked = ids;
+void StudyDocument::setChecked(const std::vector<qint64>& ids, bool checked) {
+    const QSet<qint64> changed(ids.begin(), ids.end());
+    m_snapshot.unchecked = checked ? m_snapshot.unchecked - changed : m_snapshot.unchecked + changed;
     emit shownChanged();
 }
 

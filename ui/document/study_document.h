@@ -11,6 +11,8 @@
 
 namespace benchscope {
 
+inline const QString examplePath = QStringLiteral(":/example/example.benchscope");
+
 /// The study that a window has open. Every change goes to the file at once, so there is nothing to lose; an
 /// unnamed study has a file in the user's data folder. Runs that another process adds appear by themselves.
 class StudyDocument : public QObject {
@@ -22,27 +24,30 @@ public:
     [[nodiscard]] const Snapshot& snapshot() const { return m_snapshot; }
     [[nodiscard]] bool isUnnamed() const { return isUnnamedStudy(m_snapshot.path); }
     [[nodiscard]] static bool isUnnamedStudy(const QString& path);
+    [[nodiscard]] static QString titleOf(const QString& path);
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
     [[nodiscard]] Background& storage() { return m_storage; }
 
     void startNew();
     /// If that fails, the study that was open stays open.
     void open(const QString& path);
-    /// As an unnamed study.
-    void openCopyOf(const QString& path);
+    /// A copy of it, as an unnamed study.
+    void openExample();
     /// Reads inputs of any kind into this study.
     void importPaths(const QStringList& paths);
     void saveAs(const QString& path);
     void reload();
 
-    // These three can be undone.
+    // These can be undone.
     /// `files` are those that the runs were read from.
     void add(Runs runs, const QStringList& files = {});
     /// `change` edits the name, note, exclusion or parameters of a run, on another thread.
     void relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change, const QString& action);
+    /// An empty value takes the parameter away. A baseline that was declared by its old value follows it.
+    void setParam(const std::vector<qint64>& ids, const QString& key, const QString& value);
     void remove(const std::vector<qint64>& ids);
 
-    void setUnchecked(const QSet<qint64>& ids);
+    void setChecked(const std::vector<qint64>& ids, bool checked);
     void setFilter(const QString& filter);
     void select(std::vector<qint64> ids);
     void setOptions(const ChartOptions& options);
@@ -65,6 +70,7 @@ private:
     struct Loaded;
     class Edit;
 
+    void startUnnamed(const QString& suffix);
     void take(const std::shared_ptr<Step>& step, bool forwards);
     void keepForRetry(const Step* step, bool forwards);
     void show(Loaded loaded);

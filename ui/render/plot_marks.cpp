@@ -246,6 +246,9 @@ void paintRow(QPainter& painter, const Plot& plot, const ChartSeries& series, co
             }
         }
         painter.setPen(QPen(look.colour(), 2.5, Qt::SolidLine, Qt::FlatCap));
+        if (point.spread) {
+            paintLine(painter, plot, plot.pixel(point.spread->from, point.y), plot.pixel(point.spread->to, point.y));
+        }
         paintLine(painter, plot, mean - half, mean + half);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/views/explore_view.h"
 
+#include "core/design/design.h"
 #include "core/charts/explore_panel.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
@@ -13,6 +14,7 @@ namespace benchscope {
 namespace {
 
 struct Explored {
+    QStringList experiments;
     QStringList parameters;
     QStringList metrics;
     LabelledKeys baselines;
@@ -20,16 +22,23 @@ struct Explored {
 };
 
 /// A choice that the runs no longer offer gives way to the first, as it does in its list.
-Explored explore(const Runs& runs, ChartOptions options) {
-    Explored explored{.parameters = parameterChoices(runs), .metrics = availableMetrics(runs)};
+Explored explore(Runs runs, const QString& experiment, ChartOptions options) {
+    Explored explored{.experiments = factorOf(refsOf(runs), param::experiment).levels};
+    if (explored.experiments.contains(experiment)) {
+        std::erase_if(runs, [&](const Run& run) { return textParam(run.params, param::experiment) != experiment; });
+    }
+
+    explored.parameters = parameterChoices(runs);
+    explored.metrics = availableMetrics(runs);
     const auto keepIfAmong = [](QString& choice, const QStringList& choices) {
         if (!choices.contains(choice)) {
             choice.clear();
         }
     };
 
-    keepIfAmong(options.x, explored.parameters);
-    keepIfAmong(options.colourBy, explored.parameters);
+    for (QString* choice : {&options.x, &options.colourBy, &options.panelsBy, &options.markersBy}) {
+        keepIfAmong(*choice, explored.parameters);
+    }
     keepIfAmong(options.metric, explored.metrics);
     explored.baselines = baselineChoices(runs, options);
     if (std::ranges::count(std::views::keys(explored.baselines), options.baseline) == 0) {
@@ -42,8 +51,8 @@ Explored explore(const Runs& runs, ChartOptions options) {
 } // namespace
 
 ExploreView::ExploreView(StudyDocument& study)
-    : View(study), m_x(narrowCombo("x")), m_metric(narrowCombo("metric")), m_colour(narrowCombo("colour")),
-      m_baseline(narrowCombo("baseline")), m_chart(makeFigureView()) {
+    : View(study), m_experiment(narrowCombo("experiment")), m_x(narrowCombo("x")), m_metric(narrowCombo("metric")), m_colour(narrowCombo("colour")),
+      m_panels(narrowCombo("panels")), m_markers(narrowCombo("markers")), m_baseline(narrowCombo("baseline")), m_chart(makeFigureView()) {
     auto* xScale = scaleCombo(study, &ChartOptions::xScale);
     auto* yScale = scaleCombo(study, &ChartOptions::yScale);
     xScale->setAccessibleName(Tr::tr("Scale of the x axis"));
@@ -51,14 +60,19 @@ ExploreView::ExploreView(StudyDocument& study)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(controlRow({{Tr::tr("x axis:"), m_x},
+    layout->addLayout(controlRow({{Tr::tr("Experiment:"), m_experiment},
+                                  {Tr::tr("x axis:"), m_x},
                                   {{}, xScale},
                                   {Tr::tr("y axis:"), m_metric},
                                   {{}, yScale},
-                                  {Tr::tr("Colour:"), m_colour},
+                                  {{}, fitsBox(study)}}));
+    layout->addLayout(controlRow({{Tr::tr("Colour:"), m_colour},
+                                  {Tr::tr("Panels:"), m_panels},
+                                  {Tr::tr("Markers:"), m_markers},
                                   {Tr::tr("Divide by:"), m_baseline}}));
     layout->addWidget(scrolling(m_chart));
-    for (QComboBox* combo : {m_x, m_metric, m_colour, m_baseline}) {
+    for (QComboBox* combo : {m_experiment, m_x, m_metric, m_colour, m_panels, m_markers, m_baseline}) {
+        connect(&study, &StudyDocument::replaced, combo, &QComboBox::clear);
         connect(combo, &QComboBox::currentIndexChanged, this, &ExploreView::invalidate);
     }
 }
@@ -68,23 +82,28 @@ ChartOptions ExploreView::chosenOptions() {
     options.x = m_x->currentData().toString();
     options.metric = m_metric->currentData().toString();
     options.colourBy = m_colour->currentData().toString();
+    options.panelsBy = m_panels->currentData().toString();
+    options.markersBy = m_markers->currentData().toString();
     options.baseline = m_baseline->currentData().toString();
     return options;
 }
 
 FigureJob ExploreView::figureJob() {
-    return [snapshot = study().snapshot(), options = chosenOptions()](const Task&) {
-        return Figure{explorePanel(snapshot.shown(), options)};
+    return [snapshot = study().snapshot(), experiment = m_experiment->currentData().toString(), options = chosenOptions()](const Task&) {
+        return Figure{explore(snapshot.shown(), experiment, options).panel};
     };
 }
 
 void ExploreView::refresh(const Snapshot& snapshot) {
     background().restart(
-        [snapshot, options = chosenOptions()](const Task&) { return explore(snapshot.shown(), options); },
+        [snapshot, experiment = m_experiment->currentData().toString(), options = chosenOptions()](const Task&) { return explore(snapshot.shown(), experiment, options); },
         [this](Explored explored) {
+            refill(m_experiment, explored.experiments, Tr::tr("all checked runs"));
             refill(m_x, explored.parameters);
             refill(m_metric, explored.metrics);
-            refill(m_colour, explored.parameters, Tr::tr("series"));
+            for (QComboBox* channel : {m_colour, m_panels, m_markers}) {
+                refill(channel, explored.parameters, Tr::tr("auto"));
+            }
             refill(m_baseline, explored.baselines, Tr::tr("nothing"));
             m_chart->setFigure({std::move(explored.panel)});
         });

@@ -6,7 +6,7 @@ class QComboBox;
 
 namespace benchscope {
 
-/// Any metric against any parameter, coloured by another, and divided by a baseline if wanted.
+/// Any metric against any parameter, with colours, panels and markers for others, and divided by a baseline if wanted.
 class ExploreView : public View {
     Q_OBJECT
 public:
@@ -19,9 +19,12 @@ private:
     void refresh(const Snapshot& snapshot) override;
     [[nodiscard]] ChartOptions chosenOptions();
 
+    QComboBox* m_experiment;
     QComboBox* m_x;
     QComboBox* m_metric;
     QComboBox* m_colour;
+    QComboBox* m_panels;
+    QComboBox* m_markers;
     QComboBox* m_baseline;
     FigureView* m_chart;
 };

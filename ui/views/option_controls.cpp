@@ -46,6 +46,17 @@ QDoubleSpinBox* optionBox(StudyDocument& study, std::optional<double> ChartOptio
             options.*option = value == none ? std::nullopt : std::optional(value);
         });
     });
+    QObject::connect(&study, &StudyDocument::shownChanged, box, [&study, option, none, box] {
+        const QSignalBlocker quiet(box);
+        box->setValue((study.snapshot().options.*option).value_or(none));
+    });
+    return box;
+}
+
+QDoubleSpinBox* stallBox(StudyDocument& study) {
+    auto* box = named(optionBox(study, &ChartOptions::stallTps, -1, Tr::tr("auto")), "stallTps");
+    box->setDecimals(0);
+    box->setToolTip(Tr::tr("A second at or under this rate is a stall. Enter -1 to derive it from the data."));
     return box;
 }
 
@@ -54,6 +65,8 @@ QCheckBox* fitsBox(StudyDocument& study) {
     box->setChecked(study.snapshot().options.fits);
     QObject::connect(box, &QCheckBox::toggled, &study,
                      [&study](bool on) { changeOptions(study, [&](ChartOptions& options) { options.fits = on; }); });
+    QObject::connect(&study, &StudyDocument::replaced, box,
+                     [&study, box] { box->setChecked(study.snapshot().options.fits); });
     return box;
 }
 

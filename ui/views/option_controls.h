@@ -15,6 +15,9 @@ namespace benchscope {
 [[nodiscard]] QDoubleSpinBox* optionBox(StudyDocument& study, std::optional<double> ChartOptions::* option, double none,
                                         const QString& noneText);
 
+/// The rate at or under which a second is a stall.
+[[nodiscard]] QDoubleSpinBox* stallBox(StudyDocument& study);
+
 /// Shows or hides the fitted curves.
 [[nodiscard]] QCheckBox* fitsBox(StudyDocument& study);
 

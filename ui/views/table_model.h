@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/report/table.h"
+#include "core/data/table.h"
 
 #include <QAbstractTableModel>
 
@@ -21,6 +21,10 @@ public:
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+protected:
+    /// The caller tells the views.
+    void replaceCells(Table table) { m_table = std::move(table); }
 
 private:
     Table m_table;

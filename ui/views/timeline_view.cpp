@@ -1,5 +1,9 @@
 #include "ui/views/timeline_view.h"
 
+#include "ui/views/option_controls.h"
+#include "core/wording/stall_text.h"
+#include "core/wording/phrases.h"
+#include "core/charts/sources.h"
 #include "core/charts/catalogue.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/percentile_panel.h"
@@ -7,7 +11,12 @@
 #include "core/data/text.h"
 #include "ui/controls.h"
 
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDoubleSpinBox>
 #include <QLabel>
+#include <QPushButton>
+#include <QShortcut>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QVBoxLayout>
@@ -20,9 +29,23 @@ namespace {
 struct Shown {
     std::shared_ptr<const Runs> runs;
     Figure figure;
+    std::vector<Episode> stalls;
+    /// The points that have a timeline, and their runs.
+    QStringList points;
+    std::vector<std::vector<qint64>> pointRuns;
 };
 
-Shown loadTimeline(const Snapshot& snapshot) {
+void listPoints(Shown& shown, const Runs& runs) {
+    constexpr std::size_t mostPoints = 300;
+    for (const Series& group : repeatGroups(runs)) {
+        if (group.runs.front()->timeline && shown.pointRuns.size() < mostPoints) {
+            shown.points << legendLabel(group);
+            shown.pointRuns.push_back(idsOf(group.runs));
+        }
+    }
+}
+
+Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
     Runs wanted;
     for (const qint64 id : snapshot.selected) {
         if (const Run* run = snapshot.find(id); run->timeline) {
@@ -31,33 +54,37 @@ Shown loadTimeline(const Snapshot& snapshot) {
         }
     }
 
-    auto runs = snapshot.withTimelineDetail(wanted.empty() ? snapshot.shown() : wanted);
+    const Runs checked = snapshot.shown();
+    auto runs = snapshot.withTimelineDetail(wanted.empty() ? checked : wanted);
     if (!runs) {
         return {std::make_shared<const Runs>(), messageFigure(runs.error().sentence())};
     }
 
     Figure figure;
-    figure.push_back(timelinePanel(*runs, snapshot.options));
+    figure.push_back(timelinePanel(*runs, options));
     figure.front().title.clear();
     // The distributions are of just the runs whose seconds are in sight.
     Runs inSight;
     for (const Series& group : timelineFocus(*runs).groups) {
         inSight.push_back(*group.runs.front());
     }
-    return {std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
+
+    Shown shown{std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
+    shown.stalls = stallsInSight(timelineFocus(*shown.runs), options.stallTps);
+    listPoints(shown, checked);
+    return shown;
 }
 
 } // namespace
 
 TimelineView::TimelineView(StudyDocument& study)
-    : View(study), m_timeline(named(new FigureView, "timeline")), m_histograms(named(new FigureView, "histograms")),
+    : View(study), m_points(narrowCombo("timelineRuns", 16)), m_allLanes(named(new QCheckBox(Tr::tr("All lanes")), "allLanes")),
+      m_previous(named(plainButton(Tr::tr("Previous stall (P)")), "previousStall")), m_next(named(plainButton(Tr::tr("Next stall (N)")), "nextStall")),
+      m_story(named(plainLabel(), "story")), m_timeline(named(new FigureView, "timeline")), m_histograms(named(new FigureView, "histograms")),
       m_percentiles(named(new FigureView, "percentiles")) {
     m_timeline->setSelectsRange(true);
-    auto* hint =
-        new QLabel(Tr::tr("Select runs in the list. Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; "
-                          "click a bar to mark its seconds."));
-    hint->setContentsMargins(8, 4, 8, 4);
-    hint->setWordWrap(true);
+    m_story->setContentsMargins(8, 0, 8, 4);
+    m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* distributions = new QTabWidget;
     distributions->setDocumentMode(true);
     distributions->addTab(scrolling(m_histograms), Tr::tr("Histogram"));
@@ -66,16 +93,38 @@ TimelineView::TimelineView(StudyDocument& study)
     auto* splitter = named(new QSplitter, "timelineSplitter");
     splitter->addWidget(scrolling(m_timeline));
     splitter->addWidget(distributions);
-    splitter->setSizes({620, 380});
+    splitter->setSizes({880, 380});
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(hint);
+    layout->addLayout(makeControls());
+    layout->addWidget(m_story);
     layout->addWidget(splitter, 1);
 
     connect(&study, &StudyDocument::selectionChanged, this, &TimelineView::invalidate);
-    connect(m_timeline, &FigureView::rangeSelected, this, &TimelineView::selectRange);
+    connect(m_timeline, &FigureView::rangeSelected, this, [this](std::optional<Range> seconds) { selectRange(seconds); });
     connect(m_histograms, &FigureView::pointChosen, this, &TimelineView::markBin);
+}
+
+QLayout* TimelineView::makeControls() {
+    m_allLanes->setToolTip(Tr::tr("Adds the latency heat map, WAL, CPU and disk."));
+    connect(m_allLanes, &QCheckBox::toggled, this, &TimelineView::invalidate);
+    connect(m_points, &QComboBox::activated, this, [this](int item) {
+        const auto point = static_cast<std::size_t>(item - 1);
+        study().select(point < m_pointRuns.size() ? m_pointRuns[point] : std::vector<qint64>());
+    });
+
+    for (const auto& [button, key, step] : {std::tuple{m_previous, Qt::Key_P, -1}, {m_next, Qt::Key_N, 1}}) {
+        connect(button, &QPushButton::clicked, this, [this, by = step] { stepThroughStalls(by); });
+        connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
+    }
+    return controlRow({{Tr::tr("Runs:"), m_points}, {{}, m_previous}, {{}, m_next}, {Tr::tr("Stall tps:"), stallBox(study())}, {{}, m_allLanes}});
+}
+
+ChartOptions TimelineView::chosenOptions() const {
+    ChartOptions options = study().snapshot().options;
+    options.allLanes = m_allLanes->isChecked();
+    return options;
 }
 
 FigureView* TimelineView::figureView() {
@@ -85,25 +134,76 @@ FigureView* TimelineView::figureView() {
 
 FigureJob TimelineView::figureJob() {
     if (figureView() == m_timeline) {
-        return [snapshot = study().snapshot()](const Task&) { return loadTimeline(snapshot).figure; };
+        return [snapshot = study().snapshot(), options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options).figure; };
     }
     return [panelOf = figureView() == m_histograms ? histogramPanel : percentilePanel, runs = m_runs,
             options = m_rangeOptions](const Task&) { return Figure{panelOf(*runs, options)}; };
 }
 
 void TimelineView::refresh(const Snapshot& snapshot) {
-    background().restart([snapshot](const Task&) { return loadTimeline(snapshot); },
+    background().restart([snapshot, options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options); },
                          [this](Shown shown) {
                              if (!std::ranges::equal(*shown.runs, *m_runs, {}, &Run::id, &Run::id)) {
                                  m_timeline->resetZoom();
                              }
                              m_runs = shown.runs;
+                             m_stalls = std::move(shown.stalls);
+                             m_stall.reset();
+                             m_previous->setEnabled(!m_stalls.empty());
+                             m_next->setEnabled(!m_stalls.empty());
+                             m_pointRuns = std::move(shown.pointRuns);
+                             listChoices(shown.points);
                              m_timeline->setFigure(std::move(shown.figure));
                              selectRange({});
                          });
 }
 
-void TimelineView::selectRange(std::optional<Range> seconds) {
+void TimelineView::listChoices(const QStringList& points) {
+    const std::vector<qint64>& selected = study().snapshot().selected;
+    const auto point = std::ranges::find(m_pointRuns, selected);
+    m_points->clear();
+    m_points->addItem(Tr::tr("all checked runs"));
+    m_points->addItems(points);
+    if (point != m_pointRuns.end()) {
+        m_points->setCurrentIndex(static_cast<int>(point - m_pointRuns.begin()) + 1);
+    } else if (!selected.empty()) {
+        m_points->addItem(Tr::tr("the selected runs"));
+        m_points->setCurrentIndex(m_points->count() - 1);
+    }
+}
+
+void TimelineView::stepThroughStalls(int step) {
+    const std::size_t count = m_stalls.size();
+    const std::size_t onwards = step > 0 ? 1 : count - 1;
+    m_stall = m_stall ? (*m_stall + onwards) % count : step > 0 ? 0 : count - 1;
+    const Episode& stall = m_stalls[*m_stall];
+
+    // Enough of the run stays in sight to show the usual level.
+    const Range whole = *m_timeline->figure().front().charts.front().x.range;
+    const double span = std::max(10 * stall.lengthS, 60 * stall.run->timeline->intervalS);
+    const double share = span / (whole.to - whole.from);
+    m_timeline->resetZoom();
+    if (share < 1) {
+        const double start = (stall.startS + (stall.lengthS - span) / 2 - whole.from) / (whole.to - whole.from);
+        m_timeline->zoom({}, share, std::clamp(start / (1 - share), 0.0, 1.0));
+    }
+    selectRange(Range{stall.startS, stall.startS + stall.lengthS}, stall.run, fill(Tr::tr("Stall %1 of %2"), *m_stall + 1, count));
+}
+
+QString TimelineView::storyOf(std::optional<Range> seconds, const Run* run, const QString& title) const {
+    if (!seconds || m_runs->empty()) {
+        const QString stalls = m_stalls.empty() ? QString() : Tr::tr("%n stall(s).", nullptr, static_cast<int>(m_stalls.size()));
+        return joinedSentences({stalls, Tr::tr("Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.")});
+    }
+
+    const Run& told = run ? *run : m_runs->front();
+    QStringList subject{title, fill(Tr::tr("%1 to %2"), momentText(seconds->from), momentText(seconds->to)),
+                        m_runs->size() > 1 ? displayName(told) : QString()};
+    subject.removeAll(QString());
+    return about(listText(subject), describeSeconds(told, seconds->from, seconds->to));
+}
+
+void TimelineView::selectRange(std::optional<Range> seconds, const Run* run, const QString& title) {
     ChartOptions options = study().snapshot().options;
     std::vector<Band> marks;
     if (seconds) {
@@ -113,6 +213,7 @@ void TimelineView::selectRange(std::optional<Range> seconds) {
     }
 
     m_timeline->mark(0, marks);
+    m_story->setText(storyOf(options.seconds, run, title));
     m_rangeOptions = options;
     m_rangeWork.restart(
         [runs = m_runs, options](const Task&) {

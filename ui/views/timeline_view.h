@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/analysis/stalls.h"
 #include "ui/views/view.h"
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QPushButton;
 
 namespace benchscope {
 
 /// The selected runs over time, or the checked ones if none is selected, beside their distributions. A range
-/// dragged out of the timeline narrows the distributions, and a bin clicked in a histogram marks its seconds.
+/// dragged out of the timeline narrows the distributions, and a bin clicked in a histogram marks its seconds. It steps
+/// through the stalls, and says what is known of each.
 class TimelineView : public View {
     Q_OBJECT
 public:
@@ -17,14 +24,30 @@ public:
 
 private:
     void refresh(const Snapshot& snapshot) override;
-    void selectRange(std::optional<Range> seconds);
+    [[nodiscard]] QLayout* makeControls();
+    [[nodiscard]] ChartOptions chosenOptions() const;
+    void listChoices(const QStringList& points);
+    [[nodiscard]] QString storyOf(std::optional<Range> seconds, const Run* run, const QString& title) const;
+    void stepThroughStalls(int step);
+    /// The words are about `run`, or else about the first that is shown.
+    void selectRange(std::optional<Range> seconds, const Run* run = nullptr, const QString& title = {});
     void markBin(const ChartPoint& bin, const ChartSeries& bars);
 
+    QComboBox* m_points;
+    QCheckBox* m_allLanes;
+    QPushButton* m_previous;
+    QPushButton* m_next;
+    QLabel* m_story;
     FigureView* m_timeline;
     FigureView* m_histograms;
     FigureView* m_percentiles;
     /// With their detail.
     std::shared_ptr<const Runs> m_runs = std::make_shared<const Runs>();
+    /// They point into `m_runs`.
+    std::vector<Episode> m_stalls;
+    std::optional<std::size_t> m_stall;
+    /// The runs of each item of `m_points` after the first.
+    std::vector<std::vector<qint64>> m_pointRuns;
     /// With the picked range.
     ChartOptions m_rangeOptions;
     Background m_rangeWork;

@@ -19,7 +19,10 @@ void View::invalidate() {
 
 FigureView* View::makeFigureView() {
     auto* view = new FigureView;
-    connect(view, &FigureView::pointChosen, this, [this](const ChartPoint& point) { m_study.select(point.runIds); });
+    connect(view, &FigureView::pointChosen, this, [this](const ChartPoint& point) {
+        m_study.select(point.runIds);
+        emit runsChosen();
+    });
     return view;
 }
 

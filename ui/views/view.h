@@ -18,6 +18,10 @@ public:
     /// Whether `refresh` is still due or at work.
     [[nodiscard]] bool isBusy() const { return m_stale || m_background.isBusy(); }
 
+signals:
+    /// The user has pointed at the selected runs, to see their details.
+    void runsChosen();
+
 protected:
     /// Brings the view up to date. Do the work with `background().restart`, on a copy of the snapshot.
     virtual void refresh(const Snapshot& snapshot) = 0;
@@ -25,7 +29,7 @@ protected:
     void invalidate();
     /// A figure view in which a click on a point selects its runs.
     [[nodiscard]] FigureView* makeFigureView();
-    [[nodiscard]] StudyDocument& study() { return m_study; }
+    [[nodiscard]] StudyDocument& study() const { return m_study; }
     [[nodiscard]] Background& background() { return m_background; }
     void showEvent(QShowEvent* event) override;
 

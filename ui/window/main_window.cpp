@@ -2,21 +2,22 @@
 
 #include "core/data/text.h"
 #include "core/report/progress_line.h"
+#include "ui/answers/answers_view.h"
 #include "ui/compare/compare_view.h"
 #include "ui/controls.h"
 #include "ui/models/models_view.h"
+#include "ui/runs/run_drawer.h"
+#include "ui/runs/runs_view.h"
 #include "ui/views/explore_view.h"
-#include "ui/views/findings_view.h"
-#include "ui/views/overview_view.h"
-#include "ui/views/run_view.h"
-#include "ui/views/table_view.h"
 #include "ui/views/timeline_view.h"
 #include "ui/window/preferences.h"
-#include "ui/window/run_list.h"
+#include "ui/window/side_chips.h"
 #include "ui/window/welcome_page.h"
 
+#include <QBoxLayout>
 #include <QCloseEvent>
-#include <QFileInfo>
+#include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QProgressBar>
 #include <QPushButton>
@@ -25,36 +26,28 @@
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QStatusBar>
-#include <QTabWidget>
+#include <QTabBar>
 
 namespace benchscope {
-namespace {
-
-/// The first part takes what a larger window adds if `firstGrows`, else the second.
-QSplitter* split(const QString& name, Qt::Orientation orientation, QWidget* first, QWidget* second,
-                 const QList<int>& sizes, bool firstGrows) {
-    auto* splitter = named(new QSplitter(orientation), name);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setStretchFactor(0, firstGrows ? 4 : 0);
-    splitter->setStretchFactor(1, 1);
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-} // namespace
 
 MainWindow::MainWindow()
-    : m_pages(new QStackedWidget), m_tabs(named(new QTabWidget, "views")), m_runList(new RunList(m_study)) {
-    QWidget* workspace = makeWorkspace();
+    : m_title(named(plainLabel(), "studyTitle")), m_tabs(named(new QTabBar, "views")), m_chips(new SideChips(m_study)),
+      m_pages(new QStackedWidget), m_runsView(new RunsView(m_study)), m_drawer(new RunDrawer(m_study, m_pages)) {
+    makeViews();
     makeMenus();
     makeStatusBar();
-    m_pages->addWidget(makeWelcomePage(
-        {{findChild<QAction*>("import"), Tr::tr("Summaries, progress lines, logs, archives and result tables.")},
-         {findChild<QAction*>("run"), Tr::tr("Partitions, clients or tablespaces, on a throw-away cluster.")},
-         {findChild<QAction*>("example"), Tr::tr("PostgreSQL 11 against 18, measured with Benchscope.")}}));
-    m_pages->addWidget(workspace);
-    setCentralWidget(m_pages);
+    m_welcome = new WelcomePage(m_study, {m_import, m_importFolder, m_paste, m_run});
+    m_pages->addWidget(m_welcome);
+    connect(m_welcome, &WelcomePage::chosen, this, &MainWindow::openSource, Qt::QueuedConnection);
+
+    auto* central = new QWidget;
+    auto* layout = new QVBoxLayout(central);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeHeader());
+    layout->addWidget(m_chips);
+    layout->addWidget(m_pages, 1);
+    setCentralWidget(central);
     setAcceptDrops(true);
 
     const QSettings settings;
@@ -64,7 +57,14 @@ MainWindow::MainWindow()
     for (QSplitter* splitter : findChildren<QSplitter*>()) {
         splitter->restoreState(settings.value("splitters/" + splitter->objectName()).toByteArray());
     }
-    connect(&m_study, &StudyDocument::replaced, this, [this] { m_tabs->setCurrentIndex(0); });
+
+    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::followStudy);
+    connect(m_tabs, &QTabBar::currentChanged, m_drawer, &QWidget::hide);
+    connect(&m_study, &StudyDocument::replaced, this, [this] {
+        // The study that was open last comes back in the view that it was left in.
+        const QSettings last;
+        m_tabs->setCurrentIndex(last.value("viewOf") == m_study.snapshot().path ? last.value("view").toInt() : Answers);
+    });
     connect(&m_study, &StudyDocument::pathChanged, this, &MainWindow::followStudy);
     connect(&m_study, &StudyDocument::runsChanged, this, &MainWindow::followStudy);
     connect(&m_study, &StudyDocument::failed, this, [this](const Error& error) {
@@ -77,34 +77,62 @@ MainWindow::MainWindow()
 
 MainWindow::~MainWindow() {
     // The views and dialogs refer to the study, which as a member would go before them.
+    m_tabs->disconnect(this);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* MainWindow::makeWorkspace() {
-    auto* overview = new OverviewView(m_study);
-    m_tabs->setDocumentMode(true);
-    m_tabs->addTab(overview, Tr::tr("Overview"));
-    m_tabs->addTab(new TimelineView(m_study), Tr::tr("Timeline"));
-    m_tabs->addTab(new CompareView(m_study), Tr::tr("Compare"));
-    m_tabs->addTab(new ExploreView(m_study), Tr::tr("Explore"));
-    m_tabs->addTab(new ModelsView(m_study), Tr::tr("Models"));
-    m_tabs->addTab(new TableView(m_study), Tr::tr("Table"));
+void MainWindow::makeViews() {
+    auto* answers = new AnswersView(m_study);
+    connect(answers, &AnswersView::copyWanted, this, &MainWindow::copy);
+    connect(answers, &AnswersView::shareWanted, this, &MainWindow::exportDialog);
+    connect(m_drawer, &RunDrawer::timelineWanted, this, [this] { showView(Timeline); });
 
-    auto* findings = new FindingsView(m_study);
-    connect(findings, &FindingsView::findingChosen, this, [this, overview](const Finding& finding) {
-        if (!finding.chart.isEmpty()) {
-            overview->showFinding(finding);
-            m_tabs->setCurrentWidget(overview);
-        }
-    });
-    auto* findingsTab = new QTabWidget;
-    findingsTab->setDocumentMode(true);
-    findingsTab->setFocusPolicy(Qt::NoFocus);
-    findingsTab->addTab(findings, Tr::tr("Findings"));
-    m_below = split("below", Qt::Horizontal, findingsTab, new RunView(m_study), {600, 420}, true);
-    m_below->setStretchFactor(1, 3);
-    auto* right = split("right", Qt::Vertical, m_tabs, m_below, {500, 130}, true);
-    return split("workspace", Qt::Horizontal, m_runList, right, {230, 1040}, false);
+    const std::vector<std::pair<View*, QString>> views{{answers, Tr::tr("Answers")},
+                                                       {new CompareView(m_study), Tr::tr("Compare")},
+                                                       {new TimelineView(m_study), Tr::tr("Timeline")},
+                                                       {new ExploreView(m_study), Tr::tr("Explore")},
+                                                       {new ModelsView(m_study), Tr::tr("What if")},
+                                                       {m_runsView, Tr::tr("Runs")}};
+    for (const auto& [view, title] : views) {
+        m_tabs->addTab(title);
+        m_pages->addWidget(view);
+        connect(view, &View::runsChosen, m_drawer, &RunDrawer::slideIn);
+    }
+}
+
+QWidget* MainWindow::makeHeader() {
+    embolden(m_title, 1.1);
+    m_title->setWordWrap(false);
+    m_tabs->setAccessibleName(Tr::tr("Views"));
+    m_tabs->setExpanding(false);
+
+    QPushButton* add = named(plainButton(Tr::tr("Add results")), "addButton");
+    add->setMenu(new QMenu(add));
+    add->menu()->addActions({m_import, m_importFolder, m_paste});
+
+    auto* header = new QWidget;
+    header->setBackgroundRole(QPalette::Base);
+    header->setAutoFillBackground(true);
+    auto* row = new QHBoxLayout(header);
+    row->setContentsMargins(12, 0, 8, 0);
+    row->addWidget(m_title);
+    row->addSpacing(16);
+    row->addWidget(m_tabs, 1);
+    row->addWidget(add);
+    for (const auto& [command, text] : {std::pair{m_run, Tr::tr("Run…")}, {m_share, Tr::tr("Share…")}}) {
+        QAction* action = command;
+        QPushButton* button = named(plainButton(text), action->objectName() + "Button");
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+        row->addWidget(button);
+    }
+    return header;
+}
+
+void MainWindow::showView(int tab) {
+    m_tabs->setCurrentIndex(tab);
+    FigureView* charts = frontCharts();
+    (charts ? charts : static_cast<QWidget*>(&frontView()))->setFocus();
 }
 
 void MainWindow::makeStatusBar() {
@@ -141,14 +169,20 @@ void MainWindow::makeStatusBar() {
 }
 
 void MainWindow::followStudy() {
+    constexpr int widestTitle = 280;
     const Snapshot& snapshot = m_study.snapshot();
     const bool empty = snapshot.runs->empty();
-    const QString name = m_study.isUnnamed() ? Tr::tr("Unnamed study") : QFileInfo(snapshot.path).fileName();
-    setWindowTitle(name + " — Benchscope");
-    m_pages->setCurrentIndex(empty ? 0 : 1);
-    for (const char* needsRuns : {"export", "copyMail"}) {
-        findChild<QAction*>(needsRuns)->setEnabled(!empty);
-    }
+    const QString title = StudyDocument::titleOf(snapshot.path);
+    setWindowTitle(title + " — Benchscope");
+    m_title->setText(m_title->fontMetrics().elidedText(title, Qt::ElideMiddle, widestTitle));
+    m_tabs->setTabText(RunList, empty ? Tr::tr("Runs") : fill(Tr::tr("Runs (%1)"), snapshot.runs->size()));
+
+    // Only the models have something to show without runs.
+    const bool isWelcome = empty && m_tabs->currentIndex() != WhatIf;
+    m_pages->setCurrentWidget(isWelcome ? m_welcome : m_pages->widget(m_tabs->currentIndex()));
+    m_chips->setHidden(empty || m_tabs->currentIndex() == WhatIf);
+    m_share->setEnabled(!isWelcome);
+    m_copyMail->setEnabled(!empty);
     if (!empty) {
         preferences::noteRecentStudy(snapshot.path);
     }
@@ -171,24 +205,44 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
 
-    findChild<QAction*>("viewAlone")->setChecked(false);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
-    // A workspace that was never shown has no sizes worth keeping.
-    for (const QSplitter* splitter : m_pages->currentIndex() == 0 ? QList<QSplitter*>() : findChildren<QSplitter*>()) {
-        settings.setValue("splitters/" + splitter->objectName(), splitter->saveState());
+    settings.setValue("view", m_tabs->currentIndex());
+    settings.setValue("viewOf", m_study.snapshot().path);
+    for (const QSplitter* splitter : findChildren<QSplitter*>()) {
+        // One that was never shown has no sizes worth keeping.
+        if (splitter->testAttribute(Qt::WA_Resized)) {
+            settings.setValue("splitters/" + splitter->objectName(), splitter->saveState());
+        }
     }
     event->accept();
+}
+
+void MainWindow::contextMenuEvent(QContextMenuEvent* event) {
+    if (auto* charts = qobject_cast<FigureView*>(childAt(event->pos()))) {
+        charts->setFocus();
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions({m_copy, m_share, m_resetZoom});
+        menu->popup(event->globalPos());
+    }
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
+        m_welcome->setLit(true);
     }
 }
 
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    m_welcome->setLit(false);
+}
+
 void MainWindow::dropEvent(QDropEvent* event) {
+    m_welcome->setLit(false);
+
     // As a move, the drop would have a file manager delete the files.
     event->setDropAction(Qt::CopyAction);
     event->accept();

@@ -5,18 +5,21 @@
 #include <QMainWindow>
 #include <QPointer>
 
+class QLabel;
 class QMimeData;
-class QSplitter;
 class QStackedWidget;
-class QTabWidget;
+class QTabBar;
 
 namespace benchscope {
 
 class FigureView;
 class ImportDialog;
 class RunDialog;
-class RunList;
+class RunDrawer;
+class RunsView;
+class SideChips;
 class View;
+class WelcomePage;
 
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -34,11 +37,15 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeWorkspace();
+    void makeViews();
+    [[nodiscard]] QWidget* makeHeader();
+    void showView(int tab);
     void makeStatusBar();
     void followStudy();
 
@@ -55,7 +62,8 @@ private:
     void switchStudy(const QString& path);
     void openStudy();
     void saveAs();
-    void openExample();
+    /// A study, the example, or published figures.
+    void openSource(const QString& source);
     void importFiles();
     void importFolder();
     void openOrImport(const QStringList& paths);
@@ -70,12 +78,27 @@ private:
     [[nodiscard]] View& frontView() const;
     [[nodiscard]] FigureView* frontCharts() const;
 
+    enum Tab { Answers, Compare, Timeline, Explore, WhatIf, RunList };
+
     StudyDocument m_study;
+    QLabel* m_title;
+    QTabBar* m_tabs;
+    SideChips* m_chips;
+    /// A view for each tab, and then the welcome page.
     QStackedWidget* m_pages;
-    QTabWidget* m_tabs;
-    RunList* m_runList;
-    /// The findings and the selected run.
-    QSplitter* m_below = nullptr;
+    RunsView* m_runsView;
+    RunDrawer* m_drawer;
+    WelcomePage* m_welcome = nullptr;
+
+    QAction* m_import = nullptr;
+    QAction* m_importFolder = nullptr;
+    QAction* m_paste = nullptr;
+    QAction* m_run = nullptr;
+    QAction* m_share = nullptr;
+    QAction* m_copy = nullptr;
+    QAction* m_copyMail = nullptr;
+    QAction* m_resetZoom = nullptr;
+
     QPointer<RunDialog> m_runDialog;
     Background m_exports;
 };

@@ -1,9 +1,11 @@
 #include "core/data/text.h"
+#include "core/inputs/published.h"
+#include "core/report/table.h"
 #include "ui/controls.h"
 #include "ui/export/export_dialog.h"
 #include "ui/import/import_dialog.h"
 #include "ui/run/run_dialog.h"
-#include "ui/views/table_view.h"
+#include "ui/runs/runs_view.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -11,7 +13,8 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QPlainTextEdit>
-#include <QTabWidget>
+#include <QStackedWidget>
+#include <QTextEdit>
 
 namespace benchscope {
 namespace {
@@ -23,7 +26,7 @@ QString studyFilter() {
 } // namespace
 
 View& MainWindow::frontView() const {
-    return *qobject_cast<View*>(m_tabs->currentWidget());
+    return *qobject_cast<View*>(m_pages->currentWidget());
 }
 
 FigureView* MainWindow::frontCharts() const {
@@ -46,9 +49,13 @@ void MainWindow::saveAs() {
     }
 }
 
-void MainWindow::openExample() {
-    if (mayLeaveStudy()) {
-        m_study.openCopyOf(":/example/example.benchscope");
+void MainWindow::openSource(const QString& source) {
+    if (isReference(source)) {
+        m_study.importPaths({source});
+    } else if (source != examplePath) {
+        switchStudy(source);
+    } else if (mayLeaveStudy()) {
+        m_study.openExample();
     }
 }
 
@@ -121,14 +128,19 @@ void MainWindow::exportDialog() {
     const FigureView* charts = frontCharts();
     auto* dialog = new ExportDialog(charts ? &charts->figure() : nullptr, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, charts] {
+    // The view may change while the dialog is open, as when a benchmark stores a run.
+    const ExportRequest shown = charts ? ExportRequest{.figure = charts->figure(),
+                                                       .remakeFigure = frontView().figureJob(),
+                                                       .picture = {.state = charts->state()}}
+                                       : ExportRequest();
+    connect(dialog, &QDialog::accepted, this, [this, dialog, shown] {
         ExportRequest request = dialog->request();
         request.options = m_study.snapshot().options;
         request.inputs = m_study.snapshot().inputs + QStringList{m_study.snapshot().path};
         if (dialog->takesFigure()) {
-            request.figure = charts->figure();
-            request.remakeFigure = frontView().figureJob();
-            request.picture.state = charts->state();
+            request.figure = shown.figure;
+            request.remakeFigure = shown.remakeFigure;
+            request.picture.state = shown.picture.state;
         }
         const QString path = request.path;
         m_exports.start(
@@ -152,10 +164,12 @@ void MainWindow::exportDialog() {
 void MainWindow::copy() {
     if (auto* text = qobject_cast<QPlainTextEdit*>(focusWidget()); text && text->textCursor().hasSelection()) {
         text->copy();
+    } else if (auto* page = qobject_cast<QTextEdit*>(focusWidget()); page && page->textCursor().hasSelection()) {
+        page->copy();
     } else if (const FigureView* charts = frontCharts()) {
         copyCharts(*charts);
-    } else if (const auto* table = qobject_cast<TableView*>(&frontView())) {
-        copyText([cells = table->selectedCells()] { return toText(cells); });
+    } else if (&frontView() == m_runsView) {
+        copyText([rows = m_runsView->selectedRows()] { return toText(rows); });
     }
 }
 

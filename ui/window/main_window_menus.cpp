@@ -3,22 +3,18 @@
 #include "ui/controls.h"
 #include "ui/export/exporter.h"
 #include "ui/render/figure_view.h"
+#include "ui/runs/runs_view.h"
 #include "ui/window/help.h"
 #include "ui/window/main_window.h"
 #include "ui/window/preferences.h"
 #include "ui/window/run_actions.h"
-#include "ui/window/run_list.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QFileInfo>
-#include <QLayout>
 #include <QMenuBar>
-#include <QRegularExpression>
-#include <QSplitter>
-#include <QTabWidget>
-#include <QToolBar>
+#include <QTabBar>
 
 namespace benchscope {
 namespace {
@@ -43,13 +39,6 @@ void addChoices(QMenu* menu, const std::vector<std::pair<QString, QString>>& cho
     }
 }
 
-QString recentTitle(const QString& path) {
-    if (StudyDocument::isUnnamedStudy(path)) {
-        return fill(Tr::tr("Unnamed study of %1"), QFileInfo(path).lastModified().toString("yyyy-MM-dd HH:mm"));
-    }
-    return QString(path).replace("&", "&&");
-}
-
 } // namespace
 
 void MainWindow::makeMenus() {
@@ -58,26 +47,8 @@ void MainWindow::makeMenus() {
     makeViewMenu();
     QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
     addCommand(this, help, "manual", Tr::tr("&Manual"), Qt::Key_F1, [this] { showManual(this); });
-    addCommand(this, help, "example", Tr::tr("Open the &example"), {}, &MainWindow::openExample);
+    addCommand(this, help, "example", Tr::tr("Open the &example"), {}, [this] { openSource(examplePath); });
     addCommand(this, help, "about", Tr::tr("&About Benchscope"), {}, [this] { showAbout(this); });
-
-    for (FigureView* charts : m_tabs->findChildren<FigureView*>()) {
-        charts->addActions(
-            {findChild<QAction*>("copy"), findChild<QAction*>("export"), findChild<QAction*>("resetZoom")});
-        charts->setContextMenuPolicy(Qt::ActionsContextMenu);
-    }
-
-    // In the menu bar's row, which leaves a small screen's height to the charts.
-    auto* tools = new QToolBar;
-    tools->setAccessibleName(Tr::tr("Common commands"));
-    tools->layout()->setContentsMargins({});
-    for (const char* name : {"open", "import", "paste", "run", "export"}) {
-        auto* action = findChild<QAction*>(name);
-        // Japanese names its menu key in brackets, which a button has no use for.
-        action->setIconText(action->iconText().remove(QRegularExpression(R"(\([A-Z]\))")));
-        tools->addAction(action);
-    }
-    menuBar()->setCornerWidget(tools);
 }
 
 void MainWindow::makeFileMenu() {
@@ -88,7 +59,8 @@ void MainWindow::makeFileMenu() {
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : preferences::recentStudies()) {
-            recent->addAction(recentTitle(path), this, [this, path] { switchStudy(path); });
+            recent->addAction(preferences::recentTitle(path).replace("&", "&&"), this,
+                              [this, path] { switchStudy(path); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
@@ -96,13 +68,15 @@ void MainWindow::makeFileMenu() {
     addCommand(this, menu, "saveAs", Tr::tr("&Save as…"), {}, &MainWindow::saveAs)
         ->setShortcuts({QKeySequence::Save, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
     menu->addSeparator();
-    addCommand(this, menu, "import", Tr::tr("&Import files…"), Qt::CTRL | Qt::Key_I, &MainWindow::importFiles);
-    addCommand(this, menu, "importFolder", Tr::tr("Import a &folder…"), Qt::CTRL | Qt::SHIFT | Qt::Key_I,
-               &MainWindow::importFolder);
-    addCommand(this, menu, "run", Tr::tr("&Run a benchmark…"), Qt::CTRL | Qt::Key_R, &MainWindow::showRunDialog);
+    m_import =
+        addCommand(this, menu, "import", Tr::tr("&Import files…"), Qt::CTRL | Qt::Key_I, &MainWindow::importFiles);
+    m_importFolder = addCommand(this, menu, "importFolder", Tr::tr("Import a &folder…"),
+                                Qt::CTRL | Qt::SHIFT | Qt::Key_I, &MainWindow::importFolder);
+    m_run =
+        addCommand(this, menu, "run", Tr::tr("&Run a benchmark…"), Qt::CTRL | Qt::Key_R, &MainWindow::showRunDialog);
+    m_share = addCommand(this, menu, "export", Tr::tr("Shar&e…"), Qt::CTRL | Qt::Key_E, &MainWindow::exportDialog);
     // On X11, a text field takes Ctrl+E for "end of line".
-    reserveShortcut(
-        addCommand(this, menu, "export", Tr::tr("&Export…"), Qt::CTRL | Qt::Key_E, &MainWindow::exportDialog));
+    reserveShortcut(m_share);
     menu->addSeparator();
     addCommand(this, menu, "quit", Tr::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &QWidget::close);
 }
@@ -115,51 +89,38 @@ void MainWindow::makeEditMenu() {
     redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
     menu->addActions({undo, redo});
     menu->addSeparator();
-    addCommand(this, menu, "copy", Tr::tr("&Copy the charts or table"), QKeySequence::Copy, &MainWindow::copy);
-    addCommand(this, menu, "copyMail", Tr::tr("Copy as text for a &mail"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
-        copyText([snapshot = m_study.snapshot()] { return mailText(snapshot.shown(), snapshot.options); });
-    });
+    m_copy = addCommand(this, menu, "copy", Tr::tr("&Copy the charts or table"), QKeySequence::Copy, &MainWindow::copy);
+    m_copyMail = addCommand(
+        this, menu, "copyMail", Tr::tr("Copy as text for a &mail"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
+        [this] { copyText([snapshot = m_study.snapshot()] { return mailText(snapshot.shown(), snapshot.options); }); });
 
-    addCommand(this, menu, "paste", Tr::tr("&Paste"), QKeySequence::Paste, [this] {
+    m_paste = addCommand(this, menu, "paste", Tr::tr("&Paste"), QKeySequence::Paste, [this] {
         if (const QMimeData* mime = QApplication::clipboard()->mimeData()) {
             take(*mime);
         }
     });
 
     addCommand(this, menu, "find", Tr::tr("&Filter the runs"), QKeySequence::Find, [this] {
-        findChild<QAction*>("viewAlone")->setChecked(false);
-        m_runList->focusFilter();
+        m_tabs->setCurrentIndex(RunList);
+        m_runsView->focusFilter();
     });
 
-    menu->addSeparator();
-    const QList<QAction*> runActions = makeRunActions(m_study, this);
-    menu->addActions(runActions);
-    m_runList->addRunActions(runActions);
+    m_runsView->addRunActions(makeRunActions(m_study, this));
 }
 
 void MainWindow::makeViewMenu() {
     QMenu* menu = menuBar()->addMenu(Tr::tr("&View"));
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        addCommand(this, menu, {}, m_tabs->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab), [this, tab] {
-            m_tabs->setCurrentIndex(tab);
-            if (FigureView* charts = frontCharts()) {
-                charts->setFocus();
-            }
-        });
+        addCommand(this, menu, {}, m_tabs->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab),
+                   [this, tab] { showView(tab); });
     }
 
     menu->addSeparator();
-    addCommand(this, menu, "resetZoom", Tr::tr("Reset the &zoom"), Qt::CTRL | Qt::Key_0, [this] {
+    m_resetZoom = addCommand(this, menu, "resetZoom", Tr::tr("Reset the &zoom"), Qt::CTRL | Qt::Key_0, [this] {
         if (FigureView* charts = frontCharts()) {
             charts->resetZoom();
         }
     });
-
-    QAction* alone = addCommand(this, menu, "viewAlone", Tr::tr("&Hide the side panes"), Qt::Key_F11, [] {});
-    alone->setCheckable(true);
-    for (QWidget* pane : std::initializer_list<QWidget*>{m_runList, m_below}) {
-        connect(alone, &QAction::toggled, pane, &QWidget::setHidden);
-    }
 
     addChoices(menu->addMenu(Tr::tr("&Theme")),
                {{{}, Tr::tr("As the system")}, {"light", Tr::tr("Light")}, {"dark", Tr::tr("Dark")}},

@@ -1,14 +1,14 @@
 #include "ui/window/preferences.h"
 
+#include "core/data/text.h"
 #include "core/wording/languages.h"
+#include "ui/document/study_document.h"
 #include "ui/render/theme.h"
+#include "ui/window/window_style.h"
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QPainter>
-#include <QProxyStyle>
 #include <QSettings>
-#include <QStyleOption>
 #include <QToolTip>
 
 namespace benchscope::preferences {
@@ -33,31 +33,11 @@ QPalette paletteOf(const Theme& theme, const QColor& window) {
     return palette;
 }
 
-/// Fusion outlines a check box or radio button with a darker shade of the window's colour, which cannot be seen on a
-/// dark one.
-class OutlinedChecks : public QProxyStyle {
-public:
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool round = element == PE_IndicatorRadioButton;
-        if ((round || element == PE_IndicatorCheckBox) && option->palette.window().color().lightness() < 128) {
-            painter->save();
-            painter->setPen(option->palette.placeholderText().color());
-            painter->setBrush(Qt::NoBrush);
-            painter->setRenderHint(QPainter::Antialiasing, round);
-            round ? painter->drawEllipse(option->rect.adjusted(1, 1, -1, -1))
-                  : painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-    }
-};
-
 void applyTheme() {
-    static const QPalette system = QApplication::palette();
-    const QPalette palette = theme() == "dark"    ? paletteOf(Theme::dark(), 0x2e333a)
-                             : theme() == "light" ? paletteOf(Theme::light(), 0xefefef)
-                                                  : system;
+    // Only the system's brightness is followed, so that the window and its charts have the same colours.
+    static const bool isSystemDark = QApplication::palette().window().color().lightness() < 128;
+    const bool isDark = theme().isEmpty() ? isSystemDark : theme() == "dark";
+    const QPalette palette = isDark ? paletteOf(Theme::dark(), 0x2e333a) : paletteOf(Theme::light(), 0xf1f3f5);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
@@ -82,7 +62,7 @@ void setLanguage(const QString& code) {
 }
 
 void apply() {
-    QApplication::setStyle(new OutlinedChecks);
+    QApplication::setStyle(makeWindowStyle());
     applyTheme();
     useLanguage(language());
 }
@@ -91,6 +71,14 @@ QStringList recentStudies() {
     QStringList paths = QSettings().value("recentStudies").toStringList();
     paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return paths;
+}
+
+QString recentTitle(const QString& path) {
+    if (!StudyDocument::isUnnamedStudy(path)) {
+        return path;
+    }
+    return fill(Tr::tr("%1 (%2)"), StudyDocument::titleOf(path),
+                QFileInfo(path).lastModified().toString("MM-dd HH:mm"));
 }
 
 void noteRecentStudy(const QString& path) {

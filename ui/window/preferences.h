@@ -18,6 +18,7 @@ void apply();
 
 /// Those that still exist, the latest first.
 [[nodiscard]] QStringList recentStudies();
+[[nodiscard]] QString recentTitle(const QString& path);
 void noteRecentStudy(const QString& path);
 
 } // namespace benchscope::preferences

@@ -1,0 +1,65 @@
+#include "ui/answers/card_state.h"
+
+#include "core/charts/overview.h"
+#include "core/data/text.h"
+#include "core/wording/card.h"
+#include "core/wording/phrases.h"
+
+namespace benchscope {
+namespace {
+
+constexpr std::size_t mostCards = 12;
+
+CardState stateOf(const Answer& answer, Figure figure) {
+    const auto isOnChance = [](const Caveat& caveat) {
+        return std::holds_alternative<NotRepeated>(caveat.figures) || std::holds_alternative<TooNoisy>(caveat.figures);
+    };
+    return {std::move(figure), idsOf(answer.runs), std::ranges::any_of(answer.caveats, isOnChance)};
+}
+
+/// What the card itself does not say.
+QStringList remarksOn(const std::vector<Answer>& answers) {
+    const Card first = cardOf(answers.front());
+    QStringList remarks;
+    for (const Answer& answer : answers) {
+        const Card card = cardOf(answer);
+        if (&answer != &answers.front()) {
+            remarks << fill(Tr::tr("%1."), card.headline);
+        }
+        for (const Remark& detail : card.details) {
+            remarks << joinedSentences({detail.text, detail.advice});
+        }
+    }
+
+    for (const auto* further : {&first.causes, &first.caveats}) {
+        for (const Remark& remark : *further) {
+            if (remark.text != first.why && remark.text != first.caveat) {
+                remarks << joinedSentences({remark.text, remark.advice});
+            }
+        }
+    }
+    remarks.removeDuplicates();
+    return remarks;
+}
+
+} // namespace
+
+CardStates cardStates(const Snapshot& snapshot, std::optional<std::size_t> expanded, const Task& task) {
+    const Runs runs = snapshot.shown();
+    const CardDeck deck(runs, snapshot.options);
+    CardStates states;
+    if (expanded && *expanded < deck.size()) {
+        CardState& state = states.cards.emplace_back(stateOf(deck.answer(*expanded), deck.wholeFigure(*expanded)));
+        state.table = pointTable(deck.answer(*expanded));
+        state.remarks = remarksOn(deck.answersOn(*expanded));
+    }
+
+    for (std::size_t card = 0; !expanded && card < std::min(deck.size(), mostCards) && !task.stop.stop_requested();
+         ++card) {
+        states.cards.push_back(stateOf(deck.answer(card), {deck.panel(card)}));
+        states.leftOut = deck.size() - states.cards.size();
+    }
+    return states;
+}
+
+} // namespace benchscope

@@ -1,0 +1,37 @@
+#include "ui/answers/card_widget.h"
+
+#include "ui/controls.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace benchscope {
+
+CardWidget::CardWidget(FigureView* figure) : m_figure(figure), m_buttons(new QHBoxLayout) {
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_buttons->setContentsMargins(8, 0, 8, 4);
+    m_buttons->setSpacing(4);
+    m_buttons->addStretch();
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_figure, 1);
+    layout->addLayout(m_buttons);
+}
+
+void CardWidget::setState(const CardState& state) {
+    m_runIds = state.runIds;
+    m_figure->setFigure(state.figure);
+    m_figure->setAccessibleName(state.figure.front().title);
+}
+
+QPushButton* CardWidget::addButton(const QString& name, const QString& text) {
+    QPushButton* button = named(plainButton(text), name);
+    button->setFlat(true);
+    m_buttons->addWidget(button);
+    return button;
+}
+
+} // namespace benchscope
