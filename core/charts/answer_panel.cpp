@@ -46,12 +46,14 @@ QString hueOf(const Answer& answer) {
 /// A run of each line or row that the headline speaks of.
 RunRefs featuredRuns(const Answer& answer) {
     std::vector<const Comparison*> contrasts;
-    if (!answer.sweeps.empty()) {
+    if (answer.comparisons) {
+        for (const Candidate& candidate : answer.comparisons->candidates | std::views::take(2)) {
+            contrasts.push_back(&candidate.comparisons.front());
+        }
+    } else if (answer.question == Question::Ranking) {
+        contrasts.push_back(&answer.contrasts.back());
+    } else if (!answer.sweeps.empty()) {
         contrasts.push_back(&answer.sweeps.front().reach);
-    }
-    if (!answer.contrasts.empty() && answer.question != Question::Partitions) {
-        contrasts.push_back(answer.question == Question::Ranking ? &answer.contrasts.back()
-                                                                 : &answer.contrasts.front());
     }
 
     RunRefs runs;

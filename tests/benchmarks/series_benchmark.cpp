@@ -3,10 +3,10 @@
 #include "ui/export/exporter.h"
 
 #include <QApplication>
-#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 #include <cstdio>
+#include <ctime>
 
 using namespace benchscope;
 using namespace benchscope::test;
@@ -25,16 +25,15 @@ Runs variantsAt(const std::vector<double>& clientCounts, int variants) {
     return runs;
 }
 
-/// The best of three.
+/// CPU time, the best of three.
 double exportMilliseconds(const Runs& runs, const QString& path) {
     double best = HUGE_VAL;
     for (int repeat = 0; repeat < 3; ++repeat) {
-        QElapsedTimer timer;
-        timer.start();
+        const std::clock_t start = std::clock();
         if (!exportFile({.path = path, .runs = runs, .options = {.styles = SeriesStyles(runs)}})) {
             qFatal("the export failed");
         }
-        best = std::min(best, static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        best = std::min(best, 1000 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     return best;
 }
@@ -49,7 +48,7 @@ int main(int argc, char** argv) {
         for (const char* name : {"out.png", "out.html"}) {
             const double usual = exportMilliseconds(variantsAt(clientCounts, 500), folder.filePath(name));
             const double tenfold = exportMilliseconds(variantsAt(clientCounts, 5000), folder.filePath(name));
-            std::printf("%s, %zu points a series: %.0f ms for 500 series, %.0f ms for 5000 (%.1f times)\n", name,
+            std::printf("%s, client counts %zu: %.0f ms for 500 series, %.0f ms for 5000 (%.1f times)\n", name,
                         clientCounts.size(), usual, tenfold, tenfold / usual);
         }
     }

@@ -33,6 +33,22 @@ block::Picture embedded(const Panel& panel, const Theme& theme, const std::stop_
             QStringList{panel.title, panel.why, panel.caveat}.join(u'\n').trimmed()};
 }
 
+/// Nobody reads hundreds of pages of one table, and Qt takes minutes to lay them out.
+Document withShortTables(Document document) {
+    constexpr std::size_t mostRows = 500;
+    Document shortened;
+    for (Block& part : document) {
+        auto* table = std::get_if<Table>(&part);
+        if (table != nullptr && table->rows.size() > mostRows) {
+            const QString note = Tr::tr("The first %1 of %2 rows follow. The HTML report has all.");
+            shortened.emplace_back(block::Paragraph{fill(note, mostRows, table->rows.size())});
+            table->rows.resize(mostRows);
+        }
+        shortened.push_back(std::move(part));
+    }
+    return shortened;
+}
+
 /// Fills pages from the top down.
 class PdfPages {
 public:
@@ -144,7 +160,7 @@ QByteArray pdfReport(std::span<const Run> runs, const ReportFigures& figures, co
                 pages.addPanel(panel, theme, task.stop);
             }
         }
-        pages.addText(appendixBlocks(runs, askedIn(options), pdfTableWidth), {}, tableFont);
+        pages.addText(withShortTables(appendixBlocks(runs, askedIn(options), pdfTableWidth)), {}, tableFont);
     }
     return buffer.data();
 }
