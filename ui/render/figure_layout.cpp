@@ -109,12 +109,12 @@ QString notesOf(const Panel& panel) {
     return notes.join(u' ');
 }
 
-/// A panel's parts, measured for its width.
+/// A panel's parts, measured for its width. The narrowest panel of the figure decides the size of the letters.
 struct PanelParts {
-    PanelParts(const Panel& panel, double width, const Theme& theme, const FigureState& state)
+    PanelParts(const Panel& panel, double width, double narrowest, const Theme& theme, const FigureState& state)
         : head(width), grid(panel, width, theme), legend(width), foot(width) {
         const TextStyle faint{theme.smallFont(), theme.faintText};
-        const int headlineGrowth = width > 600 ? 6 : width > 400 ? 4 : 2;
+        const int headlineGrowth = narrowest > 620 ? 6 : narrowest > 420 ? 4 : 2;
         head.add(panel.topic, faint, 3);
         head.add(panel.title, {theme.boldFont(panel.topic.isEmpty() ? 2 : headlineGrowth), theme.text}, 3);
         head.add(panel.subtitle, faint, 8);
@@ -127,7 +127,7 @@ struct PanelParts {
         if (!panel.why.isEmpty() || !panel.caveat.isEmpty()) {
             foot.addRule(theme.grid, 6);
         }
-        foot.add(panel.why, {width > 400 ? theme.font : theme.smallFont(), theme.text}, 6);
+        foot.add(panel.why, {narrowest > 420 ? theme.font : theme.smallFont(), theme.text}, 6);
         foot.addOnColour(panel.caveat, {theme.smallFont(), theme.caveatText}, theme.caveatBackground, 6);
         foot.add(notesOf(panel), faint, 0);
     }
@@ -179,8 +179,10 @@ std::vector<double> panelWidths(const Figure& figure, double width) {
 
 std::vector<PanelParts> partsOf(const Figure& figure, double width, const Theme& theme, const FigureState& state) {
     std::vector<PanelParts> parts;
-    for (const double panelWidth : panelWidths(figure, width)) {
-        parts.emplace_back(figure[parts.size()], std::max(panelWidth - 2 * panelPadding, 40.0), theme, state);
+    const std::vector<double> widths = panelWidths(figure, width);
+    for (const double panelWidth : widths) {
+        parts.emplace_back(figure[parts.size()], std::max(panelWidth - 2 * panelPadding, 40.0),
+                           std::ranges::min(widths), theme, state);
     }
     return parts;
 }
