@@ -140,6 +140,8 @@ struct Band {
     QString label;
     /// The colour of the series that it belongs to, in place of its kind's.
     std::optional<int> colour;
+    /// It is only a thin strip, that many from the top, so that the bands of several runs do not mix.
+    std::optional<int> strip;
 };
 
 /// A labelled line across the chart, at one x or one y.

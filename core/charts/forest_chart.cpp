@@ -52,10 +52,11 @@ std::vector<Tick> changeTicks(Range range) {
 } // namespace
 
 ChartSpec forestChart(const Comparison& point, const Roles& declared, int colour) {
-    ChartSpec chart{.x = {.title = Tr::tr("change against the baseline"), .scale = Scale::Log, .kind = Axis::Kind::Stretched},
-                    .y = {.kind = Axis::Kind::Names},
-                    .rules = {{Qt::Vertical, 1}},
-                    .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
+    ChartSpec chart{
+        .x = {.title = Tr::tr("change against the baseline"), .scale = Scale::Log, .kind = Axis::Kind::Stretched},
+        .y = {.kind = Axis::Kind::Names},
+        .rules = {{Qt::Vertical, 1}},
+        .emptyText = Tr::tr("There is no ratio, because some values are not above 0.")};
     if (point.baseline.empty() || point.candidate.empty()) {
         return chart;
     }
@@ -70,8 +71,8 @@ ChartSpec forestChart(const Comparison& point, const Roles& declared, int colour
 
         const auto interval = ratio->interval95();
         const Interval reach = interval.value_or(Interval{ratio->value, ratio->value});
-        const QString figures = fill(Tr::tr("%1 (%2 → %3)"), changeText(ratio->value), metricText(ratio->baselineMean, metric),
-                                     metricText(ratio->candidateMean, metric));
+        const QString figures = fill(Tr::tr("%1 (%2 → %3)"), changeText(ratio->value),
+                                     metricText(ratio->baselineMean, metric), metricText(ratio->candidateMean, metric));
         const double place = -static_cast<double>(chart.series.size());
         const ChartPoint mark{.x = ratio->value,
                               .y = place,

@@ -174,12 +174,21 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
     return bands;
 }
 
-/// The first run's bands, and the checkpoints of the others if they are few.
+/// The first run's warm-up, and a strip of checkpoints for each run if they are few.
 std::vector<Band> sharedBands(const std::vector<Line>& lines) {
-    std::vector<Band> bands = bandsOf(lines.front(), lines.size() > 1);
-    for (std::size_t index = 1; index < lines.size() && lines.size() <= mostBandedRuns; ++index) {
-        std::ranges::copy_if(bandsOf(lines[index], true), std::back_inserter(bands),
-                             [](const Band& band) { return band.kind == Band::Kind::Checkpoint; });
+    if (lines.size() == 1 || lines.size() > mostBandedRuns) {
+        return bandsOf(lines.front(), lines.size() > 1);
+    }
+
+    std::vector<Band> bands;
+    for (int strip = 0; const Line& line : lines) {
+        for (Band band : bandsOf(line, true)) {
+            band.strip = band.kind == Band::Kind::Checkpoint ? std::optional(strip) : std::nullopt;
+            if (band.strip || strip == 0) {
+                bands.push_back(band);
+            }
+        }
+        ++strip;
     }
     return bands;
 }
@@ -253,9 +262,11 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
         if (hasLog(*first.run)) {
             panel.charts.push_back(heatChart(first, several));
         }
-        panel.charts.push_back(resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
+        panel.charts.push_back(
+            resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
         panel.charts.push_back(resourceChart(lines, resource::cpuPercent, {.title = "CPU", .y = {.title = "%"}}));
-        panel.charts.push_back(resourceChart(lines, resource::diskBusyPercent, {.title = Tr::tr("disk busy"), .y = {.title = "%"}}));
+        panel.charts.push_back(
+            resourceChart(lines, resource::diskBusyPercent, {.title = Tr::tr("disk busy"), .y = {.title = "%"}}));
     }
 
     linkInTime(panel, lines);
@@ -270,7 +281,8 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     constexpr std::size_t mostShaded = 300;
     const std::vector<Episode> stalls = stallsInSight(focus, options.stallTps);
     for (const Episode& stall : stalls.size() <= mostShaded ? stalls : std::vector<Episode>()) {
-        panel.charts.front().bands.push_back({{stall.startS, stall.startS + stall.lengthS}, Band::Kind::Stall, Tr::tr("stall")});
+        panel.charts.front().bands.push_back(
+            {{stall.startS, stall.startS + stall.lengthS}, Band::Kind::Stall, Tr::tr("stall")});
     }
     return panel;
 }

@@ -2,6 +2,7 @@
 
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
 #include "core/wording/phrases.h"
 
@@ -170,15 +171,18 @@ Table comparisonTable(const Comparisons& all) {
     const QStringList keys = pointKeys(all);
     const bool oneCandidate = all.candidates.size() == 1;
     const QString candidateHeading = oneCandidate ? sideText(all.by, all.candidates.front().value) : all.metric;
-    Table table{.headings = keys + QStringList{all.by, sideText(all.by, all.baseline), candidateHeading,
-                                               Tr::tr("ratio"), Tr::tr("low"), Tr::tr("high"), Tr::tr("pairs"),
-                                               Tr::tr("runs"), Tr::tr("verdict")}};
+    Table table{.headings = {Tr::tr("point"), all.by, Tr::tr("ratio"), Tr::tr("verdict"), Tr::tr("95% interval"),
+                             sideText(all.by, all.baseline), candidateHeading, Tr::tr("runs")}};
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
-            const Cell pairs = pairsCell(point);
-            const Cell runs = cellNumber(pairs) ? Cell() : fill("%1+%2", point.baseline.size(), point.candidate.size());
-            table.rows.push_back(
-                rowOf(point, keys, {oneCandidate ? Cell() : candidate.value}, {pairs, runs, verdictText(point)}));
+            const std::optional<Ratio>& ratio = point.ratio;
+            const auto interval = ratio ? ratio->interval95() : std::nullopt;
+            table.rows.push_back({pointText(point, keys), oneCandidate ? Cell() : candidate.value,
+                                  ratio ? RoundedCell{ratio->value, changeText(ratio->value)} : Cell(),
+                                  verdictText(point), interval ? intervalText(*interval) : Cell(),
+                                  ratio ? roundedCell(ratio->baselineMean) : Cell(),
+                                  ratio ? roundedCell(ratio->candidateMean) : Cell(),
+                                  fill("%1+%2", point.baseline.size(), point.candidate.size())});
         }
     }
     table.dropEmptyColumns();

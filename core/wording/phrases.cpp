@@ -105,7 +105,8 @@ QString secondsText(double seconds) {
 
 QString momentText(double seconds) {
     const qint64 whole = std::llround(seconds);
-    return whole < 120 ? fill(Tr::tr("%1 s"), seconds) : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
+    return whole < 120 ? fill(Tr::tr("%1 s"), seconds)
+                       : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
 QString sideText(const QString& key, const QString& value) {

@@ -69,7 +69,8 @@ QString checkpointsWithin(const Run& run, double fromS, double toS) {
     if (!share) {
         return {};
     }
-    return *share > 0 ? fill(Tr::tr("A checkpoint ran for %1 of this time."), percentText(*share, 0)) : Tr::tr("No checkpoint ran.");
+    return *share > 0 ? fill(Tr::tr("A checkpoint ran for %1 of this time."), percentText(*share, 0))
+                      : Tr::tr("No checkpoint ran.");
 }
 
 } // namespace

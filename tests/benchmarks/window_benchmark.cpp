@@ -175,21 +175,33 @@ void useStudy(const char* name, const Runs& runs) {
     driver.window().start({path});
     driver.settle();
     const qint64 opened = clock.elapsed();
-    auto* tabs = driver.find<QTabWidget>("views");
+    auto* tabs = driver.find<QTabBar>("views");
     for (int tab = tabs->count() - 1; tab > 0; --tab) {
         tabs->setCurrentIndex(tab);
         driver.settle();
     }
     const qint64 viewing = pauses.longestMs();
+    driver.showView("Timeline");
     exportAndCopy(driver, "timeline-");
     tabs->setCurrentIndex(0);
     driver.settle();
     exportAndCopy(driver, "overview-");
     const qint64 exporting = pauses.longestMs();
     pasteRows(driver, runs.size());
-    std::printf("%s: charts and findings after %lld ms; longest pause: views %lld ms, exports and copies %lld ms, "
+    std::printf("%s: cards after %lld ms; longest pause: views %lld ms, exports and copies %lld ms, "
                 "pasting as many rows %lld ms\n",
                 name, opened, viewing, exporting, pauses.longestMs());
+}
+
+/// From before the window is made.
+void openExample() {
+    QElapsedTimer clock;
+    clock.start();
+    test::WindowDriver driver;
+    driver.window().study().openExample();
+    await([&] { return !driver.cards().isEmpty(); });
+    driver.window().grab();
+    std::printf("the example: cards after %lld ms\n", clock.elapsed());
 }
 
 } // namespace
@@ -197,6 +209,8 @@ void useStudy(const char* name, const Runs& runs) {
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    openExample();
+
     const Runs runs = dayLongRuns();
     const double own = ownFrameMs(runs);
     const double plain = plainFrameMs(runs);

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QSettings>
+#include <QTabBar>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -39,6 +40,30 @@ public:
             qFatal("no %s called \"%s\"", Widget::staticMetaObject.className(), qPrintable(name));
         }
         return found.first();
+    }
+
+    /// The cards of the Answers view, as they stand side by side.
+    [[nodiscard]] QList<FigureView*> cards() {
+        QList<FigureView*> all = m_window->findChildren<FigureView*>("card");
+        all.removeIf([](const FigureView* card) { return card->parent()->objectName() == "expandedCard"; });
+        return all;
+    }
+
+    /// By the text of its tab.
+    void showView(const QString& title) {
+        auto* tabs = find<QTabBar>("views");
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab).startsWith(title)) {
+                press(static_cast<Qt::Key>(Qt::Key_1 + tab), Qt::ControlModifier);
+                return;
+            }
+        }
+        qFatal("no view called \"%s\"", qPrintable(title));
+    }
+
+    void click(QWidget* widget, QPoint where = {}) {
+        QTest::mouseClick(widget, Qt::LeftButton, {}, where);
+        settle();
     }
 
     /// Waits until all background work is done and shown.

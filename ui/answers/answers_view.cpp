@@ -29,7 +29,6 @@ QScrollArea* scrollerOf(QWidget* content) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area->setWidget(content);
-    content->setBackgroundRole(QPalette::Base);
     return area;
 }
 
@@ -46,8 +45,8 @@ AnswersView::AnswersView(StudyDocument& study)
 QWidget* AnswersView::makeGridPage() {
     auto* content = new QWidget;
     m_grid = new QGridLayout(content);
-    m_grid->setContentsMargins({});
-    m_grid->setSpacing(0);
+    m_grid->setContentsMargins(6, 0, 6, 0);
+    m_grid->setSpacing(6);
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setMargin(12);
     m_scroller = scrollerOf(content);
@@ -185,7 +184,7 @@ void AnswersView::arrangeCards() {
     const int count = static_cast<int>(m_cards.size());
     const int columns = std::clamp(width() / narrowestCard, 1, std::clamp(count, 1, mostColumns));
     // The top of a further row shows that there is one.
-    constexpr int peek = 34;
+    constexpr int peek = 30;
     const int rowHeight = count > columns ? height() - peek : 0;
 
     for (int column = 0; column < mostColumns; ++column) {

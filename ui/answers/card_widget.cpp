@@ -3,19 +3,18 @@
 #include "ui/controls.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 #include <QPushButton>
 
 namespace benchscope {
 
 CardWidget::CardWidget(FigureView* figure) : m_figure(figure), m_buttons(new QHBoxLayout) {
-    setBackgroundRole(QPalette::Base);
-    setAutoFillBackground(true);
-    m_buttons->setContentsMargins(8, 0, 8, 4);
+    m_buttons->setContentsMargins(8, 0, 4, 0);
     m_buttons->setSpacing(4);
     m_buttons->addStretch();
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(3, 3, 3, 3);
     layout->setSpacing(0);
     layout->addWidget(m_figure, 1);
     layout->addLayout(m_buttons);
@@ -32,6 +31,14 @@ QPushButton* CardWidget::addButton(const QString& name, const QString& text) {
     button->setFlat(true);
     m_buttons->addWidget(button);
     return button;
+}
+
+void CardWidget::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(withAlpha(palette().text().color(), 0.15F));
+    painter.setBrush(palette().base());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
 }
 
 } // namespace benchscope

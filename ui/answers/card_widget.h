@@ -21,6 +21,9 @@ public:
     /// At the right end of the row.
     QPushButton* addButton(const QString& name, const QString& text);
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     FigureView* m_figure;
     QHBoxLayout* m_buttons;

@@ -1,17 +1,17 @@
 #include "ui/compare/compare_state.h"
 
-#include "core/data/grouping.h"
-#include "core/charts/forest_chart.h"
-#include "core/wording/change_text.h"
-#include "core/charts/sources.h"
 #include "core/analysis/comparison.h"
 #include "core/charts/catalogue.h"
+#include "core/charts/forest_chart.h"
 #include "core/charts/ratio_chart.h"
+#include "core/charts/sources.h"
+#include "core/data/grouping.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/design/factor.h"
 #include "core/report/comparison_report.h"
 #include "core/wording/card.h"
+#include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
 #include "core/wording/phrases.h"
 
@@ -54,13 +54,15 @@ Offer experimentsOf(const Runs& runs, const QString& picked) {
 std::vector<KeyFigure> verdictFigures(const std::vector<const Comparison*>& points) {
     std::vector<KeyFigure> figures;
     for (const auto& alike : groupedBy(points, [](const Comparison* point) { return verdictText(*point); })) {
-        const QString where = points.size() > 1 ? fill(Tr::tr("at %1 of %2 points"), alike.size(), points.size()) : Tr::tr("verdict");
+        const QString where =
+            points.size() > 1 ? fill(Tr::tr("at %1 of %2 points"), alike.size(), points.size()) : Tr::tr("verdict");
         figures.push_back({verdictText(*alike.front()), where});
     }
     return figures;
 }
 
-void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const ComparePicks& picks, const ChartOptions& options) {
+void addResult(CompareState& state, const Comparisons& all, const Runs& runs, const ComparePicks& picks,
+               const ChartOptions& options) {
     std::vector<const Comparison*> points;
     for (const Candidate& candidate : all.candidates) {
         for (const Comparison& point : candidate.comparisons) {
@@ -68,12 +70,14 @@ void addResult(CompareState& state, const Comparisons& all, const Runs& runs, co
             state.rowRuns.push_back(point.runIds());
         }
     }
-    const Comparison& shown = picks.row.value_or(points.size()) < points.size() ? *points[*picks.row]
-                                                                                : *std::ranges::max(points, {}, &Comparison::magnitude);
+    const Comparison& shown = picks.row.value_or(points.size()) < points.size()
+                                  ? *points[*picks.row]
+                                  : *std::ranges::max(points, {}, &Comparison::magnitude);
 
     const Card card = cardOf(answerOf(refsOf(runs), all));
     const Run* candidate = shown.candidate.empty() ? nullptr : shown.candidate.front();
-    ChartSpec forest = forestChart(shown, declaredRoles(refsOf(runs)), candidate ? options.styles.colourOf(*candidate).value_or(0) : 0);
+    ChartSpec forest = forestChart(shown, declaredRoles(refsOf(runs)),
+                                   candidate ? options.styles.colourOf(*candidate).value_or(0) : 0);
     if (points.size() > 1 && candidate != nullptr) {
         forest.title = describe(onlyKeys(candidate->params, pointKeys(all) + QStringList{all.by}));
     }

@@ -35,8 +35,9 @@ CompareView::CompareView(StudyDocument& study, QWidget* parent)
     : View(study, parent), m_experiment(makeChoice("compareExperiment", &ComparePicks::experiment)),
       m_parameter(makeChoice("compareBy", &ComparePicks::by)),
       m_baseline(makeChoice("compareBaseline", &ComparePicks::baseline)),
-      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_chart(named(makeFigureView(), "verdict")), m_ratios(named(makeFigureView(), "ratios")),
-      m_method(new QPlainTextEdit), m_tables(new QTabWidget), m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
+      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_chart(named(makeFigureView(), "verdict")),
+      m_ratios(named(makeFigureView(), "ratios")), m_method(new QPlainTextEdit), m_tables(new QTabWidget),
+      m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
       m_differences(makeTable(Tr::tr("Settings that differ"), m_differenceRows)) {
     m_method->setReadOnly(true);
     m_method->setAccessibleName(Tr::tr("Method"));
@@ -107,7 +108,9 @@ FigureView* CompareView::figureView() {
 
 FigureJob CompareView::figureJob() {
     const auto part = figureView() == m_chart ? &CompareState::figure : &CompareState::ratios;
-    return [snapshot = study().snapshot(), picks = m_picks, part](const Task&) { return compareState(snapshot, picks).*part; };
+    return [snapshot = study().snapshot(), picks = m_picks, part](const Task&) {
+        return compareState(snapshot, picks).*part;
+    };
 }
 
 void CompareView::refresh(const Snapshot& snapshot) {

@@ -7,15 +7,20 @@
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
+#include <QFontDatabase>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QSpinBox>
 
 namespace benchscope {
 namespace {
+
+constexpr QSize previewSize(620, 470);
 
 enum class Content { Picture, ChartData, Report, Runs };
 
@@ -52,11 +57,14 @@ QSpinBox* pixelBox(const QString& name, int least) {
 
 } // namespace
 
-ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
-    : QDialog(parent), m_form(new QFormLayout(this)), m_format(named(new QComboBox, "format")),
-      m_path(named(new QLineEdit, "path")), m_width(pixelBox("width", 320)), m_height(pixelBox("height", 240)),
-      m_preset(named(new QComboBox, "preset")), m_theme(named(new QComboBox, "theme")) {
-    setWindowTitle(Tr::tr("Export"));
+ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, QWidget* parent)
+    : QDialog(parent), m_shown(std::move(shown)), m_mail(std::move(mail)), m_form(new QFormLayout),
+      m_format(named(new QComboBox, "format")), m_path(named(new QLineEdit, "path")), m_width(pixelBox("width", 320)),
+      m_height(pixelBox("height", 240)), m_preset(named(new QComboBox, "preset")),
+      m_theme(named(new QComboBox, "theme")), m_headline(named(new QLineEdit, "headline")),
+      m_picture(named(plainLabel(), "preview")), m_text(named(new QPlainTextEdit, "mailPreview")) {
+    setWindowTitle(Tr::tr("Share"));
+    const std::optional<Figure>& figure = m_shown.figure;
     for (uint index = 0; const Choice& choice : choices()) {
         if (figure || choice.content == Content::Report || choice.content == Content::Runs) {
             m_format->addItem(choice.label, index);
@@ -65,7 +73,7 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
     }
     m_format->setMaxVisibleItems(m_format->count());
 
-    const Figure drawn = drawablePanels(figure ? *figure : Figure()).value_or(Figure());
+    const Figure drawn = drawablePanels(figure.value_or(Figure())).value_or(Figure());
     const auto leading = std::ranges::find_if(drawn, &Panel::leads);
     m_preset->addItem(Tr::tr("Any use"));
     m_sizes << suitableSize(drawn);
@@ -77,7 +85,7 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
 
     m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark")});
     m_path->setText(QDir(QSettings().value("exportFolder", QDir::currentPath()).toString()).filePath("benchmark"));
-    m_path->setMinimumWidth(340);
+    m_path->setMinimumWidth(240);
     m_path->setAccessibleName(Tr::tr("File"));
 
     auto* browseButton = new QPushButton(Tr::tr("&Browse…"));
@@ -89,10 +97,27 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
     m_form->addRow(Tr::tr("&What:"), m_format);
     m_form->addRow(labelFor(Tr::tr("&File:"), m_path), pathRow);
     m_form->addRow(Tr::tr("&Preset:"), m_preset);
+    m_form->addRow(Tr::tr("Head&line:"), m_headline);
     m_form->addRow(Tr::tr("W&idth in pixels:"), m_width);
     m_form->addRow(Tr::tr("&Height in pixels:"), m_height);
     m_form->addRow(Tr::tr("&Theme:"), m_theme);
-    m_form->addRow(buttons);
+    m_headline->setText(figure && !figure->empty() ? figure->front().title : QString());
+    m_headline->setCursorPosition(0);
+
+    m_picture->setAlignment(Qt::AlignCenter);
+    m_picture->setAccessibleName(Tr::tr("Preview"));
+    m_picture->setFrameShape(QFrame::StyledPanel);
+    m_text->setReadOnly(true);
+    m_text->setAccessibleName(Tr::tr("Preview"));
+    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(m_form, 0, 0);
+    for (QWidget* preview : std::initializer_list<QWidget*>{m_picture, m_text}) {
+        preview->setFixedSize(previewSize);
+        layout->addWidget(preview, 0, 1);
+    }
+    layout->addWidget(buttons, 1, 0, 1, 2);
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestSize);
@@ -101,20 +126,66 @@ ExportDialog::ExportDialog(const Figure* figure, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     suggestSize();
     followFormat();
+
+    for (QComboBox* choice : {m_format, m_preset, m_theme}) {
+        connect(choice, &QComboBox::currentIndexChanged, this, &ExportDialog::preview);
+    }
+    for (QSpinBox* side : {m_width, m_height}) {
+        connect(side, &QSpinBox::valueChanged, this, &ExportDialog::preview);
+    }
+    connect(m_headline, &QLineEdit::textChanged, this, &ExportDialog::preview);
+    preview();
 }
 
 ExportRequest ExportDialog::request() const {
-    return {.path = m_path->text(),
-            .chart = choiceIn(m_format).content == Content::Report ? wholeReport : QString(),
-            .picture = {.size = {m_width->value(), m_height->value()},
-                        .scale = 1,
-                        .theme = m_theme->currentIndex() == 0 ? Theme::light() : Theme::dark(),
-                        .preset = preset()}};
+    const Content content = choiceIn(m_format).content;
+    ExportRequest request = content == Content::Picture || content == Content::ChartData ? m_shown : ExportRequest();
+    if (request.figure && !request.figure->empty()) {
+        request.figure->front().title = m_headline->text();
+    }
+
+    request.path = m_path->text();
+    request.chart = content == Content::Report ? wholeReport : QString();
+    request.picture.size = {m_width->value(), m_height->value()};
+    request.picture.scale = 1;
+    request.picture.theme = m_theme->currentIndex() == 0 ? Theme::light() : Theme::dark();
+    request.picture.preset = preset();
+    return request;
 }
 
-bool ExportDialog::takesFigure() const {
-    const Content content = choiceIn(m_format).content;
-    return content == Content::Picture || content == Content::ChartData;
+void ExportDialog::preview() {
+    const Choice choice = choiceIn(m_format);
+    m_text->setVisible(choice.extension == "txt");
+    m_picture->setVisible(choice.extension != "txt");
+    if (choice.extension == "txt") {
+        m_previews.restart([mail = m_mail](const Task&) { return mail(); },
+                           [this](const QString& text) { m_text->setPlainText(text); });
+        return;
+    }
+
+    const double pixelRatio = devicePixelRatioF();
+    m_previews.restart(
+        [wanted = request(), isPicture = choice.content == Content::Picture,
+         pixelRatio](const Task& task) -> Result<QImage> {
+            if (!isPicture) {
+                return badInput(Tr::tr("This format has no preview."));
+            }
+
+            // The layout follows the size, so a preview is the same picture at a smaller scale.
+            ExportRequest small = wanted;
+            const QSize fitted = wanted.picture.size.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio);
+            small.picture.scale = std::clamp(2.0 * fitted.width() / wanted.picture.size.width(), 0.25, 1.0);
+            const QImage image = TRY(chartImage(small, task));
+            return image.scaled(fitted, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        },
+        [this, pixelRatio](Result<QImage> image) {
+            if (image) {
+                image->setDevicePixelRatio(pixelRatio);
+                m_picture->setPixmap(QPixmap::fromImage(*image));
+            } else {
+                m_picture->setText(image.error().cause);
+            }
+        });
 }
 
 void ExportDialog::accept() {
@@ -158,6 +229,7 @@ void ExportDialog::followFormat() {
     m_path->setText(path + u'.' + choice.extension);
     m_width->setEnabled(choice.content == Content::Picture);
     m_height->setEnabled(choice.content == Content::Picture);
+    m_headline->setEnabled(choice.content == Content::Picture);
     m_preset->setEnabled(choice.content == Content::Picture);
     m_theme->setEnabled(choice.content == Content::Picture || choice.content == Content::Report);
     if (QSize(m_width->value(), m_height->value()) == m_suggested) {

@@ -1,25 +1,28 @@
 #pragma once
 
+#include "ui/background.h"
 #include "ui/export/exporter.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QFormLayout;
+class QLabel;
 class QLineEdit;
+class QPlainTextEdit;
 class QSpinBox;
 
 namespace benchscope {
 
-/// Asks what to export and where. `figure` is what the window shows, or null.
+/// Asks what to share and where, and shows how it will look.
 class ExportDialog : public QDialog {
     Q_OBJECT
 public:
-    ExportDialog(const Figure* figure, QWidget* parent);
+    /// `shown` has what the window shows, if that is a figure. `mail` gives the text for a mail, on another thread.
+    ExportDialog(ExportRequest shown, std::function<QString()> mail, QWidget* parent);
 
-    /// Without runs, options or figure.
+    /// Without runs or options.
     [[nodiscard]] ExportRequest request() const;
-    [[nodiscard]] bool takesFigure() const;
 
     void accept() override;
 
@@ -28,7 +31,10 @@ private:
     void followFormat();
     void suggestSize();
     void browse();
+    void preview();
 
+    ExportRequest m_shown;
+    std::function<QString()> m_mail;
     /// For each entry of the list of presets, before scaling.
     QList<QSize> m_sizes;
     /// What the width and height were last set to; the user's own are left alone.
@@ -40,6 +46,10 @@ private:
     QSpinBox* m_height;
     QComboBox* m_preset;
     QComboBox* m_theme;
+    QLineEdit* m_headline;
+    QLabel* m_picture;
+    QPlainTextEdit* m_text;
+    Background m_previews;
 };
 
 } // namespace benchscope

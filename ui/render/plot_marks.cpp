@@ -31,9 +31,17 @@ void paintBands(QPainter& painter, const Plot& plot, const Theme& theme) {
     QRectF pending;
     for (std::size_t index = 0; index < plot.bands.size(); ++index) {
         const Band& band = plot.bands[index];
+        if (band.strip) {
+            constexpr double height = 3;
+            const QRectF column = columnOf(plot, band.range);
+            const QRectF strip(column.left(), column.top() + *band.strip * (height + 1), column.width(), height);
+            painter.fillRect(strip, theme.colour(band.colour.value_or(greyColour)));
+            continue;
+        }
+
         pending |= columnOf(plot, band.range);
         const Band* next = index + 1 < plot.bands.size() ? &plot.bands[index + 1] : nullptr;
-        if (!next || next->kind != band.kind || next->colour != band.colour ||
+        if (!next || next->strip || next->kind != band.kind || next->colour != band.colour ||
             !pending.intersects(columnOf(plot, next->range))) {
             painter.fillRect(std::exchange(pending, {}), bandColour(band, theme));
         }

@@ -78,12 +78,28 @@ RunRows runRows(const Snapshot& snapshot) {
         listed.rows.push_back({run->id, snapshot.options.styles.colourOf(*run), !snapshot.unchecked.contains(run->id),
                                run->excluded, troubleOf(*run)});
     }
-    for (const QString& key : orderedKeys(differing)) {
-        if (key == param::variant || !shared.contains(key)) {
+
+    // The first figure comes right after the names, where it is in sight without scrolling.
+    QStringList keys = orderedKeys(differing);
+    keys.removeIf([&](const QString& key) { return key != param::variant && shared.contains(key); });
+    const QStringList metrics = listedMetrics(runs);
+    const auto addParams = [&](const QStringList& some) {
+        for (const QString& key : some) {
             add(Param, key, [&](const Run& run) { return paramCell(run.params, key); });
         }
-    }
+    };
+    const auto addMetrics = [&](const QStringList& some) {
+        for (const QString& metric : some) {
+            const QString heading =
+                metricOf(metric).unit == "ms" ? fill("%1 (ms)", metricName(metric)) : metricName(metric);
+            add(Fixed, heading, [&](const Run& run) { return roundedCell(metricValue(run, metric), 4); });
+        }
+    };
 
+    const qsizetype names = keys.indexOf(param::variant) + 1;
+    addParams(keys.first(names));
+    addMetrics(metrics.mid(0, 1));
+    addParams(keys.mid(names));
     if (repeats.size() < runs.size()) {
         std::map<Params, int> seen;
         add(Fixed, Tr::tr("repeat"), [&](const Run& run) {
@@ -91,11 +107,7 @@ RunRows runRows(const Snapshot& snapshot) {
             return RoundedCell{static_cast<double>(repeat), fill(Tr::tr("%1 of %2"), repeat, repeats[run.params])};
         });
     }
-    for (const QString& metric : listedMetrics(runs)) {
-        const QString heading =
-            metricOf(metric).unit == "ms" ? fill("%1 (ms)", metricName(metric)) : metricName(metric);
-        add(Fixed, heading, [&](const Run& run) { return roundedCell(metricValue(run, metric), 4); });
-    }
+    addMetrics(metrics.mid(1));
     add(Name, Tr::tr("name"), &Run::name);
     add(Note, Tr::tr("note"), &Run::note);
     return listed;

@@ -1,9 +1,9 @@
 #include "ui/views/explore_view.h"
 
-#include "core/design/design.h"
 #include "core/charts/explore_panel.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/design/design.h"
 #include "ui/controls.h"
 #include "ui/views/option_controls.h"
 
@@ -51,8 +51,9 @@ Explored explore(Runs runs, const QString& experiment, ChartOptions options) {
 } // namespace
 
 ExploreView::ExploreView(StudyDocument& study)
-    : View(study), m_experiment(narrowCombo("experiment")), m_x(narrowCombo("x")), m_metric(narrowCombo("metric")), m_colour(narrowCombo("colour")),
-      m_panels(narrowCombo("panels")), m_markers(narrowCombo("markers")), m_baseline(narrowCombo("baseline")), m_chart(makeFigureView()) {
+    : View(study), m_experiment(narrowCombo("experiment")), m_x(narrowCombo("x")), m_metric(narrowCombo("metric")),
+      m_colour(narrowCombo("colour")), m_panels(narrowCombo("panels")), m_markers(narrowCombo("markers")),
+      m_baseline(narrowCombo("baseline")), m_chart(makeFigureView()) {
     auto* xScale = scaleCombo(study, &ChartOptions::xScale);
     auto* yScale = scaleCombo(study, &ChartOptions::yScale);
     xScale->setAccessibleName(Tr::tr("Scale of the x axis"));
@@ -89,24 +90,25 @@ ChartOptions ExploreView::chosenOptions() {
 }
 
 FigureJob ExploreView::figureJob() {
-    return [snapshot = study().snapshot(), experiment = m_experiment->currentData().toString(), options = chosenOptions()](const Task&) {
+    return [snapshot = study().snapshot(), experiment = m_experiment->currentData().toString(),
+            options = chosenOptions()](const Task&) {
         return Figure{explore(snapshot.shown(), experiment, options).panel};
     };
 }
 
 void ExploreView::refresh(const Snapshot& snapshot) {
-    background().restart(
-        [snapshot, experiment = m_experiment->currentData().toString(), options = chosenOptions()](const Task&) { return explore(snapshot.shown(), experiment, options); },
-        [this](Explored explored) {
-            refill(m_experiment, explored.experiments, Tr::tr("all checked runs"));
-            refill(m_x, explored.parameters);
-            refill(m_metric, explored.metrics);
-            for (QComboBox* channel : {m_colour, m_panels, m_markers}) {
-                refill(channel, explored.parameters, Tr::tr("auto"));
-            }
-            refill(m_baseline, explored.baselines, Tr::tr("nothing"));
-            m_chart->setFigure({std::move(explored.panel)});
-        });
+    background().restart([snapshot, experiment = m_experiment->currentData().toString(), options = chosenOptions()](
+                             const Task&) { return explore(snapshot.shown(), experiment, options); },
+                         [this](Explored explored) {
+                             refill(m_experiment, explored.experiments, Tr::tr("all checked runs"));
+                             refill(m_x, explored.parameters);
+                             refill(m_metric, explored.metrics);
+                             for (QComboBox* channel : {m_colour, m_panels, m_markers}) {
+                                 refill(channel, explored.parameters, Tr::tr("auto"));
+                             }
+                             refill(m_baseline, explored.baselines, Tr::tr("nothing"));
+                             m_chart->setFigure({std::move(explored.panel)});
+                         });
 }
 
 } // namespace benchscope

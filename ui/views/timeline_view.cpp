@@ -1,15 +1,15 @@
 #include "ui/views/timeline_view.h"
 
-#include "ui/views/option_controls.h"
-#include "core/wording/stall_text.h"
-#include "core/wording/phrases.h"
-#include "core/charts/sources.h"
 #include "core/charts/catalogue.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/percentile_panel.h"
+#include "core/charts/sources.h"
 #include "core/charts/timeline_panel.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
+#include "core/wording/stall_text.h"
 #include "ui/controls.h"
+#include "ui/views/option_controls.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -78,9 +78,11 @@ Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
 } // namespace
 
 TimelineView::TimelineView(StudyDocument& study)
-    : View(study), m_points(narrowCombo("timelineRuns", 16)), m_allLanes(named(new QCheckBox(Tr::tr("All lanes")), "allLanes")),
-      m_previous(named(plainButton(Tr::tr("Previous stall (P)")), "previousStall")), m_next(named(plainButton(Tr::tr("Next stall (N)")), "nextStall")),
-      m_story(named(plainLabel(), "story")), m_timeline(named(new FigureView, "timeline")), m_histograms(named(new FigureView, "histograms")),
+    : View(study), m_points(narrowCombo("timelineRuns", 16)),
+      m_allLanes(named(new QCheckBox(Tr::tr("All lanes")), "allLanes")),
+      m_previous(named(plainButton(Tr::tr("Previous stall (P)")), "previousStall")),
+      m_next(named(plainButton(Tr::tr("Next stall (N)")), "nextStall")), m_story(named(plainLabel(), "story")),
+      m_timeline(named(new FigureView, "timeline")), m_histograms(named(new FigureView, "histograms")),
       m_percentiles(named(new FigureView, "percentiles")) {
     m_timeline->setSelectsRange(true);
     m_story->setContentsMargins(8, 0, 8, 4);
@@ -102,7 +104,8 @@ TimelineView::TimelineView(StudyDocument& study)
     layout->addWidget(splitter, 1);
 
     connect(&study, &StudyDocument::selectionChanged, this, &TimelineView::invalidate);
-    connect(m_timeline, &FigureView::rangeSelected, this, [this](std::optional<Range> seconds) { selectRange(seconds); });
+    connect(m_timeline, &FigureView::rangeSelected, this,
+            [this](std::optional<Range> seconds) { selectRange(seconds); });
     connect(m_histograms, &FigureView::pointChosen, this, &TimelineView::markBin);
 }
 
@@ -118,7 +121,11 @@ QLayout* TimelineView::makeControls() {
         connect(button, &QPushButton::clicked, this, [this, by = step] { stepThroughStalls(by); });
         connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
     }
-    return controlRow({{Tr::tr("Runs:"), m_points}, {{}, m_previous}, {{}, m_next}, {Tr::tr("Stall tps:"), stallBox(study())}, {{}, m_allLanes}});
+    return controlRow({{Tr::tr("Runs:"), m_points},
+                       {{}, m_previous},
+                       {{}, m_next},
+                       {Tr::tr("Stall tps:"), stallBox(study())},
+                       {{}, m_allLanes}});
 }
 
 ChartOptions TimelineView::chosenOptions() const {
@@ -134,7 +141,9 @@ FigureView* TimelineView::figureView() {
 
 FigureJob TimelineView::figureJob() {
     if (figureView() == m_timeline) {
-        return [snapshot = study().snapshot(), options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options).figure; };
+        return [snapshot = study().snapshot(), options = chosenOptions()](const Task&) {
+            return loadTimeline(snapshot, options).figure;
+        };
     }
     return [panelOf = figureView() == m_histograms ? histogramPanel : percentilePanel, runs = m_runs,
             options = m_rangeOptions](const Task&) { return Figure{panelOf(*runs, options)}; };
@@ -187,13 +196,17 @@ void TimelineView::stepThroughStalls(int step) {
         const double start = (stall.startS + (stall.lengthS - span) / 2 - whole.from) / (whole.to - whole.from);
         m_timeline->zoom({}, share, std::clamp(start / (1 - share), 0.0, 1.0));
     }
-    selectRange(Range{stall.startS, stall.startS + stall.lengthS}, stall.run, fill(Tr::tr("Stall %1 of %2"), *m_stall + 1, count));
+    selectRange(Range{stall.startS, stall.startS + stall.lengthS}, stall.run,
+                fill(Tr::tr("Stall %1 of %2"), *m_stall + 1, count));
 }
 
 QString TimelineView::storyOf(std::optional<Range> seconds, const Run* run, const QString& title) const {
     if (!seconds || m_runs->empty()) {
-        const QString stalls = m_stalls.empty() ? QString() : Tr::tr("%n stall(s).", nullptr, static_cast<int>(m_stalls.size()));
-        return joinedSentences({stalls, Tr::tr("Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.")});
+        const QString stalls =
+            m_stalls.empty() ? QString() : Tr::tr("%n stall(s).", nullptr, static_cast<int>(m_stalls.size()));
+        return joinedSentences(
+            {stalls,
+             Tr::tr("Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.")});
     }
 
     const Run& told = run ? *run : m_runs->front();

@@ -71,6 +71,7 @@ private:
     void take(const QMimeData& mime);
     void showRunDialog();
     void exportDialog();
+    [[nodiscard]] std::function<QString()> mailJob() const;
     void copy();
     void copyCharts(const FigureView& charts);
     /// `make` runs on another thread.

@@ -125,23 +125,19 @@ void MainWindow::switchStudy(const QString& path) {
 }
 
 void MainWindow::exportDialog() {
-    const FigureView* charts = frontCharts();
-    auto* dialog = new ExportDialog(charts ? &charts->figure() : nullptr, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
     // The view may change while the dialog is open, as when a benchmark stores a run.
-    const ExportRequest shown = charts ? ExportRequest{.figure = charts->figure(),
-                                                       .remakeFigure = frontView().figureJob(),
-                                                       .picture = {.state = charts->state()}}
-                                       : ExportRequest();
-    connect(dialog, &QDialog::accepted, this, [this, dialog, shown] {
+    ExportRequest shown;
+    if (const FigureView* charts = frontCharts()) {
+        shown = {
+            .figure = charts->figure(), .remakeFigure = frontView().figureJob(), .picture = {.state = charts->state()}};
+    }
+
+    auto* dialog = new ExportDialog(shown, mailJob(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
         ExportRequest request = dialog->request();
         request.options = m_study.snapshot().options;
         request.inputs = m_study.snapshot().inputs + QStringList{m_study.snapshot().path};
-        if (dialog->takesFigure()) {
-            request.figure = shown.figure;
-            request.remakeFigure = shown.remakeFigure;
-            request.picture.state = shown.picture.state;
-        }
         const QString path = request.path;
         m_exports.start(
             [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) -> Result<void> {
@@ -159,6 +155,10 @@ void MainWindow::exportDialog() {
             });
     });
     dialog->open();
+}
+
+std::function<QString()> MainWindow::mailJob() const {
+    return [snapshot = m_study.snapshot()] { return mailText(snapshot.shown(), snapshot.options); };
 }
 
 void MainWindow::copy() {

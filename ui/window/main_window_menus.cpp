@@ -1,7 +1,6 @@
 #include "core/data/text.h"
 #include "core/wording/languages.h"
 #include "ui/controls.h"
-#include "ui/export/exporter.h"
 #include "ui/render/figure_view.h"
 #include "ui/runs/runs_view.h"
 #include "ui/window/help.h"
@@ -90,9 +89,8 @@ void MainWindow::makeEditMenu() {
     menu->addActions({undo, redo});
     menu->addSeparator();
     m_copy = addCommand(this, menu, "copy", Tr::tr("&Copy the charts or table"), QKeySequence::Copy, &MainWindow::copy);
-    m_copyMail = addCommand(
-        this, menu, "copyMail", Tr::tr("Copy as text for a &mail"), Qt::CTRL | Qt::SHIFT | Qt::Key_C,
-        [this] { copyText([snapshot = m_study.snapshot()] { return mailText(snapshot.shown(), snapshot.options); }); });
+    m_copyMail = addCommand(this, menu, "copyMail", Tr::tr("Copy as text for a &mail"),
+                            Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] { copyText(mailJob()); });
 
     m_paste = addCommand(this, menu, "paste", Tr::tr("&Paste"), QKeySequence::Paste, [this] {
         if (const QMimeData* mime = QApplication::clipboard()->mimeData()) {

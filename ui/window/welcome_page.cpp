@@ -160,8 +160,9 @@ QLayout* WelcomePage::makeSamples() {
         layout->setSpacing(2);
         layout->addWidget(picture, 0, Qt::AlignHCenter);
         layout->addWidget(sectionHeading(sample.title));
-        layout->addWidget(credit);
-        button->setMinimumSize(layout->sizeHint());
+        layout->addWidget(credit, 1, Qt::AlignTop);
+        button->setFixedHeight(thumbnailSize.height() + 3 * fontMetrics().height() + 22);
+        button->setMinimumWidth(thumbnailSize.width() + 16);
         connect(button, &QPushButton::clicked, this, [this, source = sample.source] { emit chosen(source); });
         row->addWidget(button);
         m_samples << button;

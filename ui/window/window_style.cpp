@@ -8,11 +8,12 @@
 #include <QPointer>
 #include <QProxyStyle>
 #include <QStyleOption>
+#include <QTableView>
 
 namespace benchscope {
 namespace {
 
-/// Lies over the widget that has the focus, once the keyboard has been used to move it.
+/// Lies over the widget that has the focus.
 class FocusRing : public QWidget {
 public:
     explicit FocusRing(QWidget* focused) : QWidget(focused) {
@@ -78,12 +79,23 @@ void outlineCheck(const QStyleOption& option, QPainter& painter, bool isRound) {
 class WindowStyle : public QProxyStyle {
 public:
     WindowStyle() : QProxyStyle("Fusion") {
+        qApp->installEventFilter(this);
         connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* focused) {
             delete m_ring;
-            if (focused != nullptr && focused->window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+            if (focused != nullptr && m_usesKeys) {
                 m_ring = new FocusRing(focused);
             }
         });
+    }
+
+    /// The ring is for those who move the focus with keys.
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress || event->type() == QEvent::Shortcut) {
+            m_usesKeys = true;
+        } else if (event->type() == QEvent::MouseButtonPress) {
+            m_usesKeys = false;
+        }
+        return false;
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -117,19 +129,26 @@ public:
     [[nodiscard]] QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                          const QWidget* widget) const override {
         const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
-        if (type == CT_PushButton) {
-            return {std::max(usual.width(), size.width() + 24), usual.height()};
+        if (const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
+            button && type == CT_PushButton) {
+            const bool isFlat = button->features.testFlag(QStyleOptionButton::Flat);
+            return isFlat ? size + QSize(16, 6) : QSize(std::max(usual.width(), size.width() + 24), usual.height());
         }
         return type == CT_TabBarTab ? usual + QSize(4, 6) : usual;
     }
 
     [[nodiscard]] int pixelMetric(PixelMetric metric, const QStyleOption* option,
                                   const QWidget* widget) const override {
+        // This is also the room on each side of a cell's text.
+        if (metric == PM_FocusFrameHMargin && qobject_cast<const QTableView*>(widget)) {
+            return 6;
+        }
         return metric == PM_TabBarTabShiftVertical ? 0 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 
 private:
     QPointer<FocusRing> m_ring;
+    bool m_usesKeys = false;
 };
 
 } // namespace

@@ -5,7 +5,6 @@
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
-#include <QPlainTextEdit>
 #include <QTableView>
 #include <QTemporaryDir>
 
@@ -42,7 +41,7 @@ class CompareViewTest : public QObject {
         const auto all = m_view->findChildren<Widget*>();
         return *std::ranges::find(all, name, &QWidget::accessibleName);
     }
-    QString answer() const { return named<QPlainTextEdit>("Answer")->toPlainText(); }
+    QString answer() const { return m_view->findChild<FigureView*>("verdict")->accessibleDescription(); }
 
 private slots:
     void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().toUtf8()); }
@@ -63,12 +62,20 @@ private slots:
     }
 
     void showsRatiosVerdictsAndDifferences() {
-        const ChartSeries& line = m_view->figureView()->figure().at(0).charts.at(0).series.at(0);
+        const Panel& card = m_view->figureView()->figure().at(0);
+        QCOMPARE(card.figures.at(0).value, "faster");
+        QCOMPARE(card.figures.at(0).name, "at 3 of 3 points");
+        const std::vector<ChartSeries>& forest = card.charts.at(0).series;
+        QCOMPARE(forest.at(1).label, "average latency");
+        COMPARE_NEAR(forest.at(0).points.at(0).x * forest.at(1).points.at(0).x, 1, 1e-9);
+        QVERIFY(forest.at(1).points.at(0).spread->to < 1);
+
+        const ChartSeries& line = m_view->findChild<FigureView*>("ratios")->figure().at(0).charts.at(0).series.at(0);
         QCOMPARE(line.points.size(), 3U);
         QVERIFY(line.points[0].spread->from > 1.05);
         const auto* verdicts = named<QTableView>("Verdicts")->model();
         QCOMPARE(verdicts->rowCount(), 3);
-        QCOMPARE(verdicts->index(2, verdicts->columnCount() - 1).data(), "faster");
+        QCOMPARE(verdicts->index(2, 2).data(), "faster");
         const auto* differences = named<QTableView>("Settings that differ")->model();
         QCOMPARE(differences->index(0, 0).data(), "fsync");
         QCOMPARE(differences->index(0, 1).data(), "<b>on</b>");
@@ -93,6 +100,7 @@ private slots:
         const Snapshot& snapshot = m_study->snapshot();
         QCOMPARE(snapshot.selected.size(), 12U);
         QCOMPARE(*numberParam(snapshot.find(snapshot.selected.back())->params, param::clients), 4);
+        QTRY_COMPARE(m_view->figureView()->figure().at(0).charts.at(0).title, "patched, 4 clients");
     }
 
     void turnsToTheExperimentOfTheSelectedRuns() {

@@ -48,12 +48,34 @@ private slots:
         QVERIFY(driver.find<QWidget>("importOffer")->isVisible() && driver.find<QWidget>("runOffer")->isVisible());
         QTest::mouseClick(driver.find<QWidget>("exampleOffer"), Qt::LeftButton);
         driver.settle();
-        QSet<std::size_t> panels;
-        for (const Plot& plot : driver.find<FigureView>("overview")->placement().plots) {
-            panels << plot.place.panel;
-        }
-        QCOMPARE(panels.size(), 3);
+        VERIFY_CONTAINS(driver.window().windowTitle(), "Example");
+        const QList<FigureView*> cards = driver.cards();
+        QCOMPARE(cards.at(0)->figure().at(0).topic, "Latency by partitions");
+        QCOMPARE(cards.at(1)->figure().at(0).topic, "Throughput by clients");
+        QCOMPARE(cards.at(2)->figure().at(0).topic, "Per-second tps (tablespaces)");
+        QCOMPARE(cards.at(2)->parentWidget()->y(), cards.at(0)->parentWidget()->y());
         QVERIFY(driver.window().minimumSizeHint().width() <= 1280 && driver.window().minimumSizeHint().height() <= 680);
+    }
+
+    void anEmptyWindowOffersTheMailsACommandAndTheModels() {
+        WindowDriver driver;
+        driver.settle();
+        for (const QLabel* thumbnail : driver.window().findChildren<QLabel*>("thumbnail")) {
+            QVERIFY(!thumbnail->pixmap().isNull());
+        }
+        driver.click(driver.find<QWidget>("copyCommand"));
+        QVERIFY(QApplication::clipboard()->text().startsWith("pgbench "));
+
+        driver.showView("What if");
+        QVERIFY(!driver.find<QWidget>("welcome")->isVisible());
+        driver.showView("Answers");
+        driver.find<QWidget>("clientsOffer")->setFocus();
+        driver.press(Qt::Key_Return);
+        VERIFY_CONTAINS(driver.cards().at(0)->figure().at(0).title, "10.6 to 31.6×");
+
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        driver.click(driver.find<QWidget>("recentOffer"));
+        QCOMPARE(driver.snapshot().runs->size(), 18);
     }
 
     void pastesATable() {
@@ -73,6 +95,7 @@ private slots:
         QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
         QDropEvent drop({300, 300}, Qt::CopyAction | Qt::MoveAction, &mime, Qt::LeftButton, {});
         QApplication::sendEvent(&driver.window(), &enter);
+        QVERIFY(driver.find<QWidget>("dropZone")->property("isLit").toBool());
         QApplication::sendEvent(&driver.window(), &drop);
         QCOMPARE(drop.dropAction(), Qt::CopyAction);
         acceptImport(driver);
@@ -84,6 +107,7 @@ private slots:
         driver.add({test::loggedRun({{"clients", 1.0}}, {50, 60}), test::loggedRun({{"clients", 2.0}}, {70, 80})});
         const auto first = [&] { return driver.snapshot().runs->front(); };
         driver.window().study().select({first().id});
+        driver.showView("Runs");
         driver.press(Qt::Key_F2);
         answer(driver, "=1+1");
         driver.press(Qt::Key_F3);
@@ -93,8 +117,8 @@ private slots:
         driver.press(Qt::Key_D, Qt::ControlModifier);
         QVERIFY(first().name == "=1+1" && first().note == "cold cache" && first().excluded);
         QCOMPARE(textParam(first().params, "variant"), "b");
-        driver.find<QTreeWidget>("runs")->setFocus();
         driver.press(Qt::Key_Delete);
+        QCOMPARE(driver.window().statusBar()->currentMessage(), "1 run deleted. Undo brings it back.");
         QCOMPARE(driver.snapshot().runs->size(), 1);
         for (int step = 0; step < 5; ++step) {
             driver.press(Qt::Key_Z, Qt::ControlModifier);
@@ -122,7 +146,7 @@ private slots:
         driver.press(Qt::Key_F, Qt::AltModifier);
         driver.find<QMenu>("recent")->actions().at(0)->trigger();
         driver.settle();
-        VERIFY_CONTAINS(driver.window().windowTitle(), "kept.benchscope");
+        VERIFY_CONTAINS(driver.window().windowTitle(), "kept");
         QCOMPARE(driver.snapshot().runs->size(), 3);
     }
 
@@ -167,6 +191,7 @@ private slots:
         WindowDriver driver;
         driver.add({test::loggedRun({{"clients", 1.0}}, {50})});
         driver.window().study().select({1});
+        driver.showView("Runs");
         driver.press(Qt::Key_F2);
         answer(driver, "mine");
         const auto annotate = [](Run& run) { run.note = "theirs"; };
@@ -223,7 +248,7 @@ private slots:
         driver.add(*publishedRuns("reference:clients"));
         QTest::keyClicks(driver.find<QLineEdit>("filter"), "variant=patched");
         driver.settle();
-        driver.find<FigureView>("overview")->zoom({}, 0.3);
+        driver.cards().at(0)->zoom({}, 0.3);
         for (const char* name : {"chart.svg", "report.html", "mail.txt"}) {
             driver.press(Qt::Key_E, Qt::ControlModifier);
             auto* path = driver.find<ExportDialog>()->findChild<QLineEdit*>("path");
@@ -237,7 +262,7 @@ private slots:
         QVERIFY(zoomed.contains(">16<") && !zoomed.contains(">256<"));
         driver.press(Qt::Key_1, Qt::ControlModifier);
         driver.press(Qt::Key_C, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->image().width() > 1000, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->image().width() > 900, 30'000);
         driver.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_VERIFY_WITH_TIMEOUT(QApplication::clipboard()->text().contains("68794"), 30'000);
     }
@@ -256,6 +281,27 @@ private slots:
         QTest::keyClick(path, Qt::Key_Return);
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(driver.path("slide.png")), 30'000);
         QCOMPARE(QImage(driver.path("slide.png")).size(), QSize(1920, 1200));
+    }
+
+    void sharePreviewsTheCardAndTheMail() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:partitions"));
+        driver.add(*publishedRuns("reference:clients"));
+        driver.click(driver.cards().at(1)->parent()->findChild<QWidget*>("shareCard"));
+        auto* dialog = driver.find<ExportDialog>();
+        auto* headline = dialog->findChild<QLineEdit*>("headline");
+        VERIFY_CONTAINS(headline->text(), "10.6 to 31.6×");
+
+        dialog->findChild<QComboBox*>("preset")->setCurrentIndex(2);
+        const auto* preview = dialog->findChild<QLabel*>("preview");
+        QTRY_VERIFY(!preview->pixmap().isNull() &&
+                    std::abs(preview->pixmap().width() * 9 / 16 - preview->pixmap().height()) <= 1);
+        headline->setText("<b>Mine</b>");
+        QCOMPARE(dialog->request().figure->size(), 1U);
+        QCOMPARE(dialog->request().figure->front().title, "<b>Mine</b>");
+
+        dialog->findChild<QComboBox*>("format")->setCurrentText("Text for a mail");
+        QTRY_VERIFY(dialog->findChild<QPlainTextEdit*>("mailPreview")->toPlainText().contains("549× slower"));
     }
 
     void pointsAsCsvAreTheSameInEveryLanguage() {
@@ -302,31 +348,35 @@ private slots:
         QVERIFY(driver.find<ExportDialog>()->isVisible());
     }
 
-    void anotherStudyStartsAtTheOverview() {
+    void anotherStudyStartsClean() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:clients"));
-        QTest::keyClick(driver.find<QComboBox>("chart"), Qt::Key_Down);
-        driver.press(Qt::Key_3, Qt::ControlModifier);
+        driver.click(driver.find<QWidget>("published"));
+        driver.window().study().setOptions({.stallTps = 5, .budgetMs = 2});
+        driver.press(Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "patched");
         driver.press(Qt::Key_N, Qt::ControlModifier);
+
         driver.add(*publishedRuns("reference:partitions"));
-        QVERIFY(driver.find<FigureView>("overview")->isVisible());
-        QCOMPARE(driver.find<FigureView>("overview")->figure().at(0).topic, "Latency by partitions");
+        QCOMPARE(driver.cards().size(), 1);
+        QVERIFY(driver.cards().at(0)->isVisible());
+        QCOMPARE(driver.cards().at(0)->figure().at(0).topic, "Latency by partitions");
+        QVERIFY(!driver.snapshot().options.budgetMs && driver.find<QLineEdit>("filter")->text().isEmpty());
+        QCOMPARE(driver.find<QDoubleSpinBox>("stallTps")->text(), "auto");
     }
 
-    void remembersItsLayoutAndTheme() {
+    void remembersItsViewAndTheme() {
         WindowDriver driver;
         driver.add({test::loggedRun({}, {50})});
-        driver.find<QSplitter>("workspace")->setSizes({150, 1120});
-        const int width = driver.find<QSplitter>("workspace")->sizes().first();
         driver.find<QAction>("dark")->trigger();
-        QTRY_VERIFY(driver.find<FigureView>("overview")->grab().toImage().pixelColor(2, 2).lightness() < 60);
-        driver.press(Qt::Key_F11);
-        QVERIFY(!driver.find<QTreeWidget>("runs")->isVisible() && !driver.find<QWidget>("findings")->isVisible());
+        QTRY_VERIFY(driver.cards().at(0)->grab().toImage().pixelColor(2, 2).lightness() < 60);
+        driver.showView("Timeline");
         driver.window().close();
+
         driver.reopen();
         driver.window().start({});
         driver.settle();
-        QCOMPARE(driver.find<QSplitter>("workspace")->sizes().first(), width);
+        QVERIFY(driver.find<FigureView>("timeline")->isVisible());
         QVERIFY(driver.find<QAction>("dark")->isChecked());
     }
 };

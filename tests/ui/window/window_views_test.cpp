@@ -2,10 +2,11 @@
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
+#include "tests/support/synthetic_runs.h"
 #include "tests/support/window_driver.h"
 #include "ui/views/explore_view.h"
-#include "ui/views/table_view.h"
 #include "ui/views/timeline_view.h"
+#include "ui/window/preferences.h"
 
 #include <QAbstractItemModelTester>
 #include <QtWidgets>
@@ -17,12 +18,13 @@ using test::WindowDriver;
 
 namespace {
 
-template <typename Tab>
-Tab* bringUp(WindowDriver& driver) {
-    auto* view = driver.find<Tab>();
-    driver.press(static_cast<Qt::Key>(Qt::Key_1 + driver.find<QTabWidget>("views")->indexOf(view)),
-                 Qt::ControlModifier);
-    return view;
+QModelIndex cellOf(const QTableView* table, int row, const QString& heading) {
+    for (int column = 0; column < table->model()->columnCount(); ++column) {
+        if (table->model()->headerData(column, Qt::Horizontal) == heading) {
+            return table->model()->index(row, column);
+        }
+    }
+    return {};
 }
 
 QString remarkOf(const FigureView* view) {
@@ -34,104 +36,152 @@ QString remarkOf(const FigureView* view) {
 class WindowViewsTest : public QObject {
     Q_OBJECT
 private slots:
-    void uncheckingAVariantTakesItOffTheChart() {
+    void aChipHidesAndRenamesItsSide() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:clients"));
-        auto* charts = driver.find<FigureView>("overview");
-        QCOMPARE(shownPoints(charts->placement()).size(), 18);
-        auto* tree = driver.find<QTreeWidget>("runs");
-        tree->setCurrentItem(tree->findItems("patched", Qt::MatchRecursive).at(0));
-        QTest::keyClick(tree, Qt::Key_Space);
+        const auto chip = [&](int place) { return driver.window().findChildren<QPushButton*>("side").at(place); };
+        QCOMPARE(chip(1)->text(), "patched");
+        driver.click(chip(1));
+        QCOMPARE(shownPoints(driver.cards().at(0)->placement()).size(), 9);
+        driver.click(chip(1));
+
+        QTest::keyClick(chip(1), Qt::Key_F2);
+        auto* name = driver.find<QInputDialog>()->findChild<QLineEdit*>();
+        QTest::keyClicks(name, "v2 & co\r");
         driver.settle();
-        QCOMPARE(shownPoints(charts->placement()).size(), 9);
+        QVERIFY(driver.cards().at(0)->figure().at(0).title.startsWith("v2 & co gives 10.6 to 31.6×"));
     }
 
-    void aClickedPointShowsItsRun() {
+    void aClickedPointSlidesInItsRun() {
         WindowDriver driver;
         driver.add({test::loggedRun({{"clients", 1.0}}, {50}), test::loggedRun({{"clients", 2.0}}, {70})});
-        auto* charts = driver.find<FigureView>("overview");
-        QTest::mouseClick(charts, Qt::LeftButton, {}, shownPoints(charts->placement()).at(1).pixel().toPoint());
-        driver.settle();
-        VERIFY_CONTAINS(driver.find<QPlainTextEdit>("runSummary")->toPlainText(), "tps = 70");
+        FigureView* card = driver.cards().at(0);
+        auto* form = driver.find<QTextBrowser>("runSummary");
+        QVERIFY(!form->isVisible());
+        driver.click(card, shownPoints(card->placement()).at(1).pixel().toPoint());
+        VERIFY_CONTAINS(form->toPlainText().simplified(), "2 clients Warning");
+        VERIFY_CONTAINS(form->toPlainText().simplified(), "Figures tps 70");
         QCOMPARE(driver.find<QPlainTextEdit>("runCommand")->toPlainText(), "pgbench -l -f 'my test.sql'");
         QCOMPARE(driver.find<QPlainTextEdit>("runOutput")->toPlainText(), "transaction type: test.sql");
-        driver.find<QPlainTextEdit>("runSummary")->setFocus();
-        driver.press(Qt::Key_A, Qt::ControlModifier);
-        driver.press(Qt::Key_C, Qt::ControlModifier);
-        VERIFY_CONTAINS(QApplication::clipboard()->text(), "tps = 70");
-        QCOMPARE(driver.find<QTreeWidget>("runs")->selectedItems().at(0)->text(0), "2 clients");
-    }
 
-    void aFindingSelectsItsRuns() {
-        WindowDriver driver;
-        driver.add(*publishedRuns("reference:partitions"));
-        auto* list = driver.find<QListWidget>("findings");
-        QListWidgetItem* item = list->findItems("it grows quadratically", Qt::MatchContains).at(0);
-        list->scrollToItem(item);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(item).center());
-        driver.settle();
-        QCOMPARE(driver.snapshot().selected.size(), 7);
-        VERIFY_CONTAINS(item->text(), "Source: Sho Kato");
-    }
-
-    void theControlsReachTheCharts() {
-        WindowDriver driver;
-        const std::vector<int> counts{100, 200, 300, 400, 100, 200, 300, 400, 100, 200, 300, 400};
-        driver.add({test::loggedRun({{"tablespaces", 4.0}}, counts), test::loggedRun({{"tablespaces", 4.0}}, counts)});
-        auto* charts = driver.find<FigureView>("overview");
-        auto* threshold = driver.find<QDoubleSpinBox>("stallTps");
-        threshold->selectAll();
-        QTest::keyClicks(threshold, "300\r");
-        driver.settle();
-        QCOMPARE(remarkOf(charts), "median 250 tps, 75% stalled");
-        QTest::keyClick(driver.find<QCheckBox>("published"), Qt::Key_Space);
-        QTest::keyClick(driver.find<QComboBox>("xScale"), Qt::Key_End);
-        driver.settle();
-        QCOMPARE(charts->figure().at(2).charts.size(), 3);
-        QCOMPARE(charts->placement().plots.at(0).x.scale, Scale::Linear);
+        // Runs that are out of sight are not deleted by a stray key.
+        driver.press(Qt::Key_Escape);
+        driver.press(Qt::Key_Delete);
+        QVERIFY(!form->isVisible() && card->hasFocus());
         QCOMPARE(driver.snapshot().runs->size(), 2);
     }
 
-    void aBudgetIsAnsweredInChartFindingsAndMail() {
-        Runs runs;
-        for (const double partitions : {100.0, 200.0, 400.0, 800.0}) {
-            runs.push_back({.params = {{"partitions", partitions}}, .latencyAvgMs = 0.5 + partitions / 100});
-        }
+    void aCardExpandsWithItsPointsAndItsOtherRemarks() {
         WindowDriver driver;
-        driver.add(runs);
-        auto* budget = driver.find<QDoubleSpinBox>("budgetMs");
-        budget->selectAll();
-        QTest::keyClicks(budget, "3.51\r");
+        driver.add(*publishedRuns("reference:clients"));
+        driver.add(*publishedRuns("reference:partitions"));
+        driver.click(driver.cards().at(0)->parent()->findChild<QWidget*>("expandCard"));
+        const auto* points = driver.find<QTableView>("points");
+        QCOMPARE(cellOf(points, 6, "ratio").data(), "549×");
+        VERIFY_CONTAINS(driver.find<QLabel>("remarks")->text(), "From 800 to 6400 it grows quadratically");
+
+        auto* large = driver.find<QWidget>("expandedCard")->findChild<FigureView*>();
+        QTest::keyClick(driver.find<QComboBox>("xScale"), Qt::Key_End);
         driver.settle();
-        const ChartSpec& chart = driver.find<FigureView>("overview")->figure().at(0).charts.at(0);
-        QCOMPARE(chart.rules.at(0).value, 3.51);
-        VERIFY_CONTAINS(chart.series.at(0).end.value, "about 30");
-        VERIFY_CONTAINS(driver.find<QListWidget>("findings")->item(0)->text(), "up to about 30");
-        driver.press(Qt::Key_C, Qt::ControlModifier | Qt::ShiftModifier);
-        QTRY_VERIFY(QApplication::clipboard()->text().contains("A budget of 3.51 ms holds up to about 30"));
+        QCOMPARE(large->placement().plots.at(0).x.scale, Scale::Linear);
+
+        driver.press(Qt::Key_Escape);
+        QVERIFY(!large->isVisible() && driver.cards().at(0)->hasFocus());
     }
 
-    void repeatsAreNumberedInTheList() {
+    void aCardCopiesItself() {
         WindowDriver driver;
-        driver.add({{.params = {{"clients", 1.0}}, .tps = 90},
-                    {.params = {{"clients", 2.0}}, .tps = 150},
-                    {.params = {{"clients", 1.0}}, .tps = 110}});
-        const QTreeWidgetItem* group = driver.find<QTreeWidget>("runs")->topLevelItem(0);
-        QCOMPARE(group->child(1)->text(0), "2 clients");
-        QCOMPARE(group->child(2)->text(0), "1 client, run 2");
+        driver.add(*publishedRuns("reference:tablespaces"));
+        QApplication::clipboard()->clear();
+        driver.click(driver.cards().at(0)->parent()->findChild<QWidget*>("copyCard"));
+        QTRY_VERIFY(!QApplication::clipboard()->image().isNull());
+    }
+
+    void publishedFiguresJoinTheCardsButNotTheStudy() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {50})});
+        driver.click(driver.find<QWidget>("published"));
+        QStringList notes;
+        for (const FigureView* card : driver.cards()) {
+            notes << card->figure().at(0).notes;
+        }
+        VERIFY_CONTAINS(notes.join(u' '), "Sho Kato");
+        QCOMPARE(driver.snapshot().runs->size(), 1);
+    }
+
+    void theRunsTableHasWhatDiffersAndEditsTheSelection() {
+        WindowDriver driver;
+        for (const auto& [clients, tps] : {std::pair{1.0, 90}, {2, 150}, {1, 110}}) {
+            driver.add({{.params = {{"clients", clients}, {"scale", 5.0}}, .tps = tps}});
+        }
+        driver.showView("Runs");
+        auto* table = driver.find<QTableView>("runs");
+        const QAbstractItemModelTester tester(table->model());
+        QVERIFY(!cellOf(table, 0, "scale").isValid());
+        QCOMPARE(driver.find<QLabel>("shared")->text(), "In all of them: scale=5");
+        QCOMPARE(cellOf(table, 2, "repeat").data(), "2 of 2");
+
+        driver.click(table->viewport(), table->visualRect(cellOf(table, 1, "variant")).center());
+        driver.press(Qt::Key_Down, Qt::ShiftModifier);
+        QTest::keyClick(table, Qt::Key_B);
+        QTest::keyClicks(QApplication::focusWidget(), "ig\r");
+        driver.settle();
+        QStringList variants;
+        for (const Run& run : *driver.snapshot().runs) {
+            variants << textParam(run.params, "variant").value_or("");
+        }
+        QCOMPARE(variants, (QStringList{"", "big", "big"}));
+
+        table->model()->setData(cellOf(table, 0, "#"), Qt::Unchecked, Qt::CheckStateRole);
+        QCOMPARE(driver.snapshot().shown().size(), 2);
+    }
+
+    void whatTheFilterHidesIsNotDeleted() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:clients"));
+        driver.showView("Runs");
+        driver.press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(driver.find<QLineEdit>("filter"), "clients=16");
+        driver.settle();
+        driver.press(Qt::Key_Delete);
+        QCOMPARE(driver.snapshot().runs->size(), 16);
+    }
+
+    void theTimelineStepsThroughStallsAndSaysWhatWaited() {
+        Runs runs;
+        Run& run = test::addRun(runs, {}, 900);
+        run.timeline = test::timelineOf({{200, 900}, {3, 0}, {197, 900}, {2, 10}, {198, 900}});
+        RunDetail detail{.waits = {{"CPU", Track(600, 1.0)}, {"Lock:relation", Track(600, 0.0)}}};
+        std::fill_n(detail.waits["Lock:relation"].begin() + 400, 2, 4.0);
+        run.detail = std::make_shared<const RunDetail>(detail);
+        WindowDriver driver;
+        driver.add(runs);
+
+        driver.showView("Timeline");
+        auto* timeline = driver.find<FigureView>("timeline");
+        QCOMPARE(timeline->placement().plots.at(0).bands.size(), 2);
+        driver.press(Qt::Key_N);
+        driver.press(Qt::Key_N);
+        QCOMPARE(driver.find<QLabel>("story")->text(), "Stall 2 of 2, 0:06:40 to 0:06:42: 10 tps, against a median of "
+                                                       "900. Backends: 4 in Lock:relation, 1 in CPU.");
+        COMPARE_NEAR(timeline->placement().plots.at(0).x.range.from, 371, 0.01);
+        driver.press(Qt::Key_P);
+        QVERIFY(driver.find<QLabel>("story")->text().startsWith("Stall 1 of 2"));
     }
 
     void timelineAndHistogramAreLinked() {
         WindowDriver driver;
         driver.add({test::loggedRun({}, {500, 500, 500, 5, 5, 500, 500, 500, 5, 500})});
-        FigureView* timeline = bringUp<TimelineView>(driver)->figureView();
+        driver.showView("Timeline");
+        auto* timeline = driver.find<FigureView>("timeline");
         auto* histogram = driver.find<FigureView>("histograms");
         QTRY_VERIFY(remarkOf(histogram).endsWith(" 30% stalled"));
 
         QTest::mouseClick(histogram, Qt::LeftButton, {}, shownPoints(histogram->placement()).at(0).pixel().toPoint());
         const Plot plot = timeline->placement().plots.at(0);
-        QCOMPARE(plot.bands.size(), 2);
-        QVERIFY(plot.bands[0].range == (Range{3, 5}));
+        const auto marked = std::ranges::find(plot.bands, Band::Kind::Highlight, &Band::kind);
+        QCOMPARE(plot.bands.end() - marked, 2);
+        QVERIFY(marked->range == (Range{3, 5}));
 
         QTest::mousePress(timeline, Qt::LeftButton, {}, plot.pixel(2, 200).toPoint());
         QTest::mouseMove(timeline, plot.pixel(6, 200).toPoint());
@@ -148,28 +198,57 @@ private slots:
         QTRY_VERIFY(remarkOf(histogram).endsWith(" no stalls"));
         QTest::keyClick(timeline, Qt::Key_Escape);
         QTRY_VERIFY(remarkOf(histogram).endsWith(" 30% stalled"));
+
+        auto* threshold = driver.find<QDoubleSpinBox>("stallTps");
+        threshold->selectAll();
+        QTest::keyClicks(threshold, "1\r");
+        QTRY_VERIFY(remarkOf(histogram).endsWith(" no stalls"));
     }
 
     void exploresAgainstABaseline() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:clients"));
-        auto* view = bringUp<ExploreView>(driver);
+        driver.showView("Explore");
+        auto* view = driver.find<ExploreView>();
         QCOMPARE(view->findChild<QComboBox*>("x")->currentText(), "clients");
         QTest::keyClick(view->findChild<QComboBox*>("baseline"), Qt::Key_Down);
         driver.settle();
         COMPARE_NEAR(shownPoints(view->figureView()->placement()).back().point->y, 66548.0 / 2105, 1e-9);
     }
 
+    void exploreGivesEachFactorItsChannel() {
+        Runs runs;
+        for (int cell = 0; cell < 16; ++cell) {
+            const auto level = [&](int bit) { return QString((cell >> bit) % 2 == 0 ? "a" : "b"); };
+            test::addRun(runs, {{"clients", 1.0 + cell % 2}, {"disk", level(1)}, {"host", level(2)}, {"jit", level(3)}},
+                         100 + cell);
+        }
+        WindowDriver driver;
+        driver.add(runs);
+        driver.showView("Explore");
+        auto* view = driver.find<ExploreView>();
+        for (const auto& [channel, key] : {std::pair{"colour", "host"}, {"panels", "jit"}, {"markers", "disk"}}) {
+            view->findChild<QComboBox*>(channel)->setCurrentText(key);
+        }
+        driver.settle();
+
+        const std::vector<ChartSpec>& charts = view->figureView()->figure().at(0).charts;
+        QCOMPARE(charts.at(1).title, "jit=b");
+        for (const ChartSeries& line : charts.at(1).series) {
+            QCOMPARE(line.colour == charts[1].series[0].colour, line.label.contains("host=a"));
+            QCOMPARE(line.marker, line.label.contains("disk=a") ? 0 : 1);
+        }
+    }
+
     void theTableSortsByNumberAndCopiesAsText() {
         WindowDriver driver;
         driver.add({{.params = {{"clients", 1.0}}, .tps = 1000}, {.params = {{"clients", 2.0}}, .tps = 900}});
-        auto* table = bringUp<TableView>(driver)->findChild<QTableView*>();
-        const QAbstractItemModelTester tester(table->model());
+        driver.showView("Runs");
+        auto* table = driver.find<QTableView>("runs");
         QHeaderView* header = table->horizontalHeader();
-        QTest::mouseClick(header->viewport(), Qt::LeftButton, {}, {header->sectionViewportPosition(1) + 12, 8});
-        table->clearSelection();
+        driver.click(header->viewport(), {header->sectionViewportPosition(cellOf(table, 0, "tps").column()) + 12, 8});
         driver.press(Qt::Key_C, Qt::ControlModifier);
-        QTRY_COMPARE(QApplication::clipboard()->text().split(u'\n').value(2), " 2 clients |  900 | measured |       2");
+        QTRY_COMPARE(QApplication::clipboard()->text().split(u'\n').value(2), " 2 |  900 |       2");
     }
 
     void everyControlHasAnAccessibleName() {
@@ -185,10 +264,19 @@ private slots:
         }
     }
 
+    void theFocusIsRingedOnceTheKeyboardMovesIt() {
+        preferences::apply();
+        WindowDriver driver;
+        for (int step = 0; step < 8; ++step) {
+            driver.press(Qt::Key_Tab);
+            QCOMPARE(driver.find<QWidget>("focusRing")->parentWidget(), QApplication::focusWidget());
+        }
+    }
+
     void theManualIsBuiltIn() {
         WindowDriver driver;
         driver.press(Qt::Key_F1);
-        VERIFY_CONTAINS(driver.find<QTextBrowser>()->toPlainText(), "The window");
+        VERIFY_CONTAINS(driver.find<QDialog>("manual")->findChild<QTextBrowser*>()->toPlainText(), "The window");
     }
 };
 
