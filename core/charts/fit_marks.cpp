@@ -58,7 +58,7 @@ void addNotes(ChartSeries& line, const SweepFit& /*fit*/, const Growth& growth) 
 }
 
 void addNotes(ChartSeries& line, const SweepFit& fit, const Scalability& scalability) {
-    if (!scalability.stopsScaling) {
+    if (!scalability.stopsScaling || scalability.bestClients == fit.points.front().x) {
         return;
     }
 

@@ -78,7 +78,14 @@ void markBest(Panel& panel, const RunRefs& best, const QString& metric) {
 
 void markReach(Panel& panel, const Comparison& reach) {
     const std::map<qint64, DrawnPoint> points = drawnPoints(panel);
-    if (const DrawnPoint* drawn = candidateAmong(points, reach); drawn && drawn->series->mark != Mark::Row) {
+    const DrawnPoint* drawn = candidateAmong(points, reach);
+    if (drawn == nullptr) {
+        return;
+    }
+
+    if (drawn->series->mark == Mark::Row) {
+        markRatios(panel, {&reach, 1});
+    } else {
         drawn->point->ratio = RatioMark{reach.ratio->value, amountText(reach.ratio->value), reach.ratio->baselineMean};
     }
 }

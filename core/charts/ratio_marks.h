@@ -12,7 +12,7 @@ bool markRatios(Panel& panel, std::span<const Comparison> contrasts);
 /// Notes at the point of these repeats that it is the best.
 void markBest(Panel& panel, const RunRefs& best, const QString& metric);
 
-/// Draws a bracket from the candidate's point to the baseline's value, with their ratio.
+/// Draws a bracket from the candidate's point to the baseline's value, with their ratio. A row ends with the ratio.
 void markReach(Panel& panel, const Comparison& reach);
 
 } // namespace benchscope

@@ -193,14 +193,28 @@ std::size_t linesInFullestChart(const Channels& channels) {
     return std::ranges::max(std::views::values(counts));
 }
 
+/// A plain table of one size is a level, and lies at any x.
 bool liesAtOneX(const SweepSpec& sweep) {
     std::set<double> positions;
     for (const Series& series : sweep.series) {
-        for (const SeriesPoint& point : seriesPoints(series, sweep.metric)) {
-            positions.insert(point.x);
+        const std::vector<SeriesPoint> points = seriesPoints(series, sweep.metric);
+        if (!isPlain(series) || points.size() > 1) {
+            std::ranges::transform(points, std::inserter(positions, positions.end()), &SeriesPoint::x);
         }
     }
     return positions.size() < 2;
+}
+
+/// With no axis to say so, the rows beside a plain table name their partition count.
+RowSpec rowsOf(SweepSpec sweep) {
+    const bool hasPlain = std::ranges::any_of(sweep.series, isPlain);
+    for (Series& series : sweep.series) {
+        if (hasPlain && !isPlain(series)) {
+            series.label =
+                about(series.label, sizeText(param::partitions, seriesPoints(series, sweep.metric).front().x));
+        }
+    }
+    return {.groups = std::move(sweep.series), .metric = sweep.metric, .featured = sweep.featured};
 }
 
 /// Small multiples are read against each other, so one that stops early has the others' x axis too.
@@ -278,13 +292,11 @@ Axis sweepAxis(const ChartSpec& chart, const Factor& x, std::optional<Scale> cho
 }
 
 Panel sweepPanel(SweepSpec sweep, const ChartOptions& options) {
-    if (liesAtOneX(sweep) && !sweep.divisor) {
-        return rowPanel({.groups = std::move(sweep.series), .metric = sweep.metric, .featured = sweep.featured},
-                        options);
-    }
-
     if (isAlongPartitions(sweep) && !sweep.divisor) {
         splitOffPlainTables(sweep.series);
+    }
+    if (liesAtOneX(sweep) && !sweep.divisor) {
+        return rowPanel(rowsOf(std::move(sweep)), options);
     }
 
     Panel panel{.notes = sourceNotes(sweep.series), .subtitle = subtitleOf(sweep.series)};

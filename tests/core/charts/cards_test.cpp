@@ -90,6 +90,16 @@ private slots:
         QCOMPARE(chart.series.at(0).points.back().bracketTo(), 1000);
     }
 
+    void onePartitionCountIsNoSweep() {
+        Runs runs;
+        addRun(runs, {{param::partitions, 0.0}}, 100);
+        addRun(runs, {{param::partitions, 10.0}}, 80);
+        const ChartSpec chart = overviewOf(runs).at(0).charts.at(0);
+        QCOMPARE(chart.y.ticks.at(0).label, "10 partitions");
+        QCOMPARE(chart.y.ticks.at(1).label, "plain table");
+        QCOMPARE(endNames(chart), QStringList({"80 tps · -20%", "100 tps"}));
+    }
+
     void twoSidesAreRowsOfDots() {
         Runs runs;
         for (const double tps : {90, 100, 110}) {
