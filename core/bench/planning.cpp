@@ -188,9 +188,7 @@ Result<void> checkTablespaceFolders(Plan& plan) {
 }
 
 Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reach reach) {
-    Plan plan{.experiment = experiment};
-    plan.memoryLimitBytes = experiment.memoryLimitBytes.value_or(
-        availableMemoryBytes().value_or(std::numeric_limits<double>::infinity()) / 2);
+    Plan plan{.experiment = experiment, .memoryLimitBytes = memoryLimitOf(experiment)};
     const auto& named = request.builds.empty() ? experiment.builds : request.builds;
     TRY(request.dsn ? findExistingServer(plan, *request.dsn, named, reach) : findBuilds(plan, named));
     TRY(findLoadPgbench(plan, reach));
@@ -201,6 +199,11 @@ Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reac
 }
 
 } // namespace
+
+double memoryLimitOf(const Experiment& experiment) {
+    const double available = availableMemoryBytes().value_or(std::numeric_limits<double>::infinity());
+    return experiment.memoryLimitBytes.value_or(available / 2);
+}
 
 Result<std::vector<Plan>> makePlans(const Request& request, Reach reach) {
     std::vector<Plan> plans;

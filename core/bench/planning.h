@@ -17,6 +17,9 @@ struct Request {
 /// `Offline` contacts no existing server and no load host, and assumes that they have the version of pgbench.
 enum class Reach { Offline, Online };
 
+/// In bytes: the experiment's own limit, or else half of what is available.
+[[nodiscard]] double memoryLimitOf(const Experiment& experiment);
+
 /// Checks all that can be checked before anything starts. It changes nothing anywhere.
 [[nodiscard]] Result<std::vector<Plan>> makePlans(const Request& request, Reach reach);
 

@@ -30,6 +30,21 @@ QStringList packagedFolders() {
     return folders << "/usr/local/pgsql/bin";
 }
 
+/// Where people install what they have built, such as ~/pgsql or ~/pg/patched.
+QStringList selfBuiltFolders() {
+    const QStringList patterns{"pg*", "postgres*", ".pgenv"};
+    QStringList folders;
+    for (const QString& parent : {QDir::homePath(), QString("/usr/local"), QString("/opt")}) {
+        for (const QFileInfo& top : QDir(parent).entryInfoList(patterns, QDir::Dirs | QDir::Hidden)) {
+            folders << top.filePath() + "/bin";
+            for (const QFileInfo& inner : QDir(top.filePath()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+                folders << inner.filePath() + "/bin";
+            }
+        }
+    }
+    return folders;
+}
+
 QStringList settingNames(const Program& postgres) {
     QStringList names;
     for (const QString& line : ask({postgres.path, "--describe-config"}).value_or(Finished{}).output.split('\n')) {
@@ -91,6 +106,32 @@ Result<Program> findInstalled(const QString& name) {
                              name));
     }
     return inspectProgram(path);
+}
+
+std::vector<FoundBuild> findLocalBuilds() {
+    std::vector<FoundBuild> found;
+    QStringList binaries;
+    if (const auto installed = findInstalled("postgres")) {
+        const QFileInfo binary(installed->path);
+        found.push_back({{fill("PostgreSQL %1", installed->major), binary.path()}, true});
+        binaries << binary.canonicalFilePath();
+    }
+
+    for (const QString& folder : packagedFolders() + selfBuiltFolders()) {
+        const QFileInfo binary(folder + "/postgres");
+        if (binary.isFile() && binary.isExecutable() && !binaries.contains(binary.canonicalFilePath())) {
+            found.push_back({{buildNameOf(folder), folder}});
+            binaries << binary.canonicalFilePath();
+        }
+    }
+    return found;
+}
+
+QString buildNameOf(const QString& folder) {
+    const QString path = QDir::cleanPath(folder);
+    const QString name = QFileInfo(path.endsWith("/bin") ? path.chopped(4) : path).fileName();
+    const bool isVersion = name.toInt() > 0;
+    return isVersion ? "PostgreSQL " + name : name;
 }
 
 Result<void> checkSetting(const Program& postgres, const QString& name, const QString& value, const Place& place) {

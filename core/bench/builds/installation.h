@@ -32,6 +32,17 @@ struct Program {
 /// `name` on the PATH, or else the newest where Debian and Red Hat install PostgreSQL.
 [[nodiscard]] Result<Program> findInstalled(const QString& name);
 
+struct FoundBuild {
+    NamedBuild build;
+    /// It is the one that runs where an experiment names none.
+    bool isDefault = false;
+};
+
+/// The builds in the usual places of this machine, the default first. No other is run to find out about it.
+[[nodiscard]] std::vector<FoundBuild> findLocalBuilds();
+/// A name for the build in `folder`, made from its path.
+[[nodiscard]] QString buildNameOf(const QString& folder);
+
 /// Has the server judge a setting, without starting it.
 [[nodiscard]] Result<void> checkSetting(const Program& postgres, const QString& name, const QString& value,
                                         const Place& place);

@@ -81,7 +81,8 @@ Result<void> flatten(const toml::table& table, const QString& prefix, const QStr
             return place.refuse(
                 unknownName(Tr::tr("there is no list of tables named \"%1\""), key, {"scripts", "also"}));
         } else if (const auto values = valuesOf(node, key, place, lines)) {
-            section.entries.push_back({key, *values, place});
+            const toml::source_region& region = node.source();
+            section.entries.push_back({key, *values, place, {region.begin.column, region.end.line, region.end.column}});
         } else {
             return failure(values);
         }

@@ -4,12 +4,20 @@
 
 namespace benchscope::bench {
 
+/// Where a value stands, from the line of its entry on. Lines and columns count from 1, in code points.
+struct Extent {
+    qint64 firstColumn = 1;
+    qint64 lastLine = 1;
+    qint64 endColumn = 1;
+};
+
 /// One `key = value` or `key = [values]`, from a file or from `--set`.
 struct Entry {
     /// With the names of its tables in front: "settings.work_mem".
     QString key;
     QStringList values;
     Place place;
+    Extent extent;
 };
 
 struct Section {

@@ -40,23 +40,14 @@ public:
     }
 
     void addList(const QString& key, const QStringList& values) {
-        QStringList items;
-        std::ranges::transform(values, std::back_inserter(items), tomlValue);
-        if (!items.isEmpty()) {
-            m_text += fill(items.size() == 1 ? "%1 = %2\n" : "%1 = [%2]\n", tomlKey(key), items.join(", "));
+        if (!values.isEmpty()) {
+            m_text += fill("%1 = %2\n", tomlKey(key), tomlValues(values));
         }
     }
 
     [[nodiscard]] const QString& text() const { return m_text; }
 
 private:
-    /// All after the first dot is one name.
-    static QString tomlKey(const QString& key) {
-        static const QRegularExpression bare(R"(\A[A-Za-z0-9_-]*\z)");
-        const QString name = key.section(u'.', 1);
-        return name.contains(bare) ? key : key.section(u'.', 0, 0) + u'.' + tomlString(name);
-    }
-
     QString m_text;
 };
 
@@ -209,6 +200,18 @@ void writeFurtherSweep(TomlLines& file, const Sweep& sweep, const Sweep& main) {
 }
 
 } // namespace
+
+QString tomlKey(const QString& key) {
+    static const QRegularExpression bare(R"(\A[A-Za-z0-9_-]*\z)");
+    const QString name = key.section(u'.', 1);
+    return name.contains(bare) ? key : key.section(u'.', 0, 0) + u'.' + tomlString(name);
+}
+
+QString tomlValues(const QStringList& values) {
+    QStringList items;
+    std::ranges::transform(values, std::back_inserter(items), tomlValue);
+    return items.size() == 1 ? items.front() : u'[' + items.join(", ") + u']';
+}
 
 QString experimentText(const Experiment& experiment) {
     const ExperimentCleaner cleaner(experiment);
