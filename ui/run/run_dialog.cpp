@@ -1,237 +1,271 @@
 #include "ui/run/run_dialog.h"
 
-#include "core/bench/preview.h"
-#include "core/bench/sweep_study.h"
 #include "core/data/text.h"
-#include "core/report/run_description.h"
-#include "ui/run/experiment_editor.h"
-#include "ui/run/live_pane.h"
-#include "ui/run/server_chooser.h"
+#include "core/platform/replace_file.h"
+#include "ui/controls.h"
+#include "ui/run/build_list.h"
+#include "ui/run/experiment_form.h"
+#include "ui/run/plan_preview.h"
+#include "ui/run/run_look.h"
+#include "ui/run/server_field.h"
+#include "ui/run/start_bar.h"
+#include "ui/run/stored_sweep_box.h"
 
-#include <QFontDatabase>
-#include <QProcess>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTabWidget>
+#include <QTextBlock>
 #include <QVBoxLayout>
 
 namespace benchscope {
 namespace {
 
-using namespace bench;
-
-struct Preview {
-    QString estimate;
-    QString commands;
-};
-
-/// An empty `resumedStudy` plans every run.
-Result<std::vector<Plan>> plansFor(const Result<Request>& request, Reach reach, const QString& resumedStudy) {
-    const Request valid = TRY(request);
-    std::vector<Plan> plans = TRY(makePlans(valid, reach));
-    if (!resumedStudy.isEmpty()) {
-        TRY(skipFinishedJobs(plans, resumedStudy));
-    }
-    return plans;
+QString experimentFilter() {
+    return Tr::tr("Experiments (*.toml)");
 }
 
-Preview previewOf(const std::vector<Plan>& plans) {
-    // A text box takes its time over megabytes.
-    constexpr qsizetype mostCharacters = 200'000;
-    QString commands = previewText(plans);
-    if (commands.size() > mostCharacters) {
-        commands = commands.left(commands.lastIndexOf("\n\n", mostCharacters)) + "\n\n# " +
-                   Tr::tr("benchscope run --dry-run prints the rest.");
-    }
-    return {estimateText(plans), commands};
+/// As one step that can be undone.
+void replaceWholeText(QPlainTextEdit* edit, const QString& text) {
+    QTextCursor cursor(edit->document());
+    cursor.select(QTextCursor::Document);
+    cursor.insertText(text);
+    edit->moveCursor(QTextCursor::Start);
+}
+
+void markLine(QPlainTextEdit* edit, qint64 line) {
+    QTextEdit::ExtraSelection mark;
+    mark.cursor = QTextCursor(edit->document()->findBlockByNumber(static_cast<int>(line) - 1));
+    mark.format.setBackground(QColor(213, 94, 0, 80));
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    edit->setExtraSelections({mark});
 }
 
 } // namespace
 
-RunDialog::RunDialog(QString studyPath, QWidget* parent)
-    : QDialog(parent), m_studyPath(std::move(studyPath)), m_editor(new ExperimentEditor), m_server(new ServerChooser),
-      m_quick(new QCheckBox(Tr::tr("&Quick: fewer points, shorter runs"))),
-      m_resume(new QCheckBox(Tr::tr("Only runs that the study &lacks"))), m_assignments(new QLineEdit),
-      m_tabs(new QTabWidget), m_commands(new QPlainTextEdit), m_live(new LivePane), m_status(new QLabel),
-      m_progress(new QProgressBar), m_start(new QPushButton(Tr::tr("&Start"))),
-      m_cancel(new QPushButton(Tr::tr("Ca&ncel"))) {
+RunDialog::RunDialog(RunningSweep& sweep, QWidget* parent)
+    : QDialog(parent), m_list(named(new QListWidget, "questions")), m_stored(new StoredSweepBox),
+      m_form(new ExperimentForm), m_text(named(codeEdit(Tr::tr("Text of the experiment")), "toml")),
+      m_preview(new PlanPreview),
+      m_onlyLacking(named(new QCheckBox(Tr::tr("Only runs that the study &lacks")), "onlyLacking")),
+      m_bar(new StartBar(sweep, *m_preview)) {
     setWindowTitle(Tr::tr("Run Benchmarks"));
-    resize(1080, 640);
-    m_commands->setAccessibleName(Tr::tr("Commands that will be run"));
-    m_commands->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_commands->setReadOnly(true);
-    m_tabs->addTab(m_editor->textPane(), Tr::tr("&Experiment"));
-    m_tabs->addTab(m_commands, Tr::tr("Co&mmands"));
-    m_tabs->addTab(m_live, Tr::tr("&Progress"));
+    layOut();
+    m_form->server().setDsn(m_setup.dsn);
+    m_form->server().builds().offer(m_setup.builds);
+
+    connect(m_list, &QListWidget::currentRowChanged, this, &RunDialog::showQuestion);
+    connect(m_form, &ExperimentForm::edited, this, &RunDialog::takeFormEdit);
+    connect(m_text, &QPlainTextEdit::textChanged, this, &RunDialog::takeTextEdit);
+    connect(&m_form->server(), &ServerField::dsnEdited, this, &RunDialog::propose);
+    connect(m_onlyLacking, &QCheckBox::toggled, this, &RunDialog::propose);
+    connect(m_bar, &StartBar::failed, this, &RunDialog::showFailure);
+    connect(m_bar, &StartBar::closeWanted, this, &QDialog::close);
+
+    // The first question needs a second build, so a newcomer starts with one that can run as it is.
+    const QString first = m_setup.drafts.contains(m_setup.question) ? m_setup.question : QString("clients");
+    const auto question = std::ranges::find(m_questions, first, &RunQuestion::id);
+    m_list->setCurrentRow(question == m_questions.end() ? 0 : static_cast<int>(question - m_questions.begin()));
+    m_list->setFocus();
+}
+
+RunDialog::~RunDialog() {
+    if (isVisible()) {
+        save();
+    }
+}
+
+QLayout* RunDialog::makeSidebar() {
+    m_list->setAccessibleName(Tr::tr("Question"));
+    m_list->setFixedWidth(28 * fontMetrics().averageCharWidth());
+    m_list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    for (const RunQuestion& question : m_questions) {
+        auto* item = new QListWidgetItem(question.name, m_list);
+        item->setSizeHint({0, 2 * fontMetrics().height()});
+        item->setData(Qt::AccessibleDescriptionRole, question.sentence);
+    }
+    listFile();
+
+    auto* open = new QPushButton(Tr::tr("&Open…"));
+    auto* saveButton = new QPushButton(Tr::tr("Save &As…"));
+    auto* reset = named(new QPushButton(Tr::tr("Start O&ver")), "startOver");
+    connect(open, &QPushButton::clicked, this, &RunDialog::chooseAndOpen);
+    connect(saveButton, &QPushButton::clicked, this, &RunDialog::chooseAndSave);
+    connect(reset, &QPushButton::clicked, this, &RunDialog::startOver);
+
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(headingLabel(Tr::tr("Question")));
+    layout->addWidget(m_list, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{open, saveButton, reset, m_stored}) {
+        layout->addWidget(widget);
+    }
+    return layout;
+}
+
+void RunDialog::layOut() {
+    auto* tabs = new QTabWidget;
+    tabs->setAccessibleName(Tr::tr("Views of the experiment"));
+    tabs->addTab(m_form, Tr::tr("&Form"));
+    tabs->addTab(m_text, Tr::tr("TO&ML"));
+    tabs->addTab(m_preview, Tr::tr("&Plan"));
+
+    auto* right = new QVBoxLayout;
+    right->addWidget(tabs, 1);
+    right->addWidget(m_onlyLacking);
     auto* top = new QHBoxLayout;
-    top->addWidget(m_choices = choicesPane());
-    top->addWidget(m_tabs, 1);
+    top->setSpacing(10);
+    top->addLayout(makeSidebar());
+    top->addLayout(right, 1);
+
     auto* layout = new QVBoxLayout(this);
     layout->addLayout(top, 1);
-    layout->addLayout(bottomRow());
-    // Return in a text field must not start a long sweep or open a file.
-    for (QPushButton* button : findChildren<QPushButton*>()) {
-        button->setAutoDefault(false);
-    }
-
-    m_previewDelay.setSingleShot(true);
-    m_previewDelay.setInterval(300);
-    const auto previewSoon = [this] { m_previewDelay.start(); };
-    connect(m_editor, &ExperimentEditor::changed, this, previewSoon);
-    connect(m_server, &ServerChooser::changed, this, previewSoon);
-    connect(m_quick, &QCheckBox::toggled, this, previewSoon);
-    connect(m_resume, &QCheckBox::toggled, this, previewSoon);
-    connect(m_assignments, &QLineEdit::textChanged, this, previewSoon);
-    connect(&m_previewDelay, &QTimer::timeout, this, &RunDialog::refreshPreview);
-    connect(m_editor, &ExperimentEditor::failed, this, &RunDialog::showError);
-    connect(&m_runner, &Background::progressed, this, &RunDialog::showProgress);
-    showRunning(false);
-    refreshPreview();
+    layout->addWidget(m_bar);
+    resize(1000, 650);
+    disarmReturn(this);
 }
 
-QWidget* RunDialog::choicesPane() {
-    m_quick->setChecked(true);
-    m_assignments->setAccessibleName(Tr::tr("Overrides"));
-    m_assignments->setPlaceholderText("duration=5s clients=1,4,16");
-    auto* assignmentsLabel = new QLabel(Tr::tr("Ove&rrides:"));
-    assignmentsLabel->setBuddy(m_assignments);
-    auto* experiments = new QGroupBox(Tr::tr("Experiments"));
-    auto* inner = new QVBoxLayout(experiments);
-    inner->addWidget(m_editor, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_quick, m_resume, assignmentsLabel, m_assignments}) {
-        inner->addWidget(widget);
-    }
-
-    auto* pane = new QWidget;
-    auto* layout = new QVBoxLayout(pane);
-    layout->setContentsMargins({});
-    layout->addWidget(experiments, 4);
-    layout->addWidget(m_server, 3);
-    return pane;
-}
-
-QLayout* RunDialog::bottomRow() {
-    m_status->setAccessibleName(Tr::tr("Status"));
-    m_status->setTextFormat(Qt::PlainText);
-    m_status->setWordWrap(true);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
-    m_progress->setAccessibleName(Tr::tr("Progress"));
-    m_progress->setFixedWidth(24 * fontMetrics().averageCharWidth());
-    auto* close = new QPushButton(Tr::tr("&Close"));
-    connect(m_start, &QPushButton::clicked, this, &RunDialog::start);
-    connect(m_cancel, &QPushButton::clicked, &m_runner, &Background::cancel);
-    connect(close, &QPushButton::clicked, this, &QDialog::reject);
-    auto* row = new QHBoxLayout;
-    row->addWidget(m_status, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_progress, m_start, m_cancel, close}) {
-        row->addWidget(widget);
-    }
-    return row;
-}
-
-Result<Request> RunDialog::request() const {
-    const std::vector<ExperimentSource> sources = m_editor->tickedSources();
-    if (sources.empty()) {
-        return badInput(Tr::tr("tick at least one experiment"));
-    }
-    return m_server->builds().map([&](const std::vector<NamedBuild>& builds) {
-        return Request{
-            sources, {m_quick->isChecked(), QProcess::splitCommand(m_assignments->text())}, builds, m_server->dsn()};
-    });
-}
-
-void RunDialog::refreshPreview() {
-    m_previewer.restart([request = request(), resumed = m_resume->isChecked() ? m_studyPath : QString()](
-                            const Task&) { return plansFor(request, Reach::Offline, resumed).map(previewOf); },
-                        [this](const Result<Preview>& preview) {
-                            m_commands->setPlainText(preview ? preview->commands : QString());
-                            if (isRunning()) {
-                                return;
-                            }
-                            m_start->setEnabled(preview.has_value());
-                            if (preview) {
-                                m_editor->markError({});
-                                m_status->setText(preview->estimate);
-                            } else {
-                                showError(preview.error());
-                            }
-                        });
-}
-
-RunObserver RunDialog::observer() {
-    const auto later = [this](auto action) { QMetaObject::invokeMethod(this, action, Qt::QueuedConnection); };
-    return {
-        .onNotice = [=, this](const QString& notice) { later([=, this] { m_live->addLine(notice); }); },
-        .onRates = [=, this](const QString& label,
-                             const std::vector<double>& tps) { later([=, this] { m_live->showRates(label, tps); }); },
-        .onRun =
-            [=, this](const Run& run) {
-                later([this, name = displayName(run), tps = run.tps] {
-                    ++m_runsStored;
-                    if (tps) {
-                        m_live->addLine(fill(Tr::tr("%1: %2 tps"), name, *tps));
-                    } else {
-                        ++m_runsFailed;
-                    }
-                    emit runStored();
-                });
-            },
-        .onUnstoredRun =
-            [=, this](const Run& run) {
-                later([this, text = describeRun(run, {})] { m_live->addLine(Tr::tr("Not stored:") + u'\n' + text); });
-            },
-    };
-}
-
-void RunDialog::start() {
-    m_previewDelay.stop();
-    m_runsStored = m_runsFailed = 0;
-    m_live->clear();
-    m_tabs->setCurrentWidget(m_live);
-    m_status->setText(Tr::tr("Starting…"));
-    showRunning(true);
-    m_runner.start(
-        [request = request(), study = m_studyPath, resumes = m_resume->isChecked(),
-         observer = observer()](const Task& task) {
-            return plansFor(request, Reach::Online, resumes ? study : QString())
-                .and_then([&](const std::vector<Plan>& plans) { return runPlans(plans, study, observer, task); });
-        },
-        [this](const Result<void>& done) {
-            showRunning(false);
-            if (done) {
-                report(fill(Tr::tr("Done. Runs stored: %1, of which failed: %2."), m_runsStored, m_runsFailed));
-            } else if (done.error().kind == ErrorKind::Cancelled) {
-                report(fill(Tr::tr("Cancelled. Runs stored: %1."), m_runsStored));
-            } else {
-                showError(done.error());
-            }
-        });
-}
-
-void RunDialog::showProgress(const Progress& progress) {
-    report(progress.activity);
-    m_progress->setValue(static_cast<int>(progress.fraction.value_or(0) * m_progress->maximum()));
-    m_progress->setFormat(fill(Tr::tr("%1 left"), timeText(progress.timeLeft.value_or(std::chrono::seconds()))));
-}
-
-void RunDialog::report(const QString& status) {
-    m_status->setText(status);
-    if (!isVisible()) {
-        emit reported(status);
+void RunDialog::listFile() {
+    QListWidgetItem* item = m_list->item(m_list->count() - 1);
+    const auto file = m_setup.drafts.find(fileQuestion);
+    item->setHidden(file == m_setup.drafts.end());
+    if (!item->isHidden()) {
+        item->setText(QFileInfo(file->second.file).fileName());
     }
 }
 
-void RunDialog::showRunning(bool running) {
-    m_cancel->setEnabled(running);
-    m_start->setEnabled(!running);
-    m_choices->setEnabled(!running);
-    m_editor->textPane()->setReadOnly(running);
-    m_progress->reset();
-    m_progress->setVisible(running);
+bench::ExperimentSource& RunDialog::draft() {
+    return m_setup.drafts[m_setup.question];
 }
 
-void RunDialog::showError(const Error& error) {
-    m_editor->markError(error);
-    report(fill(Tr::tr("Error: %1."), error.sentence()));
+/// It runs on the server that the form shows.
+bench::ExperimentSource RunDialog::newDraft(const QString& questionId) const {
+    bench::ExperimentSource source = firstDraftOf(questionId);
+    auto text = bench::EditableText::read(source);
+    if (text && m_form->server().writeTo(*text)) {
+        source.text = text->text();
+    }
+    return source;
+}
+
+void RunDialog::showQuestion(int row) {
+    const RunQuestion& question = m_questions.at(row);
+    m_setup.question = question.id;
+    const bool isFile = question.id == fileQuestion;
+    if (!isFile && !m_setup.drafts.contains(question.id)) {
+        draft() = newDraft(question.id);
+    }
+
+    m_form->setQuestion(question, isFile ? draft() : originalOf(question.id));
+    QSignalBlocker quiet(m_text);
+    m_text->setPlainText(draft().text);
+    quiet.unblock();
+    takeTextEdit();
+}
+
+void RunDialog::takeFormEdit(const QString& text) {
+    if (text != draft().text) {
+        draft().text = text;
+        const QSignalBlocker quiet(m_text);
+        replaceWholeText(m_text, text);
+    }
+    propose();
+}
+
+void RunDialog::takeTextEdit() {
+    draft().text = exactText(m_text);
+    m_form->setSource(draft());
+    propose();
+}
+
+void RunDialog::startOver() {
+    const auto fresh =
+        m_setup.question == fileQuestion ? bench::loadExperiment(draft().file) : newDraft(m_setup.question);
+    if (fresh) {
+        replaceWholeText(m_text, fresh->text);
+    } else {
+        showProblem(this, fresh.error().sentence());
+    }
+}
+
+void RunDialog::propose() {
+    m_text->setExtraSelections({});
+    if (m_form->showOwnMistakes()) {
+        m_bar->refuse(Tr::tr("See the note in the form."));
+        return;
+    }
+
+    const ServerField& server = m_form->server();
+    const auto dsn = server.isExisting() ? std::optional(server.dsn()) : std::nullopt;
+    m_bar->propose({.sources = {draft()}, .dsn = dsn}, m_onlyLacking->isChecked(), bench::Reach::Offline);
+}
+
+void RunDialog::showFailure(const Error& error) {
+    const bool isAtField = m_form->showMistake(error);
+    const bool isInText = error.file == draft().file;
+    QString sentence = fill(Tr::tr("Error: %1."), isInText ? error.cause : error.sentence());
+    if (isInText && error.line) {
+        markLine(m_text, *error.line);
+        sentence = fill(Tr::tr("Line %1 of the TOML: %2."), *error.line, error.cause);
+    }
+
+    m_bar->refuse(isAtField && m_form->isVisible() ? Tr::tr("See the note in the form.") : sentence);
+}
+
+Result<void> RunDialog::openFile(const QString& path) {
+    const bench::ExperimentSource source = TRY(bench::loadExperiment(QFileInfo(path).absoluteFilePath()));
+    m_setup.drafts[fileQuestion] = source;
+    listFile();
+
+    const int row = m_list->count() - 1;
+    if (m_list->currentRow() == row) {
+        showQuestion(row);
+    } else {
+        m_list->setCurrentRow(row);
+    }
+    return {};
+}
+
+Result<void> RunDialog::saveAs(const QString& path) {
+    TRY(replaceFile(path, draft().text.toUtf8()));
+    return openFile(path);
+}
+
+void RunDialog::chooseAndOpen() {
+    const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open an Experiment"), {}, experimentFilter());
+    if (const auto opened = path.isEmpty() ? Result<void>() : openFile(path); !opened) {
+        showProblem(this, opened.error().sentence());
+    }
+}
+
+void RunDialog::chooseAndSave() {
+    const QString path =
+        QFileDialog::getSaveFileName(this, Tr::tr("Save the Experiment"), draft().file, experimentFilter());
+    if (const auto saved = path.isEmpty() ? Result<void>() : saveAs(path); !saved) {
+        showProblem(this, saved.error().sentence());
+    }
+}
+
+/// The study and the builds may have changed since the last plan.
+void RunDialog::showEvent(QShowEvent* event) {
+    QDialog::showEvent(event);
+    if (!event->spontaneous()) {
+        propose();
+    }
+}
+
+void RunDialog::hideEvent(QHideEvent* event) {
+    QDialog::hideEvent(event);
+    save();
+}
+
+void RunDialog::save() {
+    m_setup.dsn = m_form->server().dsn();
+    m_setup.builds = m_form->server().builds().usersOwn();
+    m_setup.save();
 }
 
 } // namespace benchscope

@@ -1,70 +1,65 @@
 #pragma once
 
-#include "core/bench/planning.h"
-#include "core/bench/runner.h"
-#include "ui/background.h"
+#include "ui/run/questions.h"
+#include "ui/run/saved_setup.h"
 
-#include <QCheckBox>
 #include <QDialog>
-#include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QProgressBar>
-#include <QTabWidget>
-#include <QTimer>
+
+class QCheckBox;
+class QListWidget;
+class QPlainTextEdit;
 
 namespace benchscope {
 
-class ExperimentEditor;
-class LivePane;
-class ServerChooser;
+class ExperimentForm;
+class PlanPreview;
+class RunningSweep;
+class StartBar;
+class StoredSweepBox;
 
-/// Edits experiments and runs them into a study, in the background. Closing it hides it and lets the runs go on;
-/// destroying it cancels them.
+/// Sets up an experiment, as a form or as TOML, and starts it. Each question keeps its own text, also across restarts.
 class RunDialog : public QDialog {
     Q_OBJECT
 public:
-    explicit RunDialog(QString studyPath, QWidget* parent = nullptr);
+    explicit RunDialog(RunningSweep& sweep, QWidget* parent = nullptr);
+    ~RunDialog() override;
 
-    [[nodiscard]] bool isRunning() const { return m_runner.isBusy(); }
+    [[nodiscard]] StoredSweepBox& storedSweeps() const { return *m_stored; }
 
-signals:
-    /// One more run is in the study.
-    void runStored();
-    /// How the runs are getting on, while the dialog is hidden.
-    void reported(const QString& status);
+    /// The file becomes the last of the questions.
+    [[nodiscard]] Result<void> openFile(const QString& path);
+    /// Writes the current text, and goes on with that file.
+    [[nodiscard]] Result<void> saveAs(const QString& path);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    QWidget* choicesPane();
-    QLayout* bottomRow();
-    [[nodiscard]] Result<bench::Request> request() const;
-    void refreshPreview();
-    void start();
-    [[nodiscard]] bench::RunObserver observer();
-    void showProgress(const Progress& progress);
-    void report(const QString& status);
-    void showRunning(bool running);
-    void showError(const Error& error);
+    QLayout* makeSidebar();
+    void layOut();
+    void listFile();
+    void showQuestion(int row);
+    [[nodiscard]] bench::ExperimentSource& draft();
+    [[nodiscard]] bench::ExperimentSource newDraft(const QString& questionId) const;
+    void takeFormEdit(const QString& text);
+    void takeTextEdit();
+    void startOver();
+    void propose();
+    void showFailure(const Error& error);
+    void chooseAndOpen();
+    void chooseAndSave();
+    void save();
 
-    QString m_studyPath;
-    ExperimentEditor* m_editor;
-    ServerChooser* m_server;
-    QCheckBox* m_quick;
-    QCheckBox* m_resume;
-    QLineEdit* m_assignments;
-    QWidget* m_choices = nullptr;
-    QTabWidget* m_tabs;
-    QPlainTextEdit* m_commands;
-    LivePane* m_live;
-    QLabel* m_status;
-    QProgressBar* m_progress;
-    QPushButton* m_start;
-    QPushButton* m_cancel;
-    int m_runsStored = 0;
-    int m_runsFailed = 0;
-    QTimer m_previewDelay;
-    Background m_previewer;
-    Background m_runner;
+    std::vector<RunQuestion> m_questions = runQuestions();
+    SavedSetup m_setup = SavedSetup::load();
+    QListWidget* m_list;
+    StoredSweepBox* m_stored;
+    ExperimentForm* m_form;
+    QPlainTextEdit* m_text;
+    PlanPreview* m_preview;
+    QCheckBox* m_onlyLacking;
+    StartBar* m_bar;
 };
 
 } // namespace benchscope

@@ -1,0 +1,239 @@
+#include "ui/run/experiment_form.h"
+
+#include "core/bench/experiment/values.h"
+#include "core/bench/session/address.h"
+#include "core/data/text.h"
+#include "ui/run/run_look.h"
+#include "ui/run/server_field.h"
+#include "ui/run/value_fields.h"
+
+#include <QFileInfo>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace benchscope {
+namespace {
+
+QVBoxLayout* formSection(const QString& title, QLayout* content) {
+    auto* layout = new QVBoxLayout;
+    layout->addWidget(headingLabel(title));
+    layout->addLayout(content);
+    return layout;
+}
+
+} // namespace
+
+ExperimentForm::ExperimentForm(QWidget* parent)
+    : QScrollArea(parent), m_heading(headingLabel({}, 1.3)), m_name(new LineField("name", LineField::Takes::One)),
+      m_quick(named(new QPushButton(Tr::tr("&Quick Look")), "quick")),
+      m_thorough(named(new QPushButton(Tr::tr("Thorou&gh")), "thorough")), m_server(new ServerField) {
+    m_heading->setWordWrap(true);
+    m_values = makeValues();
+    QVBoxLayout* time = formSection(Tr::tr("Time"), makeTime());
+    time->addStretch();
+    auto* server = new QVBoxLayout;
+    server->addWidget(headingLabel(Tr::tr("Server")));
+    server->addWidget(m_server, 1);
+
+    auto* lower = new QHBoxLayout;
+    lower->addLayout(time, 2);
+    lower->addSpacing(20);
+    lower->addLayout(server, 3);
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(16, 12, 16, 12);
+    layout->addWidget(m_heading);
+    layout->addSpacing(4);
+    layout->addLayout(m_values);
+    layout->addSpacing(10);
+    layout->addLayout(lower, 1);
+
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+
+    m_fields.push_back(m_server);
+    for (FormField* field : m_fields) {
+        connect(field, &FormField::edited, this, [this, field] { write(field); });
+    }
+    connect(m_quick, &QPushButton::clicked, this, [this] { applyLength(SweepLength::Quick); });
+    connect(m_thorough, &QPushButton::clicked, this, [this] { applyLength(SweepLength::Thorough); });
+}
+
+QFormLayout* ExperimentForm::makeValues() {
+    using Takes = LineField::Takes;
+    const LabelledKeys schemas{{"none", Tr::tr("Only what the set-up makes")},
+                               {"pgbench", Tr::tr("pgbench's tables")},
+                               {"accounts", "accounts, history"},
+                               {"history", "history"}};
+
+    auto* layout = new QFormLayout;
+    addField(layout, Tr::tr("Setting:"), new SettingField);
+    addField(layout, Tr::tr("Tablespaces:"), new LineField(param::tablespaces, Takes::Words));
+    addField(layout, Tr::tr("In the folders:"),
+             new LineField("tablespace_dirs", Takes::Texts, Tr::tr("one for each disk; else all share one")));
+    addField(layout, Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
+    addField(layout, Tr::tr("Script:"), new ScriptField);
+    addField(layout, Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
+    addField(layout, Tr::tr("Query mode:"), new LineField(param::queryMode, Takes::Words, "simple"));
+    addField(layout, Tr::tr("Data:"), new ChoiceField("schema", schemas));
+    addField(layout, Tr::tr("Scale:"), new LineField(param::scale, Takes::Words));
+    addField(layout, Tr::tr("Set-up SQL:"), new SetupField);
+    addField(layout, Tr::tr("Name:"), m_name);
+    return layout;
+}
+
+QFormLayout* ExperimentForm::makeTime() {
+    using Takes = LineField::Takes;
+    auto* layout = new QFormLayout;
+    addField(layout, Tr::tr("Each run:"), new LineField("duration", Takes::One, "10s"));
+    addField(layout, Tr::tr("Warm-up:"), new LineField("warmup", Takes::One, "0s"));
+    addField(layout, Tr::tr("Repeats:"), new LineField("repeats", Takes::One, "1"));
+
+    m_quick->setToolTip(Tr::tr("Fills in fewer points and shorter runs, which show shapes."));
+    m_thorough->setToolTip(Tr::tr("Fills in more points and longer runs, which show small differences."));
+    auto* lengths = new QHBoxLayout;
+    lengths->addWidget(m_quick);
+    lengths->addWidget(m_thorough);
+    layout->addRow(lengths);
+    return layout;
+}
+
+void ExperimentForm::addField(QFormLayout* layout, const QString& label, FormField* field) {
+    layout->addRow(labelFor(label, field->focusProxy()), field);
+    m_fields.push_back(field);
+}
+
+void ExperimentForm::setQuestion(const RunQuestion& question, const bench::ExperimentSource& original) {
+    m_question = question;
+    m_original = original;
+    m_heading->setText(question.sentence.isEmpty() ? QFileInfo(original.file).fileName() : question.sentence);
+    m_name->setPlaceholder(QFileInfo(original.file).completeBaseName());
+}
+
+void ExperimentForm::setSource(const bench::ExperimentSource& source) {
+    const auto text = bench::EditableText::read(source);
+    m_text = text ? std::optional(*text) : std::nullopt;
+    m_editedField = nullptr;
+    m_unwritten.clear();
+    widget()->setEnabled(text.has_value());
+
+    for (FormField* field : m_fields) {
+        field->readFrom(text.value_or(bench::EditableText()));
+    }
+    if (m_text) {
+        arrangeValues();
+        offerLengths();
+    }
+}
+
+/// Besides the question's own fields, those come into sight whose keys the text has, unless they hold long SQL.
+void ExperimentForm::arrangeValues() {
+    const QStringList onlyIfAsked{bench::scriptPrefix, "setup", "schema"};
+    for (FormField* field : m_fields) {
+        const QString key = field->key();
+        const bool isInText = key.endsWith(u'.') ? !m_text->keysUnder(key).isEmpty() : m_text->find(key) != nullptr;
+        const bool isWanted =
+            field == m_name || m_question.keys.contains(key) || (isInText && !onlyIfAsked.contains(key));
+        if (m_values->indexOf(field) >= 0) {
+            m_values->setRowVisible(field, isWanted);
+        }
+    }
+}
+
+void ExperimentForm::write(FormField* field) {
+    if (!m_text) {
+        return;
+    }
+    if (field != m_editedField) {
+        m_editedField = field;
+        m_textBeforeField = *m_text;
+    }
+
+    bench::EditableText changed = m_textBeforeField;
+    if (const auto written = field->writeTo(changed)) {
+        m_unwritten.erase(field);
+        m_text = changed;
+    } else {
+        m_unwritten[field] = written.error().cause;
+    }
+    offerLengths();
+    emit edited(m_text->text());
+}
+
+/// Nothing if that would change nothing.
+std::optional<QString> ExperimentForm::textWithLength(SweepLength length) const {
+    bench::EditableText changed = *m_text;
+    const bool differs = setLength(changed, m_original, length) && changed.text() != m_text->text();
+    return differs ? std::optional(changed.text()) : std::nullopt;
+}
+
+void ExperimentForm::applyLength(SweepLength length) {
+    if (const auto text = textWithLength(length)) {
+        setSource({*text, m_text->file()});
+        (length == SweepLength::Quick ? m_thorough : m_quick)->setFocus();
+        emit edited(*text);
+    }
+}
+
+void ExperimentForm::offerLengths() {
+    m_quick->setEnabled(textWithLength(SweepLength::Quick).has_value());
+    m_thorough->setEnabled(textWithLength(SweepLength::Thorough).has_value());
+}
+
+bool ExperimentForm::showOwnMistakes() {
+    std::map<FormField*, QString> mistakes = m_unwritten;
+    if (m_text && !m_question.sweptKey.isEmpty() && m_text->find(m_question.sweptKey) == nullptr) {
+        mistakes.emplace(fieldFor(m_question.sweptKey), Tr::tr("give the values to try, such as 1, 4, 16"));
+    }
+    if (m_text && std::max<qsizetype>(m_text->keysUnder(bench::buildsPrefix).size(), 1) < m_question.leastBuilds) {
+        mistakes.emplace(m_server, Tr::tr("tick two builds, or add the folder of another"));
+    }
+    if (const auto address = bench::Address::fromDsn(m_server->dsn()); !address && m_server->isExisting()) {
+        mistakes.emplace(m_server, address.error().cause);
+    }
+
+    for (FormField* field : m_fields) {
+        field->showMistake(mistakes.contains(field) ? mistakes.at(field) : QString());
+    }
+    return !mistakes.empty();
+}
+
+bool ExperimentForm::showMistake(const Error& error) {
+    // What names no file at all has gone wrong with the server.
+    FormField* field = error.file.isEmpty() ? m_server : fieldFor(keyBlamedBy(error));
+    if (field == nullptr || field->isHidden()) {
+        return false;
+    }
+
+    field->showMistake(error.cause);
+    return true;
+}
+
+FormField* ExperimentForm::fieldFor(const QString& key) const {
+    const auto found = std::ranges::find_if(m_fields, [&](const FormField* field) { return field->holds(key); });
+    return found == m_fields.end() ? nullptr : *found;
+}
+
+/// An error names a line of the text, or else a path in one of the folders that the text names.
+QString ExperimentForm::keyBlamedBy(const Error& error) const {
+    if (!m_text) {
+        return {};
+    }
+
+    for (const bench::Entry& entry : m_text->entries()) {
+        const auto isBlamedFolder = [&](const QString& value) {
+            return (error.file + u'/').startsWith(bench::resolvedPath(value, entry.place) + u'/');
+        };
+        const bool isOwnLine = error.file == m_text->file() && error.line == entry.place.line;
+        if (isOwnLine || (error.file != m_text->file() && std::ranges::any_of(entry.values, isBlamedFolder))) {
+            return entry.key;
+        }
+    }
+    return {};
+}
+
+} // namespace benchscope

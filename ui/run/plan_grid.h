@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/bench/plan/plan.h"
+
+#include <QHash>
+#include <QPoint>
+
+namespace benchscope {
+
+/// The points of a plan, with a column for each value of the swept key and a row for each variant, and how far each
+/// has got. It is cheap to copy.
+class PlanGrid {
+public:
+    struct Cell {
+        int planned = 0;
+        int done = 0;
+        int failed = 0;
+        double tpsSum = 0;
+        /// Why its last failed run failed.
+        QString failure;
+    };
+
+    PlanGrid() = default;
+    /// `finished` are the runs of the plan's jobs that are not made again.
+    PlanGrid(const bench::Plan& plan, const Runs& finished);
+
+    [[nodiscard]] const QStringList& columns() const { return m_columns; }
+    [[nodiscard]] const QStringList& rows() const { return m_rows; }
+    [[nodiscard]] Cell cell(QPoint place) const { return m_cells.value(place); }
+    /// That of the first run which has not ended.
+    [[nodiscard]] std::optional<QPoint> nextPlace() const;
+
+    /// Runs end in the order of the plan.
+    void noteEnded(const Run& run);
+
+private:
+    void count(QPoint place, const Run& run);
+
+    QStringList m_columns;
+    QStringList m_rows;
+    QHash<QPoint, Cell> m_cells;
+    QList<QPoint> m_order;
+    qsizetype m_ended = 0;
+};
+
+} // namespace benchscope

@@ -1,0 +1,113 @@
+#include "ui/run/questions.h"
+
+#include "core/data/text.h"
+
+#include <QRegularExpression>
+
+namespace benchscope {
+namespace {
+
+const char* const comparisonStart = R"(schema = "pgbench"
+scale = 10
+clients = [1, 4]
+
+duration = "60s"
+warmup = "10s"
+repeats = 6
+)";
+
+const char* const comparisonEnd = R"(
+[quick]
+duration = "5s"
+warmup = "1s"
+repeats = 3
+)";
+
+const char* const buildsMiddle = R"(
+[[scripts]]
+builtin = "select-only"
+)";
+
+const char* const settingMiddle = R"(
+[settings]
+synchronous_commit = ["on", "off"]
+
+[[scripts]]
+builtin = "simple-update"
+)";
+
+const char* const scriptMiddle = R"(
+[[scripts]]
+sql = '''
+\set aid random(1, 100000 * :scale)
+SELECT abalance FROM pgbench_accounts WHERE aid = :aid;
+'''
+)";
+
+} // namespace
+
+std::vector<RunQuestion> runQuestions() {
+    using bench::scriptPrefix;
+    return {
+        {.id = "builds",
+         .name = Tr::tr("Two builds"),
+         .sentence = Tr::tr("Is one build faster than another?"),
+         .keys = {scriptPrefix, param::clients},
+         .leastBuilds = 2},
+        {.id = "setting",
+         .name = Tr::tr("A setting"),
+         .sentence = Tr::tr("What does a server setting change?"),
+         .keys = {bench::settingsPrefix, scriptPrefix, param::clients}},
+        {.id = "partitions",
+         .name = Tr::tr("Partitions"),
+         .sentence = Tr::tr("How does latency grow with the number of partitions?"),
+         .keys = {param::partitions, param::queryMode},
+         .sweptKey = param::partitions},
+        {.id = "clients",
+         .name = Tr::tr("Clients"),
+         .sentence = Tr::tr("How does throughput scale with the number of clients?"),
+         .keys = {param::clients, param::partitions},
+         .sweptKey = param::clients},
+        {.id = "tablespaces",
+         .name = Tr::tr("Tablespaces"),
+         .sentence = Tr::tr("Do more tablespaces bring more stalls?"),
+         .keys = {param::tablespaces, "tablespace_dirs", param::clients},
+         .sweptKey = param::tablespaces},
+        {.id = "script",
+         .name = Tr::tr("My script"),
+         .sentence = Tr::tr("How fast is my own script?"),
+         .keys = {scriptPrefix, "schema", param::scale, "setup", param::clients}},
+        {.id = fileQuestion, .keys = {param::clients}},
+    };
+}
+
+bench::ExperimentSource originalOf(const QString& questionId) {
+    const QMap<QString, QString> middles{
+        {"builds", buildsMiddle}, {"setting", settingMiddle}, {"script", scriptMiddle}};
+    if (middles.contains(questionId)) {
+        return {comparisonStart + middles[questionId] + comparisonEnd, questionId + ".toml"};
+    }
+    return bench::loadExperiment(questionId).value();
+}
+
+bench::ExperimentSource firstDraftOf(const QString& questionId) {
+    static const QRegularExpression quickTable(R"(\n(?:#.*\n)*\[quick\]\n[\s\S]*)");
+    const bench::ExperimentSource original = originalOf(questionId);
+    auto draft = bench::EditableText::read({QString(original.text).remove(quickTable), original.file}).value();
+    std::ignore = setLength(draft, original, SweepLength::Quick);
+    return {draft.text(), original.file};
+}
+
+Result<void> setLength(bench::EditableText& text, const bench::ExperimentSource& original, SweepLength length) {
+    const bench::Document document = TRY(bench::readDocument(original));
+    const std::vector<bench::Entry>& wanted =
+        length == SweepLength::Quick ? document.quick.entries : document.main.entries;
+
+    for (const bench::Entry& quick : document.quick.entries) {
+        const auto entry = std::ranges::find(wanted, quick.key, &bench::Entry::key);
+        TRY(entry == wanted.end() ? text.remove(quick.key) : text.set(quick.key, entry->values));
+    }
+    return {};
+}
+
+} // namespace benchscope

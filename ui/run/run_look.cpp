@@ -1,0 +1,65 @@
+#include "ui/run/run_look.h"
+
+#include "ui/controls.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QFontDatabase>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+
+namespace benchscope {
+
+QColor mistakeColour(const QPalette& palette) {
+    const bool isDark = palette.window().color().lightness() < 128;
+    return isDark ? QColor(0xff9d8a) : QColor(0xb3261e);
+}
+
+QLabel* sentenceLabel(const QString& name) {
+    auto* label = named(new QLabel, name);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void say(QLabel* label, const QString& sentence, bool isMistake) {
+    QPalette palette;
+    if (isMistake) {
+        palette.setColor(QPalette::WindowText, mistakeColour(QApplication::palette()));
+    }
+    label->setPalette(palette);
+    label->setText(sentence);
+}
+
+QLabel* headingLabel(const QString& text, double scale) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    QFont font = label->font();
+    font.setBold(true);
+    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
+    label->setFont(font);
+    return label;
+}
+
+QPlainTextEdit* codeEdit(const QString& name) {
+    auto* edit = new QPlainTextEdit;
+    edit->setAccessibleName(name);
+    edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    edit->setTabChangesFocus(true);
+    return edit;
+}
+
+QString exactText(const QPlainTextEdit* edit) {
+    return edit->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
+}
+
+void disarmReturn(QDialog* dialog) {
+    // A dialog without a default button would make its first one the default.
+    auto* idle = new QPushButton(dialog);
+    idle->setDefault(true);
+    idle->hide();
+}
+
+} // namespace benchscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "ui/controls.h"
+#include "ui/run/form_field.h"
+
+class QComboBox;
+class QLineEdit;
+class QPlainTextEdit;
+
+namespace benchscope {
+
+/// A line for a key. If it is empty, the key is left out.
+class LineField : public FormField {
+public:
+    /// Commas separate the items of a list, and so do spaces where the items are words.
+    enum class Takes { One, Words, Texts };
+
+    LineField(const QString& key, Takes takes, const QString& placeholder = {});
+
+    void setPlaceholder(const QString& text);
+    void readFrom(const bench::EditableText& text) override;
+    [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
+
+private:
+    Takes m_takes;
+    QLineEdit* m_line;
+};
+
+/// One of a few words; the first is the default.
+class ChoiceField : public FormField {
+public:
+    ChoiceField(const QString& key, const LabelledKeys& choices);
+
+    void readFrom(const bench::EditableText& text) override;
+    [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
+
+private:
+    QComboBox* m_choice;
+};
+
+/// The name and the values of the first setting.
+class SettingField : public FormField {
+public:
+    SettingField();
+
+    [[nodiscard]] bool holds(const QString& entryKey) const override;
+    void readFrom(const bench::EditableText& text) override;
+    [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
+
+private:
+    QLineEdit* m_name;
+    QLineEdit* m_values;
+};
+
+/// The SQL that makes the data.
+class SetupField : public FormField {
+public:
+    SetupField();
+
+    void readFrom(const bench::EditableText& text) override;
+    [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
+
+private:
+    QPlainTextEdit* m_sql;
+};
+
+/// The first script: one of pgbench's, or the user's SQL.
+class ScriptField : public FormField {
+public:
+    ScriptField();
+
+    void readFrom(const bench::EditableText& text) override;
+    [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
+
+private:
+    [[nodiscard]] bool isOwnSql() const;
+
+    QComboBox* m_kind;
+    QPlainTextEdit* m_sql;
+};
+
+} // namespace benchscope
