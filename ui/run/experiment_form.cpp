@@ -8,7 +8,7 @@
 #include "ui/run/value_fields.h"
 
 #include <QFileInfo>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 
@@ -29,12 +29,13 @@ ExperimentForm::ExperimentForm(QWidget* parent)
       m_quick(named(new QPushButton(Tr::tr("&Quick Look")), "quick")),
       m_thorough(named(new QPushButton(Tr::tr("Thorou&gh")), "thorough")), m_server(new ServerField) {
     m_heading->setWordWrap(true);
-    m_values = makeValues();
+    QGridLayout* values = makeValues();
     QVBoxLayout* time = formSection(Tr::tr("Time"), makeTime());
     time->addStretch();
     auto* server = new QVBoxLayout;
     server->addWidget(headingLabel(Tr::tr("Server")));
-    server->addWidget(m_server, 1);
+    server->addWidget(m_server);
+    server->addStretch();
 
     auto* lower = new QHBoxLayout;
     lower->addLayout(time, 2);
@@ -46,7 +47,7 @@ ExperimentForm::ExperimentForm(QWidget* parent)
     layout->setContentsMargins(16, 12, 16, 12);
     layout->addWidget(m_heading);
     layout->addSpacing(4);
-    layout->addLayout(m_values);
+    layout->addLayout(values);
     layout->addSpacing(10);
     layout->addLayout(lower, 1);
 
@@ -63,32 +64,35 @@ ExperimentForm::ExperimentForm(QWidget* parent)
     connect(m_thorough, &QPushButton::clicked, this, [this] { applyLength(SweepLength::Thorough); });
 }
 
-QFormLayout* ExperimentForm::makeValues() {
+QGridLayout* ExperimentForm::makeValues() {
     using Takes = LineField::Takes;
     const LabelledKeys schemas{{"none", Tr::tr("Only what the set-up makes")},
                                {"pgbench", Tr::tr("pgbench's tables")},
                                {"accounts", "accounts, history"},
                                {"history", "history"}};
 
-    auto* layout = new QFormLayout;
-    addField(layout, Tr::tr("Setting:"), new SettingField);
-    addField(layout, Tr::tr("Tablespaces:"), new LineField(param::tablespaces, Takes::Words));
-    addField(layout, Tr::tr("In the folders:"),
-             new LineField("tablespace_dirs", Takes::Texts, Tr::tr("one for each disk; else all share one")));
-    addField(layout, Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
-    addField(layout, Tr::tr("Script:"), new ScriptField);
-    addField(layout, Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
-    addField(layout, Tr::tr("Query mode:"), new LineField(param::queryMode, Takes::Words, "simple"));
-    addField(layout, Tr::tr("Data:"), new ChoiceField("schema", schemas));
-    addField(layout, Tr::tr("Scale:"), new LineField(param::scale, Takes::Words));
-    addField(layout, Tr::tr("Set-up SQL:"), new SetupField);
-    addField(layout, Tr::tr("Name:"), m_name);
+    auto* layout = new QGridLayout;
+    const auto add = [&](const QString& text, FormField* field) {
+        m_valueLabels[field] = addField(layout, text, field);
+    };
+    add(Tr::tr("Setting:"), new SettingField);
+    add(Tr::tr("Tablespaces:"), new LineField(param::tablespaces, Takes::Words));
+    add(Tr::tr("In the folders:"),
+        new LineField("tablespace_dirs", Takes::Texts, Tr::tr("one for each disk; else all share one")));
+    add(Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
+    add(Tr::tr("Script:"), new ScriptField);
+    add(Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
+    add(Tr::tr("Query mode:"), new LineField(param::queryMode, Takes::Words, "simple"));
+    add(Tr::tr("Data:"), new ChoiceField("schema", schemas));
+    add(Tr::tr("Scale:"), new LineField(param::scale, Takes::Words));
+    add(Tr::tr("Set-up SQL:"), new SetupField);
+    addField(layout, Tr::tr("Experiment name:"), m_name);
     return layout;
 }
 
-QFormLayout* ExperimentForm::makeTime() {
+QGridLayout* ExperimentForm::makeTime() {
     using Takes = LineField::Takes;
-    auto* layout = new QFormLayout;
+    auto* layout = new QGridLayout;
     addField(layout, Tr::tr("Each run:"), new LineField("duration", Takes::One, "10s"));
     addField(layout, Tr::tr("Warm-up:"), new LineField("warmup", Takes::One, "0s"));
     addField(layout, Tr::tr("Repeats:"), new LineField("repeats", Takes::One, "1"));
@@ -98,13 +102,21 @@ QFormLayout* ExperimentForm::makeTime() {
     auto* lengths = new QHBoxLayout;
     lengths->addWidget(m_quick);
     lengths->addWidget(m_thorough);
-    layout->addRow(lengths);
+    layout->addLayout(lengths, layout->rowCount(), 0, 1, 2);
     return layout;
 }
 
-void ExperimentForm::addField(QFormLayout* layout, const QString& label, FormField* field) {
-    layout->addRow(labelFor(label, field->focusProxy()), field);
+/// Qt 6.4's QFormLayout loses rows that are shown again, so these stand in a grid.
+QLabel* ExperimentForm::addField(QGridLayout* layout, const QString& text, FormField* field) {
+    QLabel* label = labelFor(text, field->focusProxy());
+    label->setMinimumHeight(m_name->sizeHint().height());
+    const int row = layout->rowCount();
+    layout->addWidget(label, row, 0, Qt::AlignTop);
+    layout->addWidget(field, row, 1);
+    layout->setColumnStretch(1, 1);
+
     m_fields.push_back(field);
+    return label;
 }
 
 void ExperimentForm::setQuestion(const RunQuestion& question, const bench::ExperimentSource& original) {
@@ -133,14 +145,12 @@ void ExperimentForm::setSource(const bench::ExperimentSource& source) {
 /// Besides the question's own fields, those come into sight whose keys the text has, unless they hold long SQL.
 void ExperimentForm::arrangeValues() {
     const QStringList onlyIfAsked{bench::scriptPrefix, "setup", "schema"};
-    for (FormField* field : m_fields) {
+    for (const auto& [field, label] : m_valueLabels) {
         const QString key = field->key();
         const bool isInText = key.endsWith(u'.') ? !m_text->keysUnder(key).isEmpty() : m_text->find(key) != nullptr;
-        const bool isWanted =
-            field == m_name || m_question.keys.contains(key) || (isInText && !onlyIfAsked.contains(key));
-        if (m_values->indexOf(field) >= 0) {
-            m_values->setRowVisible(field, isWanted);
-        }
+        const bool isWanted = m_question.keys.contains(key) || (isInText && !onlyIfAsked.contains(key));
+        field->setVisible(isWanted);
+        label->setVisible(isWanted);
     }
 }
 

@@ -4,7 +4,7 @@
 
 #include <QScrollArea>
 
-class QFormLayout;
+class QGridLayout;
 class QLabel;
 class QPushButton;
 
@@ -35,9 +35,9 @@ signals:
     void edited(const QString& text);
 
 private:
-    QFormLayout* makeValues();
-    QFormLayout* makeTime();
-    void addField(QFormLayout* layout, const QString& label, FormField* field);
+    QGridLayout* makeValues();
+    QGridLayout* makeTime();
+    QLabel* addField(QGridLayout* layout, const QString& text, FormField* field);
     void arrangeValues();
     void write(FormField* field);
     void applyLength(SweepLength length);
@@ -57,8 +57,9 @@ private:
     std::map<FormField*, QString> m_unwritten;
 
     std::vector<FormField*> m_fields;
+    /// The fields that not every question has, with their labels.
+    std::map<FormField*, QLabel*> m_valueLabels;
     QLabel* m_heading;
-    QFormLayout* m_values = nullptr;
     LineField* m_name;
     QPushButton* m_quick;
     QPushButton* m_thorough;

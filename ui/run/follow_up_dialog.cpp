@@ -64,31 +64,34 @@ void FollowUpDialog::layOut(Purpose purpose) {
     caution->setText(Tr::tr("The SQL and scripts below come from the study, and run as they are written. "
                             "Read them first if it is someone else's."));
 
-    auto* form = new QFormLayout;
-    form->addRow(heading);
-    form->addRow(caution);
-    m_repeats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    form->addRow(labelFor(Tr::tr("&More runs of each point:"), m_repeats), m_repeats);
-    form->addRow(labelFor(Tr::tr("Connection string:"), m_dsn), m_dsn);
-
     QPlainTextEdit* paths = named(codeEdit({}), "paths");
     paths->setReadOnly(true);
     paths->setPlainText(m_paths.join(u'\n'));
-    paths->setFixedHeight((std::min(static_cast<int>(m_paths.size()), 5) + 1) * paths->fontMetrics().lineSpacing() +
-                          12);
-    form->addRow(labelFor(Tr::tr("Programs and folders:"), paths), paths);
+    const int lines = std::min(static_cast<int>(m_paths.size()), 5) + 1;
+    paths->setFixedHeight(lines * paths->fontMetrics().lineSpacing() + 12);
     m_consent->setText(m_paths.isEmpty() ? Tr::tr("Connect and &Plan") : Tr::tr("Trust These and &Plan"));
-    m_consent->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    form->addRow(QString(), m_consent);
-
+    m_repeats->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     m_preview->layout()->setContentsMargins({});
+
     auto* layout = new QVBoxLayout(this);
+    auto* form = new QFormLayout;
+    layout->addWidget(heading);
+    layout->addWidget(caution);
     layout->addLayout(form);
+    const auto addIf = [&](bool isNeeded, const QString& label, QWidget* control) {
+        control->setParent(this);
+        control->setVisible(isNeeded);
+        if (isNeeded) {
+            form->addRow(labelFor(label, control), control);
+        }
+    };
+    addIf(!resumes, Tr::tr("&More runs of each point:"), m_repeats);
+    addIf(m_stored.needsExistingServer, Tr::tr("Connection string:"), m_dsn);
+    addIf(!m_paths.isEmpty(), Tr::tr("Programs and folders:"), paths);
+
+    layout->addWidget(m_consent, 0, Qt::AlignRight);
     layout->addWidget(m_preview, 1);
     layout->addWidget(m_bar);
-    form->setRowVisible(m_repeats, !resumes);
-    form->setRowVisible(m_dsn, m_stored.needsExistingServer);
-    form->setRowVisible(paths, !m_paths.isEmpty());
     disarmReturn(this);
 }
 

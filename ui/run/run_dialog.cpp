@@ -80,8 +80,7 @@ RunDialog::~RunDialog() {
 
 QLayout* RunDialog::makeSidebar() {
     m_list->setAccessibleName(Tr::tr("Question"));
-    m_list->setFixedWidth(28 * fontMetrics().averageCharWidth());
-    m_list->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (const RunQuestion& question : m_questions) {
         auto* item = new QListWidgetItem(question.name, m_list);
@@ -98,6 +97,7 @@ QLayout* RunDialog::makeSidebar() {
     connect(reset, &QPushButton::clicked, this, &RunDialog::startOver);
 
     auto* layout = new QVBoxLayout;
+    layout->addStrut(28 * fontMetrics().averageCharWidth());
     layout->addWidget(headingLabel(Tr::tr("Question")));
     layout->addWidget(m_list, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{open, saveButton, reset, m_stored}) {

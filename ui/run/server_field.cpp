@@ -44,16 +44,17 @@ ServerField::ServerField()
 }
 
 QWidget* ServerField::buildsPane() {
-    m_builds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_builds->setMinimumHeight(6 * fontMetrics().lineSpacing());
+    m_builds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_builds->setFixedHeight(15 * fontMetrics().lineSpacing() / 2);
     auto* add = new QPushButton(Tr::tr("Add a &Build…"));
     connect(add, &QPushButton::clicked, this, &ServerField::chooseBuild);
 
     auto* pane = new QWidget;
     auto* layout = new QVBoxLayout(pane);
     layout->setContentsMargins({});
-    layout->addWidget(m_builds, 1);
+    layout->addWidget(m_builds);
     layout->addWidget(add, 0, Qt::AlignLeft);
+    layout->addStretch();
     return pane;
 }
 

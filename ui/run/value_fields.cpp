@@ -141,7 +141,7 @@ Result<void> SettingField::writeTo(bench::EditableText& text) const {
 }
 
 SetupField::SetupField() : FormField("setup"), m_sql(sqlEdit({}, 2)) {
-    m_sql->setPlaceholderText("CREATE INDEX ON pgbench_accounts (bid);");
+    m_sql->setPlaceholderText(Tr::tr("optional: SQL that makes your tables or indexes"));
     addControl(m_sql);
     connect(m_sql, &QPlainTextEdit::textChanged, this, &FormField::edited);
 }

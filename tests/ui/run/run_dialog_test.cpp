@@ -1,108 +1,233 @@
-#include "core/store/study.h"
 #include "tests/support/checks.h"
-#include "tests/support/paths.h"
 #include "tests/support/registry.h"
-#include "ui/render/figure_view.h"
-#include "ui/run/experiment_editor.h"
-#include "ui/run/run_dialog.h"
+#include "tests/ui/run/run_driver.h"
+#include "ui/run/build_list.h"
 
-#include <QAbstractButton>
-#include <QSignalSpy>
-#include <QTemporaryDir>
+#include <QAccessible>
+#include <QComboBox>
+#include <QTabWidget>
 
 namespace run_dialog_test {
 
 using namespace benchscope;
-
-namespace {
-
-constexpr int patienceMs = 120'000;
-
-template <typename Widget>
-Widget* named(const QWidget& parent, const QString& name) {
-    const auto widgets = parent.findChildren<Widget*>();
-    return *std::ranges::find(widgets, name, &QWidget::accessibleName);
-}
-
-QAbstractButton* button(const QWidget& parent, const QString& text) {
-    const auto buttons = parent.findChildren<QAbstractButton*>();
-    return *std::ranges::find(buttons, text, [](const QAbstractButton* each) { return each->text().remove('&'); });
-}
-
-void press(const QWidget& parent, const QString& text) {
-    QTest::keyClick(button(parent, text), Qt::Key_Space);
-}
-
-} // namespace
+using namespace benchscope::test;
 
 class RunDialogTest : public QObject {
     Q_OBJECT
 
-    std::unique_ptr<QTemporaryDir> m_folder;
-    std::unique_ptr<RunDialog> m_dialog;
+    std::unique_ptr<RunDriver> m_run;
 
-    [[nodiscard]] QString status() const { return named<QLabel>(*m_dialog, "Status")->text(); }
-    [[nodiscard]] ExperimentEditor& editor() const { return *m_dialog->findChild<ExperimentEditor*>(); }
-    [[nodiscard]] QString study() const { return m_folder->filePath("study.benchscope"); }
-
-    void openExperiment(const QByteArray& text) {
-        VERIFY_OK(editor().open(test::writeFile(m_folder->filePath("trial.toml"), text)));
-    }
+    [[nodiscard]] QString text() const { return m_run->toml().toPlainText(); }
+    [[nodiscard]] BuildList& builds() const { return *m_run->dialog().findChild<BuildList*>(); }
 
 private slots:
-    void init() {
-        m_folder = std::make_unique<QTemporaryDir>();
-        m_dialog = std::make_unique<RunDialog>(study());
-        m_dialog->show();
-    }
-    void cleanup() { m_dialog.reset(); }
+    void init() { m_run = std::make_unique<RunDriver>(); }
+    void cleanup() { m_run.reset(); }
 
-    void previewFollowsTheChoices() {
-        QTRY_VERIFY_WITH_TIMEOUT(status().startsWith("Runs: 33. Expected time"), patienceMs);
-        QVERIFY(m_dialog->minimumSizeHint().height() <= 680);
-        QTest::keyClicks(named<QLineEdit>(*m_dialog, "Overrides"), "repeats=2 duration=77s warmup=0");
-        QTRY_VERIFY_WITH_TIMEOUT(status().startsWith("Runs: 66."), patienceMs);
-        VERIFY_CONTAINS(named<QPlainTextEdit>(*m_dialog, "Commands that will be run")->toPlainText(), " -T 77 ");
+    void eachQuestionCanRunAsItIs_data() {
+        QTest::addColumn<QString>("estimate");
+        QTest::newRow("A setting") << "Runs: 12.";
+        QTest::newRow("Partitions") << "Runs: 25.";
+        QTest::newRow("Clients") << "Runs: 6.";
+        QTest::newRow("Tablespaces") << "Runs: 2.";
+        QTest::newRow("My script") << "Runs: 6.";
     }
-
-    void marksAMistakeAndSavesTheEdit() {
-        QTest::keyClick(editor().textPane(), Qt::Key_Return);
-        QTest::keyClicks(editor().textPane(), "clinets = 2 ");
-        QTRY_VERIFY_WITH_TIMEOUT(status().contains("partitions.toml:2: "), patienceMs);
-        VERIFY_CONTAINS(status(), "\"clients\"");
-        QCOMPARE(editor().textPane()->extraSelections().at(0).cursor.blockNumber(), 1);
-        QVERIFY(!button(*m_dialog, "Start")->isEnabled());
-        VERIFY_OK(editor().saveAs(m_folder->filePath("mine.toml")));
-        QVERIFY(test::readFile(m_folder->filePath("mine.toml")).startsWith("\nclinets = 2 # How the latency"));
+    void eachQuestionCanRunAsItIs() {
+        QFETCH(QString, estimate);
+        m_run->ask(QTest::currentDataTag());
+        QTRY_VERIFY2_WITH_TIMEOUT(m_run->status().startsWith(estimate), qPrintable(m_run->status()), runPatienceMs);
+        QVERIFY(m_run->canStart());
+        QVERIFY(!text().contains("[quick]"));
+        QVERIFY(m_run->dialog().height() <= 680);
     }
 
-    void reportsAFailedConnection() {
-        press(*m_dialog, "Existing server");
-        QTest::keyClicks(named<QLineEdit>(*m_dialog, "Connection string"), "host=" + m_folder->path());
-        press(*m_dialog, "Test the Connection");
-        QTRY_VERIFY_WITH_TIMEOUT(
-            named<QLabel>(*m_dialog, "Result of the connection test")->text().contains("cannot be reached"),
-            patienceMs);
+    void whatIsTypedIsWhatRuns() {
+        m_run->ask("Partitions");
+        retype(m_run->line("partitions"), "10 20");
+        retype(m_run->line("query_mode"), "prepared");
+        retype(m_run->line("duration"), "77s");
+        retype(m_run->line("warmup"), "0");
+        retype(m_run->line("repeats"), "2");
+
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->status().startsWith("Runs: 12."), runPatienceMs);
+        QCOMPARE(gridLines(m_run->dialog()), QStringList({"|10 partitions|20 partitions", "range|0/2|0/2",
+                                                          "plain table|0/2|0/2", "range, generic plan|0/2|0/2"}));
+        VERIFY_CONTAINS(m_run->dialog().findChild<QPlainTextEdit*>("commands")->toPlainText(), " -T 77 ");
     }
 
-    void storesRunsAndDrawsTpsUntilCancelled() {
-        openExperiment("duration = 1\nvariables.pause = [0, 600]\n[[scripts]]\nsql = 'SELECT pg_sleep(:pause)'");
-        QSignalSpy stored(m_dialog.get(), &RunDialog::runStored);
-        press(*m_dialog, "Start");
-        QVERIFY(m_dialog->isRunning());
-        QVERIFY(stored.wait(patienceMs));
-        QCOMPARE(Study::open(study(), Study::Access::Read)->runs(Study::Detail::Skip)->size(), 1U);
-        const auto drawsSecondRun = [&] {
-            const ChartSpec& chart = m_dialog->findChild<FigureView*>()->figure().at(0).charts.at(0);
-            return chart.title.contains("600") && !chart.series.empty();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(drawsSecondRun(), patienceMs);
-        VERIFY_CONTAINS(status(), "Run 2 of 2");
-        VERIFY_CONTAINS(m_dialog->findChild<QProgressBar*>()->text(), " left");
-        press(*m_dialog, "Cancel");
-        QTRY_VERIFY_WITH_TIMEOUT(!m_dialog->isRunning(), patienceMs);
-        QCOMPARE(status(), "Cancelled. Runs stored: 1.");
-        QCOMPARE(stored.size(), 1);
+    void quickAndThoroughAreWrittenIntoTheFields() {
+        m_run->ask("Tablespaces");
+        const QString quick = text();
+        pressButton(m_run->dialog(), "thorough");
+        QCOMPARE(m_run->line("duration")->text(), "5min");
+        VERIFY_CONTAINS(text(), "rows = 400000 # in each table\n");
+
+        pressButton(m_run->dialog(), "quick");
+        QCOMPARE(text(), quick);
+        retype(m_run->line("clients"), "9");
+        pressButton(m_run->dialog(), "startOver");
+        QCOMPARE(text(), quick);
+    }
+
+    void anEditInTheFormLeavesAllElseAlone_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("comments and other keys")
+            << QByteArray("# 😀 mine\nclients   = 4 # few\nseed = 7\n[quick]\nclients = 1\n") << "clients" << "1, 8"
+            << "# 😀 mine\nclients   = [1, 8] # few\nseed = 7\n[quick]\nclients = 1\n";
+        QTest::newRow("a list of several lines") << QByteArray("clients = [\n  1, # one\n  2,\n]\nseed = 7")
+                                                 << "clients" << "3" << "# one\nclients = 3\nseed = 7";
+        QTest::newRow("a new key stays out of tables and strings")
+            << QByteArray("setup = '''\n[x]\n'''\n\n[cluster]\nfsync = 'off'") << "repeats" << "5"
+            << "setup = '''\n[x]\n'''\nrepeats = 5\n\n[cluster]\nfsync = 'off'\n";
+        QTest::newRow("an emptied field")
+            << QByteArray("repeats = 3 # enough\nseed = 7\n") << "repeats" << "" << "# enough\nseed = 7\n";
+        QTest::newRow("a setting's name") << QByteArray("[settings]\njit = 'on' # why\nfsync = 'off'\n") << "settings."
+                                          << "a.b" << "[settings]\n\"a.b\" = 'on' # why\nfsync = 'off'\n";
+        QTest::newRow("an inline table") << QByteArray("settings = { jit = 'on', fsync = 'off' }") << "settings."
+                                         << "ssl" << "settings = { jit = 'on', ssl = 'off' }";
+        QTest::newRow("commas and quotes")
+            << QByteArray("tablespace_dirs = '/😀' # disks") << "tablespace_dirs"
+            << "/a b, \"/c,\"\"d\"" << "tablespace_dirs = [\"/a b\", \"/c,\\\"d\"] # disks";
+    }
+    void anEditInTheFormLeavesAllElseAlone() {
+        QFETCH(QByteArray, before);
+        QFETCH(QString, key);
+        QFETCH(QString, typed);
+        QFETCH(QString, after);
+        VERIFY_OK(m_run->open(before));
+        retype(m_run->line(key), typed);
+        QCOMPARE(text(), after);
+
+        VERIFY_OK(m_run->dialog().saveAs(m_run->path("mine.toml")));
+        QCOMPARE(readFile(m_run->path("mine.toml")), after.toUtf8());
+    }
+
+    void theFormFollowsTheText() {
+        QVERIFY(!m_run->field("settings.").isVisible());
+        QTest::keyClicks(&m_run->toml(), "settings.search_path = ['a, b', 'c'");
+        QVERIFY(!m_run->line("clients")->isEnabled());
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->status().contains("not valid TOML"), runPatienceMs);
+
+        QTest::keyClicks(&m_run->toml(), "] ");
+        QVERIFY(m_run->field("settings.").isVisible());
+        QCOMPARE(m_run->line("settings.")->text(), "search_path");
+        QCOMPARE(m_run->line("settings.", 1)->text(), "\"a, b\", c");
+        QCOMPARE(m_run->line("clients")->text(), "1, 2, 4, 8, 16, 32");
+    }
+
+    void aScriptIsBuiltInOrTyped() {
+        m_run->ask("My script");
+        auto* kind = m_run->field("scripts.").findChild<QComboBox*>();
+        retype(m_run->field("scripts.").findChild<QPlainTextEdit*>(), "SELECT 'a', :scale");
+        QVERIFY2(text().endsWith("[[scripts]]\nsql = \"SELECT 'a', :scale\"\n"), qPrintable(text()));
+        QTest::keyClick(kind, Qt::Key_Up);
+        QVERIFY2(text().endsWith("[[scripts]]\nbuiltin = \"select-only\"\n"), qPrintable(text()));
+    }
+
+    void mistakesShowAtTheirField_data() {
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("mistake");
+        QTest::newRow("no number") << "clients" << "1, many" << "not \"many\"";
+        QTest::newRow("a decimal comma") << "duration" << "1,5" << "whole seconds";
+        QTest::newRow("what the server lacks") << "settings." << "work_mam" << "nearest valid name is \"work_mem\"";
+        QTest::newRow("no name") << "settings." << "" << "name the setting";
+    }
+    void mistakesShowAtTheirField() {
+        QFETCH(QString, key);
+        QFETCH(QString, typed);
+        QFETCH(QString, mistake);
+        m_run->ask("A setting");
+        const QString good = m_run->line(key)->text();
+        retype(m_run->line(key), typed);
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->mistake(key).contains(mistake), runPatienceMs);
+        VERIFY_CONTAINS(m_run->line(key)->accessibleDescription(), mistake);
+        QVERIFY(!m_run->canStart());
+
+        retype(m_run->line(key), good);
+        QCOMPARE(m_run->mistake(key), "");
+    }
+
+    void aMistakeWithoutAFieldMarksItsLine() {
+        VERIFY_OK(m_run->open("schema = 'pgbench'\nclinets = 2\n"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->status().startsWith("Line 2 of the TOML: "), runPatienceMs);
+        VERIFY_CONTAINS(m_run->status(), "\"clients\"");
+        QCOMPARE(m_run->toml().extraSelections().at(0).cursor.blockNumber(), 1);
+    }
+
+    void buildsAreFoundAndTicked() {
+        m_run->ask("Two builds");
+        VERIFY_CONTAINS(m_run->mistake("builds."), "tick two builds");
+        QTRY_COMPARE_WITH_TIMEOUT(builds().ticked().size(), 1U, runPatienceMs);
+        const bench::NamedBuild installed = builds().ticked().front();
+
+        builds().addAndTick(m_run->path("patched"));
+        VERIFY_CONTAINS(text(), "builds.patched = \"" + m_run->path("patched") + "\"\n");
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->mistake("builds.").contains("has no program postgres"), runPatienceMs);
+
+        QVERIFY(QFile::link(installed.folder, m_run->path("patched")));
+        retype(m_run->line("clients"), "2");
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->status().startsWith("Runs: 6."), runPatienceMs);
+        QCOMPARE(gridLines(m_run->dialog()), QStringList({"|builds", installed.name + "|0/3", "patched|0/3"}));
+
+        QTest::keyClick(&builds(), Qt::Key_Space);
+        QVERIFY(!text().contains("builds."));
+    }
+
+    void aServerThatIsDownShowsAtItsField() {
+        pressButton(m_run->dialog(), "existing");
+        QTest::keyClicks(m_run->line("builds."), "host=" + m_run->path("nothing"));
+        pressButton(m_run->dialog(), "test");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText(m_run->dialog(), "verdict").contains("cannot be reached"), runPatienceMs);
+
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
+        pressButton(m_run->dialog(), "start");
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->mistake("builds.").contains("cannot be reached"), runPatienceMs);
+        QVERIFY(m_run->dialog().isVisible() && m_run->canStart());
+        QVERIFY(!m_run->panel().isVisible());
+    }
+
+    void theSetUpOutlivesTheWindowButThePasswordDoesNot() {
+        retype(m_run->line("clients"), "3, 5");
+        m_run->ask("A setting");
+        retype(m_run->line("settings."), "jit");
+        pressButton(m_run->dialog(), "existing");
+        QTest::keyClicks(m_run->line("builds."), "dbname=shop password=hunter2");
+        const QString before = text();
+
+        m_run->restart();
+        QCOMPARE(text(), before);
+        QCOMPARE(m_run->line("settings.")->text(), "jit");
+        QCOMPARE(m_run->line("builds.")->text(), "dbname=shop");
+        QVERIFY(m_run->line("builds.")->isVisible());
+        QVERIFY(!readFile(QSettings().fileName()).contains("hunter2"));
+        m_run->ask("Clients");
+        QCOMPARE(m_run->line("clients")->text(), "3, 5");
+    }
+
+    void tabGoesThroughNamedControlsInOrder() {
+        m_run->ask("A setting");
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
+        m_run->dialog().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&m_run->dialog()));
+        QTest::keyClick(m_run->line("clients"), Qt::Key_Return);
+        QVERIFY(m_run->canStart());
+
+        QStringList names;
+        const QWidget* first = QApplication::focusWidget();
+        do {
+            QWidget* control = QApplication::focusWidget();
+            const QString derived = QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name);
+            names << (control->accessibleName().isEmpty() ? derived : control->accessibleName());
+            QTest::keyClick(control, Qt::Key_Tab);
+        } while (QApplication::focusWidget() != first && names.size() < 50);
+        QCOMPARE(names.join('|'),
+                 "Question|Open…|Save As…|Start Over|Form|Setting|"
+                 "Values of the setting|Script|Clients|Scale|Experiment name|Each run|Warm-up|Repeats|Thorough|"
+                 "Throw-away cluster|Builds|Add a Build…|Only runs that the study lacks|Start|Close");
     }
 };
 
