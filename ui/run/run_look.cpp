@@ -17,9 +17,7 @@ QColor mistakeColour(const QPalette& palette) {
 }
 
 QLabel* sentenceLabel(const QString& name) {
-    auto* label = named(new QLabel, name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+    QLabel* label = named(plainLabel(), name);
     label->setMinimumWidth(1);
     return label;
 }
@@ -34,12 +32,9 @@ void say(QLabel* label, const QString& sentence, bool isMistake) {
 }
 
 QLabel* headingLabel(const QString& text, double scale) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    QFont font = label->font();
-    font.setBold(true);
-    font.setPointSizeF(QFontInfo(font).pointSizeF() * scale);
-    label->setFont(font);
+    QLabel* label = plainLabel(text);
+    label->setWordWrap(false);
+    embolden(label, scale);
     return label;
 }
 

@@ -18,9 +18,7 @@ StartBar::StartBar(RunningSweep& sweep, PlanPreview& preview, QWidget* parent)
       m_start(named(new QPushButton(Tr::tr("&Start")), "start")) {
     m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_start->setEnabled(false);
-    QFont bold = m_start->font();
-    bold.setBold(true);
-    m_start->setFont(bold);
+    embolden(m_start);
     auto* close = new QPushButton(Tr::tr("&Close"));
 
     auto* row = new QHBoxLayout(this);

@@ -18,9 +18,9 @@ namespace benchscope {
 
 SweepPanel::SweepPanel(RunningSweep& sweep, QWidget* parent)
     : QFrame(parent), m_sweep(sweep), m_activity(sentenceLabel("activity")), m_progress(new QProgressBar),
-      m_timeLeft(named(headingLabel({}), "timeLeft")),
-      m_showDetails(named(new QPushButton(Tr::tr("Details…")), "details")), m_cancel(named(new QPushButton, "cancel")),
-      m_grid(new PlanGridView), m_details(new QDialog(this)), m_live(new LivePane) {
+      m_timeLeft(named(headingLabel({}), "timeLeft")), m_showDetails(named(plainButton(Tr::tr("Details…")), "details")),
+      m_cancel(named(plainButton({}), "cancel")), m_grid(new PlanGridView), m_details(new QDialog(this)),
+      m_live(new LivePane) {
     setAccessibleName(Tr::tr("Running benchmark"));
     layOut();
     hide();
