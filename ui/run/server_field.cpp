@@ -45,7 +45,7 @@ ServerField::ServerField()
 
 QWidget* ServerField::buildsPane() {
     m_builds->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_builds->setFixedHeight(15 * fontMetrics().lineSpacing() / 2);
+    m_builds->setFixedHeight(13 * fontMetrics().lineSpacing() / 2);
     auto* add = new QPushButton(Tr::tr("Add a &Build…"));
     connect(add, &QPushButton::clicked, this, &ServerField::chooseBuild);
 

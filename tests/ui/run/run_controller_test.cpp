@@ -35,7 +35,8 @@ private slots:
     void cleanup() { m_run.reset(); }
 
     void aSweepFillsThePanelAndIsResumedAfterARestart() {
-        VERIFY_OK(m_run->open("duration = 2\nclients = [1, 2]\n[[scripts]]\nsql = 'SELECT pg_sleep(0.01)'"));
+        VERIFY_OK(m_run->open(
+            "cluster.fsync = false\nduration = 2\nclients = [1, 2]\n[[scripts]]\nsql = 'SELECT pg_sleep(0.01)'"));
         QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
         QVERIFY(!m_run->panel().isVisible());
         QSignalSpy stored(&m_run->controller().sweep(), &RunningSweep::runStored);
@@ -78,7 +79,7 @@ private slots:
     }
 
     void aFailureStaysInSightAndIsLeftToDo() {
-        VERIFY_OK(m_run->open("duration = 1\n[[scripts]]\nsql = 'SELECT 1 / 0'"));
+        VERIFY_OK(m_run->open("cluster.fsync = false\nduration = 1\n[[scripts]]\nsql = 'SELECT 1 / 0'"));
         QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
         pressButton(m_run->dialog(), "start");
         QTRY_VERIFY_WITH_TIMEOUT(labelText(m_run->panel(), "activity").startsWith("Done."), runPatienceMs);
