@@ -35,8 +35,9 @@ private slots:
     void cleanup() { m_run.reset(); }
 
     void aSweepFillsThePanelAndIsResumedAfterARestart() {
-        VERIFY_OK(m_run->open(
-            "cluster.fsync = false\nduration = 2\nclients = [1, 2]\n[[scripts]]\nsql = 'SELECT pg_sleep(0.01)'"));
+        // The third client divides by zero.
+        VERIFY_OK(m_run->open("cluster.fsync = false\nduration = 2\nclients = [1, 2, 3]\n"
+                              "[[scripts]]\nsql = 'SELECT pg_sleep(0.01), 1 / (2 - :client_id)'"));
         QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
         QVERIFY(!m_run->panel().isVisible());
         QSignalSpy stored(&m_run->controller().sweep(), &RunningSweep::runStored);
@@ -56,40 +57,33 @@ private slots:
         QVERIFY(!m_run->panel().isVisible());
 
         const Run first = storedRuns().at(0);
-        const QString row = fill("%1|%2 tps|0/1", *textParam(first.params, param::variant), *first.tps);
-        QCOMPARE(gridLines(m_run->panel()), QStringList({"|1 client|2 clients", row}));
+        const QString row = fill("%1|%2 tps|0/1|0/1", *textParam(first.params, param::variant), *first.tps);
+        QCOMPARE(gridLines(m_run->panel()), QStringList({"|1 client|2 clients|3 clients", row}));
 
         m_run->restart();
-        QTRY_COMPARE_WITH_TIMEOUT(runsLeft(first), 1, runPatienceMs);
-        QCOMPARE(m_run->dialog().findChild<QAbstractButton*>("resume")->text(), "Resume (1 left)");
+        QTRY_COMPARE_WITH_TIMEOUT(runsLeft(first), 2, runPatienceMs);
+        QCOMPARE(m_run->dialog().findChild<QAbstractButton*>("resume")->text(), "Resume (2 left)");
         pressButton(m_run->dialog(), "resume");
-        QTRY_VERIFY_WITH_TIMEOUT(followUpStatus().startsWith("Runs: 1."), runPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(followUpStatus().startsWith("Runs: 2."), runPatienceMs);
         QCOMPARE(gridLines(m_run->followUp()).at(1), row);
         QVERIFY(!m_run->controller().sweep().isRunning());
         pressButton(m_run->followUp(), "start");
-        QTRY_COMPARE_WITH_TIMEOUT(runsLeft(first), 0, runPatienceMs);
-        QTRY_VERIFY_WITH_TIMEOUT(!m_run->panel().isVisible(), runPatienceMs);
-        QCOMPARE(storedRuns().size(), 2U);
+        QTRY_VERIFY_WITH_TIMEOUT(labelText(m_run->panel(), "activity").startsWith("Done."), runPatienceMs);
+        QCOMPARE(storedRuns().size(), 3U);
         QCOMPARE(numberParam(storedRuns().at(1).params, param::clients), 2);
 
-        m_run->controller().addRepeats("trial");
-        m_run->followUp().findChild<QSpinBox*>()->setValue(3);
-        QTRY_VERIFY_WITH_TIMEOUT(followUpStatus().startsWith("Runs: 6."), runPatienceMs);
-        VERIFY_CONTAINS(gridLines(m_run->followUp()).at(1), fill("|1/4 · %1 tps|1/4 · ", *first.tps));
-    }
-
-    void aFailureStaysInSightAndIsLeftToDo() {
-        VERIFY_OK(m_run->open("cluster.fsync = false\nduration = 1\n[[scripts]]\nsql = 'SELECT 1 / 0'"));
-        QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
-        pressButton(m_run->dialog(), "start");
-        QTRY_VERIFY_WITH_TIMEOUT(labelText(m_run->panel(), "activity").startsWith("Done."), runPatienceMs);
+        // A failure stays in sight, and its run is left to do.
         VERIFY_CONTAINS(labelText(m_run->panel(), "activity"), "division by zero");
-        QVERIFY(gridLines(m_run->panel()).at(1).endsWith("|1 failed"));
-        QTRY_COMPARE_WITH_TIMEOUT(runsLeft(storedRuns().at(0)), 1, runPatienceMs);
-
+        QVERIFY(gridLines(m_run->panel()).at(1).endsWith(" tps|1 failed"));
+        QTRY_COMPARE_WITH_TIMEOUT(runsLeft(first), 1, runPatienceMs);
         QVERIFY(m_run->panel().isVisible());
         pressButton(m_run->panel(), "cancel");
         QVERIFY(!m_run->panel().isVisible());
+
+        m_run->controller().addRepeats("trial");
+        m_run->followUp().findChild<QSpinBox*>()->setValue(3);
+        QTRY_VERIFY_WITH_TIMEOUT(followUpStatus().startsWith("Runs: 10."), runPatienceMs);
+        VERIFY_CONTAINS(gridLines(m_run->followUp()).at(1), fill("|1/4 · %1 tps|1/4 · ", *first.tps));
     }
 
     void aStudysProgramsWaitForTrust() {
