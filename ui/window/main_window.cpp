@@ -6,6 +6,7 @@
 #include "ui/compare/compare_view.h"
 #include "ui/controls.h"
 #include "ui/models/models_view.h"
+#include "ui/run/sweep_panel.h"
 #include "ui/runs/run_drawer.h"
 #include "ui/runs/runs_view.h"
 #include "ui/views/explore_view.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow()
     layout->addWidget(makeHeader());
     layout->addWidget(m_chips);
     layout->addWidget(m_pages, 1);
+    layout->addWidget(new SweepPanel(m_runController.sweep()));
     setCentralWidget(central);
     setAcceptDrops(true);
 
@@ -72,6 +74,13 @@ MainWindow::MainWindow()
             showProblem(this, error.sentence());
         }
     });
+    connect(&m_runController.sweep(), &RunningSweep::runStored, &m_study, &StudyDocument::reload);
+    connect(&m_runController.sweep(), &RunningSweep::ended, &m_study, &StudyDocument::announced);
+
+    const auto tellRunController = [this] { m_runController.followStudy(m_study.snapshot().path); };
+    connect(&m_study, &StudyDocument::pathChanged, &m_runController, tellRunController);
+    connect(&m_study, &StudyDocument::runsChanged, &m_runController, tellRunController);
+    tellRunController();
     followStudy();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/study_document.h"
+#include "ui/run/run_controller.h"
 
 #include <QMainWindow>
 #include <QPointer>
@@ -14,7 +15,6 @@ namespace benchscope {
 
 class FigureView;
 class ImportDialog;
-class RunDialog;
 class RunDrawer;
 class RunsView;
 class SideChips;
@@ -99,7 +99,7 @@ private:
     QAction* m_copyMail = nullptr;
     QAction* m_resetZoom = nullptr;
 
-    QPointer<RunDialog> m_runDialog;
+    RunController m_runController{this};
     Background m_exports;
 };
 

@@ -4,7 +4,6 @@
 #include "ui/controls.h"
 #include "ui/export/export_dialog.h"
 #include "ui/import/import_dialog.h"
-#include "ui/run/run_dialog.h"
 #include "ui/runs/runs_view.h"
 #include "ui/window/main_window.h"
 
@@ -100,21 +99,15 @@ void MainWindow::take(const QMimeData& mime) {
 }
 
 void MainWindow::showRunDialog() {
-    if (!m_runDialog) {
-        m_runDialog = new RunDialog(m_study.snapshot().path, this);
-        connect(m_runDialog, &RunDialog::runStored, &m_study, &StudyDocument::reload);
-        connect(m_runDialog, &RunDialog::reported, &m_study, &StudyDocument::announced);
-    }
-    m_runDialog->show();
-    m_runDialog->activateWindow();
+    m_runController.showForm();
 }
 
 bool MainWindow::mayLeaveStudy() {
-    if (m_runDialog && m_runDialog->isRunning() &&
+    if (m_runController.sweep().isRunning() &&
         !confirm(this, Tr::tr("A benchmark is running into this study. Stop it? Its finished runs are kept."))) {
         return false;
     }
-    delete m_runDialog;
+    m_runController.sweep().cancel();
     return true;
 }
 
