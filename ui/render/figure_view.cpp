@@ -123,6 +123,7 @@ void FigureView::paintEvent(QPaintEvent* /*event*/) {
     const Theme theme = Theme::matching(palette());
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
+    paintRuleHandle(painter, theme);
     for (const Plot& plot : layout.plots) {
         if (!m_cursor || plot.place.panel != m_cursor->first.panel) {
             continue;

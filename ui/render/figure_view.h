@@ -24,6 +24,8 @@ public:
     void mark(std::size_t panel, std::vector<Band> bands);
     /// Dragging then selects a stretch of the x axis, and pans only with Shift.
     void setSelectsRange(bool selects) { m_selectsRange = selects; }
+    /// The horizontal rule of this chart gets a handle, and follows the mouse and the keys Up and Down.
+    void setMovableRule(std::optional<ChartPlace> place) { m_movableRule = place; }
     /// Narrows the x axis to `factor` of its length, keeping the value at the fraction `anchor` of it in place.
     void zoom(ChartPlace place, double factor, double anchor = 0.5);
     void resetZoom();
@@ -32,6 +34,8 @@ signals:
     void pointChosen(const benchscope::ChartPoint& point, const benchscope::ChartSeries& series);
     /// Nothing when the selection is dropped.
     void rangeSelected(std::optional<benchscope::Range> range);
+    /// The rule stays where it is until the receiver sets a figure that has it at `value`.
+    void ruleMoved(double value);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -53,6 +57,18 @@ private:
         bool moved = false;
     };
 
+    struct RuleLine {
+        /// Only its scales and its area outlast the figure.
+        Plot plot;
+        double pixelY = 0;
+    };
+
+    [[nodiscard]] std::optional<RuleLine> movableRule();
+    [[nodiscard]] std::optional<RuleLine> movableRuleAt(QPointF pixel);
+    void moveRule(RuleLine& rule, double pixelY);
+    bool stepRule(const QKeyEvent& event);
+    void paintRuleHandle(QPainter& painter, const Theme& theme);
+
     void redraw();
     void fitHeight();
     void setRange(ChartPlace place, Qt::Orientation orientation, Range range);
@@ -71,6 +87,9 @@ private:
     FigureLayout m_layout;
     bool m_selectsRange = false;
     std::optional<Drag> m_drag;
+    std::optional<ChartPlace> m_movableRule;
+    /// It lasts through the figures that the drag itself brings about.
+    std::optional<RuleLine> m_draggedRule;
     /// The x value under the cursor, shared by the charts of a stack.
     std::optional<std::pair<ChartPlace, double>> m_cursor;
     /// Where a selection began, by mouse or with Shift and the arrow keys.

@@ -23,6 +23,11 @@ void showTooltip(QWidget* widget, QPointF pixel, const QString& text) {
 } // namespace
 
 void FigureView::mousePressEvent(QMouseEvent* event) {
+    m_draggedRule = event->button() == Qt::LeftButton ? movableRuleAt(event->position()) : std::nullopt;
+    if (m_draggedRule) {
+        return;
+    }
+
     if (const Plot* plot = plotAt(placement(), event->position()); plot && event->button() != Qt::RightButton) {
         const bool pans =
             !m_selectsRange || event->button() == Qt::MiddleButton || event->modifiers().testFlag(Qt::ShiftModifier);
@@ -31,6 +36,10 @@ void FigureView::mousePressEvent(QMouseEvent* event) {
 }
 
 void FigureView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_draggedRule) {
+        moveRule(*m_draggedRule, event->position().y());
+        return;
+    }
     if (!m_drag) {
         hover(event->position());
         return;
@@ -49,6 +58,12 @@ void FigureView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void FigureView::mouseReleaseEvent(QMouseEvent* event) {
+    if (m_draggedRule) {
+        m_draggedRule.reset();
+        update();
+        return;
+    }
+
     const auto drag = std::exchange(m_drag, {});
     if (drag && drag->moved) {
         if (!drag->pans) {
@@ -102,7 +117,7 @@ void FigureView::wheelEvent(QWheelEvent* event) {
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event) {
-    if (placement().plots.empty() || moveCursor(*event)) {
+    if (placement().plots.empty() || moveCursor(*event) || stepRule(*event)) {
         event->setAccepted(!m_layout.plots.empty());
         return;
     }
@@ -211,6 +226,9 @@ void FigureView::hover(QPointF pixel) {
 
     showTooltip(this, pixel, tooltip);
     setCursor(!labels.isEmpty() || hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (movableRuleAt(pixel)) {
+        setCursor(Qt::SizeVerCursor);
+    }
     emphasise(labels.size() == 1 && !m_state.hidden.contains(labels.first()) ? labels.first() : QString());
     update();
 }
