@@ -128,14 +128,28 @@ BudgetLimit limitByLaws(const Growth& growth, double budget) {
         (fits(middle) ? within : beyond) = middle;
     }
     const double size = std::floor(within + 1e-6);
-    const bool covered =
-        std::ranges::any_of(growth.pieces, [&](const Piece& piece) { return piece.from <= size && size <= piece.to; });
-    return BudgetLimit{.size = size, .extrapolated = !covered};
+    return {.size = size, .extrapolated = size < growth.pieces.front().from || size > growth.pieces.back().to};
 }
 
 BudgetLimit limitByPoints(std::span<const SizePoint> means, double budget) {
     const auto over = std::ranges::find_if(means, [&](const SizePoint& point) { return point.y > budget; });
-    return {.size = over == means.begin() ? 0 : std::prev(over)->x, .fromPoints = true};
+    return {.size = over == means.begin() ? 0 : std::prev(over)->x,
+            .fromPoints = true,
+            .firstOver = over == means.end() ? std::nullopt : std::optional(over->x)};
+}
+
+/// No law holds between two pieces, nor from the first that fits badly on.
+bool lawHoldsAt(std::span<const Piece> pieces, double size) {
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        const Piece& piece = pieces[index];
+        if (piece.fitsBadly() || (index > 0 && size < piece.from)) {
+            return false;
+        }
+        if (size < piece.to) {
+            return true;
+        }
+    }
+    return true;
 }
 
 } // namespace
@@ -163,14 +177,17 @@ Growth fitGrowth(std::span<const SeriesPoint> points) {
 }
 
 std::optional<BudgetLimit> largestWithin(const Growth& growth, double budget) {
-    if (growth.pieces.empty()) {
+    if (growth.means.size() < 2) {
         return {};
     }
-    const BudgetLimit limit = limitByLaws(growth, budget);
-    const auto bad = std::ranges::find_if(growth.pieces, &Piece::fitsBadly);
-    const bool lawsHold =
-        bad == growth.pieces.end() || (bad != growth.pieces.begin() && limit.size < std::prev(bad)->to);
-    return lawsHold ? limit : limitByPoints(growth.means, budget);
+    const BudgetLimit measured = limitByPoints(growth.means, budget);
+    if (growth.pieces.empty()) {
+        return measured;
+    }
+
+    const BudgetLimit fitted = limitByLaws(growth, budget);
+    const bool agrees = fitted.size >= measured.size && fitted.size < measured.firstOver.value_or(HUGE_VAL);
+    return agrees && lawHoldsAt(growth.pieces, fitted.size) ? fitted : measured;
 }
 
 } // namespace benchscope

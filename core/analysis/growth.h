@@ -29,17 +29,19 @@ struct Growth {
 struct BudgetLimit {
     /// The largest whole size up to which the fit stays within the budget; 0 if there is none.
     double size = 0;
-    /// No piece covers it: it lies outside the measured sizes, or between two pieces.
+    /// It lies outside the measured sizes.
     bool extrapolated = false;
     /// The fit stays within the budget far beyond `size`, which is the largest that was measured.
     bool neverReached = false;
-    /// No law holds that far, so `size` is the last measured size before the first that is over the budget.
+    /// No law holds there, so `size` is the last measured size before the first that is over the budget.
     bool fromPoints = false;
+    /// With `fromPoints`, the first measured size that is over the budget, if there is one.
+    std::optional<double> firstOver;
     /// x is a rate or a number of clients, for which no law is ever trusted.
     bool isLoad = false;
 };
 
-/// Nothing if there are no pieces.
+/// By the law where one holds and no measured point contradicts it. Nothing with fewer than two sizes.
 [[nodiscard]] std::optional<BudgetLimit> largestWithin(const Growth& growth, double budget);
 
 } // namespace benchscope

@@ -13,10 +13,10 @@ QString limitText(const BudgetLimit& limit) {
     if (limit.size == 0) {
         return Tr::tr("none");
     }
-    if (limit.fromPoints) {
-        return fill(Tr::tr("%1, as measured"), limit.size);
+    if (limit.firstOver) {
+        return fill(Tr::tr("between %1 and %2"), limit.size, *limit.firstOver);
     }
-    if (limit.neverReached) {
+    if (limit.fromPoints || limit.neverReached) {
         return fill(Tr::tr("at least %1"), limit.size);
     }
     return fill(limit.extrapolated ? Tr::tr("about %1, extrapolated") : Tr::tr("about %1"), limit.size);

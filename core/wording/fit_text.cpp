@@ -292,9 +292,12 @@ QString budgetSentence(const SweepFit& fit, double budgetMs, const BudgetLimit& 
     if (limit.size == 0) {
         return fill(Tr::tr("Even the smallest size is over a budget of %1."), budget);
     }
+    if (limit.firstOver) {
+        return fill(Tr::tr("A budget of %1 runs out between %2 and %3; nothing was run in between."), budget,
+                    exactNumber(limit.size), sizeText(fit.sizeParam(), *limit.firstOver));
+    }
     if (limit.fromPoints) {
-        return fill(Tr::tr("Going by the measured points, as no law fits, a budget of %1 holds up to %2."), budget,
-                    size);
+        return fill(Tr::tr("A budget of %1 holds up to %2, the most that was run."), budget, size);
     }
 
     return fill(limit.extrapolated ? Tr::tr("A budget of %1 holds up to about %2; this is an extrapolation.")

@@ -68,7 +68,7 @@ private slots:
         const QStringList texts = textsOf(exported({"reference:partitions", "--budget", "5000us"}, "svg"));
         QVERIFY(texts.contains("budget: 5 ms"));
         // The mail has 3.3 ms at 400 partitions and 8.1 ms at 800.
-        QCOMPARE(texts.filter(QRegularExpression(R"(^about [4-7]\d\d)")).size(), 1);
+        VERIFY_CONTAINS(texts.join(u' '), "between 400 and 800");
         VERIFY_CONTAINS(exported({"reference:partitions", "--budget", "soon"}, "svg"), "--budget needs a time");
     }
 

@@ -196,6 +196,25 @@ private slots:
         QVERIFY(limit.fromPoints && !limit.neverReached);
     }
 
+    void goesByThePointsBetweenTwoLaws() {
+        const std::vector<SeriesPoint> points{{100, {0.937}},   {200, {1.65}},     {400, {3.295}},   {800, {8.102}},
+                                              {1600, {36.996}}, {3200, {147.998}}, {6400, {666.947}}};
+        const BudgetLimit limit = *largestWithin(fitGrowth(points), 5);
+        QCOMPARE(limit.size, 400);
+        QCOMPARE(limit.firstOver.value_or(0), 800);
+        QVERIFY(limit.fromPoints && !limit.extrapolated);
+    }
+
+    void aMeasuredPointOutranksTheLaw() {
+        const Growth growth = fitGrowth(sweep([](double x) { return x == 800 ? 1.05 : 1; }));
+        QCOMPARE(largestWithin(growth, 1.04)->size, 400);
+    }
+
+    void twoSizesBracketABudget() {
+        const std::vector<SeriesPoint> points{{10, {1}}, {100, {9}}};
+        QCOMPARE(largestWithin(fitGrowth(points), 5)->firstOver.value_or(0), 100);
+    }
+
     void leavesOutValuesThatWouldOverflow() {
         QCOMPARE(fitGrowth(sweep([](double x) { return x * 1e-300; })).pointsLeftOut, 7U);
         QCOMPARE(fitGrowth(sweep([](double) { return 1; }, 7, 1e100)).pointsLeftOut, 7U);
