@@ -2,10 +2,10 @@
 
 #include "core/charts/explore_panel.h"
 #include "core/charts/latency_model_panel.h"
+#include "core/charts/lock_panels.h"
 #include "core/charts/overview.h"
 #include "core/charts/percentile_panel.h"
 #include "core/charts/ratio_chart.h"
-#include "core/charts/routing_panels.h"
 #include "core/charts/timeline_panel.h"
 #include "core/charts/waits_panel.h"
 #include "core/charts/writeback_panels.h"

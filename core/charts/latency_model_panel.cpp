@@ -2,10 +2,12 @@
 
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
+#include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/models/basis.h"
 #include "core/models/latency_fits.h"
+#include "core/wording/phrases.h"
 
 #include <cmath>
 
@@ -90,9 +92,8 @@ ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, const ChartOpti
     return chart;
 }
 
-Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options) {
+Panel latencyModelPanel(std::vector<LatencyFit> fits, const ChartOptions& options) {
     Panel panel{.title = withBasis(Tr::tr("Latency from the partitions touched"), Basis::Fitted)};
-    std::vector<LatencyFit> fits = fitLatencies(runs);
     if (fits.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No series has statement latencies at three or more partition counts.")}};
         return panel;
@@ -127,10 +128,51 @@ Panel latencyModelPanel(std::span<const Run> runs, const ChartOptions& options) 
     return panel;
 }
 
+double latencyGrowth(const LatencyFit& fit) {
+    return fit.points.back().mean() / fit.points.front().mean();
+}
+
+QString workSentence(const LatencyFit& fit) {
+    switch (fit.work) {
+    case PartitionWork::EachPair:
+        return Tr::tr(
+            "In the model it visits every pair of partitions, so twice as many take up to four times as long.");
+    case PartitionWork::Each:
+        return Tr::tr("In the model it opens every partition, so twice as many take up to twice as long.");
+    case PartitionWork::One:
+        break;
+    }
+    return Tr::tr("In the model it touches one partition, however many there are.");
+}
+
 } // namespace
 
 Figure latencyModelFigure(std::span<const Run> runs, const ChartOptions& options) {
-    return {latencyModelPanel(runs, options)};
+    return {latencyModelPanel(fitLatencies(runs), options)};
+}
+
+std::optional<Panel> latencyModelCard(std::span<const Run> runs, const ChartOptions& options) {
+    const std::vector<LatencyFit> fits = fitLatencies(runs);
+    if (fits.empty()) {
+        return {};
+    }
+
+    const LatencyFit& steepest = *std::ranges::max_element(fits, {}, latencyGrowth);
+    Panel panel = latencyModelPanel(fits, options);
+    panel.topic = Tr::tr("Which statement slows down, and why?");
+    panel.title = fill(Tr::tr("%1 takes %2× as long at %3 as at %4"), metricName(steepest.metric),
+                       figureText(latencyGrowth(steepest)), sizeText(param::partitions, steepest.points.back().x),
+                       steepest.points.front().x);
+    if (std::ranges::any_of(fits, [&](const LatencyFit& fit) { return fit.series.runs != steepest.series.runs; })) {
+        panel.title = about(legendLabel(steepest.series), panel.title);
+    }
+    panel.subtitle = subtitleOf({&steepest.series, 1});
+    panel.why = workSentence(steepest);
+    if (steepest.model.fitsBadly()) {
+        panel.caveat = fill(Tr::tr("The model misses these runs by up to %1, so trust the points."),
+                            percentText(steepest.model.worstError, 0));
+    }
+    return panel;
 }
 
 } // namespace benchscope

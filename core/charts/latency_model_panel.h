@@ -8,4 +8,7 @@ namespace benchscope {
 /// the others predict it.
 [[nodiscard]] Figure latencyModelFigure(std::span<const Run> runs, const ChartOptions& options);
 
+/// The same as a card about the statement that slows down most. Nothing if the model fits no series.
+[[nodiscard]] std::optional<Panel> latencyModelCard(std::span<const Run> runs, const ChartOptions& options);
+
 } // namespace benchscope

@@ -1,52 +1,25 @@
 #include "core/charts/routing_panels.h"
 
 #include "core/charts/sources.h"
-#include "core/charts/sweep_chart.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/models/basis.h"
-#include "core/models/run_locks.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
 
 constexpr std::size_t mostBars = 256;
+/// Chance alone leaves the fullest of a few hash partitions about this far over the mean.
+constexpr double evenEnough = 1.15;
 
-/// From 1 to `most`, some fifty to each factor of ten.
-std::vector<qint64> countsUpTo(qint64 most) {
-    std::vector<qint64> counts;
-    for (qint64 count = 1; count < most; count += count / 20 + 1) {
-        counts.push_back(count);
-    }
-    counts.push_back(most);
-    return counts;
-}
+struct RoutedTable {
+    QString name;
+    PartitionLayout layout;
+    Spread spread;
+    std::optional<Pruning> pruning;
 
-struct VersionGroup {
-    int first;
-    int last;
-    std::vector<qint64> locks;
-
-    [[nodiscard]] QString name() const {
-        return first == last ? fill("PostgreSQL %1", first) : fill("PostgreSQL %1–%2", first, last);
-    }
+    [[nodiscard]] double imbalance() const { return spread.imbalance().value_or(0); }
 };
-
-std::vector<VersionGroup> versionGroups(StatementCase statement, const std::vector<qint64>& counts) {
-    std::vector<VersionGroup> groups;
-    for (statement.version = oldestModelledVersion; statement.version <= newestModelledVersion; ++statement.version) {
-        std::vector<qint64> locks;
-        for (const qint64 count : counts) {
-            statement.partitions = count;
-            locks.push_back(countLocks(statement)->relation);
-        }
-        if (groups.empty() || groups.back().locks != locks) {
-            groups.push_back({statement.version, statement.version, locks});
-        }
-        groups.back().last = statement.version;
-    }
-    return groups;
-}
 
 std::vector<Band> scannedBands(const Spread& spread, const Pruning& pruning) {
     std::vector<Band> bands;
@@ -54,140 +27,109 @@ std::vector<Band> scannedBands(const Spread& spread, const Pruning& pruning) {
         const auto place = static_cast<double>(std::lower_bound(spread.leaves.begin(), spread.leaves.end(), leaf) -
                                                spread.leaves.begin());
         if (bands.empty() || bands.back().range.to < place - 0.5) {
-            bands.push_back({{.from = place - 0.5}, Band::Kind::Highlight, withBasis(Tr::tr("scanned"), Basis::Exact)});
+            bands.push_back({{.from = place - 0.5}, Band::Kind::Highlight, Tr::tr("scanned")});
         }
         bands.back().range.to = place + 0.5;
     }
     return bands;
 }
 
-ChartSeries predictedLine(const Series& series, const ChartSeries& probed) {
-    ChartSeries line{.origin = Origin::Modelled, .mark = Mark::Curve, .colour = probed.colour};
-    if (probeContradictsModel(largestRun(series))) {
-        return line;
+QString equalRanges(const RoutingQuestion& question) {
+    const auto boundAt = [&](qint64 place) { return place * question.keys / question.partitions; };
+    QStringList ranges;
+    for (qint64 place = 0; place < question.partitions; ++place) {
+        ranges << fill("%1..%2", boundAt(place), boundAt(place + 1));
     }
-
-    for (const SeriesPoint& point : seriesPoints(series, metric::relationLocks)) {
-        if (const auto locks = predictedLocks(*point.runs.front())) {
-            line.points.push_back(
-                {.x = point.x,
-                 .y = static_cast<double>(*locks),
-                 .tooltip = fill(Tr::tr("%1\n%2 locks predicted, %3 measured"), probed.label, *locks, point.mean())});
-        }
-    }
-    line.mark = line.points.size() == 1 ? Mark::Points : Mark::Curve;
-    return line;
+    return ranges.join(u';');
 }
 
-Panel locksByVersionPanel(const StatementCase& statement) {
-    Panel panel{.title = withBasis(Tr::tr("Locks by server version"), Basis::Exact)};
-    if (const auto covered = countLocks(statement); !covered) {
-        panel.charts = {{.emptyText = covered.error().sentence()}};
-        return panel;
+PartitionLayout listsDealtInTurn(const RoutingQuestion& question) {
+    ListBounds lists;
+    for (int key = 0; key < question.keys; ++key) {
+        lists.children.emplace_hint(lists.children.end(), key, key % question.partitions);
     }
-    const std::vector<qint64> counts = countsUpTo(std::max<qint64>(statement.partitions, 10));
-    ChartSpec chart{.title = fill(Tr::tr("%1, %2, indexes: %3"), statementKey(statement.statement).toUpper(),
-                                  planName(statement.plan), statement.indexes),
-                    .x = {.title = Tr::tr("partitions"), .scale = Scale::Log},
-                    .y = {.title = Tr::tr("relation locks"), .scale = Scale::Log}};
-    for (int colour = 0; const VersionGroup& group : versionGroups(statement, counts)) {
-        ChartSeries line{.label = group.name(), .origin = Origin::Modelled, .mark = Mark::Curve, .colour = colour++};
-        for (std::size_t i = 0; i < counts.size(); ++i) {
-            line.points.push_back({.x = static_cast<double>(counts[i]), .y = static_cast<double>(group.locks[i])});
-        }
-        chart.series.push_back(std::move(line));
-    }
-    qint64 earlierSlots = 0;
-    for (int version = firstVersionWithSizedFastpath - 1; version <= newestModelledVersion; ++version) {
-        const qint64 slotCount = fastpathSlots(version, statement.maxLocksPerTransaction);
-        if (slotCount != earlierSlots) {
-            const QString label =
-                earlierSlots == 0 ? Tr::tr("fast path up to %1: %2") : Tr::tr("fast path from %1: %2");
-            chart.rules.push_back({Qt::Horizontal, static_cast<double>(slotCount), fill(label, version, slotCount)});
-        }
-        earlierSlots = slotCount;
-    }
-
-    const double highest =
-        std::max(chart.rules.back().value,
-                 std::ranges::max(chart.series, {}, [](const ChartSeries& line) { return line.points.back().y; })
-                     .points.back()
-                     .y);
-    chart.y.range = Range{1, 1.5 * highest};
-    panel.charts = {std::move(chart)};
-    panel.notes = {Tr::tr("Model output, checked against pg_locks. Locks past the fast path go to the shared table.")};
-    return panel;
+    return {
+        .top = {.bounds = std::move(lists), .children = static_cast<std::size_t>(question.partitions), .columns = 1}};
 }
 
-std::optional<Panel> probedLocksPanel(std::span<const Run> runs, const ChartOptions& options) {
-    std::vector<Series> series = lockSeries(runs);
-    std::erase_if(series, [](const Series& one) { return seriesPoints(one, metric::relationLocks).empty(); });
-    if (series.empty()) {
-        return {};
+Result<std::vector<RoutedTable>> emptyTables(const RoutingQuestion& question) {
+    if (question.keys < question.partitions) {
+        return badInput(Tr::tr("There must be at least as many keys as partitions."));
     }
 
-    labelSeries(series);
-    ChartSpec chart = sweepChart(series, metric::relationLocks, options);
-    chart.y.title = Tr::tr("relation locks in one transaction");
-    Panel panel{.title = Tr::tr("Locks, measured and predicted"), .notes = sourceNotes(series)};
-    for (std::size_t i = 0; i < series.size(); ++i) {
-        chart.series[i].mark = Mark::Points;
-        if (ChartSeries line = predictedLine(series[i], chart.series[i]); !line.points.empty()) {
-            chart.series.push_back(std::move(line));
-        }
-    }
+    PartitionLayout hash = TRY(parseLayout("hash", QString::number(question.partitions)));
+    PartitionLayout range = TRY(parseLayout("range", equalRanges(question)));
+    std::vector<RoutedTable> tables;
+    tables.push_back({"hash", std::move(hash)});
+    tables.push_back({"range", std::move(range)});
+    tables.push_back({"list", listsDealtInTurn(question)});
 
-    if (chart.series.size() > series.size()) {
-        chart.series.back().label = withBasis(Tr::tr("lock model"), Basis::Predicted);
-    } else {
-        panel.title = Tr::tr("Locks, as measured");
+    if (!question.ownBounds.isEmpty()) {
+        PartitionLayout own = TRY(parseLayout(question.ownStrategy, question.ownBounds));
+        tables.push_back({Tr::tr("your bounds"), std::move(own)});
     }
-    panel.charts = {std::move(chart)};
-    return panel;
+    return tables;
+}
+
+/// The condition holds for the first key column, and says nothing of any other.
+Result<Pruning> pruningOf(const PartitionLayout& layout, const RoutingQuestion& question) {
+    Condition condition = TRY(parseCondition(question.where));
+    condition.resize(layout.columns());
+    return prune(layout, condition, question.statement);
+}
+
+/// `tables` begins with the three that have equal counts.
+QString routingHeadline(std::span<const RoutedTable> tables, int partitions) {
+    const QString size = sizeText(param::partitions, partitions);
+    const auto compared = tables.first(3);
+    const auto [best, worst] = std::ranges::minmax_element(compared, {}, &RoutedTable::imbalance);
+    if (worst->imbalance() < evenEnough) {
+        return fill(Tr::tr("Hash, range and list all spread these rows evenly over %1"), size);
+    }
+    return fill(Tr::tr("Of %1, the fullest holds %2× its share by %3, and %4× by %5"), size,
+                roundedNumber(worst->imbalance(), 2), worst->name, roundedNumber(best->imbalance(), 2), best->name);
+}
+
+ChartSpec tableChart(const RoutedTable& table, int colour) {
+    ChartSpec chart = spreadChart(table.layout, table.spread, table.pruning);
+    chart.title = table.name;
+    chart.remark = fill(Tr::tr("fullest: %1"), shareText(std::ranges::max(table.spread.shares)));
+    chart.series.front().colour = colour;
+    chart.captions = {summary(table.spread)};
+    if (table.pruning) {
+        chart.captions << summary(*table.pruning, table.spread.leaves.size());
+    }
+    return chart;
 }
 
 } // namespace
 
-QString planName(PlanKind plan) {
-    return QStringList{Tr::tr("unprepared"), Tr::tr("custom plan"), Tr::tr("generic, built"), Tr::tr("generic, reused")}
-        .at(static_cast<int>(plan));
-}
-
-Figure locksFigureFor(const StatementCase& statement, std::span<const Run> runs, const ChartOptions& options) {
-    Figure figure{locksByVersionPanel(statement)};
-    if (auto probed = probedLocksPanel(runs, options)) {
-        figure.push_back(std::move(*probed));
+Result<Panel> routingCard(const RoutingQuestion& question, const Task& task) {
+    Panel panel{.topic = Tr::tr("Hash, range or list?"),
+                .subtitle = Tr::tr("modelled: every key is routed as the server routes it"),
+                .why = Tr::tr("Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, "
+                              "but a query for a stretch of keys reads few. These lists take the keys in turn.")};
+    if (question.skew > 0) {
+        addToSubtitle(panel, Tr::tr("the lowest keys have the most rows"));
     }
-    return figure;
-}
 
-Figure locksFigure(std::span<const Run> runs, const ChartOptions& options) {
-    const auto locksOf = [](const StatementCase& statement) {
-        return countLocks(statement).value_or(LockCount()).relation;
-    };
-    std::optional<StatementCase> worst;
-    bool isContradicted = false;
-    for (const Series& series : lockSeries(runs)) {
-        const Run& run = largestRun(series);
-        if (probeContradictsModel(run)) {
-            isContradicted = true;
-            continue;
+    std::vector<RoutedTable> tables = TRY(emptyTables(question));
+    for (int colour = 0; RoutedTable & table : tables) {
+        if (task.stop.stop_requested()) {
+            return cancelled();
         }
-        for (const RunStatement& statement : runStatements(run, modelledVersion(run).value_or(oldestModelledVersion))) {
-            if (statement.model.partitions > 0 && (!worst || locksOf(statement.model) > locksOf(*worst))) {
-                worst = statement.model;
-            }
+        table.spread = spreadKeys(table.layout, {.first = 0, .last = question.keys - 1, .skew = question.skew});
+        if (!question.where.isEmpty()) {
+            table.pruning = TRY(pruningOf(table.layout, question));
         }
+        panel.charts.push_back(tableChart(table, colour++));
     }
 
-    Figure figure = locksFigureFor(worst.value_or(StatementCase{.partitions = 1000}), runs, options);
-    if (isContradicted && !worst) {
-        figure.erase(figure.begin());
-    }
-    return figure;
+    panel.title = routingHeadline(tables, question.partitions);
+    return panel;
 }
 
-Panel spreadPanel(const PartitionLayout& layout, const Spread& spread, const std::optional<Pruning>& pruning) {
+ChartSpec spreadChart(const PartitionLayout& layout, const Spread& spread, const std::optional<Pruning>& pruning) {
     const std::size_t count = spread.leaves.size();
     const bool few = count <= mostBars;
     ChartSeries shares{.origin = Origin::Modelled,
@@ -195,8 +137,7 @@ Panel spreadPanel(const PartitionLayout& layout, const Spread& spread, const std
                        .barWidth = 0.8,
                        .samples = {.overTime = false}};
     ChartSpec chart{.x = {.title = Tr::tr("partition"), .range = Range{-0.5, static_cast<double>(count) - 0.5}},
-                    .y = {.title = Tr::tr("share of rows (%)")},
-                    .captions = {summary(spread)}};
+                    .y = {.title = Tr::tr("share of rows (%)"), .key = "share"}};
     for (std::size_t i = 0; i < count; ++i) {
         if (!few) {
             shares.samples.y.push_back(100 * spread.shares[i]);
@@ -212,16 +153,11 @@ Panel spreadPanel(const PartitionLayout& layout, const Spread& spread, const std
 
     if (pruning) {
         chart.bands = scannedBands(spread, *pruning);
-        chart.captions << summary(*pruning, count);
     }
 
     chart.series = {std::move(shares)};
     chart.rules = {{Qt::Horizontal, 100 * (1 - spread.refusedShare) / static_cast<double>(count), Tr::tr("even")}};
-    return {.title = withBasis(Tr::tr("Rows per partition"), spread.exact ? Basis::Exact : Basis::Predicted),
-            .charts = {std::move(chart)},
-            .notes = {spread.exact
-                          ? Tr::tr("Model output: every key was routed as the server routes it.")
-                          : Tr::tr("Model output: a sample of the keys was routed as the server routes them.")}};
+    return chart;
 }
 
 } // namespace benchscope

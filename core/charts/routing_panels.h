@@ -1,24 +1,30 @@
 #pragma once
 
-#include "core/charts/chart_options.h"
+#include "core/charts/chart_spec.h"
 #include "core/models/pruning.h"
 #include "core/models/spread.h"
 
 namespace benchscope {
 
-/// The statement's locks against partitions, up to its own count, with a line for each group of versions that agree.
-/// Where the runner probed the locks of `runs`, a second panel has those over the ones that the model predicts.
-[[nodiscard]] Figure locksFigureFor(const StatementCase& statement, std::span<const Run> runs,
-                                    const ChartOptions& options);
+/// Rows with the keys from 0 on, and the tables that they go into.
+struct RoutingQuestion {
+    int partitions = 16;
+    int keys = 10'000;
+    /// As in `KeyDistribution`.
+    double skew = 0;
+    /// A condition as `parseCondition` takes it; empty for no query.
+    QString where;
+    StatementCase statement{.statement = StatementKind::Select};
+    /// One more table, as `parseLayout` takes it, unless the bounds are empty.
+    QString ownStrategy;
+    QString ownBounds;
+};
 
-/// The same for the statement of the runs that takes the most locks.
-[[nodiscard]] Figure locksFigure(std::span<const Run> runs, const ChartOptions& options);
+/// The same rows in as many partitions by hash, by range and by list, side by side on one scale.
+[[nodiscard]] Result<Panel> routingCard(const RoutingQuestion& question, const Task& task = {});
 
 /// The share of the rows that each partition gets, with those that a statement scans marked.
-[[nodiscard]] Panel spreadPanel(const PartitionLayout& layout, const Spread& spread,
-                                const std::optional<Pruning>& pruning);
-
-/// "unprepared", "custom plan" and so on.
-[[nodiscard]] QString planName(PlanKind plan);
+[[nodiscard]] ChartSpec spreadChart(const PartitionLayout& layout, const Spread& spread,
+                                    const std::optional<Pruning>& pruning);
 
 } // namespace benchscope

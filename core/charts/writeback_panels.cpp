@@ -51,14 +51,6 @@ ChartSpec flushSizesChart(const WritebackResult& result) {
     return chart;
 }
 
-/// With the WAL on a disk of its own there is no rate to draw.
-ChartSpec diskLoadText(const WritebackResult& result) {
-    return {.title = withBasis(describe(result.setup), result.diskBasis),
-            .emptyText = fill(Tr::tr("No commit waits. The busiest data disk works %1 of the time, and the checkpoint "
-                                     "overruns by %2 s."),
-                              percentText(std::min(result.utilisation, 1.0), 0), result.overrunS)};
-}
-
 using Drawing = std::function<Result<Figure>(const CalibrationTargets&, const Calibration&)>;
 
 Result<Figure> drawCalibrated(std::span<const Run> runs, const Drawing& draw) {
@@ -97,14 +89,27 @@ Panel flushSizesPanel(std::span<const WritebackResult> results) {
     return panel;
 }
 
-Panel simulatedTpsPanel(std::span<const WritebackResult> results, Runs measured, const ChartOptions& options) {
-    Runs runs = simulatedRuns(results);
-    Panel panel{.title = Tr::tr("Data disks")};
-    if (runs.empty()) {
-        std::ranges::transform(results, std::back_inserter(panel.charts), diskLoadText);
-    } else {
-        std::ranges::move(measured, std::back_inserter(runs));
-        panel = histogramPanel(runs, options);
+Panel simulatedTpsPanel(std::span<const WritebackResult> results, const Runs& measured, const ChartOptions& options) {
+    Focus focus;
+    for (const WritebackResult& result : results) {
+        const Run& run = *result.run;
+        focus.groups.push_back({run.params, run.origin, run.name, {&run}});
+    }
+    for (Series& group : repeatGroups(measured)) {
+        if (group.origin == Origin::Measured && !group.label.isEmpty()) {
+            group.label = fill(Tr::tr("%1 (measured)"), group.label);
+        }
+        focus.groups.push_back(std::move(group));
+    }
+
+    // Measured runs bring their own threshold, under which the model is then judged too.
+    const RunRefs judged = measured.empty() ? focus.groups.front().runs : refsOf(measured);
+    const std::optional<double> stallTps = options.stallTps ? options.stallTps : defaultStallTps(judged);
+    Panel panel = histogramsOf(focus, [&](const Run&) { return stallTps; }, options);
+    for (std::size_t place = 0; place < panel.charts.size(); ++place) {
+        for (ChartSeries& series : panel.charts[place].series) {
+            series.colour = place < results.size() ? static_cast<int>(results[place].setup.context) : greyColour;
+        }
     }
     panel.notes << basisNotes();
     return panel;
@@ -122,7 +127,7 @@ Panel simulatedTimelinePanel(std::span<const WritebackResult> results, const Wri
     return panel;
 }
 
-Panel diskExperimentPanel(const DiskExperiment& experiment) {
+ChartSpec contextGainChart(std::span<const ContextComparison> comparisons) {
     ChartSpec chart{
         .x = {.title = Tr::tr("tablespaces"), .scale = Scale::Log},
         .y = {.title = Tr::tr("gain in mean tps (%)")},
@@ -131,22 +136,20 @@ Panel diskExperimentPanel(const DiskExperiment& experiment) {
                     .origin = Origin::Modelled,
                     .colour = 1,
                     .marker = 1}}};
-    for (const ContextComparison& row : experiment.comparisons) {
+    for (const ContextComparison& row : comparisons) {
         const auto count = static_cast<double>(row.tablespaces);
+        const bool hasRange = row.gain.low < row.gain.high;
         chart.series[row.disks == 1 ? 0 : 1].points.push_back(
             {.x = count,
              .y = 100 * row.gain.value,
-             .spread = Range{100 * row.gain.low, 100 * row.gain.high},
+             .spread = hasRange ? std::optional(Range{100 * row.gain.low, 100 * row.gain.high}) : std::nullopt,
              .tooltip = fill(Tr::tr("Predicted: %1 tps with a shared context, %2 tps with separate ones"),
                              row.sharedTps.value, row.separateTps.value)});
         if (row.disks == 1) {
             chart.x.ticks.push_back({count, exactNumber(count)});
         }
     }
-
-    return {.title = withBasis(Tr::tr("What a flush context for each tablespace gains"), Basis::Predicted),
-            .charts = {std::move(chart)},
-            .notes = experimentNotes(experiment) + basisNotes()};
+    return chart;
 }
 
 Figure writebackFigure(std::span<const Run> runs, const ChartOptions& options) {
@@ -160,7 +163,9 @@ Figure writebackFigure(std::span<const Run> runs, const ChartOptions& options) {
 Figure diskExperimentFigure(std::span<const Run> runs, const ChartOptions&) {
     const auto draw = [](const CalibrationTargets&, const Calibration& calibration) -> Result<Figure> {
         const DiskExperiment experiment = TRY(runDiskExperiment(calibration, usualTablespaceCounts, defaultFlushAfter));
-        return Figure{diskExperimentPanel(experiment)};
+        return Figure{{.title = withBasis(Tr::tr("What a flush context for each tablespace gains"), Basis::Predicted),
+                       .charts = {contextGainChart(experiment.comparisons)},
+                       .notes = experimentNotes(experiment) + basisNotes()}};
     };
     return calibratedFigure(runs, draw);
 }

@@ -8,8 +8,8 @@ namespace benchscope {
 /// For each result, the share of its pages that go out in requests of each size.
 [[nodiscard]] Panel flushSizesPanel(std::span<const WritebackResult> results);
 
-/// The histograms of the simulated runs beside those of `measured`, on the same bins.
-[[nodiscard]] Panel simulatedTpsPanel(std::span<const WritebackResult> results, Runs measured,
+/// The histograms of the simulated runs beside those of `measured`, on the same bins. Each result has a run.
+[[nodiscard]] Panel simulatedTpsPanel(std::span<const WritebackResult> results, const Runs& measured,
                                       const ChartOptions& options);
 
 /// The first checkpoints of the simulated runs.
@@ -17,7 +17,7 @@ namespace benchscope {
                                            const WritebackConstants& constants, const ChartOptions& options);
 
 /// What separate contexts gain against the number of tablespaces, with its range.
-[[nodiscard]] Panel diskExperimentPanel(const DiskExperiment& experiment);
+[[nodiscard]] ChartSpec contextGainChart(std::span<const ContextComparison> comparisons);
 
 /// Calibrates on the runs, and shows both contexts for the case with the most tablespaces, beside the runs.
 [[nodiscard]] Figure writebackFigure(std::span<const Run> runs, const ChartOptions& options);

@@ -1,33 +1,38 @@
 #include "ui/models/model_page.h"
 
-#include "core/charts/routing_panels.h"
-#include "core/data/text.h"
+#include "core/charts/lock_panels.h"
+#include "ui/controls.h"
+#include "ui/models/number_box.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QPushButton>
+#include <QToolButton>
 
 namespace benchscope {
 namespace {
 
-constexpr int numberWidth = 96;
+QFormLayout* formIn(QWidget* widget) {
+    auto* form = new QFormLayout(widget);
+    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
+    form->setVerticalSpacing(4);
+    return form;
+}
 
 } // namespace
 
-ModelPage::ModelPage() : m_form(new QFormLayout(this)) {
-    m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    m_form->setVerticalSpacing(4);
-}
+ModelPage::ModelPage() : m_form(formIn(this)) {}
 
 void ModelPage::addRow(const QString& label, QWidget* field) {
-    field->setAccessibleName(label);
-    m_form->addRow(label, field);
+    m_form->addRow(labelFor(label, field), field);
 }
 
 QComboBox* ModelPage::addChoice(const QString& label, const QStringList& choices) {
     auto* box = new QComboBox;
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     box->addItems(choices);
     connect(box, &QComboBox::currentIndexChanged, this, &ModelPage::changed);
     addRow(label, box);
@@ -44,18 +49,14 @@ QSpinBox* ModelPage::addCount(const QString& label, int least, int most, int val
 }
 
 QDoubleSpinBox* ModelPage::addNumber(const QString& label, double least, double most, int decimals) {
-    auto* box = new QDoubleSpinBox;
-    box->setDecimals(decimals);
-    box->setRange(least, most);
-    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
-    box->setFixedWidth(numberWidth);
+    auto* box = new NumberBox(least, most, decimals);
     connect(box, &QDoubleSpinBox::valueChanged, this, &ModelPage::changed);
     addRow(label, box);
     return box;
 }
 
-QLineEdit* ModelPage::addText(const QString& label, const QString& text, const QString& hint) {
-    auto* edit = new QLineEdit(text);
+QLineEdit* ModelPage::addText(const QString& label, const QString& hint) {
+    auto* edit = new QLineEdit;
     edit->setMaxLength(std::numeric_limits<int>::max()); // pasted bounds must never be cut short
     edit->setToolTip(hint);
     edit->setAccessibleDescription(hint);
@@ -64,10 +65,19 @@ QLineEdit* ModelPage::addText(const QString& label, const QString& text, const Q
     return edit;
 }
 
-QComboBox* ModelPage::addPlanChoice() {
-    using enum PlanKind;
-    return addChoice(Tr::tr("Plan"),
-                     {planName(Simple), planName(Custom), planName(GenericBuild), planName(GenericReuse)});
+QCheckBox* ModelPage::addSwitch(const QString& label) {
+    auto* box = new QCheckBox(label);
+    connect(box, &QCheckBox::toggled, this, &ModelPage::changed);
+    m_form->addRow(box);
+    return box;
+}
+
+QPushButton* ModelPage::addButton(const QString& text, const std::function<void()>& action) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(true); // or Return would not press it
+    connect(button, &QPushButton::clicked, this, action);
+    m_form->addRow(button);
+    return button;
 }
 
 QLabel* ModelPage::addNote(const QString& text) {
@@ -76,6 +86,39 @@ QLabel* ModelPage::addNote(const QString& text) {
     note->setWordWrap(true);
     m_form->addRow(note);
     return note;
+}
+
+void ModelPage::addHeading(const QString& text) {
+    QLabel* heading = addNote(text);
+    QFont bold = heading->font();
+    bold.setBold(true);
+    heading->setFont(bold);
+    heading->setContentsMargins(0, 12, 0, 0);
+}
+
+void ModelPage::foldRest(const QString& title) {
+    auto* button = new QToolButton;
+    button->setText(title);
+    button->setCheckable(true);
+    button->setArrowType(Qt::RightArrow);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_form->addItem(new QSpacerItem(0, 8, QSizePolicy::Minimum, QSizePolicy::Fixed));
+    m_form->addRow(button);
+
+    auto* rest = new QWidget;
+    m_form->addRow(rest);
+    rest->hide();
+    m_form = formIn(rest);
+    m_form->setContentsMargins({});
+    connect(button, &QToolButton::toggled, rest, [button, rest](bool open) {
+        button->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+        rest->setVisible(open);
+    });
+}
+
+QStringList planNames() {
+    using enum PlanKind;
+    return {planName(Simple), planName(Custom), planName(GenericBuild), planName(GenericReuse)};
 }
 
 } // namespace benchscope

@@ -5,16 +5,18 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace benchscope {
 
-/// The controls of one model.
+/// The controls of one question.
 class ModelPage : public QWidget {
     Q_OBJECT
 public:
@@ -32,16 +34,22 @@ protected:
     QComboBox* addChoice(const QString& label, const QStringList& choices);
     QSpinBox* addCount(const QString& label, int least, int most, int value);
     QDoubleSpinBox* addNumber(const QString& label, double least, double most, int decimals);
-    QLineEdit* addText(const QString& label, const QString& text, const QString& hint);
-    /// Its index is a `PlanKind`.
-    QComboBox* addPlanChoice();
+    QLineEdit* addText(const QString& label, const QString& hint);
+    QCheckBox* addSwitch(const QString& label);
+
+    QPushButton* addButton(const QString& text, const std::function<void()>& action);
     QLabel* addNote(const QString& text);
-    [[nodiscard]] QFormLayout& form() { return *m_form; }
+    void addHeading(const QString& text);
+    /// All later rows are out of sight until the user unfolds them.
+    void foldRest(const QString& title);
 
 private:
     void addRow(const QString& label, QWidget* field);
 
     QFormLayout* m_form;
 };
+
+/// In the order of `PlanKind`.
+[[nodiscard]] QStringList planNames();
 
 } // namespace benchscope

@@ -2,8 +2,10 @@
 
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
-#include "ui/models/partition_pages.h"
-#include "ui/models/writeback_pages.h"
+#include "ui/models/budget_page.h"
+#include "ui/models/latency_page.h"
+#include "ui/models/routing_page.h"
+#include "ui/models/writeback_page.h"
 
 #include <QGridLayout>
 #include <QProgressBar>
@@ -14,7 +16,7 @@
 namespace benchscope {
 namespace {
 
-constexpr int controlsWidth = 300;
+constexpr int controlsWidth = 270;
 
 QWidget* scrollingControls(QWidget* page) {
     auto* area = new QScrollArea;
@@ -49,11 +51,12 @@ QWidget* progressOf(Background& background) {
 
 } // namespace
 
-ModelsView::ModelsView(StudyDocument& study, QWidget* parent) : View(study, parent), m_figure(makeFigureView()) {
-    const std::vector<std::pair<QString, ModelPage*>> pages{{Tr::tr("Locks"), new LocksPage},
+ModelsView::ModelsView(StudyDocument& study, QWidget* parent)
+    : View(study, parent), m_figure(makeFigureView()), m_budget(new BudgetPage(study)) {
+    const std::vector<std::pair<QString, ModelPage*>> pages{{Tr::tr("Partition budget"), m_budget},
+                                                            {Tr::tr("Slow statements"), new LatencyPage},
                                                             {Tr::tr("Routing"), new RoutingPage},
-                                                            {Tr::tr("Writeback"), new WritebackPage(study)},
-                                                            {Tr::tr("Many disks"), new DisksPage}};
+                                                            {Tr::tr("Writeback"), new WritebackPage(study)}};
     auto* tabs = new QTabBar;
     tabs->setAccessibleName(Tr::tr("Model"));
     tabs->setExpanding(false);
@@ -65,13 +68,12 @@ ModelsView::ModelsView(StudyDocument& study, QWidget* parent) : View(study, pare
         controls->addWidget(scrollingControls(page));
         connect(page, &ModelPage::changed, this, &ModelsView::invalidate);
     }
-    m_page = pages.front().second;
+
     connect(tabs, &QTabBar::currentChanged, this, [this, controls, pages](int index) {
         controls->setCurrentIndex(index);
-        m_page = pages.at(static_cast<std::size_t>(index)).second;
-        m_figure->setFigure(messageFigure(Tr::tr("Running the model…")));
-        invalidate();
+        showPage(pages.at(static_cast<std::size_t>(index)).second);
     });
+    connect(m_figure, &FigureView::ruleMoved, m_budget, &BudgetPage::moveBudget);
 
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
@@ -80,6 +82,14 @@ ModelsView::ModelsView(StudyDocument& study, QWidget* parent) : View(study, pare
     layout->addWidget(controls, 1, 0, 2, 1);
     layout->addWidget(progressOf(background()), 1, 1);
     layout->addWidget(scrolling(m_figure), 2, 1);
+    showPage(m_budget);
+}
+
+void ModelsView::showPage(ModelPage* page) {
+    m_page = page;
+    m_figure->setMovableRule(page == m_budget ? std::optional(ChartPlace()) : std::nullopt);
+    m_figure->setFigure(messageFigure(Tr::tr("Running the model…")));
+    invalidate();
 }
 
 FigureJob ModelsView::figureJob() {
@@ -89,6 +99,9 @@ FigureJob ModelsView::figureJob() {
 void ModelsView::refresh(const Snapshot& /*snapshot*/) {
     background().restart(figureJob(), [this](Result<Figure> figure) {
         m_figure->setFigure(figure ? std::move(*figure) : messageFigure(figure.error().sentence()));
+        if (m_page == m_budget) {
+            m_budget->offerSetupsOf(m_figure->figure());
+        }
     });
 }
 

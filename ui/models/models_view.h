@@ -4,9 +4,10 @@
 
 namespace benchscope {
 
+class BudgetPage;
 class ModelPage;
 
-/// A model's controls beside charts that follow them. Nothing that it computes goes into the study.
+/// What if: the controls of a question beside the cards that answer it. Nothing that it computes goes into the study.
 class ModelsView : public View {
     Q_OBJECT
 public:
@@ -19,7 +20,10 @@ protected:
     void refresh(const Snapshot& snapshot) override;
 
 private:
+    void showPage(ModelPage* page);
+
     FigureView* m_figure;
+    BudgetPage* m_budget;
     ModelPage* m_page = nullptr;
 };
 

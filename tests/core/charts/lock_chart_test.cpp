@@ -1,4 +1,4 @@
-#include "core/charts/routing_panels.h"
+#include "core/charts/lock_panels.h"
 #include "core/data/keys.h"
 #include "core/models/run_locks.h"
 #include "tests/support/checks.h"

@@ -160,7 +160,7 @@ private slots:
         const PartitionLayout layout = *parseLayout("hash", "1000");
         const Spread spread = spreadKeys(layout, *parseKeyDistribution("0..100000", 0));
         FigureView view;
-        show(view, {spreadPanel(layout, spread, {})});
+        show(view, {{.charts = {spreadChart(layout, spread, {})}}});
         QVERIFY(isDrawn(view, 500, 100 * spread.shares.at(500)));
         VERIFY_CONTAINS(samplesAt(view.placement().plots.at(0), 500.2), "partition: 500\n");
     }

@@ -1,0 +1,130 @@
+#include "core/charts/writeback_card.h"
+
+#include "core/charts/writeback_panels.h"
+#include "core/data/text.h"
+#include "core/wording/phrases.h"
+
+#include <set>
+
+namespace benchscope {
+namespace {
+
+/// A smaller gain changes its sign with the seed.
+constexpr double leastContextGain = 0.01;
+
+/// Of the results with a shared context and with separate ones.
+double contextGain(std::span<const WritebackResult> both) {
+    const double shared = *both.front().run->tps;
+    return shared > 0 ? *both.back().run->tps / shared - 1 : 0;
+}
+
+Prediction withoutRange(double value) {
+    return {value, value, value};
+}
+
+Result<Panel> gainsPanel(const WritebackQuestion& question, const Task& task) {
+    if (question.dirtyPages) {
+        return blankPanel({}, Tr::tr("Real dirty pages fix the number of tablespaces. Choose another picture."));
+    }
+
+    std::set<int> counts(usualTablespaceCounts.begin(), usualTablespaceCounts.end());
+    counts.insert(std::max(question.setup.tablespaces, 2));
+    std::vector<ContextComparison> rows;
+    for (const int count : counts) {
+        for (const int disks : {1, count}) {
+            if (task.stop.stop_requested()) {
+                return cancelled();
+            }
+            const WritebackCase setup{.tablespaces = count, .disks = disks, .flushAfter = question.setup.flushAfter};
+            const auto both = TRY(simulateBothContexts(setup, question.model));
+            rows.push_back({count, disks, withoutRange(*both.front().run->tps), withoutRange(*both.back().run->tps),
+                            withoutRange(contextGain(both))});
+        }
+    }
+
+    ChartSpec chart = contextGainChart(rows);
+    for (ChartSeries& line : chart.series) {
+        line.end.value = percentText(line.points.back().y / 100, 0);
+    }
+    return Panel{.charts = {std::move(chart)}};
+}
+
+Result<Panel> writebackPicture(const WritebackQuestion& question, std::span<const WritebackResult> both,
+                               ChartOptions options, const Task& task) {
+    if (!options.stallTps) {
+        options.stallTps = question.model.stallTps;
+    }
+
+    // Where no commit waits, there is no rate to draw.
+    switch (question.setup.walOnOwnDisk ? WritebackPicture::FlushSizes : question.picture) {
+    case WritebackPicture::Histograms:
+        return simulatedTpsPanel(both, question.measured ? *question.measured : Runs(), options);
+    case WritebackPicture::Gains:
+        return gainsPanel(question, task);
+    case WritebackPicture::Timeline:
+        return simulatedTimelinePanel(both, question.model.constants, options);
+    case WritebackPicture::FlushSizes:
+        break;
+    }
+    return flushSizesPanel(both);
+}
+
+QString writebackHeadline(std::span<const WritebackResult> both) {
+    const WritebackCase& setup = both.front().setup;
+    if (setup.walOnOwnDisk) {
+        return Tr::tr("With the WAL on a disk of its own, no commit waits for a checkpoint either way");
+    }
+
+    const QString storage = fill(Tr::tr("%1 on %2"), Tr::tr("%n tablespace(s)", nullptr, setup.tablespaces),
+                                 Tr::tr("%n disk(s)", nullptr, setup.disks));
+    const double gain = contextGain(both);
+    if (std::abs(gain) < leastContextGain) {
+        return fill(Tr::tr("With %1, flushing each tablespace separately would change nothing"), storage);
+    }
+    return fill(gain > 0 ? Tr::tr("With %1, flushing each tablespace separately would give %2 more tps")
+                         : Tr::tr("With %1, flushing each tablespace separately would give %2 less tps"),
+                storage, percentText(std::abs(gain), 0));
+}
+
+KeyFigure contextFigure(const WritebackResult& result) {
+    const QString name =
+        withBasis(result.setup.context == FlushContext::Shared ? Tr::tr("shared context, as PostgreSQL has")
+                                                               : Tr::tr("separate contexts, as proposed"),
+                  result.diskBasis);
+    if (result.run) {
+        return {metricText(*result.run->tps, "tps"), name};
+    }
+    if (result.utilisation > 1) {
+        return {fill(Tr::tr("checkpoint %1 late"), secondsText(result.overrunS)), name};
+    }
+    return {fill(Tr::tr("disk %1 busy"), percentText(result.utilisation, 0)), name};
+}
+
+QString writebackReason(std::span<const WritebackResult> both) {
+    const std::optional<double> shared = both.front().flushes.meanPages();
+    const std::optional<double> separate = both.back().flushes.meanPages();
+    if (!shared || !separate) {
+        return Tr::tr("The checkpointer makes no flush requests.");
+    }
+    return fill(Tr::tr("A checkpoint gathers written pages in a list, its context, and sends neighbours to disk "
+                       "together. A request has %1 pages with one list for all tablespaces, and %2 with one for each."),
+                *shared, *separate);
+}
+
+} // namespace
+
+Result<Panel> writebackCard(const WritebackQuestion& question, const ChartOptions& options, const Task& task) {
+    const auto both = TRY(simulateBothContexts(question.setup, question.model, question.dirtyPages.get()));
+    Panel panel = TRY(writebackPicture(question, both, options, task));
+
+    panel.topic = Tr::tr("Would it help to flush each tablespace separately?");
+    panel.title = writebackHeadline(both);
+    panel.figures = {contextFigure(both.front()), contextFigure(both.back())};
+    panel.why = writebackReason(both);
+    panel.caveat =
+        joinedSentences({Tr::tr("A model, not a measurement: no server has separate contexts."), question.source});
+    panel.notes.clear();
+    return panel;
+}
+
+} // namespace benchscope
