@@ -18,6 +18,8 @@ namespace benchscope {
 namespace {
 
 constexpr std::size_t mostBudgetLines = 6;
+/// Late in the palette, so that a supposed server is not taken for one that ran.
+constexpr int supposedColour = paletteSize - 2;
 const QString budgetMetric = QStringLiteral("latency_avg_ms");
 
 std::vector<Series> partitionSweeps(std::span<const Run> runs) {
@@ -56,7 +58,10 @@ StatementCase supposedStatement(const Run& run, const LockChoices& choices) {
     }
 
     for (StatementCase& one : cases) {
-        one.statement = choices.statement.value_or(one.statement);
+        if (choices.statement && choices.statement != one.statement) {
+            one.statement = *choices.statement;
+            one.plan = plansUsed(one, settingOf(run, param::queryMode), settingOf(run, param::planCacheMode)).back();
+        }
         one.plan = choices.plan.value_or(one.plan);
         one.indexes = choices.indexes.value_or(one.indexes);
         if (choices.maxLocksPerTransaction) {
@@ -120,12 +125,12 @@ Range budgetRange(const ChartSpec& chart, double budgetMs) {
 }
 
 void markLimit(ChartSpec& chart, const SweepFit& fit, const BudgetLimit& limit) {
-    if (limit.size < fit.points.front().x) {
-        return;
-    }
+    const double fewest = fit.points.front().x;
     const double within = std::min(limit.size, fit.points.back().x);
-    chart.bands.push_back({{fit.points.front().x, within}, Band::Kind::Highlight, Tr::tr("within the budget")});
-    if (limit.firstOver) {
+    if (within > fewest) {
+        chart.bands.push_back({{fewest, within}, Band::Kind::Highlight, Tr::tr("within the budget")});
+    }
+    if (within >= fewest && limit.firstOver) {
         chart.bands.push_back({{within, *limit.firstOver}, Band::Kind::Neutral, Tr::tr("it runs out in here")});
     }
 }
@@ -153,11 +158,15 @@ Panel budgetLines(std::vector<Series> sweeps, const Series& asked, double budget
     return panel;
 }
 
-QString sweepName(const Series& series) {
-    if (series.origin == Origin::Published && series.label.isEmpty()) {
-        return Tr::tr("Published figures");
+QString sweepName(const Series& series, bool isAlone) {
+    if (!isAlone) {
+        return legendLabel(series);
     }
-    return series.label.isEmpty() ? QString() : legendLabel(series);
+    return series.origin == Origin::Published ? Tr::tr("Published figures") : QString();
+}
+
+int frontColour(const Panel& panel) {
+    return std::ranges::find(panel.charts.front().series, false, &ChartSeries::baseline)->colour;
 }
 
 } // namespace
@@ -175,10 +184,11 @@ std::optional<Figure> budgetCards(std::span<const Run> runs, const BudgetQuestio
         return {};
     }
 
+    Panel budget = budgetLines(sweeps, asked, question.budgetMs, options);
     const Run& largest = largestRun(asked);
     const bool asRun = question.locks == LockChoices();
     const StatementCase statement = supposedStatement(largest, question.locks);
-    Panel locks = lockCard(statement, asRun ? &asked : nullptr);
+    Panel locks = lockCard(statement, asRun ? &asked : nullptr, asRun ? frontColour(budget) : supposedColour);
     if (!question.locks.version && !modelledVersion(largest)) {
         locks.notes << Tr::tr("Runs that name no server version are modelled as on PostgreSQL 11.");
     }
@@ -187,10 +197,9 @@ std::optional<Figure> budgetCards(std::span<const Run> runs, const BudgetQuestio
     if (countLocks(statement) && !(asRun && probeContradictsModel(largest))) {
         clauses << fastpathClause(statement);
     }
-    const QString name = sweepName(asked);
+    const QString name = sweepName(asked, sweeps.size() == 1);
     const QString headline = joinedClauses(clauses);
 
-    Panel budget = budgetLines(sweeps, asked, question.budgetMs, options);
     markLimit(budget.charts.front(), fit, *limit);
     budget.topic = Tr::tr("How many partitions can I afford?");
     budget.title = name.isEmpty() ? headline : about(name, continuing(headline));

@@ -92,7 +92,20 @@ ChartSpec modelChart(const std::vector<const LatencyFit*>& fits, const ChartOpti
     return chart;
 }
 
-Panel latencyModelPanel(std::vector<LatencyFit> fits, const ChartOptions& options) {
+/// Their labels leave out what only told them from the series that have no fit.
+std::vector<LatencyFit> labelledFits(std::span<const Run> runs) {
+    std::vector<LatencyFit> fits = fitLatencies(runs);
+    std::vector<Series> series;
+    std::ranges::transform(fits, std::back_inserter(series), &LatencyFit::series);
+
+    labelSeries(series);
+    for (std::size_t index = 0; index < fits.size(); ++index) {
+        fits[index].series.label = series[index].label;
+    }
+    return fits;
+}
+
+Panel latencyModelPanel(const std::vector<LatencyFit>& fits, const ChartOptions& options) {
     Panel panel{.title = withBasis(Tr::tr("Latency from the partitions touched"), Basis::Fitted)};
     if (fits.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No series has statement latencies at three or more partition counts.")}};
@@ -106,12 +119,6 @@ Panel latencyModelPanel(std::vector<LatencyFit> fits, const ChartOptions& option
         metrics << fit.metric;
         byMetric[fit.metric].push_back(&fit);
         series.push_back(fit.series);
-    }
-
-    // Without what only told them from the series that have no fit.
-    labelSeries(series);
-    for (std::size_t index = 0; index < fits.size(); ++index) {
-        fits[index].series.label = series[index].label;
     }
 
     metrics.removeDuplicates();
@@ -148,11 +155,11 @@ QString workSentence(const LatencyFit& fit) {
 } // namespace
 
 Figure latencyModelFigure(std::span<const Run> runs, const ChartOptions& options) {
-    return {latencyModelPanel(fitLatencies(runs), options)};
+    return {latencyModelPanel(labelledFits(runs), options)};
 }
 
 std::optional<Panel> latencyModelCard(std::span<const Run> runs, const ChartOptions& options) {
-    const std::vector<LatencyFit> fits = fitLatencies(runs);
+    const std::vector<LatencyFit> fits = labelledFits(runs);
     if (fits.empty()) {
         return {};
     }

@@ -137,31 +137,48 @@ std::optional<Panel> probedLocksPanel(std::span<const Run> runs, const ChartOpti
 }
 
 /// Versions that take other numbers of locks are grey.
-ChartSpec chosenVersionChart(const StatementCase& statement) {
+ChartSpec chosenVersionChart(const StatementCase& statement, int colour) {
     const qint64 slotCount = fastpathSlots(statement.version, statement.maxLocksPerTransaction);
     ChartSpec chart{
         .x = {.title = Tr::tr("partitions"), .scale = Scale::Log},
         .y = {.title = Tr::tr("relation locks"), .scale = Scale::Log},
         .rules = {{Qt::Horizontal, static_cast<double>(slotCount), fill(Tr::tr("fast path: %1 locks"), slotCount)}}};
 
+    if (const auto exit = fastpathExit(statement); exit && *exit <= statement.partitions) {
+        const auto count = static_cast<double>(*exit);
+        chart.rules.push_back({Qt::Vertical, count, sizeText(param::partitions, count)});
+    }
+
     const std::vector<qint64> counts = countsUpTo(std::max<qint64>(statement.partitions, 10));
     for (const VersionGroup& group : versionGroups(statement, counts)) {
         const int version = std::min(statement.version, newestModelledVersion);
         const bool isChosen = group.first <= version && version <= group.last;
-        ChartSeries line = versionLine(group, counts, isChosen ? 0 : greyColour);
+        ChartSeries line = versionLine(group, counts, isChosen ? colour : greyColour);
         line.baseline = !isChosen;
-        line.end = {QString(line.label).replace("PostgreSQL", "PG"), figureText(line.points.back().y)};
+        line.end = {QString(line.label).replace("PostgreSQL", "PG"), exactNumber(line.points.back().y)};
         chart.series.push_back(std::move(line));
     }
     return chart;
 }
 
-ChartSeries probedLine(const Series& series) {
+ChartSeries probedLine(const Series& series, int colour) {
     ChartSeries line = sweepChart({&series, 1}, metric::relationLocks, {}).series.front();
     line.label = Tr::tr("measured, all statements");
-    line.colour = 2;
-    line.end.value = figureText(line.points.back().y);
+    line.colour = colour;
+    line.end.value = roundedNumber(line.points.back().y);
     return line;
+}
+
+/// A prepared statement tries a generic plan once, even if it then keeps custom ones.
+QString genericTrialText(StatementCase statement, qint64 usualLocks) {
+    if (statement.plan != PlanKind::Custom) {
+        return {};
+    }
+
+    statement.plan = PlanKind::GenericBuild;
+    const qint64 locks = countLocks(statement)->relation;
+    return locks > usualLocks ? fill(Tr::tr("Its sixth execution may build a generic plan, and take %1 locks."), locks)
+                              : QString();
 }
 
 } // namespace
@@ -210,27 +227,26 @@ std::optional<qint64> fastpathExit(StatementCase statement) {
     return first == counts.end() ? std::nullopt : std::optional<qint64>(*first);
 }
 
-Panel lockCard(const StatementCase& statement, const Series* probed) {
+Panel lockCard(const StatementCase& statement, const Series* probed, int colour) {
     const auto locks = countLocks(statement);
     if (!locks) {
         return blankPanel(Tr::tr("Lock model"), locks.error().sentence());
     }
 
-    const QString name = statementKey(statement.statement).toUpper();
-    Panel panel{.title = Tr::tr("On PostgreSQL %1, one %2 takes %n lock(s) at %3", nullptr,
-                                pluralCount(static_cast<double>(locks->relation))),
-                .charts = {chosenVersionChart(statement)},
+    const QString size = sizeText(param::partitions, static_cast<double>(statement.partitions));
+    Panel panel{.title = fill(Tr::tr("On PostgreSQL %1, one %2 takes %3 locks at %4"), statement.version,
+                              statementKey(statement.statement).toUpper(), locks->relation, size),
+                .charts = {chosenVersionChart(statement, colour)},
                 .topic = Tr::tr("Lock model"),
-                .subtitle = Tr::tr("modelled"),
+                .subtitle = Tr::tr("dashed lines are modelled"),
                 .why = Tr::tr("A connection keeps its first few locks to itself: the fast path. The rest go to a "
-                              "shared table, where connections wait for each other.")};
-    panel.title = fill(panel.title, statement.version, name,
-                       sizeText(param::partitions, static_cast<double>(statement.partitions)));
+                              "shared table, where connections wait for each other."),
+                .caveat = genericTrialText(statement, locks->relation)};
     addToSubtitle(panel, planName(statement.plan));
     addToSubtitle(panel, fill(Tr::tr("indexes: %1"), statement.indexes));
 
     if (probed && !seriesPoints(*probed, metric::relationLocks).empty()) {
-        panel.charts.front().series.push_back(probedLine(*probed));
+        panel.charts.front().series.push_back(probedLine(*probed, colour));
         if (probeContradictsModel(largestRun(*probed))) {
             panel.caveat = Tr::tr("These runs took other locks than the model says. Trust the measured line.");
         }

@@ -11,7 +11,7 @@ namespace benchscope {
 
 /// The statement's locks against partitions, up to its own count, and the room in its fast path. The locks that were
 /// measured in `probed`, which may be null, stand beside them.
-[[nodiscard]] Panel lockCard(const StatementCase& statement, const Series* probed);
+[[nodiscard]] Panel lockCard(const StatementCase& statement, const Series* probed, int colour);
 
 /// The fewest partitions at which the statement's locks overflow the fast path; nothing if they never do.
 [[nodiscard]] std::optional<qint64> fastpathExit(StatementCase statement);

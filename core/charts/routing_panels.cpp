@@ -86,14 +86,13 @@ QString routingHeadline(std::span<const RoutedTable> tables, int partitions) {
     if (worst->imbalance() < evenEnough) {
         return fill(Tr::tr("Hash, range and list all spread these rows evenly over %1"), size);
     }
-    return fill(Tr::tr("Of %1, the fullest holds %2× its share by %3, and %4× by %5"), size,
+    return fill(Tr::tr("The fullest of %1 gets %2× its share of rows by %3, and %4× by %5"), size,
                 roundedNumber(worst->imbalance(), 2), worst->name, roundedNumber(best->imbalance(), 2), best->name);
 }
 
 ChartSpec tableChart(const RoutedTable& table, int colour) {
     ChartSpec chart = spreadChart(table.layout, table.spread, table.pruning);
     chart.title = table.name;
-    chart.remark = fill(Tr::tr("fullest: %1"), shareText(std::ranges::max(table.spread.shares)));
     chart.series.front().colour = colour;
     chart.captions = {summary(table.spread)};
     if (table.pruning) {
@@ -109,6 +108,7 @@ Result<Panel> routingCard(const RoutingQuestion& question, const Task& task) {
                 .subtitle = Tr::tr("modelled: every key is routed as the server routes it"),
                 .why = Tr::tr("Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, "
                               "but a query for a stretch of keys reads few. These lists take the keys in turn.")};
+    addToSubtitle(panel, Tr::tr("dotted line: an even share"));
     if (question.skew > 0) {
         addToSubtitle(panel, Tr::tr("the lowest keys have the most rows"));
     }
@@ -156,7 +156,7 @@ ChartSpec spreadChart(const PartitionLayout& layout, const Spread& spread, const
     }
 
     chart.series = {std::move(shares)};
-    chart.rules = {{Qt::Horizontal, 100 * (1 - spread.refusedShare) / static_cast<double>(count), Tr::tr("even")}};
+    chart.rules = {{Qt::Horizontal, 100 * (1 - spread.refusedShare) / static_cast<double>(count)}};
     return chart;
 }
 

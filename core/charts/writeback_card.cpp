@@ -35,6 +35,7 @@ Result<Panel> gainsPanel(const WritebackQuestion& question, const Task& task) {
             if (task.stop.stop_requested()) {
                 return cancelled();
             }
+            task.report({.fraction = static_cast<double>(rows.size()) / static_cast<double>(2 * counts.size())});
             const WritebackCase setup{.tablespaces = count, .disks = disks, .flushAfter = question.setup.flushAfter};
             const auto both = TRY(simulateBothContexts(setup, question.model));
             rows.push_back({count, disks, withoutRange(*both.front().run->tps), withoutRange(*both.back().run->tps),
@@ -75,15 +76,16 @@ QString writebackHeadline(std::span<const WritebackResult> both) {
         return Tr::tr("With the WAL on a disk of its own, no commit waits for a checkpoint either way");
     }
 
-    const QString storage = fill(Tr::tr("%1 on %2"), Tr::tr("%n tablespace(s)", nullptr, setup.tablespaces),
-                                 Tr::tr("%n disk(s)", nullptr, setup.disks));
+    const QString tablespaces =
+        setup.tablespaces == 1 ? Tr::tr("1 tablespace") : fill(Tr::tr("%1 tablespaces"), setup.tablespaces);
+    const QString disks = setup.disks == 1 ? Tr::tr("one disk") : fill(Tr::tr("%1 disks"), setup.disks);
     const double gain = contextGain(both);
     if (std::abs(gain) < leastContextGain) {
-        return fill(Tr::tr("With %1, flushing each tablespace separately would change nothing"), storage);
+        return fill(Tr::tr("With %1 on %2, separate flushing would change nothing"), tablespaces, disks);
     }
-    return fill(gain > 0 ? Tr::tr("With %1, flushing each tablespace separately would give %2 more tps")
-                         : Tr::tr("With %1, flushing each tablespace separately would give %2 less tps"),
-                storage, percentText(std::abs(gain), 0));
+    return fill(gain > 0 ? Tr::tr("With %1 on %2, separate flushing would give %3 more tps")
+                         : Tr::tr("With %1 on %2, separate flushing would give %3 less tps"),
+                tablespaces, disks, percentText(std::abs(gain), 0));
 }
 
 KeyFigure contextFigure(const WritebackResult& result) {
@@ -101,14 +103,15 @@ KeyFigure contextFigure(const WritebackResult& result) {
 }
 
 QString writebackReason(std::span<const WritebackResult> both) {
-    const std::optional<double> shared = both.front().flushes.meanPages();
-    const std::optional<double> separate = both.back().flushes.meanPages();
-    if (!shared || !separate) {
+    const FlushStatistics& shared = both.front().flushes;
+    const FlushStatistics& separate = both.back().flushes;
+    if (shared.requests == 0) {
         return Tr::tr("The checkpointer makes no flush requests.");
     }
-    return fill(Tr::tr("A checkpoint gathers written pages in a list, its context, and sends neighbours to disk "
-                       "together. A request has %1 pages with one list for all tablespaces, and %2 with one for each."),
-                *shared, *separate);
+    return fill(
+        Tr::tr("A checkpoint gathers written pages in a list, its context, before it flushes them to disk. With one "
+               "list for all tablespaces it jumps between files %1 times; with one for each, %2 times."),
+        figureText(static_cast<double>(shared.fileChanges)), figureText(static_cast<double>(separate.fileChanges)));
 }
 
 } // namespace
@@ -119,6 +122,9 @@ Result<Panel> writebackCard(const WritebackQuestion& question, const ChartOption
 
     panel.topic = Tr::tr("Would it help to flush each tablespace separately?");
     panel.title = writebackHeadline(both);
+    if (panel.subtitle.isEmpty()) {
+        panel.subtitle = Tr::tr("modelled");
+    }
     panel.figures = {contextFigure(both.front()), contextFigure(both.back())};
     panel.why = writebackReason(both);
     panel.caveat =

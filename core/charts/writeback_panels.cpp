@@ -1,5 +1,6 @@
 #include "core/charts/writeback_panels.h"
 
+#include "core/charts/axis_scale.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/timeline_panel.h"
 #include "core/data/text.h"
@@ -78,8 +79,13 @@ Panel flushSizesPanel(std::span<const WritebackResult> results) {
         sizes = std::max(sizes, result.flushes.requestsBySize.size());
     }
 
+    // Round numbers alone would put a tick at 2.5 pages.
+    const auto step = static_cast<std::size_t>(roundStep(std::max(static_cast<double>(sizes) / 6, 1.0)));
     for (ChartSpec& chart : panel.charts) {
         chart.x.range = Range{0, static_cast<double>(sizes)};
+        for (std::size_t size = 0; size <= sizes; size += step) {
+            chart.x.ticks.push_back({static_cast<double>(size), QString::number(size)});
+        }
     }
 
     panel.notes = {

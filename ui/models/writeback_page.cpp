@@ -51,7 +51,10 @@ WritebackPage::WritebackPage(const StudyDocument& study)
             usePublishedModel();
         }
     });
-    connect(&study, &StudyDocument::replaced, this, &WritebackPage::usePublishedModel);
+    connect(&study, &StudyDocument::replaced, this, [this] {
+        useDirtyPages({}, {});
+        usePublishedModel();
+    });
 }
 
 void WritebackPage::addConstants() {

@@ -196,6 +196,7 @@ private slots:
         choose("Statement", "SELECT");
         VERIFY_CONTAINS(card().title, "locks stay on the fast path");
         VERIFY_CONTAINS(card().caveat, "Only the locks follow");
+        VERIFY_CONTAINS(card(1).caveat, "take 6401 locks");
 
         choose("Plan", "generic, built");
         type(control<QSpinBox>("Indexes on each"), "1");
@@ -211,7 +212,7 @@ private slots:
 
     void routingSetsThreeStrategiesSideBySide() {
         openTab(Routing);
-        VERIFY_CONTAINS(card().title, "its share by range");
+        VERIFY_CONTAINS(card().title, "its share of rows by range");
         type(control<QSpinBox>("Partitions"), "4");
         type(control<QDoubleSpinBox>("Skew (0 is uniform)"), "0,0");
         type(control<QLineEdit>("Keys that a query asks for"), "3000..3100");
@@ -238,8 +239,7 @@ private slots:
     void writebackIsNotCalibratedUnasked() {
         add(*publishedRuns("reference:tablespaces"));
         openTab(Writeback);
-        QCOMPARE(card().title,
-                 "With 16 tablespaces on 1 disk, flushing each tablespace separately would give 25% more tps");
+        QCOMPARE(card().title, "With 16 tablespaces on one disk, separate flushing would give 25% more tps");
         QCOMPARE(card().charts.size(), 2U);
         QCOMPARE(chart(1).series.at(0).origin, Origin::Modelled);
 
