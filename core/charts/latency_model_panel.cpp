@@ -166,6 +166,11 @@ std::optional<Panel> latencyModelCard(std::span<const Run> runs, const ChartOpti
 
     const LatencyFit& steepest = *std::ranges::max_element(fits, {}, latencyGrowth);
     Panel panel = latencyModelPanel(fits, options);
+    for (ChartSpec& chart : panel.charts) {
+        chart.y.title = Tr::tr("latency (ms)");
+        chart.y.key = "latency";
+    }
+
     panel.topic = Tr::tr("Which statement slows down, and why?");
     panel.title = fill(Tr::tr("%1 takes %2× as long at %3 as at %4"), metricName(steepest.metric),
                        figureText(latencyGrowth(steepest)), sizeText(param::partitions, steepest.points.back().x),

@@ -136,7 +136,12 @@ std::optional<Panel> probedLocksPanel(std::span<const Run> runs, const ChartOpti
     return panel;
 }
 
-/// Versions that take other numbers of locks are grey.
+/// Two dashed lines on top of each other would look solid, like a measurement.
+bool endTogether(const ChartSeries& one, const ChartSeries& other) {
+    return std::abs(one.points.back().y / other.points.back().y - 1) < 0.1;
+}
+
+/// Versions that take clearly other numbers of locks are grey.
 ChartSpec chosenVersionChart(const StatementCase& statement, int colour) {
     const qint64 slotCount = fastpathSlots(statement.version, statement.maxLocksPerTransaction);
     ChartSpec chart{
@@ -150,13 +155,18 @@ ChartSpec chosenVersionChart(const StatementCase& statement, int colour) {
     }
 
     const std::vector<qint64> counts = countsUpTo(std::max<qint64>(statement.partitions, 10));
-    for (const VersionGroup& group : versionGroups(statement, counts)) {
-        const int version = std::min(statement.version, newestModelledVersion);
-        const bool isChosen = group.first <= version && version <= group.last;
+    std::vector<VersionGroup> groups = versionGroups(statement, counts);
+    const int version = std::min(statement.version, newestModelledVersion);
+    std::ranges::stable_partition(
+        groups, [&](const VersionGroup& group) { return group.first <= version && version <= group.last; });
+    for (const VersionGroup& group : groups) {
+        const bool isChosen = chart.series.empty();
         ChartSeries line = versionLine(group, counts, isChosen ? colour : greyColour);
         line.baseline = !isChosen;
         line.end = {QString(line.label).replace("PostgreSQL", "PG"), exactNumber(line.points.back().y)};
-        chart.series.push_back(std::move(line));
+        if (std::ranges::none_of(chart.series, [&](const ChartSeries& drawn) { return endTogether(drawn, line); })) {
+            chart.series.push_back(std::move(line));
+        }
     }
     return chart;
 }
