@@ -91,9 +91,11 @@ QString limitClause(const SweepFit& fit, const BudgetLimit& limit, double budget
     return fill(Tr::tr("Up to about %1 stay within %2"), partitions(limit.size), budget);
 }
 
-QString fastpathClause(const StatementCase& statement) {
+QString fastpathClause(const StatementCase& statement, bool namesVersion) {
     const std::optional<qint64> exit = fastpathExit(statement);
-    return exit ? fill(Tr::tr("locks leave the fast path at %1"), *exit) : Tr::tr("locks stay on the fast path");
+    const QString clause =
+        exit ? fill(Tr::tr("locks leave the fast path at %1"), *exit) : Tr::tr("locks stay on the fast path");
+    return namesVersion ? fill(Tr::tr("on PostgreSQL %1, %2"), statement.version, clause) : clause;
 }
 
 /// The measured points on either side of the budget.
@@ -195,7 +197,7 @@ std::optional<Figure> budgetCards(std::span<const Run> runs, const BudgetQuestio
 
     QStringList clauses{limitClause(fit, *limit, question.budgetMs)};
     if (countLocks(statement) && !(asRun && probeContradictsModel(largest))) {
-        clauses << fastpathClause(statement);
+        clauses << fastpathClause(statement, statement.version != modelledVersion(largest));
     }
     const QString name = sweepName(asked, sweeps.size() == 1);
     const QString headline = joinedClauses(clauses);

@@ -116,7 +116,7 @@ private slots:
     void anEmptyStudyAnswersFromThePublishedFigures() {
         QCOMPARE(card().topic, "How many partitions can I afford?");
         QCOMPARE(card().title, "Published figures: a budget of 5 ms runs out between 400 and 800 partitions; "
-                               "locks leave the fast path at 16");
+                               "on PostgreSQL 11, locks leave the fast path at 16");
         VERIFY_CONTAINS(card().caveat, "not yours");
         QCOMPARE(chart().series.at(0).origin, Origin::Published);
         QCOMPARE(card(1).charts.at(0).series.at(0).origin, Origin::Modelled);
