@@ -73,26 +73,21 @@ QCheckBox* ModelPage::addSwitch(const QString& label) {
 }
 
 QPushButton* ModelPage::addButton(const QString& text, const std::function<void()>& action) {
-    auto* button = new QPushButton(text);
-    button->setAutoDefault(true); // or Return would not press it
+    QPushButton* button = plainButton(text);
     connect(button, &QPushButton::clicked, this, action);
     m_form->addRow(button);
     return button;
 }
 
 QLabel* ModelPage::addNote(const QString& text) {
-    auto* note = new QLabel(text);
-    note->setTextFormat(Qt::PlainText);
-    note->setWordWrap(true);
+    QLabel* note = plainLabel(text);
     m_form->addRow(note);
     return note;
 }
 
 void ModelPage::addHeading(const QString& text) {
     QLabel* heading = addNote(text);
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
+    embolden(heading);
     heading->setContentsMargins(0, 12, 0, 0);
 }
 
