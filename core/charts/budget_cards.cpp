@@ -38,8 +38,9 @@ const Series& askedSweep(const std::vector<Series>& sweeps, const QString& label
     if (const auto named = std::ranges::find(sweeps, label, legendLabel); named != sweeps.end()) {
         return *named;
     }
-    return *std::ranges::max_element(
-        sweeps, {}, [](const Series& series) { return seriesPoints(series, budgetMetric).back().mean(); });
+    return *std::ranges::max_element(sweeps, {}, [](const Series& series) {
+        return std::pair(series.origin == Origin::Measured, seriesPoints(series, budgetMetric).back().mean());
+    });
 }
 
 /// The statement of the run that takes the most locks, with the user's choices in place of its own.

@@ -18,7 +18,7 @@ struct LockChoices {
 
 struct BudgetQuestion {
     double budgetMs = 5;
-    /// The label of the line to answer for. Without such a line, the slowest is taken.
+    /// The label of the line to answer for. Without such a line, the slowest of the measured ones is taken.
     QString setup;
     LockChoices locks;
 };

@@ -166,7 +166,7 @@ private slots:
         }
         const SweepFit fit = fitSweeps(runs, param::partitions, "latency_avg_ms")->front();
         QVERIFY(std::get<Growth>(fit.law).pieces.empty());
-        QVERIFY(!largestWithin(std::get<Growth>(fit.law), 5));
+        QVERIFY(largestWithin(std::get<Growth>(fit.law), 5)->fromPoints);
         VERIFY_CONTAINS(fitSentence(fit), "too few points");
         VERIFY_CONTAINS(fitCaveats(fit).join(' '), "not above 0: 1");
     }

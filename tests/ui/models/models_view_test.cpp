@@ -148,6 +148,10 @@ private slots:
         VERIFY_CONTAINS(card().title, "master: up to about 450 partitions");
         choose("Answer for", "patched");
         VERIFY_CONTAINS(card().title, "patched: up to 800 partitions");
+
+        choose("Answer for", "the slowest set-up");
+        m_study->setShowsPublished(true);
+        VERIFY_CONTAINS(card().title, "up to about 450 partitions");
     }
 
     void theBudgetLineFollowsMouseAndKeys() {
