@@ -166,7 +166,7 @@ private slots:
         }
         const SweepFit fit = fitSweeps(runs, param::partitions, "latency_avg_ms")->front();
         QVERIFY(std::get<Growth>(fit.law).pieces.empty());
-        QVERIFY(!largestWithin(std::get<Growth>(fit.law), 5));
+        QVERIFY(largestWithin(std::get<Growth>(fit.law), 5)->fromPoints);
         VERIFY_CONTAINS(fitSentence(fit), "too few points");
         VERIFY_CONTAINS(fitCaveats(fit).join(' '), "not above 0: 1");
     }
@@ -194,6 +194,25 @@ private slots:
         const BudgetLimit limit = *largestWithin(fitGrowth(points), 20);
         QCOMPARE(limit.size, 4);
         QVERIFY(limit.fromPoints && !limit.neverReached);
+    }
+
+    void goesByThePointsBetweenTwoLaws() {
+        const std::vector<SeriesPoint> points{{100, {0.937}},   {200, {1.65}},     {400, {3.295}},   {800, {8.102}},
+                                              {1600, {36.996}}, {3200, {147.998}}, {6400, {666.947}}};
+        const BudgetLimit limit = *largestWithin(fitGrowth(points), 5);
+        QCOMPARE(limit.size, 400);
+        QCOMPARE(limit.firstOver.value_or(0), 800);
+        QVERIFY(limit.fromPoints && !limit.extrapolated);
+    }
+
+    void aMeasuredPointOutranksTheLaw() {
+        const Growth growth = fitGrowth(sweep([](double x) { return x == 800 ? 1.05 : 1; }));
+        QCOMPARE(largestWithin(growth, 1.04)->size, 400);
+    }
+
+    void twoSizesBracketABudget() {
+        const std::vector<SeriesPoint> points{{10, {1}}, {100, {9}}};
+        QCOMPARE(largestWithin(fitGrowth(points), 5)->firstOver.value_or(0), 100);
     }
 
     void leavesOutValuesThatWouldOverflow() {
