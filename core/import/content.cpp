@@ -39,6 +39,27 @@ Result<Evidence> readUnpacked(const Content& content) {
     return badInput(Tr::tr("it is neither text in the encoding UTF-8 or UTF-16 nor an archive"));
 }
 
+/// Also tells whoever asked what the file begins with, and which of those lines were read.
+Result<Evidence> readAndExcerpt(const Content& content) {
+    if (!content.options.onExcerpt) {
+        return readUnpacked(content);
+    }
+
+    Excerpt excerpt = excerptOf(content.source.path, content.head, content.head.size() < ByteStream::headBytes);
+    Result<Evidence> evidence = readUnpacked(content);
+    if (evidence) {
+        const bool givesSomething = !evidence->runs.empty() || !evidence->logs.empty() || !evidence->settings.empty();
+        if (givesSomething && evidence->linesRead.empty()) {
+            markAsRead(excerpt, {1, std::ssize(excerpt.lines)});
+        }
+        for (const LineRange& lines : evidence->linesRead) {
+            markAsRead(excerpt, lines);
+        }
+    }
+    content.options.onExcerpt(std::move(excerpt));
+    return evidence;
+}
+
 } // namespace
 
 Result<Evidence> ContentReader::read(ByteStream& stream, const Source& source, qint64 fileBytes, int depth) {
@@ -56,7 +77,7 @@ Result<Evidence> ContentReader::unpackAndRead(ByteStream& stream, const Source& 
         return Evidence{.leftOut = {{.cause = admitted.error().cause, .file = source.path}}};
     }
     if (packing == Packing::None) {
-        return readUnpacked({stream, head, source, m_options, m_meter, fileBytes});
+        return readAndExcerpt({stream, head, source, m_options, m_meter, fileBytes});
     }
     if (depth >= limit::nesting) {
         return badInput(fill(Tr::tr("archives are nested deeper than the limit of %1"), limit::nesting));

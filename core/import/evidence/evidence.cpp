@@ -87,6 +87,15 @@ void Evidence::add(Evidence more) {
     append(leftOut, more.leftOut);
     emptyFiles += more.emptyFiles;
     unknownColumns += more.unknownColumns;
+    append(linesRead, more.linesRead);
+}
+
+void Evidence::noteRead(qint64 line) {
+    if (!linesRead.empty() && linesRead.back().second + 1 == line) {
+        linesRead.back().second = line;
+    } else {
+        linesRead.emplace_back(line, line);
+    }
 }
 
 void leaveOut(Evidence& evidence, const std::function<QString(const Candidate&)>& reasonOf) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/import/evidence/excerpt.h"
 #include "core/import/logs/log.h"
 #include "core/import/words/captions.h"
 #include "core/import/words/server_log.h"
@@ -63,7 +64,10 @@ struct Evidence {
     /// Each file, table, column and row that gives no run, with the reason.
     std::vector<Error> leftOut;
     QStringList unknownColumns;
+    /// It has a meaning only for a single file, and is empty if its format reads all of it.
+    std::vector<LineRange> linesRead;
 
+    void noteRead(qint64 line);
     /// Adds it to the logs of its other threads.
     void add(Log log);
     void add(Evidence more);

@@ -2,6 +2,8 @@
 
 #include "core/data/run.h"
 #include "core/data/task.h"
+#include "core/import/evidence/excerpt.h"
+#include "core/import/words/numbers.h"
 
 namespace benchscope {
 
@@ -20,6 +22,12 @@ struct ImportOptions {
     QStringList header;
     /// The metric of a table's unnamed figures.
     QString cells;
+    /// What holds for a number such as 1,234 where it would otherwise be guessed.
+    std::optional<reading::DecimalMark> decimalMark;
+    /// Gives `Imported::proposedLayout` also where the paths say just one thing.
+    bool alwaysProposesLayout = false;
+    /// If set, it is called on any thread for each file that was looked into, even if the import then fails.
+    std::function<void(Excerpt)> onExcerpt;
     /// A table with no known heading gives runs too, so that its columns can be mapped afterwards.
     bool keepUnknownTables = false;
     /// A damaged study gives its sound runs, and is not refused.
@@ -33,6 +41,8 @@ struct ImportOptions {
 
 struct Imported {
     Runs runs;
+    /// The line at which each run that was read from a file begins; 0 if it has none.
+    std::vector<qint64> firstLines;
     /// Each file, table, column and row that gave no run, with the reason.
     std::vector<Error> leftOut;
     /// A layout that describes the paths of all the runs, where their names say several things. Else empty.

@@ -131,7 +131,9 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     Imported imported{.leftOut = std::move(evidence.leftOut), .unknownColumns = std::move(evidence.unknownColumns)};
     imported.unknownColumns.removeDuplicates();
     const bool pathsSayMuch = tellRunsApart(evidence.runs, given, rules);
-    imported.proposedLayout = pathsSayMuch ? proposeLayout(evidence.runs) : QString();
+    if (pathsSayMuch || (options.alwaysProposesLayout && !evidence.runs.empty())) {
+        imported.proposedLayout = proposeLayout(evidence.runs);
+    }
 
     for (Candidate& found : evidence.runs) {
         QStringList& sources = found.run.provenance.sources;
@@ -140,6 +142,7 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
             sources.prepend(found.source.path);
         }
         found.run.id = std::ssize(imported.runs) + 1;
+        imported.firstLines.push_back(found.line);
         imported.runs.push_back(std::move(found.run));
     }
     return imported;

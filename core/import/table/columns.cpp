@@ -189,7 +189,8 @@ ResultTable resultTable(const Grid& grid, const ImportOptions& options, const QS
 
     const Grid headed = lacksHeader ? withHeader(grid, options.header) : grid;
     Grid shaped = headed;
-    ResultTable table{.isExport = isExport(headed), .columns = columnsOf(shaped, options.columns)};
+    ResultTable table{
+        .isExport = isExport(headed), .columns = columnsOf(shaped, options.columns), .givenMark = options.decimalMark};
     const bool isTurned = !table.isExport && !lacksHeader && needsTurning(headed, table.columns, options.columns);
     if (isTurned) {
         shaped = transposed(headed);

@@ -51,6 +51,8 @@ struct ResultTable {
     /// One for each row, or none.
     std::vector<Position> positions;
     QStringList unknownTitles;
+    /// It takes the place of a guess at 1,234.
+    std::optional<DecimalMark> givenMark;
 
     [[nodiscard]] bool has(Heading::Role role) const;
 };

@@ -159,7 +159,11 @@ std::optional<double> FigureReader::read(std::size_t column, std::size_t row) {
         return std::nullopt;
     }
 
-    const Reading reading = isAmbiguous(quantity->number) ? readingOf(column, *quantity) : Reading();
+    Reading reading = isAmbiguous(quantity->number) ? readingOf(column, *quantity) : Reading();
+    if (reading.isGuess && m_table.givenMark) {
+        reading = {*m_table.givenMark};
+    }
+
     const auto value = parseNumber(quantity->number, reading.mark);
     const auto factor = factorOf(column, *quantity);
     if (!value || !factor || (*value < 0 && heading.role == Heading::Role::Figure)) {

@@ -7,6 +7,7 @@
 #include "core/import/table/table_runs.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace benchscope::reading {
 
@@ -52,6 +53,20 @@ void warnOfStrayRows(const Grid& stray, const Grid& before, std::span<Candidate>
         const UnreadableLines lines{.count = std::ssize(stray.rows) + 1, .lines = {stray.line}};
         for (Candidate& found : runs) {
             lines.report(found.run.warnings, found.source.path);
+        }
+    }
+}
+
+void noteLinesRead(const Grid& grid, Evidence& rows) {
+    QSet<qint64> leftOut;
+    for (const Error& entry : rows.leftOut) {
+        leftOut << entry.line.value_or(0);
+    }
+
+    rows.noteRead(grid.line);
+    for (const GridRow& row : grid.rows) {
+        if (!leftOut.contains(row.line)) {
+            rows.noteRead(row.line);
         }
     }
 }
@@ -185,6 +200,7 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
             lastRead = &grid;
             itsRuns = rows.runs.size();
             rows.unknownColumns = table.unknownTitles;
+            noteLinesRead(grid, rows);
         } else if (!rows.leftOut.empty() && isPlain) {
             read.refusal = read.refusal.value_or(rows.leftOut.front());
         } else {

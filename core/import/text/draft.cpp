@@ -2,7 +2,6 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/words/numbers.h"
 
 #include <cmath>
 
@@ -13,12 +12,13 @@ namespace {
 /// Works out a run from a draft.
 class Summary {
 public:
-    Summary(const Draft& draft, const Source& source)
-        : m_draft(draft), m_found{.kind = draft.hasResult() ? Candidate::Kind::Summary : Candidate::Kind::Progress,
-                                  .source = source,
-                                  .line = draft.firstLine,
-                                  .quoteDepth = draft.quoteDepth,
-                                  .caption = draft.caption} {
+    Summary(const Draft& draft, const Source& source, std::optional<DecimalMark> givenMark)
+        : m_draft(draft), m_givenMark(givenMark),
+          m_found{.kind = draft.hasResult() ? Candidate::Kind::Summary : Candidate::Kind::Progress,
+                  .source = source,
+                  .line = draft.firstLine,
+                  .quoteDepth = draft.quoteDepth,
+                  .caption = draft.caption} {
         for (const auto& [field, stated] : draft.fields) {
             if (!m_mark && field >= Field::LatencyAverage) {
                 m_mark = provenMark(stated.phrase.value);
@@ -73,6 +73,9 @@ private:
         }
 
         if (!isCount && !m_mark && isAmbiguous(written) && written.contains(u',')) {
+            if (m_givenMark) {
+                return parseNumber(written, *m_givenMark);
+            }
             warn(m_found.run.warnings, ambiguousNumber(written, *value, line));
         }
         return value;
@@ -249,6 +252,7 @@ private:
     }
 
     const Draft& m_draft;
+    std::optional<DecimalMark> m_givenMark;
     Candidate m_found;
     std::optional<DecimalMark> m_mark;
     UnreadableLines m_unreadable = m_draft.unreadable;
@@ -264,8 +268,8 @@ bool Draft::hasContent() const {
     return hasResult() || !progress.empty() || !firstAbort.isEmpty() || hasDebugLines;
 }
 
-Result<Candidate> finish(const Draft& draft, const Source& source) {
-    return Summary(draft, source).read();
+Result<Candidate> finish(const Draft& draft, const Source& source, std::optional<DecimalMark> givenMark) {
+    return Summary(draft, source, givenMark).read();
 }
 
 } // namespace benchscope::reading

@@ -4,6 +4,7 @@
 #include "core/import/source/warnings.h"
 #include "core/import/text/phrases.h"
 #include "core/import/words/command_line.h"
+#include "core/import/words/numbers.h"
 #include "core/import/words/progress.h"
 
 namespace benchscope::reading {
@@ -45,6 +46,7 @@ struct Draft {
 /// The `Candidate::doubt` of a figure that only a sentence gives.
 [[nodiscard]] QString remarkDoubt();
 
-[[nodiscard]] Result<Candidate> finish(const Draft& draft, const Source& source);
+/// `givenMark` takes the place of a guess at 1,234.
+[[nodiscard]] Result<Candidate> finish(const Draft& draft, const Source& source, std::optional<DecimalMark> givenMark);
 
 } // namespace benchscope::reading

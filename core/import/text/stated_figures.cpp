@@ -80,7 +80,7 @@ bool isAverageOf(const QString& number, std::vector<double> figures) {
 
 class StatedReader {
 public:
-    StatedReader(const Candidate& model, const QString& cells) : m_model(model), m_cells(cells) {}
+    StatedReader(const Candidate& model, const ImportOptions& options) : m_model(model), m_options(options) {}
 
     void read(const Line& line) {
         static const QRegularExpression threshold = withNumbers(R"((?:<=?|≤)\s*@\s*tps)");
@@ -102,6 +102,7 @@ public:
             addSummary(*stated, line);
         } else if (const auto match = threshold.match(line.text); match.hasMatch() && line.text.contains(u'[')) {
             m_stallTps = parseNumber(match.capturedView(1));
+            m_evidence.noteRead(line.number);
         } else if (!readRate(line)) {
             m_captions.see(line.text);
         }
@@ -119,6 +120,7 @@ private:
 
     Candidate& addRun(const Line& line, const QString& label) {
         Candidate& found = m_evidence.runs.emplace_back(m_model);
+        m_evidence.noteRead(line.number);
         found.line = line.number;
         found.quoteDepth = line.quoteDepth;
         found.caption = m_captions.takeForResult();
@@ -133,15 +135,20 @@ private:
     Candidate& addFigure(const Line& line, const QString& label, const QString& number, const Heading& meaning) {
         Candidate& found = addRun(line, label);
         const double unit = meaning.isTime() ? meaning.unitMs.value_or(1) : 1;
-        setFigure(found.run, meaning.key, parseNumber(number).value_or(0) * meaning.factor * unit);
-        warnIfAmbiguous(found.run, number, line);
+        const double value = figureOf(number, line, found.run).value_or(0);
+        setFigure(found.run, meaning.key, value * meaning.factor * unit);
         return found;
     }
 
-    static void warnIfAmbiguous(Run& run, const QString& number, const Line& line) {
+    /// A guess gives `run` a warning.
+    std::optional<double> figureOf(const QString& number, const Line& line, Run& run) const {
         if (isAmbiguous(number) && number.contains(u',')) {
+            if (m_options.decimalMark) {
+                return parseNumber(number, *m_options.decimalMark);
+            }
             warn(run.warnings, ambiguousNumber(number, *parseNumber(number), line.number));
         }
+        return parseNumber(number);
     }
 
     /// Tells whether `average` is that of the list.
@@ -163,8 +170,8 @@ private:
         if (!meaning && caption.size() <= longestLabel) {
             meaning = resultNamedIn(caption);
         }
-        if (!meaning && !m_cells.isEmpty()) {
-            meaning = resultCalled(m_cells);
+        if (!meaning && !m_options.cells.isEmpty()) {
+            meaning = resultCalled(m_options.cells);
         }
 
         if (!meaning) {
@@ -190,8 +197,7 @@ private:
 
         const Heading meaning{.key = figure::tps, .factor = match.hasCaptured(3) ? 1000.0 : 1.0};
         Candidate& found = addFigure(line, match.captured(1), match.captured(2), meaning);
-        found.run.latencyAvgMs = parseNumber(match.capturedView(4));
-        warnIfAmbiguous(found.run, match.captured(4), line);
+        found.run.latencyAvgMs = figureOf(match.captured(4), line, found.run);
         found.doubt = remarkDoubt();
         m_lastRateLine = line.number;
         return true;
@@ -213,6 +219,7 @@ private:
 
         const bool followsRate = m_lastRateLine && line.number - *m_lastRateLine <= mostLinesApart;
         Candidate& found = followsRate ? m_evidence.runs.back() : addRun(line, stated.label);
+        m_evidence.noteRead(line.number);
         found.run.statedSummary = stated.summary;
         found.run.tps = found.run.tps.value_or(stated.summary.mean);
         found.doubt = followsRate ? QString() : Tr::tr("the line may describe a run that stands elsewhere");
@@ -220,7 +227,7 @@ private:
     }
 
     const Candidate& m_model;
-    const QString& m_cells;
+    const ImportOptions& m_options;
     Evidence m_evidence;
     /// The bare figures since the last other line.
     std::vector<Line> m_list;
@@ -232,8 +239,8 @@ private:
 
 } // namespace
 
-Evidence readStatedFigures(std::span<const Line> lines, const Candidate& model, const QString& cells) {
-    StatedReader reader(model, cells);
+Evidence readStatedFigures(std::span<const Line> lines, const Candidate& model, const ImportOptions& options) {
+    StatedReader reader(model, options);
     for (const Line& line : lines) {
         reader.read(line);
     }

@@ -27,14 +27,17 @@ public:
         m_output.followSetup(line);
         if (auto checkpoint = checkpointIn(line.text)) {
             m_serverLog.checkpoints.push_back(std::move(*checkpoint));
+            m_read.evidence.noteRead(line.number);
         } else if (isServerLine(line.text)) {
             m_isServerLog = true;
         } else if (isLogLine(line)) {
             m_read.logLines += line.text.toLatin1() + (line.unterminated ? "" : "\n");
+            m_read.evidence.noteRead(line.number);
         } else if (isCode(line.text) && !commandIn(line.text)) {
             hold({.number = line.number});
         } else if (!isKeyedFigure(line.text) && m_output.read(line) && !mayBeRow(line.text)) {
             m_read.isPgbenchs = true;
+            m_read.evidence.noteRead(line.number);
             hold({.number = line.number});
         } else {
             noteCause(line);
@@ -56,7 +59,7 @@ public:
 
     Result<TextRead> finish() {
         TRY(readHeld());
-        Evidence output = TRY(m_output.finish(m_source, m_meter));
+        Evidence output = TRY(m_output.finish(m_source, m_options.decimalMark, m_meter));
         m_outputRefusal = output.leftOut.empty() ? std::nullopt : std::optional(output.leftOut.front());
         m_read.evidence.add(std::move(output));
 
@@ -118,7 +121,7 @@ private:
         m_held.clear();
         m_heldBytes = 0;
 
-        Evidence stated = readStatedFigures(tables.prose, modelOf(m_source, command), m_options.cells);
+        Evidence stated = readStatedFigures(tables.prose, modelOf(m_source, command), m_options);
         if (!m_tableRefusal) {
             m_tableRefusal = tables.refusal || stated.leftOut.empty() ? tables.refusal : stated.leftOut.front();
         }
