@@ -41,6 +41,13 @@ void revertLabels(Run& run, const Run& before, const Run& after) {
     }
 }
 
+StudyFile::Change inTurn(const StudyFile::Change& first, const StudyFile::Change& second) {
+    return [=](Study& study) -> Result<void> {
+        TRY(first(study));
+        return second(study);
+    };
+}
+
 /// Runs on their way into or out of a study. Only the storage thread touches one.
 struct MovedRuns {
     std::vector<qint64> ids;
@@ -291,7 +298,8 @@ void StudyDocument::keepForRetry(const Step* step, bool forwards) {
     }
 }
 
-void StudyDocument::add(Runs runs, const QStringList& files) {
+void StudyDocument::add(Runs runs, const QStringList& files, const std::vector<qint64>& earlier,
+                        const std::function<void(Run&)>& change) {
     m_snapshot.inputs << files;
     const auto moved = std::make_shared<MovedRuns>(MovedRuns{.runs = std::move(runs)});
     const auto store = [this, moved](Study& study) -> Result<void> {
@@ -307,11 +315,22 @@ void StudyDocument::add(Runs runs, const QStringList& files) {
         return {};
     };
     const auto takeOut = [moved](Study& study) { return moved->takeOut(study); };
-    m_undo.push(new Edit(*this, Tr::tr("import"), {store, takeOut}));
+
+    Step step{store, takeOut};
+    if (!earlier.empty()) {
+        const Step naming = relabelling(earlier, change);
+        step = {inTurn(store, naming.apply), inTurn(naming.revert, takeOut), naming.study};
+    }
+    m_undo.push(new Edit(*this, Tr::tr("import"), step));
 }
 
 void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change,
                             const QString& action) {
+    m_undo.push(new Edit(*this, action, relabelling(ids, change)));
+}
+
+StudyDocument::Step StudyDocument::relabelling(const std::vector<qint64>& ids,
+                                               const std::function<void(Run&)>& change) const {
     const auto labelsOf = [](const Run& run) {
         return Run{
             .name = run.name, .note = run.note, .excluded = run.excluded, .params = run.params, .roles = run.roles};
@@ -332,7 +351,7 @@ void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<
             }
         });
     };
-    m_undo.push(new Edit(*this, action, {apply, revert, StudyMark::of(*m_snapshot.runs)}));
+    return {apply, revert, StudyMark::of(*m_snapshot.runs)};
 }
 
 void StudyDocument::setParam(const std::vector<qint64>& ids, const QString& key, const QString& value) {

@@ -39,8 +39,9 @@ public:
     void reload();
 
     // These can be undone.
-    /// `files` are those that the runs were read from.
-    void add(Runs runs, const QStringList& files = {});
+    /// `files` are those that the runs were read from. In the same step, `change` relabels the runs `earlier`.
+    void add(Runs runs, const QStringList& files = {}, const std::vector<qint64>& earlier = {},
+             const std::function<void(Run&)>& change = {});
     /// `change` edits the name, note, exclusion or parameters of a run, on another thread.
     void relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change, const QString& action);
     /// An empty value takes the parameter away. A baseline that was declared by its old value follows it.
@@ -71,6 +72,7 @@ private:
     class Edit;
 
     void startUnnamed(const QString& suffix);
+    [[nodiscard]] Step relabelling(const std::vector<qint64>& ids, const std::function<void(Run&)>& change) const;
     void take(const std::shared_ptr<Step>& step, bool forwards);
     void keepForRetry(const Step* step, bool forwards);
     void show(Loaded loaded);
