@@ -38,7 +38,9 @@ Result<void> setText(Run& run, const QString& text) {
 }
 
 Result<void> setParameter(Run& run, const QString& assignment) {
-    const ParamChanges changes = TRY(ParamChanges::parse({assignment}));
+    // The field opens with `variant=` selected, so whoever types just a name has typed over that.
+    const bool isName = !assignment.isEmpty() && !assignment.contains(u'=');
+    const ParamChanges changes = TRY(ParamChanges::parse({isName ? param::variant + u'=' + assignment : assignment}));
     changes.applyTo(run.params);
     return {};
 }
@@ -77,7 +79,8 @@ QList<QAction*> makeRunActions(StudyDocument& study, QWidget* parent) {
 
     add("setParameter", Tr::tr("&Set a parameter…"), Qt::Key_F4, [&study, parent] {
         editWithText(
-            study, parent, Tr::tr("set a parameter"), Tr::tr("KEY=VALUE, or KEY= to remove it:"),
+            study, parent, Tr::tr("set a parameter"),
+            Tr::tr("A name for the variant, KEY=VALUE, or KEY= to remove it:"),
             [](const Run& run) { return "variant=" + textParam(run.params, param::variant).value_or(""); },
             setParameter);
     });
