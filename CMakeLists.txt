@@ -14,7 +14,7 @@ endif()
 
 option(BUILD_TESTING "Build the tests" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Widgets Charts Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Sql Widgets Charts Svg LinguistTools)
 find_package(PostgreSQL REQUIRED)
 find_package(LibArchive REQUIRED)
 find_package(ZLIB REQUIRED)

@@ -4,30 +4,23 @@
 #include "core/data/text.h"
 
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLabel>
-#include <QScrollArea>
 
 namespace benchscope {
 
-ColumnMapper::ColumnMapper(QWidget* parent) : QGroupBox(Tr::tr("Unknown columns"), parent) {
-    auto* rows = new QWidget;
-    m_form = new QFormLayout(rows);
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(rows);
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    (new QVBoxLayout(this))->addWidget(scroll);
-    layout()->setContentsMargins({});
-    hide();
+ColumnMapper::ColumnMapper(QWidget* parent) : QWidget(parent), m_grid(new QGridLayout(this)) {
+    m_grid->setContentsMargins({});
+    m_grid->setColumnStretch(2, 1);
 }
 
 void ColumnMapper::addHeadings(const QStringList& headings) {
-    constexpr std::size_t mostHeadings = 100;
+    constexpr std::size_t mostHeadings = 30;
     for (const QString& heading : headings) {
         if (m_choices.contains(heading) || m_choices.size() == mostHeadings) {
             continue;
         }
+
         auto* choice = m_choices[heading] = new QComboBox;
         choice->setAccessibleName(fill(Tr::tr("Meaning of the column %1"), heading));
         choice->addItem(Tr::tr("keep under its own name"));
@@ -40,13 +33,15 @@ void ColumnMapper::addHeadings(const QStringList& headings) {
             choice->addItem(key, key);
         }
         choice->addItem(Tr::tr("number of the repeat"), "repeat");
+
         auto* label =
             new QLabel(fontMetrics().elidedText(heading, Qt::ElideRight, 20 * fontMetrics().averageCharWidth()));
         label->setTextFormat(Qt::PlainText);
-        m_form->addRow(label, choice);
+        const int row = static_cast<int>(m_choices.size());
+        m_grid->addWidget(label, row, 0);
+        m_grid->addWidget(choice, row, 1);
         connect(choice, &QComboBox::currentIndexChanged, this, &ColumnMapper::mappingChanged);
     }
-    setVisible(!m_choices.empty());
 }
 
 std::map<QString, QString> ColumnMapper::mapping() const {

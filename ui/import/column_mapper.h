@@ -1,16 +1,16 @@
 #pragma once
 
-#include <QGroupBox>
+#include <QWidget>
 
 #include <map>
 
 class QComboBox;
-class QFormLayout;
+class QGridLayout;
 
 namespace benchscope {
 
 /// Asks what each of a table's unknown columns means.
-class ColumnMapper : public QGroupBox {
+class ColumnMapper : public QWidget {
     Q_OBJECT
 public:
     explicit ColumnMapper(QWidget* parent = nullptr);
@@ -24,7 +24,7 @@ signals:
     void mappingChanged();
 
 private:
-    QFormLayout* m_form;
+    QGridLayout* m_grid;
     std::map<QString, QComboBox*> m_choices;
 };
 

@@ -1,243 +1,234 @@
 #include "ui/import/import_dialog.h"
 
-#include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/inputs/inputs.h"
-#include "core/wording/left_out_text.h"
-#include "core/wording/warning_text.h"
-#include "ui/import/column_mapper.h"
+#include "ui/controls.h"
+#include "ui/document/study_document.h"
+#include "ui/import/guess_panel.h"
 #include "ui/import/imported_runs_model.h"
-#include "ui/import/reading_options.h"
+#include "ui/import/naming_panel.h"
+#include "ui/import/runs_panel.h"
+#include "ui/import/source_panel.h"
 
-#include <QApplication>
-#include <QCheckBox>
-#include <QComboBox>
 #include <QDialogButtonBox>
-#include <QHeaderView>
 #include <QLabel>
-#include <QLineEdit>
-#include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QTableView>
+#include <QScreen>
+#include <QSplitter>
 #include <QVBoxLayout>
-
-#include <numeric>
+#include <QtConcurrentRun>
 
 namespace benchscope {
-
 namespace {
+
+using namespace std::chrono_literals;
 
 constexpr int progressSteps = 1000;
 
-Result<Imported> readSource(const ImportSource& source, ImportOptions options, const Task& task) {
-    const auto attempt = [&] {
-        const auto* paths = std::get_if<QStringList>(&source);
-        return paths != nullptr ? readInputs(*paths, options, Study::Detail::Load, task)
-                                : importBytes(std::get<QByteArray>(source), no_file::pastedText, options, task);
-    };
-
-    auto imported = attempt();
-    if (imported || imported.error().kind == ErrorKind::Cancelled) {
-        return imported;
-    }
-
-    // With nothing else to show, a table of unknown columns is worth mapping.
-    options.keepUnknownTables = true;
-    auto unknown = attempt();
-    if (!unknown) {
-        return imported;
-    }
-
-    unknown->leftOut.push_back(imported.error());
-    return unknown;
+void reportTo(QPromise<std::shared_ptr<const ImportPreview>>& promise, const Progress& progress) {
+    const QString text = progress.timeLeft
+                             ? fill(Tr::tr("%1 (%2 s left)"), progress.activity, progress.timeLeft->count())
+                             : progress.activity;
+    promise.setProgressValueAndText(static_cast<int>(progress.fraction.value_or(0) * progressSteps), text);
 }
 
-QString notesOf(const Imported& imported) {
-    constexpr qsizetype mostNotes = 500;
-    QStringList notes = leftOutLines(imported.leftOut, mostNotes / 2);
-    QSet<QString> said;
-    for (std::size_t number = 0; const Run& run : imported.runs) {
-        ++number;
-        for (const WarningText& warning : worded(run.warnings)) {
-            if (!said.contains(warning.message)) {
-                said << warning.message;
-                notes << fill(Tr::tr("Run %1: %2"), number, warning.message);
-            }
-        }
+/// Switches that appear later would otherwise come after the buttons.
+void orderTabs(const QWidgetList& panels) {
+    QWidgetList stops;
+    for (const QWidget* panel : panels) {
+        stops << panel->findChildren<QWidget*>();
     }
-    if (notes.size() > mostNotes) {
-        const QString more = fill(Tr::tr("Further notes: %1"), notes.size() - mostNotes);
-        notes = notes.first(mostNotes) << more;
+    stops.removeIf([&](const QWidget* widget) {
+        const bool isInPopup = widget->window() != panels.front()->window();
+        return isInPopup || widget->focusPolicy() == Qt::NoFocus || widget->focusProxy() != nullptr;
+    });
+
+    for (qsizetype index = 1; index < stops.size(); ++index) {
+        QWidget::setTabOrder(stops[index - 1], stops[index]);
     }
-    return notes.join(u'\n');
 }
 
 } // namespace
 
-ImportDialog::ImportDialog(ImportSource source, QWidget* parent)
-    : QDialog(parent), m_source(std::move(source)), m_model(new ImportedRunsModel(this)), m_status(new QLabel),
-      m_progress(new QProgressBar), m_table(new QTableView), m_key(new QComboBox), m_value(new QLineEdit),
-      m_set(new QPushButton), m_merge(new QCheckBox(Tr::tr("&Merge logs that cover the same seconds"))),
-      m_notes(new QPlainTextEdit), m_mapper(new ColumnMapper),
-      m_options(new ReadingOptions(std::holds_alternative<QStringList>(m_source))) {
+ImportDialog::ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QWidget* parent)
+    : QDialog(parent), m_source(std::move(source)), m_studyRuns(std::move(studyRuns)),
+      m_model(new ImportedRunsModel(this)), m_naming(new NamingPanel), m_sourcePanel(new SourcePanel),
+      m_runsPanel(new RunsPanel(*m_model)), m_guesses(new GuessPanel(std::holds_alternative<QStringList>(m_source))),
+      m_status(named(plainLabel(), "status")), m_progress(new QProgressBar) {
     setWindowTitle(Tr::tr("Import"));
-    m_status->setObjectName("status");
-    m_status->setTextFormat(Qt::PlainText);
-    m_status->setWordWrap(true);
-    m_progress->setAccessibleName(Tr::tr("Progress of reading"));
-    m_table->setModel(m_model);
-    m_table->setAccessibleName(Tr::tr("Recognised runs"));
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    m_table->setTabKeyNavigation(false);
-    m_table->setWordWrap(false);
-    m_table->horizontalHeader()->setStretchLastSection(true);
-    m_table->horizontalHeader()->setResizeContentsPrecision(50);
-    m_table->horizontalHeader()->setMaximumSectionSize(50 * fontMetrics().averageCharWidth());
-    m_notes->setAccessibleName(Tr::tr("Warnings, and what was left out"));
-    m_notes->setReadOnly(true);
-    m_notes->setTabChangesFocus(true);
-    m_notes->hide();
+    layOut();
+    m_naming->setFocus();
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_import = buttons->addButton(Tr::tr("&Import"), QDialogButtonBox::AcceptRole);
-    m_import->setObjectName("import");
-    auto* remarks = new QHBoxLayout;
-    remarks->addWidget(m_notes, 3);
-    remarks->addWidget(m_mapper, 2);
-    m_notes->setMaximumHeight(7 * fontMetrics().height());
-    m_mapper->setMaximumHeight(10 * fontMetrics().height());
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_status);
-    layout->addWidget(m_progress);
-    layout->addWidget(m_table, 1);
-    layout->addLayout(makeParameterRow());
-    layout->addWidget(m_options);
-    layout->addLayout(remarks);
-    layout->addWidget(buttons);
-    m_import->setDefault(true);
-    resize(1150, 640);
+    connect(m_naming, &NamingPanel::changed, this, [this] { m_model->setNames(m_naming->names()); });
+    connect(m_model, &QAbstractItemModel::dataChanged, this, &ImportDialog::updateStatus);
+    connect(m_runsPanel, &RunsPanel::currentRunChanged, this,
+            [this](int row) { m_sourcePanel->goTo(m_preview->places[static_cast<std::size_t>(row)]); });
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_merge, &QCheckBox::toggled, this, &ImportDialog::read);
-    connect(m_mapper, &ColumnMapper::mappingChanged, this, &ImportDialog::read);
-    connect(m_options, &ReadingOptions::changed, this, &ImportDialog::read);
-    connect(m_model, &QAbstractItemModel::dataChanged, this, &ImportDialog::updateButtons);
-    connect(m_model, &QAbstractItemModel::modelReset, m_table, &QTableView::resizeColumnsToContents);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ImportDialog::updateButtons);
-    connect(&m_background, &Background::progressed, this, &ImportDialog::showProgress);
-    connect(&m_background, &Background::busyChanged, this, &ImportDialog::updateButtons);
+    m_typingPause.setSingleShot(true);
+    m_typingPause.setInterval(150ms);
+    connect(m_guesses, &GuessPanel::changed, this, &ImportDialog::readSoon);
+    connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::read);
+    connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &ImportDialog::showProgress);
+    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
+        if (!m_reading.isCanceled() && !m_stop.stop_requested()) {
+            showPreview(m_reading.result());
+        }
+    });
     read();
 }
 
 ImportDialog::~ImportDialog() {
-    // The focus moves on while the base class closes the dialog, when the members are gone.
-    qApp->disconnect(this);
+    stopReading();
+
+    // An open editor hands over its text while the base class closes the dialog, when the members are gone.
+    m_model->disconnect(this);
 }
 
-QLayout* ImportDialog::makeParameterRow() {
-    auto* label = new QLabel(Tr::tr("&Parameter:"));
-    label->setBuddy(m_key);
-    m_key->setObjectName("key");
-    m_key->setEditable(true);
-    m_key->addItems({param::variant, param::clients, param::threads, param::partitions, param::scale,
-                     param::tablespaces, param::experiment, metric::samplingRate});
-    m_value->setObjectName("value");
-    m_value->setAccessibleName(Tr::tr("Value of the parameter"));
-    m_value->setPlaceholderText(Tr::tr("value; empty to remove"));
-    m_value->setMinimumWidth(fontMetrics().horizontalAdvance(m_value->placeholderText() + "MM"));
-    m_set->setObjectName("set");
-    m_merge->setToolTip(Tr::tr("For a benchmark that several hosts or pgbench processes drove together."));
-    connect(m_set, &QPushButton::clicked, this, &ImportDialog::setParameter);
-    // Enter in the value's field sets it, and must not close the dialog.
-    connect(qApp, &QApplication::focusChanged, this,
-            [this](QWidget*, QWidget* now) { (now == m_value || now == m_key ? m_set : m_import)->setDefault(true); });
-    auto* row = new QHBoxLayout;
-    row->addWidget(label);
-    row->addWidget(m_key);
-    row->addWidget(m_value);
-    row->addWidget(m_set);
-    row->addStretch(1);
-    row->addWidget(m_merge);
-    return row;
+void ImportDialog::layOut() {
+    m_progress->setAccessibleName(Tr::tr("Progress of reading"));
+    m_progress->setMaximumWidth(200);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_import = named(buttons->addButton(Tr::tr("&Import"), QDialogButtonBox::AcceptRole), "import");
+    connect(buttons, &QDialogButtonBox::accepted, this, &ImportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &ImportDialog::reject);
+
+    auto* result = new QWidget;
+    auto* resultLayout = new QVBoxLayout(result);
+    resultLayout->setContentsMargins({});
+    resultLayout->setSpacing(12);
+    resultLayout->addWidget(m_runsPanel, 1);
+    resultLayout->addWidget(m_guesses);
+
+    auto* sides = new QSplitter;
+    sides->setChildrenCollapsible(false);
+    sides->setHandleWidth(16);
+    sides->addWidget(m_sourcePanel);
+    sides->addWidget(result);
+    sides->setSizes({4400, 5600});
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_progress);
+    foot->addWidget(m_status, 1);
+    foot->addWidget(buttons);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setSpacing(14);
+    layout->addWidget(m_naming);
+    layout->addWidget(sides, 1);
+    layout->addLayout(foot);
+    m_import->setDefault(true);
+    resize(QSize(1180, 640).boundedTo(screen()->availableSize()));
+}
+
+void ImportDialog::readSoon() {
+    stopReading();
+    m_isReading = true;
+    m_typingPause.start();
+    updateStatus();
+}
+
+void ImportDialog::read() {
+    m_stop = {};
+    m_isReading = true;
+    updateStatus();
+
+    // The work holds copies of all that it needs, so the dialog never waits for it.
+    m_reading.setFuture(QtConcurrent::run([source = m_source, options = m_guesses->options(), study = m_studyRuns,
+                                           stop = m_stop.get_token()](QPromise<Preview>& promise) {
+        promise.setProgressRange(0, progressSteps);
+        const Task task{stop, [&](const Progress& progress) { reportTo(promise, progress); }};
+        promise.addResult(std::make_shared<const ImportPreview>(previewImport(source, options, *study, task)));
+    }));
+}
+
+void ImportDialog::stopReading() {
+    m_typingPause.stop();
+    m_stop.request_stop();
+    m_reading.cancel();
+}
+
+void ImportDialog::showProgress() {
+    if (m_isReading && m_reading.progressValue() > 0) {
+        m_status->setText(m_reading.progressText());
+        m_progress->setRange(0, progressSteps);
+        m_progress->setValue(m_reading.progressValue());
+    }
+}
+
+void ImportDialog::showPreview(Preview preview) {
+    m_runsPanel->commitCell();
+    m_preview = std::move(preview);
+    m_isReading = false;
+
+    m_model->setPreview(m_preview);
+    m_sourcePanel->setPreview(m_preview);
+    m_guesses->offer(m_preview->guesses);
+    m_naming->offer(m_preview->likeness);
+    orderTabs({m_naming, m_sourcePanel, m_runsPanel, m_guesses, m_import->parentWidget()});
+    updateStatus();
+}
+
+QString ImportDialog::obstacle() const {
+    if (m_isReading) {
+        return Tr::tr("Reading…");
+    }
+    if (m_preview->runs.empty()) {
+        return fill(Tr::tr("Nothing can be imported: %1"), m_preview->refusal);
+    }
+    if (m_model->tickedCount() == 0) {
+        const bool holdsNewRuns = std::ranges::count(m_preview->likeness.isKnown, false) > 0;
+        return holdsNewRuns ? Tr::tr("No run is ticked.")
+                            : Tr::tr("The study has these runs already. Tick those that you want once more.");
+    }
+    if (const auto text = m_model->falseFigure()) {
+        return fill(Tr::tr("\"%1\" is not a figure. Write it as in 1234.5, or leave the cell empty."), *text);
+    }
+    return m_naming->hasTakenName() ? Tr::tr("A new variant needs a name of its own.") : QString();
+}
+
+void ImportDialog::updateStatus() {
+    const QString hindrance = obstacle();
+    m_import->setEnabled(hindrance.isEmpty());
+    m_import->setText(makesComparison() ? Tr::tr("&Import and compare") : Tr::tr("&Import"));
+    m_progress->setRange(0, 0);
+    m_progress->setVisible(m_isReading);
+
+    if (!hindrance.isEmpty()) {
+        m_status->setText(hindrance);
+    } else if (!m_preview->refusal.isEmpty()) {
+        m_status->setText(
+            Tr::tr("These runs have no tps and no latency yet. Say what their figures are under Guesses."));
+    } else {
+        m_status->setText(Tr::tr("%n run(s) to import.", nullptr, m_model->tickedCount()));
+    }
 }
 
 Runs ImportDialog::runs() const {
     return m_model->tickedRuns();
 }
 
+void ImportDialog::addTo(StudyDocument& study) const {
+    const ImportNames names = m_naming->names();
+    const auto nameEarlier = [name = names.earlierVariant](Run& run) { run.params.try_emplace(param::variant, name); };
+    study.add(runs(), m_preview->files, names.earlier, nameEarlier);
+}
+
+bool ImportDialog::makesComparison() const {
+    return m_naming->relation() == Relation::NewVariant;
+}
+
+void ImportDialog::accept() {
+    m_runsPanel->commitCell();
+    m_runsPanel->commitParameter();
+    if (obstacle().isEmpty()) {
+        QDialog::accept();
+    }
+}
+
 void ImportDialog::reject() {
-    m_background.cancel();
+    stopReading();
     QDialog::reject();
-}
-
-void ImportDialog::read() {
-    showProgress({.activity = Tr::tr("Reading…")});
-    ImportOptions options = m_options->options();
-    options.given = m_given;
-    options.merge = m_merge->isChecked();
-    options.columns = m_mapper->mapping();
-
-    m_background.restart([source = m_source, options](const Task& task) { return readSource(source, options, task); },
-                         [this](Result<Imported> imported) { showResult(std::move(imported)); });
-    updateButtons();
-}
-
-void ImportDialog::showProgress(const Progress& progress) {
-    m_status->setText(progress.timeLeft ? fill(Tr::tr("%1 (%2 s left)"), progress.activity, progress.timeLeft->count())
-                                        : progress.activity);
-    m_progress->setRange(0, progress.fraction ? progressSteps : 0);
-    m_progress->setValue(static_cast<int>(progress.fraction.value_or(0) * progressSteps));
-}
-
-void ImportDialog::showResult(Result<Imported> imported) {
-    m_files = imported ? imported->files : QStringList();
-    m_notes->setPlainText(imported ? notesOf(*imported) : QString());
-    m_notes->setVisible(!m_notes->document()->isEmpty());
-    m_options->offer(imported ? imported->proposedLayout : QString(),
-                     imported ? m_notes->toPlainText() : imported.error().cause);
-    if (imported) {
-        m_status->setText(
-            fill(Tr::tr("Runs recognised: %1. Untick those to leave out; double-click a name, a figure or "
-                        "a parameter to correct it. Runs with the same parameters count as repeats."),
-                 imported->runs.size()));
-        m_mapper->addHeadings(imported->unknownColumns);
-    } else {
-        m_status->setText(fill(Tr::tr("Nothing can be imported: %1"), imported.error().sentence()));
-    }
-    m_model->setRuns(imported ? std::move(imported->runs) : Runs());
-    updateButtons();
-}
-
-void ImportDialog::setParameter() {
-    const QString key = m_key->currentText().trimmed();
-    const QString value = m_value->text().trimmed();
-    if (key == metric::samplingRate) {
-        m_given = value.isEmpty() ? Params() : Params{{key, paramValue(key, value)}};
-        read();
-    } else if (!key.isEmpty()) {
-        std::vector<int> rows;
-        for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
-            for (int row = range.top(); row <= range.bottom(); ++row) {
-                rows.push_back(row);
-            }
-        }
-        if (rows.empty()) {
-            rows.resize(static_cast<std::size_t>(m_model->rowCount()));
-            std::iota(rows.begin(), rows.end(), 0);
-        }
-        m_model->setParam(rows, key, value);
-        updateButtons();
-    }
-}
-
-void ImportDialog::updateButtons() {
-    m_progress->setVisible(isReading());
-    m_import->setEnabled(!isReading() && m_model->tickedCount() > 0);
-    m_set->setEnabled(!isReading());
-    m_set->setText(m_table->selectionModel()->hasSelection() ? Tr::tr("&Set for selected runs")
-                                                             : Tr::tr("&Set for all runs"));
 }
 
 } // namespace benchscope

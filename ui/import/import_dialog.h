@@ -1,68 +1,72 @@
 #pragma once
 
-#include "core/import/importer.h"
-#include "ui/background.h"
+#include "ui/import/import_preview.h"
 
 #include <QDialog>
+#include <QFutureWatcher>
+#include <QTimer>
 
-#include <variant>
-
-class QCheckBox;
-class QComboBox;
 class QLabel;
-class QLineEdit;
-class QPlainTextEdit;
 class QProgressBar;
-class QTableView;
 
 namespace benchscope {
 
-class ColumnMapper;
+class GuessPanel;
 class ImportedRunsModel;
-class ReadingOptions;
+class NamingPanel;
+class RunsPanel;
+class SourcePanel;
+class StudyDocument;
 
-/// Paths, or pasted bytes.
-using ImportSource = std::variant<QStringList, QByteArray>;
-
-/// Reads an input, shows what was recognised, and lets the user correct it before it is stored.
+/// Reads an input, shows it beside what was recognised, and lets the user name and correct that before it is stored.
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    explicit ImportDialog(ImportSource source, QWidget* parent = nullptr);
+    /// `studyRuns` are those that the new runs may repeat, or be compared with.
+    ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QWidget* parent = nullptr);
     ~ImportDialog() override;
 
-    /// The ticked runs, as corrected.
+    /// The ticked runs, as named and corrected.
     [[nodiscard]] Runs runs() const;
-    /// Those that were read.
-    [[nodiscard]] const QStringList& files() const { return m_files; }
-    [[nodiscard]] bool isReading() const { return m_background.isBusy(); }
+    /// Adds those, and names the earlier runs that they go with, in one step that can be undone.
+    void addTo(StudyDocument& study) const;
+    /// The new runs are a new variant of earlier ones, so that there is a verdict to show.
+    [[nodiscard]] bool makesComparison() const;
+    [[nodiscard]] bool isReading() const { return m_isReading; }
 
+    void accept() override;
     void reject() override;
 
 private:
-    [[nodiscard]] QLayout* makeParameterRow();
+    using Preview = std::shared_ptr<const ImportPreview>;
+
+    void layOut();
+    void readSoon();
     void read();
-    void showProgress(const Progress& progress);
-    void showResult(Result<Imported> imported);
-    void setParameter();
-    void updateButtons();
+    void stopReading();
+    void showProgress();
+    void showPreview(Preview preview);
+    void updateStatus();
+    /// Why the runs cannot be imported as they are; empty if they can.
+    [[nodiscard]] QString obstacle() const;
 
     ImportSource m_source;
-    Params m_given;
-    QStringList m_files;
+    std::shared_ptr<const Runs> m_studyRuns;
+    Preview m_preview = std::make_shared<ImportPreview>();
+
     ImportedRunsModel* m_model;
+    NamingPanel* m_naming;
+    SourcePanel* m_sourcePanel;
+    RunsPanel* m_runsPanel;
+    GuessPanel* m_guesses;
     QLabel* m_status;
     QProgressBar* m_progress;
-    QTableView* m_table;
-    QComboBox* m_key;
-    QLineEdit* m_value;
-    QPushButton* m_set;
-    QCheckBox* m_merge;
-    QPlainTextEdit* m_notes;
-    ColumnMapper* m_mapper;
-    ReadingOptions* m_options;
     QPushButton* m_import = nullptr;
-    Background m_background;
+
+    bool m_isReading = false;
+    QTimer m_typingPause;
+    std::stop_source m_stop;
+    QFutureWatcher<Preview> m_reading;
 };
 
 } // namespace benchscope

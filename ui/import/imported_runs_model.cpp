@@ -6,7 +6,6 @@
 
 #include <QApplication>
 #include <QFileInfo>
-#include <QStyle>
 
 #include <cmath>
 
@@ -49,100 +48,170 @@ QString warningsOf(const Run& run) {
     return paragraphs.join(QString());
 }
 
+std::optional<double> figureIn(const QString& text) {
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber && value >= 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+QString fileNamesOf(const Run& run) {
+    constexpr qsizetype mostNames = 10;
+    QStringList names;
+    for (const QString& source : run.provenance.sources.mid(0, mostNames)) {
+        names << QFileInfo(source).fileName();
+    }
+    return names.join(", ");
+}
+
 } // namespace
 
-void ImportedRunsModel::setRuns(Runs runs) {
+void ImportedRunsModel::setPreview(std::shared_ptr<const ImportPreview> preview) {
     beginResetModel();
-    if (runs.size() != m_runs.size()) {
-        m_corrections.clear();
-        m_ticked.assign(runs.size(), true);
-    }
-
-    m_runs = std::move(runs);
-    for (const Correction& correction : std::exchange(m_corrections, {})) {
-        correct(correction);
-    }
+    m_preview = std::move(preview);
     findColumns();
     endResetModel();
 }
 
+void ImportedRunsModel::setNames(ImportNames names) {
+    m_names = std::move(names);
+    if (rowCount() > 0) {
+        emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
+    }
+}
+
+void ImportedRunsModel::setParam(const std::vector<int>& rows, const QString& key, const QString& value) {
+    const Column column{Kind::Param, key};
+    beginResetModel();
+    for (const int row : rows) {
+        m_corrections[m_preview->keys[row]][column] = value;
+    }
+    if (rows.empty()) {
+        m_forAll[column] = value;
+        for (Corrections& corrections : m_corrections) {
+            corrections.erase(column);
+        }
+    }
+
+    m_addedKeys << key;
+    findColumns();
+    endResetModel();
+}
+
+void ImportedRunsModel::findColumns() {
+    m_columns = {{Kind::Name, {}}, {Kind::Param, param::variant}};
+    for (const QString& key : {tps, latency}) {
+        m_columns.emplace_back(Kind::Figure, key);
+    }
+
+    QStringList keys = m_preview->paramKeys + m_addedKeys;
+    keys.removeDuplicates();
+    keys.removeOne(param::variant);
+    for (const QString& key : std::as_const(keys)) {
+        m_columns.emplace_back(Kind::Param, key);
+    }
+    for (const QString& key : m_preview->metricKeys) {
+        if (key != latency) {
+            m_columns.emplace_back(Kind::Metric, key);
+        }
+    }
+
+    m_columns.emplace_back(Kind::Content, QString());
+    if (!m_preview->files.isEmpty()) {
+        m_columns.emplace_back(Kind::Source, QString());
+    }
+}
+
+ImportedRunsModel::Corrections ImportedRunsModel::correctionsOf(int row) const {
+    Corrections corrections = m_corrections.value(m_preview->keys[row]);
+    corrections.insert(m_forAll.begin(), m_forAll.end());
+    return corrections;
+}
+
+Params ImportedRunsModel::paramsOf(int row) const {
+    Params params = runAt(row).params;
+    m_names.applyTo(params);
+    for (const auto& [column, text] : correctionsOf(row)) {
+        const auto& [kind, key] = column;
+        if (kind == Kind::Param && text.isEmpty()) {
+            params.erase(key);
+        } else if (kind == Kind::Param) {
+            params[key] = paramValue(key, text);
+        }
+    }
+    return params;
+}
+
 Runs ImportedRunsModel::tickedRuns() const {
     Runs runs;
-    for (std::size_t row = 0; row < m_runs.size(); ++row) {
-        if (m_ticked[row]) {
-            runs.push_back(m_runs[row]);
+    runs.reserve(m_preview->runs.size());
+    for (int row = 0; row < rowCount(); ++row) {
+        if (!isTicked(row)) {
+            continue;
+        }
+
+        Run& run = runs.emplace_back(runAt(row));
+        run.params = paramsOf(row);
+        for (const auto& [column, text] : correctionsOf(row)) {
+            if (column.first == Kind::Name) {
+                run.name = text;
+            } else if (column.first == Kind::Figure) {
+                (column.second == tps ? run.tps : run.latencyAvgMs) = figureIn(text);
+            }
         }
     }
     return runs;
 }
 
-qsizetype ImportedRunsModel::tickedCount() const {
-    return std::ranges::count(m_ticked, true);
+int ImportedRunsModel::tickedCount() const {
+    const auto rows = std::views::iota(0, rowCount());
+    return static_cast<int>(std::ranges::count_if(rows, [this](int row) { return isTicked(row); }));
 }
 
-void ImportedRunsModel::setParam(const std::vector<int>& rows, const QString& key, const QString& value) {
-    beginResetModel();
-    for (const int row : rows) {
-        correct({static_cast<std::size_t>(row), {Kind::Param, key}, value});
-    }
-    findColumns();
-    endResetModel();
-}
-
-bool ImportedRunsModel::correct(const Correction& correction) {
-    const auto& [row, column, text] = correction;
-    Run& run = m_runs[row];
-    if (column.kind == Kind::Name) {
-        run.name = text;
-    } else if (column.kind == Kind::Param && text.isEmpty()) {
-        run.params.erase(column.key);
-    } else if (column.kind == Kind::Param) {
-        run.params[column.key] = paramValue(column.key, text);
-    } else {
-        bool isNumber = false;
-        const double value = text.toDouble(&isNumber);
-        if (!text.isEmpty() && !(isNumber && value >= 0 && std::isfinite(value))) {
-            return false;
+std::optional<QString> ImportedRunsModel::falseFigure() const {
+    for (const auto& [key, corrections] : m_corrections.asKeyValueRange()) {
+        for (const auto& [column, text] : corrections) {
+            if (column.first != Kind::Figure || text.isEmpty() || figureIn(text)) {
+                continue;
+            }
+            if (const auto row = static_cast<int>(m_preview->keys.indexOf(key)); row >= 0 && isTicked(row)) {
+                return text;
+            }
         }
-        (column.key == tps ? run.tps : run.latencyAvgMs) = isNumber ? std::optional(value) : std::nullopt;
     }
-    m_corrections.push_back(correction);
-    return true;
+    return std::nullopt;
 }
 
-void ImportedRunsModel::findColumns() {
-    Params all{{param::variant, QString()}};
-    for (const Run& run : m_runs) {
-        all.insert(run.params.begin(), run.params.end());
-    }
-    m_columns = {{Kind::Name}, {Kind::Figure, tps}, {Kind::Figure, latency}};
-    for (const QString& key : orderedKeys(all)) {
-        m_columns.push_back({Kind::Param, key});
-    }
-    m_columns.insert(m_columns.end(), {{Kind::Content}, {Kind::Source}});
-}
-
-QString ImportedRunsModel::textOf(const Run& run, const Column& column, bool exact) {
-    if (column.kind == Kind::Figure) {
-        const auto value = metricValue(run, column.key);
-        return !value ? QString() : exact ? exactNumber(*value) : roundedNumber(*value, 4);
-    }
-    if (column.kind == Kind::Source) {
-        QStringList names;
-        for (const QString& source : run.provenance.sources) {
-            names << QFileInfo(source).fileName();
-        }
-        return names.join(", ");
+QString ImportedRunsModel::textOf(int row, const Column& column, bool exact) const {
+    const Run& run = runAt(row);
+    const auto& [kind, key] = column;
+    const Corrections corrections = correctionsOf(row);
+    if (const auto typed = corrections.find(column); typed != corrections.end()) {
+        return typed->second;
     }
 
-    if (column.kind == Kind::Param) {
-        return textParam(run.params, column.key).value_or(QString());
+    switch (kind) {
+    case Kind::Name:
+        return run.name;
+    case Kind::Param:
+        return textParam(paramsOf(row), key).value_or(QString());
+    case Kind::Content:
+        return contentOf(run);
+    case Kind::Source:
+        return fileNamesOf(run);
+    case Kind::Figure:
+    case Kind::Metric:
+        break;
     }
-    return column.kind == Kind::Name ? displayName(run) : contentOf(run);
+
+    const auto value = metricValue(run, key);
+    if (!value) {
+        return {};
+    }
+    return exact ? exactNumber(*value) : roundedNumber(*value, 4);
 }
 
 int ImportedRunsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_runs.size());
+    return parent.isValid() ? 0 : static_cast<int>(m_preview->runs.size());
 }
 
 int ImportedRunsModel::columnCount(const QModelIndex& parent) const {
@@ -154,24 +223,32 @@ QVariant ImportedRunsModel::data(const QModelIndex& index, int role) const {
         return {};
     }
 
-    const auto row = static_cast<std::size_t>(index.row());
-    const Run& run = m_runs[row];
+    const int row = index.row();
+    const Run& run = runAt(row);
     const Column& column = m_columns[static_cast<std::size_t>(index.column())];
-    if (role == Qt::DisplayRole || role == Qt::EditRole) {
-        return textOf(run, column, role == Qt::EditRole);
+    const auto& [kind, key] = column;
+    if (role == Qt::DisplayRole && kind == Kind::Name && textOf(row, column, false).isEmpty()) {
+        return isKnown(row) ? fill(Tr::tr("%1, already in the study"), row + 1) : QString::number(row + 1);
     }
-    if (role == Qt::TextAlignmentRole && (column.kind == Kind::Figure || numberParam(run.params, column.key))) {
+    if (role == Qt::DisplayRole || role == Qt::EditRole) {
+        return textOf(row, column, role == Qt::EditRole);
+    }
+    if (role == Qt::ForegroundRole && !isTicked(row)) {
+        return QApplication::palette().placeholderText();
+    }
+    if (role == Qt::TextAlignmentRole &&
+        (kind == Kind::Figure || kind == Kind::Metric || numberParam(run.params, key))) {
         return static_cast<int>(Qt::AlignRight | Qt::AlignVCenter);
     }
-    if (column.kind != Kind::Name) {
+    if (kind != Kind::Name) {
         return {};
     }
 
     if (role == Qt::CheckStateRole) {
-        return m_ticked[row] ? Qt::Checked : Qt::Unchecked;
+        return isTicked(row) ? Qt::Checked : Qt::Unchecked;
     }
     if (role == Qt::DecorationRole && !run.warnings.empty()) {
-        return QApplication::style()->standardIcon(QStyle::SP_MessageBoxWarning);
+        return m_warningIcon;
     }
     return role == Qt::ToolTipRole ? warningsOf(run) : QVariant();
 }
@@ -181,33 +258,42 @@ QVariant ImportedRunsModel::headerData(int section, Qt::Orientation orientation,
         return QAbstractTableModel::headerData(section, orientation, role);
     }
 
-    const Column& column = m_columns[static_cast<std::size_t>(section)];
-    if (column.kind == Kind::Param || column.key == tps) {
-        return column.key;
+    const auto& [kind, key] = m_columns[static_cast<std::size_t>(section)];
+    switch (kind) {
+    case Kind::Name:
+        return Tr::tr("Run");
+    case Kind::Figure:
+        return key == tps ? key : Tr::tr("latency (ms)");
+    case Kind::Content:
+        return Tr::tr("Holds");
+    case Kind::Source:
+        return Tr::tr("Read from");
+    case Kind::Param:
+    case Kind::Metric:
+        break;
     }
-    if (column.kind == Kind::Name || column.kind == Kind::Figure) {
-        return column.kind == Kind::Name ? Tr::tr("Run") : Tr::tr("latency (ms)");
-    }
-    return column.kind == Kind::Content ? Tr::tr("Holds") : Tr::tr("Read from");
+    return key;
 }
 
 Qt::ItemFlags ImportedRunsModel::flags(const QModelIndex& index) const {
     Qt::ItemFlags flags = QAbstractTableModel::flags(index);
     if (index.isValid()) {
-        const Kind kind = m_columns[static_cast<std::size_t>(index.column())].kind;
-        flags.setFlag(Qt::ItemIsEditable, kind < Kind::Content).setFlag(Qt::ItemIsUserCheckable, kind == Kind::Name);
+        const Kind kind = m_columns[static_cast<std::size_t>(index.column())].first;
+        flags.setFlag(Qt::ItemIsEditable, kind <= Kind::Figure).setFlag(Qt::ItemIsUserCheckable, kind == Kind::Name);
     }
     return flags;
 }
 
 bool ImportedRunsModel::setData(const QModelIndex& index, const QVariant& value, int role) {
-    const auto row = static_cast<std::size_t>(index.row());
     if (role == Qt::CheckStateRole && flags(index).testFlag(Qt::ItemIsUserCheckable)) {
-        m_ticked[row] = value.toInt() == Qt::Checked;
-    } else if (role != Qt::EditRole || !flags(index).testFlag(Qt::ItemIsEditable) || value == data(index, role) ||
-               !correct({row, m_columns[static_cast<std::size_t>(index.column())], value.toString().trimmed()})) {
+        m_ticks[m_preview->keys[index.row()]] = value.toInt() == Qt::Checked;
+    } else if (role == Qt::EditRole && flags(index).testFlag(Qt::ItemIsEditable) && value != data(index, role)) {
+        const Column& column = m_columns[static_cast<std::size_t>(index.column())];
+        m_corrections[m_preview->keys[index.row()]][column] = value.toString().trimmed();
+    } else {
         return false;
     }
+
     emit dataChanged(index.siblingAtColumn(0), index.siblingAtColumn(columnCount() - 1));
     return true;
 }
