@@ -61,7 +61,7 @@ void MainWindow::openSource(const QString& source) {
 
 void MainWindow::importFiles() {
     if (const QStringList paths = QFileDialog::getOpenFileNames(this, Tr::tr("Import files")); !paths.isEmpty()) {
-        review(new ImportDialog(paths, this));
+        review(new ImportDialog(paths, m_study.snapshot().runs, this));
     }
 }
 
@@ -75,13 +75,18 @@ void MainWindow::openOrImport(const QStringList& paths) {
     if (paths.size() == 1 && Study::isDatabase(paths.first())) {
         switchStudy(paths.first());
     } else {
-        review(new ImportDialog(paths, this));
+        review(new ImportDialog(paths, m_study.snapshot().runs, this));
     }
 }
 
 void MainWindow::review(ImportDialog* dialog) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { m_study.add(dialog->runs(), dialog->files()); });
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        dialog->addTo(m_study);
+        if (dialog->makesComparison()) {
+            m_tabs->setCurrentIndex(Answers);
+        }
+    });
     dialog->open();
 }
 
@@ -93,7 +98,7 @@ void MainWindow::take(const QMimeData& mime) {
         }
     }
     if (paths.isEmpty()) {
-        review(new ImportDialog(mime.text().toUtf8(), this));
+        review(new ImportDialog(mime.text().toUtf8(), m_study.snapshot().runs, this));
     } else {
         openOrImport(paths);
     }
