@@ -11,6 +11,8 @@
 #include "core/report/comparison_report.h"
 #include "core/wording/comparison_text.h"
 
+#include <QScopeGuard>
+
 namespace benchscope {
 namespace {
 
@@ -149,10 +151,10 @@ Result<void> printComparisons(const std::vector<Comparisons>& together, const Ru
         answers.push_back(answerOf(refsOf(runs), all));
     }
 
-    // The metrics of one parameter stay together, in the order in which they were asked for.
+    // The metrics of one parameter stay together. That more load or data changes things comes last, as it is no news.
     std::map<QString, double> weights;
     for (const Answer& answer : answers) {
-        weights.try_emplace(answer.comparisons->by, answer.weight);
+        weights.try_emplace(answer.comparisons->by, isSwept(answer.comparisons->by) ? -1 : answer.weight);
     }
     std::ranges::stable_sort(answers, std::greater(),
                              [&](const Answer& answer) { return weights[answer.comparisons->by]; });
@@ -179,8 +181,10 @@ Result<void> printComparisons(const std::vector<Comparisons>& together, const Ru
 Result<ExitStatus> compare(const QCommandLineParser& arguments, const Task& task) {
     const std::vector<Verdict> failing = TRY(failingVerdicts(arguments));
     const std::optional<double> stallTps = TRY(chosenStallTps(arguments));
-    Runs runs =
-        TRY(readRuns(arguments.positionalArguments(), arguments, task, {.by = listedValues(arguments, "by").value(0)}));
+    Imported imported = TRY(readQuietly(arguments.positionalArguments(), arguments, task, Study::Detail::Skip,
+                                        {.by = listedValues(arguments, "by").value(0)}));
+    const auto afterwards = qScopeGuard([&] { printDoubts(imported); });
+    Runs& runs = imported.runs;
     addStallShares(runs, stallTps);
 
     const std::vector<CompareOptions> each = TRY(chosenOptions(arguments, runs));

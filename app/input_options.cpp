@@ -31,30 +31,6 @@ Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
     return options;
 }
 
-void printDoubts(const Imported& imported) {
-    constexpr qsizetype mostReasons = 8;
-    for (const QString& line : leftOutLines(imported.leftOut, mostReasons)) {
-        printNotice(line);
-    }
-    if (!imported.proposedLayout.isEmpty()) {
-        printNotice(layoutAdvice(imported.proposedLayout));
-    }
-
-    for (const QString& loss : imported.losses) {
-        printNotice(loss);
-    }
-
-    QSet<QString> said;
-    for (const Run& run : imported.runs) {
-        for (const WarningText& warning : worded(run.warnings)) {
-            if (!said.contains(warning.message)) {
-                said << warning.message;
-                printNotice(fill(Tr::tr("warning: %1: %2"), displayName(run), warning.message));
-            }
-        }
-    }
-}
-
 } // namespace
 
 QList<QCommandLineOption> roleOptions() {
@@ -117,8 +93,39 @@ QList<QCommandLineOption> inputOptions() {
             betterOption()};
 }
 
+void printDoubts(const Imported& imported) {
+    constexpr qsizetype mostReasons = 8;
+    for (const QString& line : leftOutLines(imported.leftOut, mostReasons)) {
+        printNotice(line);
+    }
+    if (!imported.proposedLayout.isEmpty()) {
+        printNotice(layoutAdvice(imported.proposedLayout));
+    }
+
+    for (const QString& loss : imported.losses) {
+        printNotice(loss);
+    }
+
+    QSet<QString> said;
+    for (const Run& run : imported.runs) {
+        for (const WarningText& warning : worded(run.warnings)) {
+            if (!said.contains(warning.message)) {
+                said << warning.message;
+                printNotice(fill(Tr::tr("warning: %1: %2"), displayName(run), warning.message));
+            }
+        }
+    }
+}
+
 Result<Imported> readAll(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
                          Study::Detail detail, const Roles& roles, Damage damage) {
+    Imported imported = TRY(readQuietly(paths, arguments, task, detail, roles, damage));
+    printDoubts(imported);
+    return imported;
+}
+
+Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
+                             Study::Detail detail, const Roles& roles, Damage damage) {
     if (paths.isEmpty()) {
         return badInput(Tr::tr("name at least one PATH: a study, a file, a folder, or - for standard input"));
     }
@@ -129,7 +136,6 @@ Result<Imported> readAll(const QStringList& paths, const QCommandLineParser& arg
 
     Imported imported = TRY(readInputs(paths, options, detail, task));
     imported.runs = TRY(selectRuns(std::move(imported.runs), selection));
-    printDoubts(imported);
     return imported;
 }
 

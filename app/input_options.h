@@ -26,7 +26,12 @@ enum class Damage { Refuse, Recover };
 /// Reads `paths` under those options, and names on standard error what was left out, lost or doubtful.
 [[nodiscard]] Result<Imported> readAll(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
                                        Study::Detail detail, const Roles& roles = {}, Damage damage = Damage::Refuse);
-/// The same, for the runs alone and without their detail.
+/// Its two halves, for a command whose answer has to come first.
+[[nodiscard]] Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser& arguments,
+                                           const Task& task, Study::Detail detail, const Roles& roles = {},
+                                           Damage damage = Damage::Refuse);
+void printDoubts(const Imported& imported);
+/// `readAll`, for the runs alone and without their detail.
 [[nodiscard]] Result<Runs> readRuns(const QStringList& paths, const QCommandLineParser& arguments, const Task& task,
                                     const Roles& roles = {});
 

@@ -3,6 +3,8 @@
 #include "app/run_output.h"
 #include "core/data/text.h"
 
+#include <QScopeGuard>
+
 namespace benchscope {
 namespace {
 
@@ -10,7 +12,8 @@ Result<ExitStatus> show(const QCommandLineParser& arguments, const Task& task) {
     const std::optional<double> stallTps = TRY(chosenStallTps(arguments));
     const Roles roles = TRY(chosenRoles(arguments));
     const Imported imported =
-        TRY(readAll(arguments.positionalArguments(), arguments, task, Study::Detail::Skip, roles));
+        TRY(readQuietly(arguments.positionalArguments(), arguments, task, Study::Detail::Skip, roles));
+    const auto afterwards = qScopeGuard([&] { printDoubts(imported); });
     if (!roles.baseline.isEmpty()) {
         TRY(checkDeclaredBaseline(imported.runs));
     }

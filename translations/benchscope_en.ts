@@ -18,13 +18,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n run(s) failed.</source>
-        <translation>
-            <numerusform>%n run failed.</numerusform>
-            <numerusform>%n runs failed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Left out %n run(s) that copy others.</source>
         <translation>
             <numerusform>Left out %n run that copies another.</numerusform>
@@ -67,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).</source>
-        <translation>
-            <numerusform>Only %n transaction finished, too few to trust an average. Run for longer (-T).</numerusform>
-            <numerusform>Only %n transactions finished, too few to trust an average. Run for longer (-T).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n further line(s) cannot be read</source>
         <translation>
             <numerusform>%n further line cannot be read</numerusform>
@@ -92,6 +78,69 @@
         <translation>
             <numerusform>%n further reason; show --format json lists all</numerusform>
             <numerusform>%n further reasons; show --format json lists all</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n run(s) marked as excluded.</source>
+        <translation>
+            <numerusform>Left out %n run marked as excluded.</numerusform>
+            <numerusform>Left out %n runs marked as excluded.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) gave no result: %1</source>
+        <translation>
+            <numerusform>%n run gave no result: %1</numerusform>
+            <numerusform>%n runs gave no result: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add about %n repeat(s)%1.</source>
+        <translation>
+            <numerusform>Add about %n repeat%1.</numerusform>
+            <numerusform>Add about %n repeats%1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n transaction(s) finished, too few to trust an average.</source>
+        <translation>
+            <numerusform>Only %n transaction finished, too few to trust an average.</numerusform>
+            <numerusform>Only %n transactions finished, too few to trust an average.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more answer(s); filter under Runs to see them.</source>
+        <translation>
+            <numerusform>%n more answer; filter under Runs to see it.</numerusform>
+            <numerusform>%n more answers; filter under Runs to see them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) deleted. Undo brings them back.</source>
+        <translation>
+            <numerusform>%n run deleted. Undo brings it back.</numerusform>
+            <numerusform>%n runs deleted. Undo brings them back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) to import.</source>
+        <translation>
+            <numerusform>%n run to import.</numerusform>
+            <numerusform>%n runs to import.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The study has %n run(s) like these. The new ones are:</source>
+        <translation>
+            <numerusform>The study has %n run like these. The new ones are:</numerusform>
+            <numerusform>The study has %n runs like these. The new ones are:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stall(s).</source>
+        <translation>
+            <numerusform>%n stall.</numerusform>
+            <numerusform>%n stalls.</numerusform>
         </translation>
     </message>
 </context>

@@ -28,10 +28,6 @@
         <translation>Le paramètre dont les valeurs sont comparées, par exemple variant.</translation>
     </message>
     <message>
-        <source>The metric to compare; by default tps.</source>
-        <translation>La métrique à comparer ; tps par défaut.</translation>
-    </message>
-    <message>
         <source>How close to the baseline counts as the same; by default 3%.</source>
         <translation>L’écart à la référence qui compte comme équivalent ; 3% par défaut.</translation>
     </message>
@@ -74,10 +70,6 @@
     <message>
         <source>A picture&apos;s width and height in pixels, such as 1200x500.</source>
         <translation>La largeur et la hauteur d’une image en pixels, comme 1200x500.</translation>
-    </message>
-    <message>
-        <source>Multiplies a PNG&apos;s pixels: 2 by default, 1 with --size.</source>
-        <translation>Multiplie les pixels d’un PNG : 2 par défaut, 1 avec --size.</translation>
     </message>
     <message>
         <source>light (the default) or dark.</source>
@@ -428,10 +420,6 @@
         <translation>--stall-tps ne peut pas être négatif</translation>
     </message>
     <message>
-        <source>Print the runs, and what they show.</source>
-        <translation>Afficher les exécutions et ce qu’elles montrent.</translation>
-    </message>
-    <message>
         <source>no such file or command; see &quot;benchscope --help&quot;</source>
         <translation>fichier ou commande introuvable ; voir « benchscope --help »</translation>
     </message>
@@ -492,10 +480,6 @@
         <translation>aucune exécution n’a la métrique « %1 » ; les métriques sont : %2</translation>
     </message>
     <message>
-        <source>Runs at a fixed rate have the same tps by design; compare their latency.</source>
-        <translation>Les exécutions à débit fixe ont par construction les mêmes tps ; comparez leur latence.</translation>
-    </message>
-    <message>
         <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
         <translation>il n’y a rien à comparer : « %1 » vaut « %2 » dans toutes les exécutions qui l’ont</translation>
     </message>
@@ -513,15 +497,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation>%1 jusqu’à %2</translation>
-    </message>
-    <message>
-        <source>Single runs say nothing about noise: repeat both sides.</source>
-        <translation>Des exécutions uniques ne disent rien du bruit : répétez les deux côtés.</translation>
-    </message>
-    <message>
-        <source>More repeats would decide: about %1.</source>
-        <translation>Davantage de répétitions permettraient de trancher : environ %1.</translation>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>faster</source>
@@ -558,54 +534,6 @@
     <message>
         <source>Verdicts are corrected for the number of points (Holm); &quot;same&quot; means within %1%.</source>
         <translation>Les verdicts sont corrigés selon le nombre de points (Holm) ; « équivalent » signifie à %1 % près.</translation>
-    </message>
-    <message>
-        <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; with a custom plan it takes %5.</source>
-        <translation>Avec %1 partitions, chaque %2 prend %3 verrous, dont %4 dans la table partagée ; avec un plan personnalisé, il en prend %5.</translation>
-    </message>
-    <message>
-        <source>With %1 partitions and up to PostgreSQL 11, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation>Avec %1 partitions et jusqu’à PostgreSQL 11, chaque %2 prend %3 verrous, dont %4 dans la table partagée ; à partir de PostgreSQL 12, il en prend %5.</translation>
-    </message>
-    <message>
-        <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation>Avec %1 partitions, chaque %2 prend %3 verrous, dont %4 dans la table partagée ; à partir de PostgreSQL 12, il en prend %5.</translation>
-    </message>
-    <message>
-        <source>One transaction held %1 relation locks, as measured in pg_locks; the lock model of PostgreSQL %2 predicts %3.</source>
-        <translation>Une transaction détenait %1 verrous de relation, mesurés dans pg_locks ; le modèle de verrous de PostgreSQL %2 en prédit %3.</translation>
-    </message>
-    <message>
-        <source>From the lock model of PostgreSQL %1, not measured.</source>
-        <translation>D’après le modèle de verrous de PostgreSQL %1, non mesuré.</translation>
-    </message>
-    <message>
-        <source>Per second: %1.</source>
-        <translation>Par seconde : %1.</translation>
-    </message>
-    <message>
-        <source>Per second, first repeat: %1.</source>
-        <translation>Par seconde, première répétition : %1.</translation>
-    </message>
-    <message>
-        <source>%1 of the time is stalled at or under %2 tps.</source>
-        <translation>%1 du temps se passe en ralentissement, à %2 tps ou moins.</translation>
-    </message>
-    <message>
-        <source>Per second, as stated: %1.</source>
-        <translation>Par seconde, tel qu’indiqué : %1.</translation>
-    </message>
-    <message>
-        <source>Warning %1, in the run &quot;%2&quot;.</source>
-        <translation>Avertissement %1, dans l’exécution « %2 ».</translation>
-    </message>
-    <message>
-        <source>Warning %1, in %2 of %3 runs; as given for &quot;%4&quot;.</source>
-        <translation>Avertissement %1, dans %2 des %3 exécutions ; tel que donné pour « %4 ».</translation>
-    </message>
-    <message>
-        <source>A run gave no result: %1</source>
-        <translation>Une exécution n’a donné aucun résultat : %1</translation>
     </message>
     <message>
         <source>time per transaction (1/tps)</source>
@@ -700,18 +628,6 @@
         <translation>Le débit n’a jamais dépassé %1 tps.</translation>
     </message>
     <message>
-        <source>Every stall falls inside a checkpoint, where %1 of the time is stalled.</source>
-        <translation>Tous les ralentissements surviennent pendant un checkpoint, où ils occupent %1 du temps.</translation>
-    </message>
-    <message>
-        <source>Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside.</source>
-        <translation>Les ralentissements ne se concentrent pas dans les checkpoints : %1 du temps pendant ceux-ci, %2 en dehors.</translation>
-    </message>
-    <message>
-        <source>A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3).</source>
-        <translation>Un ralentissement est %1 fois plus probable pendant un checkpoint (%2 du temps) qu’en dehors (%3).</translation>
-    </message>
-    <message>
         <source>The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average describes neither.</source>
         <translation>Le débit a deux modes, vers %1 tps (%2 du temps) et %3 tps ; sa moyenne ne décrit donc ni l’un ni l’autre.</translation>
     </message>
@@ -722,54 +638,6 @@
     <message>
         <source>Latency of %1 transactions: %2, maximum %3.</source>
         <translation>Latence de %1 transactions : %2, maximum %3.</translation>
-    </message>
-    <message>
-        <source>This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it.</source>
-        <translation>Cette exécution en boucle fermée masque ses latences extrêmes : le p99 est de %1, mais les clients n’envoient rien pendant une pause, et à débit fixe il serait estimé à %2 ou plus. Exécutez avec un débit (-R) pour le mesurer.</translation>
-    </message>
-    <message>
-        <source>The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down. Leave the option out, and name the database last.</source>
-        <translation>La commande demande des messages de débogage (--debug, ou -d avant pgbench 17), ce qui ralentit pgbench. Retirez l’option et indiquez la base de données en dernier.</translation>
-    </message>
-    <message>
-        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
-        <translation>Les threads de pgbench étaient occupés à %1 ; la limite peut donc être pgbench plutôt que le serveur. Augmentez le nombre de threads (-j) ou ajoutez des hôtes de charge.</translation>
-    </message>
-    <message>
-        <source>A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server. Raise the threads (-j) towards the number of cores.</source>
-        <translation>Un seul thread de pgbench pilotait %1 clients ; la limite peut donc être pgbench plutôt que le serveur. Rapprochez le nombre de threads (-j) du nombre de cœurs.</translation>
-    </message>
-    <message>
-        <source>The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of pgbench_branches. Initialise with a scale of at least %2.</source>
-        <translation>Le facteur d’échelle (%1) est inférieur au nombre de clients (%2) ; les clients attendent donc les mêmes lignes de pgbench_branches. Initialisez avec un facteur d’échelle d’au moins %2.</translation>
-    </message>
-    <message>
-        <source>Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T).</source>
-        <translation>La mesure n’a duré que %1 s ; le démarrage et le hasard pèsent donc lourd. Exécutez pendant une minute ou plus (-T).</translation>
-    </message>
-    <message>
-        <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.</source>
-        <translation>Aucun checkpoint connu n’a eu lieu pendant l’exécution, alors que les tablespaces et les paramètres de checkpoint comptent surtout à ce moment-là. Exécutez plus longtemps, ou réduisez checkpoint_timeout ou max_wal_size.</translation>
-    </message>
-    <message>
-        <source>Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation>Seuls %1 des %2 tps demandés ont été atteints ; la latence mesure donc surtout une file d’attente. Réduisez le débit (-R) ou ajoutez des clients.</translation>
-    </message>
-    <message>
-        <source>%1 of the scheduled transactions were skipped as too late, and the latency leaves them out. Lower the rate (-R), or add clients.</source>
-        <translation>%1 des transactions prévues ont été ignorées car trop tardives, et la latence n’en tient pas compte. Réduisez le débit (-R) ou ajoutez des clients.</translation>
-    </message>
-    <message>
-        <source>Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation>Les transactions ont démarré avec %1 ms de retard en moyenne ; la latence mesure donc surtout une file d’attente. Réduisez le débit (-R) ou ajoutez des clients.</translation>
-    </message>
-    <message>
-        <source>%1 tablespaces share devices (%2), so the run cannot show what separate disks would do. Give each tablespace a folder on a disk of its own.</source>
-        <translation>%1 tablespaces partagent des périphériques (%2) ; l’exécution ne peut donc pas montrer l’effet de disques séparés. Donnez à chaque tablespace un dossier sur son propre disque.</translation>
-    </message>
-    <message>
-        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length. Warm up for longer, and look for growing tables or other load.</source>
-        <translation>Le débit a dérivé de %1 tps dans le premier tiers de l’exécution à %2 dans le dernier ; la moyenne dépend donc de la durée. Préchauffez plus longtemps, et cherchez des tables qui grossissent ou une autre charge.</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -1376,14 +1244,6 @@ de %2 à moins de %3 tps : %4 sur %5 (%6)</translation>
         <translation>Aucune exécution n’a de chiffres par seconde. pgbench les fournit avec -P 1 ou -l.</translation>
     </message>
     <message>
-        <source>Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line.</source>
-        <translation>Sous chacun : moyenne ± écart type [min, q1, médiane, q3, max] part au niveau de la ligne ou en dessous.</translation>
-    </message>
-    <message>
-        <source>A box stands where only that summary is known.</source>
-        <translation>Une boîte figure là où seul ce résumé est connu.</translation>
-    </message>
-    <message>
         <source>Per-second tps, %1 to %2 s</source>
         <translation>tps par seconde, de %1 à %2 s</translation>
     </message>
@@ -1440,10 +1300,6 @@ de %2 à moins de %3 tps : %4 sur %5 (%6)</translation>
         <translation>Aucune exécution n’a de nombre de partitions.</translation>
     </message>
     <message>
-        <source>An unpartitioned table stands at its scale.</source>
-        <translation>Une table non partitionnée est placée à son facteur d’échelle.</translation>
-    </message>
-    <message>
         <source>%1 by partitions</source>
         <translation>%1 selon les partitions</translation>
     </message>
@@ -1454,14 +1310,6 @@ de %2 à moins de %3 tps : %4 sur %5 (%6)</translation>
     <message>
         <source>No run has a client count.</source>
         <translation>Aucune exécution n’a de nombre de clients.</translation>
-    </message>
-    <message>
-        <source>All runs have the same partition count.</source>
-        <translation>Toutes les exécutions ont le même nombre de partitions.</translation>
-    </message>
-    <message>
-        <source>All runs have the same client count.</source>
-        <translation>Toutes les exécutions ont le même nombre de clients.</translation>
     </message>
     <message>
         <source>percentile (%)</source>
@@ -1560,22 +1408,6 @@ ratio %2 : %3</translation>
         <translation>Partition %1 : %2 des lignes</translation>
     </message>
     <message>
-        <source>even</source>
-        <translation>uniforme</translation>
-    </message>
-    <message>
-        <source>Rows per partition</source>
-        <translation>Lignes par partition</translation>
-    </message>
-    <message>
-        <source>Model output: every key was routed as the server routes it.</source>
-        <translation>Résultat du modèle : chaque clé a été routée comme le fait le serveur.</translation>
-    </message>
-    <message>
-        <source>Model output: a sample of the keys was routed as the server routes them.</source>
-        <translation>Résultat du modèle : un échantillon des clés a été routé comme le fait le serveur.</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 et %2 de plus</translation>
     </message>
@@ -1630,10 +1462,6 @@ ratio %2 : %3</translation>
     <message>
         <source>rate (tps)</source>
         <translation>débit (tps)</translation>
-    </message>
-    <message>
-        <source>Dashed lines are fitted laws, not measurements.</source>
-        <translation>Les lignes en tirets sont des lois ajustées, pas des mesures.</translation>
     </message>
     <message>
         <source>throughput</source>
@@ -1742,16 +1570,8 @@ ratio %2 : %3</translation>
         <translation>Demandes de taille %1 : %2, avec %3 des pages</translation>
     </message>
     <message>
-        <source>No commit waits. The busiest data disk works %1 of the time, and the checkpoint overruns by %2 s.</source>
-        <translation>Aucune validation n’attend. Le disque de données le plus chargé travaille %1 du temps, et le checkpoint déborde de %2 s.</translation>
-    </message>
-    <message>
         <source>Flush requests</source>
         <translation>Demandes de vidage</translation>
-    </message>
-    <message>
-        <source>Data disks</source>
-        <translation>Disques de données</translation>
     </message>
     <message>
         <source>gain in mean tps (%)</source>
@@ -2318,14 +2138,6 @@ ratio %2 : %3</translation>
         <translation>%1 (%2 contre %3)</translation>
     </message>
     <message>
-        <source>%1 also differs from %2 in: %3.</source>
-        <translation>%1 diffère aussi de %2 par : %3.</translation>
-    </message>
-    <message>
-        <source>Ratios of %1 to %2=%3</source>
-        <translation>Ratios de %1 par rapport à %2=%3</translation>
-    </message>
-    <message>
         <source>Measured on PostgreSQL %1.</source>
         <translation>Mesuré sur PostgreSQL %1.</translation>
     </message>
@@ -2342,18 +2154,6 @@ ratio %2 : %3</translation>
         <translation>Les chiffres de pgbench incluent le préchauffage, que Benchscope écarte.</translation>
     </message>
     <message>
-        <source>No result: %1</source>
-        <translation>Aucun résultat : %1</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>Avertissement : %1</translation>
-    </message>
-    <message>
-        <source>Per-second tps: %1</source>
-        <translation>tps par seconde : %1</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>Configuration</translation>
     </message>
@@ -2366,20 +2166,12 @@ ratio %2 : %3</translation>
         <translation>Note sur l’exécution %1 : %2</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>Constats</translation>
-    </message>
-    <message>
         <source># run %1</source>
         <translation># exécution %1</translation>
     </message>
     <message>
         <source>Commands</source>
         <translation>Commandes</translation>
-    </message>
-    <message>
-        <source>First command of each experiment</source>
-        <translation>Première commande de chaque expérience</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
@@ -2428,10 +2220,6 @@ ratio %2 : %3</translation>
     <message>
         <source>Settings that differ</source>
         <translation>Paramètres différents</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Réponse</translation>
     </message>
     <message>
         <source>A verdict of &quot;same&quot; needs the whole interval this close to the baseline.</source>
@@ -2522,10 +2310,6 @@ ratio %2 : %3</translation>
         <translation>Script shell répétant les exécutions</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>Exporter</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Clair</translation>
     </message>
@@ -2556,10 +2340,6 @@ ratio %2 : %3</translation>
     <message>
         <source>&amp;Height in pixels:</source>
         <translation>&amp;Hauteur en pixels :</translation>
-    </message>
-    <message>
-        <source>Sc&amp;ale:</source>
-        <translation>Éch&amp;elle :</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
@@ -2610,10 +2390,6 @@ ratio %2 : %3</translation>
         <translation>Expériences (*.toml)</translation>
     </message>
     <message>
-        <source>Experiments to run</source>
-        <translation>Expériences à exécuter</translation>
-    </message>
-    <message>
         <source>Text of the experiment</source>
         <translation>Texte de l’expérience</translation>
     </message>
@@ -2658,20 +2434,12 @@ ratio %2 : %3</translation>
         <translation>benchscope run --dry-run affiche le reste.</translation>
     </message>
     <message>
-        <source>&amp;Quick: fewer points, shorter runs</source>
-        <translation>&amp;Rapide : moins de points, durées réduites</translation>
-    </message>
-    <message>
         <source>Only runs that the study &amp;lacks</source>
         <translation>Seulement les exécutions man&amp;quantes</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <translation>&amp;Démarrer</translation>
-    </message>
-    <message>
-        <source>Ca&amp;ncel</source>
-        <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>Run Benchmarks</source>
@@ -2682,44 +2450,12 @@ ratio %2 : %3</translation>
         <translation>Commandes qui seront exécutées</translation>
     </message>
     <message>
-        <source>&amp;Experiment</source>
-        <translation>&amp;Expérience</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmands</source>
-        <translation>Co&amp;mmandes</translation>
-    </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>&amp;Progression</translation>
-    </message>
-    <message>
-        <source>Overrides</source>
-        <translation>Surcharges</translation>
-    </message>
-    <message>
-        <source>Ove&amp;rrides:</source>
-        <translation>&amp;Surcharges :</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>Expériences</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>État</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>Progression</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <translation>&amp;Fermer</translation>
-    </message>
-    <message>
-        <source>tick at least one experiment</source>
-        <translation>cochez au moins une expérience</translation>
     </message>
     <message>
         <source>%1: %2 tps</source>
@@ -2762,22 +2498,12 @@ ratio %2 : %3</translation>
         <translation>Builds</translation>
     </message>
     <message>
-        <source>The installed PostgreSQL, or one build a line, as in
-patched=~/pg/patched/bin</source>
-        <translation>Le PostgreSQL installé, ou un build par ligne, comme
-patched=~/pg/patched/bin</translation>
-    </message>
-    <message>
         <source>Add a &amp;Build…</source>
         <translation>Ajouter un &amp;build…</translation>
     </message>
     <message>
         <source>Connection string</source>
         <translation>Chaîne de connexion</translation>
-    </message>
-    <message>
-        <source>Result of the connection test</source>
-        <translation>Résultat du test de connexion</translation>
     </message>
     <message>
         <source>&amp;Test the Connection</source>
@@ -2828,10 +2554,6 @@ patched=~/pg/patched/bin</translation>
         <translation>rien</translation>
     </message>
     <message>
-        <source>The checked runs support no finding.</source>
-        <translation>Les exécutions cochées ne permettent aucun constat.</translation>
-    </message>
-    <message>
         <source>auto</source>
         <translation>auto</translation>
     </message>
@@ -2848,20 +2570,8 @@ patched=~/pg/patched/bin</translation>
         <translation>Ajustements</translation>
     </message>
     <message>
-        <source>Chart:</source>
-        <translation>Graphique :</translation>
-    </message>
-    <message>
         <source>Stall tps:</source>
         <translation>Seuil tps :</translation>
-    </message>
-    <message>
-        <source>Click a point in a chart, or a run in the list.</source>
-        <translation>Cliquez sur un point d’un graphique ou sur une exécution de la liste.</translation>
-    </message>
-    <message>
-        <source>The first of %1 selected runs:</source>
-        <translation>Première des %1 exécutions sélectionnées :</translation>
     </message>
     <message>
         <source>Not known for this run.</source>
@@ -2884,16 +2594,8 @@ patched=~/pg/patched/bin</translation>
         <translation>Sortie</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>Tableau</translation>
-    </message>
-    <message>
         <source>Sort by this column</source>
         <translation>Trier selon cette colonne</translation>
-    </message>
-    <message>
-        <source>Select runs in the list. Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.</source>
-        <translation>Sélectionnez des exécutions dans la liste. Glissez pour choisir une plage, Ctrl+molette pour zoomer, Maj+glisser pour déplacer ; cliquez sur une barre pour marquer ses secondes.</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -2926,18 +2628,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The French and Japanese texts are machine-translated.</source>
         <translation>Les textes français et japonais sont traduits automatiquement.</translation>
-    </message>
-    <message>
-        <source>Summaries, progress lines, logs, archives and result tables.</source>
-        <translation>Résumés, lignes de progression, journaux, archives et tableaux de résultats.</translation>
-    </message>
-    <message>
-        <source>Partitions, clients or tablespaces, on a throw-away cluster.</source>
-        <translation>Partitions, clients ou tablespaces, sur une instance jetable.</translation>
-    </message>
-    <message>
-        <source>PostgreSQL 11 against 18, measured with Benchscope.</source>
-        <translation>PostgreSQL 11 contre 18, mesuré avec Benchscope.</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2988,10 +2678,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Copié.</translation>
     </message>
     <message>
-        <source>Unnamed study of %1</source>
-        <translation>Étude sans nom du %1</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>Aid&amp;e</translation>
     </message>
@@ -3006,10 +2692,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>&amp;About Benchscope</source>
         <translation>À &amp;propos de Benchscope</translation>
-    </message>
-    <message>
-        <source>Common commands</source>
-        <translation>Commandes courantes</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3038,10 +2720,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>&amp;Run a benchmark…</source>
         <translation>&amp;Lancer un benchmark…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3128,20 +2806,12 @@ patched=~/pg/patched/bin</translation>
         <translation>définir un paramètre</translation>
     </message>
     <message>
-        <source>KEY=VALUE, or KEY= to remove it:</source>
-        <translation>KEY=VALUE, ou KEY= pour le retirer :</translation>
-    </message>
-    <message>
         <source>E&amp;xclude or include</source>
         <translation>E&amp;xclure ou inclure</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Supprimer</translation>
-    </message>
-    <message>
-        <source>imported</source>
-        <translation>importé</translation>
     </message>
     <message>
         <source>Filter: a word, or clients=16</source>
@@ -3152,20 +2822,12 @@ patched=~/pg/patched/bin</translation>
         <translation>Filtre</translation>
     </message>
     <message>
-        <source>Drop or paste pgbench output anywhere in this window.</source>
-        <translation>Déposez ou collez une sortie de pgbench n’importe où dans cette fenêtre.</translation>
-    </message>
-    <message>
         <source>Exact. %1</source>
         <translation>Exact. %1</translation>
     </message>
     <message>
         <source>Past %1 the limit is CPU, which the server shares with pgbench: the added backends wait for pgbench or for a core.</source>
         <translation>Au-delà de %1, la limite est le CPU, que le serveur partage avec pgbench : les processus serveur ajoutés attendent pgbench ou un cœur.</translation>
-    </message>
-    <message>
-        <source>%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law.</source>
-        <translation>%1 varie d’un facteur %2 entre les tailles %3 et %4 ; les points sont trop bruités pour nommer la loi.</translation>
     </message>
     <message>
         <source>The outer dotted lines mark the margin of %1%.</source>
@@ -3264,10 +2926,6 @@ patched=~/pg/patched/bin</translation>
         <translation>l’étude ou son dossier est en lecture seule</translation>
     </message>
     <message>
-        <source>Unknown columns</source>
-        <translation>Colonnes inconnues</translation>
-    </message>
-    <message>
         <source>Meaning of the column %1</source>
         <translation>Signification de la colonne %1</translation>
     </message>
@@ -3284,10 +2942,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Exécution %1 : %2</translation>
     </message>
     <message>
-        <source>Further notes: %1</source>
-        <translation>Autres notes : %1</translation>
-    </message>
-    <message>
         <source>&amp;Merge logs that cover the same seconds</source>
         <translation>&amp;Fusionner les journaux couvrant les mêmes secondes</translation>
     </message>
@@ -3298,10 +2952,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Progress of reading</source>
         <translation>Progression de la lecture</translation>
-    </message>
-    <message>
-        <source>Recognised runs</source>
-        <translation>Exécutions reconnues</translation>
     </message>
     <message>
         <source>&amp;Import</source>
@@ -3330,10 +2980,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>%1 (%2 s left)</source>
         <translation>%1 (reste %2 s)</translation>
-    </message>
-    <message>
-        <source>Runs recognised: %1. Untick those to leave out; double-click a name, a figure or a parameter to correct it. Runs with the same parameters count as repeats.</source>
-        <translation>Exécutions reconnues : %1. Décochez celles à écarter ; double-cliquez sur un nom, un chiffre ou un paramètre pour le corriger. Les exécutions ayant les mêmes paramètres comptent comme des répétitions.</translation>
     </message>
     <message>
         <source>Nothing can be imported: %1</source>
@@ -3396,20 +3042,12 @@ patched=~/pg/patched/bin</translation>
         <translation>Progression du modèle</translation>
     </message>
     <message>
-        <source>Locks</source>
-        <translation>Verrous</translation>
-    </message>
-    <message>
         <source>Routing</source>
         <translation>Routage</translation>
     </message>
     <message>
         <source>Writeback</source>
         <translation>Écriture différée</translation>
-    </message>
-    <message>
-        <source>Many disks</source>
-        <translation>Multidisque</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3432,10 +3070,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Index par partition</translation>
     </message>
     <message>
-        <source>Up to PostgreSQL 11, a statement locks every partition before it picks one. From 12, only a generic plan does.</source>
-        <translation>Jusqu’à PostgreSQL 11, une instruction verrouille toutes les partitions avant d’en choisir une. À partir de la version 12, seul un plan générique le fait.</translation>
-    </message>
-    <message>
         <source>Strategy</source>
         <translation>Stratégie</translation>
     </message>
@@ -3448,20 +3082,8 @@ patched=~/pg/patched/bin</translation>
         <translation>Avec ; entre les partitions : 0..10;10..MAX;default, ou 1 3;2 NULL, ou un module.</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>Clés</translation>
-    </message>
-    <message>
-        <source>The keys of the rows, without the upper end.</source>
-        <translation>Les clés des lignes, borne supérieure exclue.</translation>
-    </message>
-    <message>
         <source>Skew (0 is uniform)</source>
         <translation>Asymétrie (0 : uniforme)</translation>
-    </message>
-    <message>
-        <source>Prune for</source>
-        <translation>Élaguer pour</translation>
     </message>
     <message>
         <source>Server version</source>
@@ -3504,10 +3126,6 @@ patched=~/pg/patched/bin</translation>
         <translation>WAL sur un disque dédié</translation>
     </message>
     <message>
-        <source>Calibrate on the checked runs</source>
-        <translation>Calibrer sur les exéc. cochées</translation>
-    </message>
-    <message>
         <source>The constants are fitted to the published 2016 figures.</source>
         <translation>Les constantes sont ajustées sur les chiffres publiés en 2016.</translation>
     </message>
@@ -3548,20 +3166,8 @@ patched=~/pg/patched/bin</translation>
         <translation>Calibrage…</translation>
     </message>
     <message>
-        <source>Most tablespaces</source>
-        <translation>Tablespaces max.</translation>
-    </message>
-    <message>
-        <source>Models</source>
-        <translation>Modèles</translation>
-    </message>
-    <message>
         <source>The model does not describe these runs well, so do not rely on its predictions.</source>
         <translation>Le modèle décrit mal ces exécutions : ne vous fiez pas à ses prédictions.</translation>
-    </message>
-    <message>
-        <source>%1 grows faster than linearly, by a factor of %2 between the sizes %3 and %4.</source>
-        <translation>%1 croît plus vite que linéairement, d’un facteur %2 entre les tailles %3 et %4.</translation>
     </message>
     <message>
         <source>% of seconds</source>
@@ -3576,22 +3182,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Indique combien de partitions gardent la latence dans ce délai, par exemple 2ms.</translation>
     </message>
     <message>
-        <source>%1: none</source>
-        <translation>%1 : aucune</translation>
-    </message>
-    <message>
-        <source>%1: at least %2</source>
-        <translation>%1 : au moins %2</translation>
-    </message>
-    <message>
-        <source>%1: about %2, extrapolated</source>
-        <translation>%1 : environ %2, par extrapolation</translation>
-    </message>
-    <message>
-        <source>%1: about %2</source>
-        <translation>%1 : environ %2</translation>
-    </message>
-    <message>
         <source>budget: %1</source>
         <translation>budget : %1</translation>
     </message>
@@ -3600,28 +3190,8 @@ patched=~/pg/patched/bin</translation>
         <translation>au pire : %1</translation>
     </message>
     <message>
-        <source>Latency budget</source>
-        <translation>Budget de latence</translation>
-    </message>
-    <message>
-        <source>Shows how many partitions keep a transaction within this time. Enter 0 for no budget.</source>
-        <translation>Indique combien de partitions gardent une transaction dans ce délai. Saisir 0 pour aucun budget.</translation>
-    </message>
-    <message>
-        <source>Published</source>
-        <translation>Publiés</translation>
-    </message>
-    <message>
         <source>Adds the built-in published figures to the charts.</source>
         <translation>Ajoute aux graphiques les chiffres publiés intégrés.</translation>
-    </message>
-    <message>
-        <source>Budget (ms):</source>
-        <translation>Budget (ms) :</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the side panes</source>
-        <translation>&amp;Masquer les volets latéraux</translation>
     </message>
     <message>
         <source>Exact: every key was routed.</source>
@@ -3642,54 +3212,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>no run was made under the same conditions as the baseline &quot;%1&quot;; measured runs are never compared with published ones</source>
         <translation>aucune exécution n’a été faite dans les mêmes conditions que la référence « %1 » ; les exécutions mesurées ne sont jamais comparées aux chiffres publiés</translation>
-    </message>
-    <message>
-        <source>all %1 points</source>
-        <translation>chacun des %1 points</translation>
-    </message>
-    <message>
-        <source>%1 of %2 points</source>
-        <translation>%1 des %2 points</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 et %2</translation>
-    </message>
-    <message>
-        <source>%1 is faster than %2 at %5, with %3 times the %4.</source>
-        <translation>%1 est plus rapide que %2 sur %5 : %4 vaut %3 fois la référence.</translation>
-    </message>
-    <message>
-        <source>%1 is faster than %2, with %3 times the %4.</source>
-        <translation>%1 est plus rapide que %2 : %4 vaut %3 fois la référence.</translation>
-    </message>
-    <message>
-        <source>%1 is slower than %2 at %5, with %3 times the %4.</source>
-        <translation>%1 est plus lent que %2 sur %5 : %4 vaut %3 fois la référence.</translation>
-    </message>
-    <message>
-        <source>%1 is slower than %2, with %3 times the %4.</source>
-        <translation>%1 est plus lent que %2 : %4 vaut %3 fois la référence.</translation>
-    </message>
-    <message>
-        <source>%1 is the same as %2 at %5, with %3 times the %4.</source>
-        <translation>%1 équivaut à %2 sur %5 : %4 vaut %3 fois la référence.</translation>
-    </message>
-    <message>
-        <source>%1 is the same as %2, with %3 times the %4.</source>
-        <translation>%1 équivaut à %2 : %4 vaut %3 fois la référence.</translation>
-    </message>
-    <message>
-        <source>%1 had %3 times the %4 of %2 at %5, but the verdict is unknown.</source>
-        <translation>Pour %4, %1 a obtenu %3 fois la valeur de %2 sur %5, mais le verdict est inconnu.</translation>
-    </message>
-    <message>
-        <source>%1 had %3 times the %4 of %2, but the verdict is unknown.</source>
-        <translation>Pour %4, %1 a obtenu %3 fois la valeur de %2, mais le verdict est inconnu.</translation>
-    </message>
-    <message>
-        <source>The verdict is &quot;%1&quot; at %2, with a ratio of %3.</source>
-        <translation>Le verdict est « %1 » sur %2, avec un rapport de %3.</translation>
     </message>
     <message>
         <source>%1 grows logarithmically to %2.</source>
@@ -3837,24 +3359,8 @@ patched=~/pg/patched/bin</translation>
         <translation>Le modèle s’écarte jusqu’à %1 pour %2 ; ne vous fiez donc pas à ses prédictions.</translation>
     </message>
     <message>
-        <source>Points with no ratio, because a run&apos;s %1 is extreme or not above 0: %2.</source>
-        <translation>Points sans rapport, parce que %1 est extrême ou non positif dans une exécution : %2.</translation>
-    </message>
-    <message>
         <source>No ratio has repeats on both sides, so there are no intervals.</source>
         <translation>Aucun rapport n’a de répétitions des deux côtés ; il n’y a donc pas d’intervalles.</translation>
-    </message>
-    <message>
-        <source>Up to PostgreSQL 11, any statement on a table of %1 partitions takes at least %2 locks, %3 of them in the shared table; from PostgreSQL 12 it can take as few as %4.</source>
-        <translation>Jusqu’à PostgreSQL 11, toute instruction sur une table de %1 partitions prend au moins %2 verrous, dont %3 dans la table partagée ; dès PostgreSQL 12, %4 peuvent suffire.</translation>
-    </message>
-    <message>
-        <source>From the lock model, not measured. The runs do not name their server version, which --set server_version=VERSION supplies.</source>
-        <translation>D’après le modèle des verrous, non mesuré. Les exécutions n’indiquent pas la version du serveur, que --set server_version=VERSION fournit.</translation>
-    </message>
-    <message>
-        <source>If the server is older than PostgreSQL 12, locks may explain the slowdown.</source>
-        <translation>Si le serveur est antérieur à PostgreSQL 12, les verrous peuvent expliquer le ralentissement.</translation>
     </message>
     <message>
         <source>From %1 (%2) to %3 (%4) the closest law is %5, with an error of %6 over %7 sizes.</source>
@@ -3893,26 +3399,6 @@ patched=~/pg/patched/bin</translation>
         <translation>Même la plus petite taille dépasse un budget de %1.</translation>
     </message>
     <message>
-        <source>Going by the measured points, as no law fits, a budget of %1 holds up to %2.</source>
-        <translation>D’après les points mesurés, faute de loi qui convienne, un budget de %1 est tenu jusqu’à %2.</translation>
-    </message>
-    <message>
-        <source>Interleaved pairs of runs in each row: %1.</source>
-        <translation>Paires d’exécutions entrelacées par ligne : %1.</translation>
-    </message>
-    <message>
-        <source>Runs in each row: %1.</source>
-        <translation>Exécutions par ligne : %1.</translation>
-    </message>
-    <message>
-        <source>low and high bound the 95% interval.</source>
-        <translation>low et high bornent l’intervalle à 95 %.</translation>
-    </message>
-    <message>
-        <source>With no interval, every verdict is unknown.</source>
-        <translation>Sans intervalle, tous les verdicts sont inconnus.</translation>
-    </message>
-    <message>
         <source>With a variant&apos;s name as its argument, it repeats only the runs of that variant.</source>
         <translation>Avec le nom d’une variante pour argument, il ne répète que les exécutions de cette variante.</translation>
     </message>
@@ -3923,14 +3409,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Not stored:</source>
         <translation>Non enregistrée :</translation>
-    </message>
-    <message>
-        <source>%1: %2, as measured</source>
-        <translation>%1 : %2, d’après les mesures</translation>
-    </message>
-    <message>
-        <source>After a name: the most partitions within the budget, by the fitted law where there is one.</source>
-        <translation>Après un nom : le plus grand nombre de partitions dans le budget, selon la loi ajustée s’il y en a une.</translation>
     </message>
     <message>
         <source>--better takes METRIC=higher or METRIC=lower, not &quot;%1&quot;</source>
@@ -3993,38 +3471,6 @@ patched=~/pg/patched/bin</translation>
         <translation>La version de PostgreSQL, à partir de %1 ; une version postérieure à %2 est modélisée comme celle-ci.</translation>
     </message>
     <message>
-        <source>Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or --better %1=lower says which.</source>
-        <translation>On ne sait pas si plus de %1 vaut mieux, donc il n’y a pas de verdict ; --better %1=higher ou --better %1=lower le précise.</translation>
-    </message>
-    <message>
-        <source>%1 failed or gave 0 tps, which counts as slower than %2.</source>
-        <translation>%1 a échoué ou donné 0 tps, ce qui compte comme plus lent que %2.</translation>
-    </message>
-    <message>
-        <source>%1 has no result to set against that of %2.</source>
-        <translation>%1 n’a pas de résultat à opposer à celui de %2.</translation>
-    </message>
-    <message>
-        <source>%2 failed or gave 0 tps, so %1 gets no verdict.</source>
-        <translation>%2 a échoué ou donné 0 tps, donc %1 n’a pas de verdict.</translation>
-    </message>
-    <message>
-        <source>%1 lost %3 of its transactions and %2 lost %4, so there is no verdict: the figures cover only those that succeeded.</source>
-        <translation>%1 a perdu %3 de ses transactions et %2 en a perdu %4, donc il n’y a pas de verdict : les chiffres ne couvrent que celles qui ont réussi.</translation>
-    </message>
-    <message>
-        <source>At %1: %2</source>
-        <translation>À %1 : %2</translation>
-    </message>
-    <message>
-        <source>With %1 partitions, each transaction takes %2 locks, %3 of them in the shared table.</source>
-        <translation>Avec %1 partitions, chaque transaction prend %2 verrous, dont %3 dans la table partagée.</translation>
-    </message>
-    <message>
-        <source>As measured in pg_locks.</source>
-        <translation>Mesuré dans pg_locks.</translation>
-    </message>
-    <message>
         <source>There are too few points for the scalability law, which needs three client counts with a rate above 0.</source>
         <translation>Il y a trop peu de points pour la loi d’extensibilité, qui demande trois nombres de clients avec un débit supérieur à 0.</translation>
     </message>
@@ -4035,10 +3481,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>A budget of %1 holds up to %2, and not at the next load that was run.</source>
         <translation>Un budget de %1 tient jusqu’à %2, mais pas à la charge suivante.</translation>
-    </message>
-    <message>
-        <source>%1 of the transactions failed, and tps and latency cover only the others. Look for serialization failures and deadlocks.</source>
-        <translation>%1 des transactions ont échoué, et le tps et la latence ne couvrent que les autres. Cherchez des échecs de sérialisation et des interblocages.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names both a setting and a variable; give the variable another name</source>
@@ -4221,14 +3663,6 @@ patched=~/pg/patched/bin</translation>
         <translation>le fichier contient maintenant une autre étude, qui a été laissée telle quelle</translation>
     </message>
     <message>
-        <source>default</source>
-        <translation>par défaut</translation>
-    </message>
-    <message>
-        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. Unless you calibrate it, the model is fitted to the published 2016 figures.</source>
-        <translation>PostgreSQL vide tous les tablespaces par un seul contexte. Ceci prédit ce qu’un contexte pour chacun gagnerait. Sauf si vous l’étalonnez, le modèle est ajusté aux chiffres publiés en 2016.</translation>
-    </message>
-    <message>
         <source>name the parameter to compare with --by PARAM; these vary: %1</source>
         <translation>indiquez le paramètre à comparer avec --by PARAM ; ceux-ci varient : %1</translation>
     </message>
@@ -4369,10 +3803,6 @@ patched=~/pg/patched/bin</translation>
         <translation>moyenne géométrique de %1 exécutions, de %2 à %3</translation>
     </message>
     <message>
-        <source>Points are geometric means of repeats; bars span the lowest to the highest.</source>
-        <translation>Les points sont les moyennes géométriques des répétitions ; les barres vont de la plus basse à la plus haute.</translation>
-    </message>
-    <message>
         <source>pgbench&apos;s debug output has no summary with it</source>
         <translation>la sortie de débogage de pgbench n&apos;est accompagnée d&apos;aucun résumé</translation>
     </message>
@@ -4404,13 +3834,6 @@ patched=~/pg/patched/bin</translation>
         <translation>
             <numerusform>La machine n&apos;a que %n cœur.</numerusform>
             <numerusform>La machine n&apos;a que %n cœurs.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n run(s) failed.</source>
-        <translation>
-            <numerusform>%n exécution a échoué.</numerusform>
-            <numerusform>%n exécutions ont échoué.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4457,13 +3880,6 @@ patched=~/pg/patched/bin</translation>
         <translation>
             <numerusform>%n ligne de %1 n&apos;a pas pu être lue : la ligne %2.</numerusform>
             <numerusform>%n lignes de %1 n&apos;ont pas pu être lues ; la première est la ligne %2.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).</source>
-        <translation>
-            <numerusform>Seule %n transaction s&apos;est terminée, trop peu pour se fier à une moyenne. Exécutez plus longtemps (-T).</numerusform>
-            <numerusform>Seules %n transactions se sont terminées, trop peu pour se fier à une moyenne. Exécutez plus longtemps (-T).</numerusform>
         </translation>
     </message>
     <message>
@@ -4732,36 +4148,8 @@ patched=~/pg/patched/bin</translation>
         <translation>L&apos;histogramme contient %1 transactions sur %2, et a été écarté.</translation>
     </message>
     <message>
-        <source>Warnings, and what was left out</source>
-        <translation>Avertissements, et ce qui a été écarté</translation>
-    </message>
-    <message>
         <source>not known</source>
         <translation>inconnus</translation>
-    </message>
-    <message>
-        <source>latency in ms</source>
-        <translation>latence en ms</translation>
-    </message>
-    <message>
-        <source>latency in µs</source>
-        <translation>latence en µs</translation>
-    </message>
-    <message>
-        <source>&amp;Unnamed figures (--cells):</source>
-        <translation>Chiffres sans &amp;nom (--cells) :</translation>
-    </message>
-    <message>
-        <source>Missing &amp;header (--header):</source>
-        <translation>En-tête man&amp;quant (--header) :</translation>
-    </message>
-    <message>
-        <source>Files to s&amp;kip (--skip):</source>
-        <translation>Fichiers à écarter (--s&amp;kip) :</translation>
-    </message>
-    <message>
-        <source>Parts of the paths (--&amp;layout):</source>
-        <translation>Parties des chemins (--&amp;layout) :</translation>
     </message>
     <message>
         <source>such as %1</source>
@@ -4774,6 +4162,2012 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>it rounds or averages a table in %1</source>
         <translation>il arrondit un tableau de %1 ou en donne la moyenne</translation>
+    </message>
+    <message>
+        <source>the baseline &quot;%1&quot; is no value of a parameter that lacks one; give one for each of: %2</source>
+        <translation>la référence « %1 » n’est la valeur d’aucun paramètre qui en manque ; donnez-en une pour chacun de : %2</translation>
+    </message>
+    <message>
+        <source>The parameter whose values are compared, such as variant. Commas separate several.</source>
+        <translation>Le paramètre dont les valeurs sont comparées, par exemple variant. Des virgules en séparent plusieurs.</translation>
+    </message>
+    <message>
+        <source>The metric to compare, such as p99_ms or stall_share; by default tps. Commas separate several.</source>
+        <translation>La mesure à comparer, par exemple p99_ms ou stall_share ; par défaut tps. Des virgules en séparent plusieurs.</translation>
+    </message>
+    <message>
+        <source>What a picture is for: mail, slide or paper.</source>
+        <translation>L’usage de l’image : mail, slide ou paper.</translation>
+    </message>
+    <message>
+        <source>Multiplies a PNG&apos;s pixels: 1 with --size, or else the preset&apos;s own or 2.</source>
+        <translation>Multiplie les pixels d’un PNG : 1 avec --size, sinon le facteur du préréglage ou 2.</translation>
+    </message>
+    <message>
+        <source>Next, to write the mail (or a chart, with .png):</source>
+        <translation>Ensuite, pour écrire le courriel (ou un graphique, avec .png) :</translation>
+    </message>
+    <message>
+        <source>Next, to keep the runs for charts and mails:</source>
+        <translation>Ensuite, pour garder les exécutions en vue de graphiques et de courriels :</translation>
+    </message>
+    <message>
+        <source>Next, to add the repeats that a verdict needs:</source>
+        <translation>Ensuite, pour ajouter les répétitions qu’exige un verdict :</translation>
+    </message>
+    <message>
+        <source>Also prints a row for each run.</source>
+        <translation>Affiche aussi une ligne par exécution.</translation>
+    </message>
+    <message>
+        <source>Say what the runs answer, with a row for each point.</source>
+        <translation>Dit ce que répondent les exécutions, avec une ligne par point.</translation>
+    </message>
+    <message>
+        <source>%1 can be changed in this way only in the TOML text</source>
+        <translation>%1 ne peut être modifié ainsi que dans le texte TOML</translation>
+    </message>
+    <message>
+        <source>ratios to %1</source>
+        <translation>ratios par rapport à %1</translation>
+    </message>
+    <message>
+        <source>plain table</source>
+        <translation>table simple</translation>
+    </message>
+    <message>
+        <source>ratios to the top row</source>
+        <translation>ratios par rapport à la première ligne</translation>
+    </message>
+    <message>
+        <source>coloured by %1</source>
+        <translation>couleur selon %1</translation>
+    </message>
+    <message>
+        <source>Shows the %1 of %2 set-ups that stall most.</source>
+        <translation>Montre les %1 configurations sur %2 qui ralentissent le plus.</translation>
+    </message>
+    <message>
+        <source>Why: %1</source>
+        <translation>Pourquoi : %1</translation>
+    </message>
+    <message>
+        <source>time since the start of the run (%1)</source>
+        <translation>temps depuis le début de l’exécution (%1)</translation>
+    </message>
+    <message>
+        <source>%1, log)</source>
+        <extracomment>%1 ends in an open bracket and a unit, as &quot;latency (ms&quot;.</extracomment>
+        <translation>%1, log)</translation>
+    </message>
+    <message>
+        <source>%1 (log)</source>
+        <translation>%1 (log)</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>au moins %1</translation>
+    </message>
+    <message>
+        <source>about %1, extrapolated</source>
+        <translation>environ %1, extrapolé</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>environ %1</translation>
+    </message>
+    <message>
+        <source>Under a name: the most partitions within the budget, by the fitted law where there is one.</source>
+        <translation>Sous un nom : le plus de partitions tenant dans le budget, d’après la loi ajustée s’il y en a une.</translation>
+    </message>
+    <message>
+        <source>At %1, the fewest that were run, latency is already over %2</source>
+        <translation>À %1, le minimum exécuté, la latence dépasse déjà %2</translation>
+    </message>
+    <message>
+        <source>Up to %1, the most that were run, stay within %2</source>
+        <translation>Jusqu’à %1, le maximum exécuté, la latence reste sous %2</translation>
+    </message>
+    <message>
+        <source>A budget of %1 runs out between %2 and %3</source>
+        <translation>Un budget de %1 est dépassé entre %2 et %3</translation>
+    </message>
+    <message>
+        <source>Up to about %1 stay within %2</source>
+        <translation>Jusqu’à environ %1, la latence reste sous %2</translation>
+    </message>
+    <message>
+        <source>locks leave the fast path at %1</source>
+        <translation>les verrous quittent le chemin rapide à %1</translation>
+    </message>
+    <message>
+        <source>locks stay on the fast path</source>
+        <translation>les verrous restent sur le chemin rapide</translation>
+    </message>
+    <message>
+        <source>on PostgreSQL %1, %2</source>
+        <translation>sur PostgreSQL %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>A transaction took %1.</source>
+        <translation>Une transaction a pris %1.</translation>
+    </message>
+    <message>
+        <source>A transaction took %1, and %2. Nothing was run in between.</source>
+        <translation>Une transaction a pris %1, et %2. Rien n’a été exécuté entre les deux.</translation>
+    </message>
+    <message>
+        <source>A transaction took %1, and %2. A fitted law gives the count in between.</source>
+        <translation>Une transaction a pris %1, et %2. Une loi ajustée donne le nombre entre les deux.</translation>
+    </message>
+    <message>
+        <source>within the budget</source>
+        <translation>dans le budget</translation>
+    </message>
+    <message>
+        <source>it runs out in here</source>
+        <translation>il est dépassé ici</translation>
+    </message>
+    <message>
+        <source>Published figures</source>
+        <translation>Chiffres publiés</translation>
+    </message>
+    <message>
+        <source>How many partitions can I afford?</source>
+        <translation>Combien de partitions puis-je me permettre ?</translation>
+    </message>
+    <message>
+        <source>Only the locks follow your choices; the latencies are those of the runs.</source>
+        <translation>Seuls les verrous suivent vos choix ; les latences sont celles des exécutions.</translation>
+    </message>
+    <message>
+        <source>plain tables</source>
+        <translation>tables simples</translation>
+    </message>
+    <message>
+        <source>Shows %1 of %2 series; the other %3 lie between the highest and the lowest.</source>
+        <translation>Montre %1 séries sur %2 ; les %3 autres se situent entre les plus hautes et les plus basses.</translation>
+    </message>
+    <message>
+        <source>cliff</source>
+        <translation>rupture</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>pic %1</translation>
+    </message>
+    <message>
+        <source>change against the baseline</source>
+        <translation>écart par rapport à la référence</translation>
+    </message>
+    <message>
+        <source>%1 (%2 → %3)</source>
+        <translation>%1 (%2 → %3)</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>médiane %1</translation>
+    </message>
+    <message>
+        <source>median %1, no stalls</source>
+        <translation>médiane %1, sans ralentissement</translation>
+    </message>
+    <message>
+        <source>median %1, %2 stalled</source>
+        <translation>médiane %1, %2 au ralenti</translation>
+    </message>
+    <message>
+        <source>bars: %1; line: median</source>
+        <translation>barres : %1 ; trait : médiane</translation>
+    </message>
+    <message>
+        <source>boxes: lowest, quartiles and highest</source>
+        <translation>boîtes : minimum, quartiles et maximum</translation>
+    </message>
+    <message>
+        <source>stalled: at or under %1 tps</source>
+        <translation>ralenti : %1 tps ou moins</translation>
+    </message>
+    <message>
+        <source>In the model it visits every pair of partitions, so twice as many take up to four times as long.</source>
+        <translation>Dans le modèle, l’instruction visite chaque paire de partitions : en doubler le nombre peut quadrupler sa durée.</translation>
+    </message>
+    <message>
+        <source>In the model it opens every partition, so twice as many take up to twice as long.</source>
+        <translation>Dans le modèle, l’instruction ouvre chaque partition : en doubler le nombre peut doubler sa durée.</translation>
+    </message>
+    <message>
+        <source>In the model it touches one partition, however many there are.</source>
+        <translation>Dans le modèle, l’instruction ne touche qu’une partition, quel qu’en soit le nombre.</translation>
+    </message>
+    <message>
+        <source>Which statement slows down, and why?</source>
+        <translation>Quelle instruction ralentit, et pourquoi ?</translation>
+    </message>
+    <message>
+        <source>%1 takes %2× as long at %3 as at %4</source>
+        <translation>%1 prend %2× plus de temps à %3 qu’à %4</translation>
+    </message>
+    <message>
+        <source>The model misses these runs by up to %1, so trust the points.</source>
+        <translation>Le modèle s’écarte de ces exécutions jusqu’à %1 ; fiez-vous aux points.</translation>
+    </message>
+    <message>
+        <source>fast path: %1 locks</source>
+        <translation>chemin rapide : %1 verrous</translation>
+    </message>
+    <message>
+        <source>measured, all statements</source>
+        <translation>mesuré, toutes instructions</translation>
+    </message>
+    <message>
+        <source>Its sixth execution may build a generic plan, and take %1 locks.</source>
+        <translation>Sa sixième exécution peut construire un plan générique, et prendre %1 verrous.</translation>
+    </message>
+    <message>
+        <source>On PostgreSQL %1, one %2 takes %3 locks at %4</source>
+        <translation>Sur PostgreSQL %1, un %2 prend %3 verrous à %4</translation>
+    </message>
+    <message>
+        <source>dashed lines are modelled</source>
+        <translation>les tirets sont modélisés</translation>
+    </message>
+    <message>
+        <source>A connection keeps its first few locks to itself: the fast path. The rest go to a shared table, where connections wait for each other.</source>
+        <translation>Une connexion garde pour elle ses premiers verrous : c’est le chemin rapide. Les autres vont dans une table partagée, où les connexions s’attendent.</translation>
+    </message>
+    <message>
+        <source>indexes: %1</source>
+        <translation>index : %1</translation>
+    </message>
+    <message>
+        <source>These runs took other locks than the model says. Trust the measured line.</source>
+        <translation>Ces exécutions ont pris d’autres verrous que ne le dit le modèle. Fiez-vous à la ligne mesurée.</translation>
+    </message>
+    <message>
+        <source>No run is shown.</source>
+        <translation>Aucune exécution n’est affichée.</translation>
+    </message>
+    <message>
+        <source>best: %1</source>
+        <translation>meilleur : %1</translation>
+    </message>
+    <message>
+        <source>Further answers, whose points are in the tables: %1</source>
+        <translation>Autres réponses, dont les points sont dans les tableaux : %1</translation>
+    </message>
+    <message>
+        <source>There must be at least as many keys as partitions.</source>
+        <translation>Il faut au moins autant de clés que de partitions.</translation>
+    </message>
+    <message>
+        <source>your bounds</source>
+        <translation>vos bornes</translation>
+    </message>
+    <message>
+        <source>Hash, range and list all spread these rows evenly over %1</source>
+        <translation>Hash, range et list répartissent tous ces lignes également sur %1</translation>
+    </message>
+    <message>
+        <source>The fullest of %1 gets %2× its share of rows by %3, and %4× by %5</source>
+        <translation>Sur %1, la plus remplie reçoit %2× sa part de lignes par %3, et %4× par %5</translation>
+    </message>
+    <message>
+        <source>Hash, range or list?</source>
+        <translation>Hash, range ou list ?</translation>
+    </message>
+    <message>
+        <source>modelled: every key is routed as the server routes it</source>
+        <translation>modélisé : chaque clé est routée comme le fait le serveur</translation>
+    </message>
+    <message>
+        <source>Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, but a query for a stretch of keys reads few. These lists take the keys in turn.</source>
+        <translation>Hash disperse les clés. Range garde les voisines ensemble : les clés fréquentes encombrent une partition, mais une requête sur une plage de clés en lit peu. Ces listes prennent les clés à tour de rôle.</translation>
+    </message>
+    <message>
+        <source>dotted line: an even share</source>
+        <translation>pointillés : une part égale</translation>
+    </message>
+    <message>
+        <source>the lowest keys have the most rows</source>
+        <translation>les plus petites clés ont le plus de lignes</translation>
+    </message>
+    <message>
+        <source>The slowest %1 of %2 statements.</source>
+        <translation>Les %1 instructions les plus lentes sur %2.</translation>
+    </message>
+    <message>
+        <source>failed or skipped</source>
+        <translation>échouées ou sautées</translation>
+    </message>
+    <message>
+        <source>dots are repeats</source>
+        <translation>les points sont les répétitions</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>transaction</source>
+        <translation>transaction</translation>
+    </message>
+    <message>
+        <source>dashed lines are fitted laws</source>
+        <translation>les tirets sont les lois ajustées</translation>
+    </message>
+    <message>
+        <source>plain tables are placed by their size</source>
+        <translation>les tables simples sont placées selon leur taille</translation>
+    </message>
+    <message>
+        <source>stall</source>
+        <translation>ralentissement</translation>
+    </message>
+    <message>
+        <source>Real dirty pages fix the number of tablespaces. Choose another picture.</source>
+        <translation>De vraies pages modifiées fixent le nombre de tablespaces. Choisissez un autre graphique.</translation>
+    </message>
+    <message>
+        <source>With the WAL on a disk of its own, no commit waits for a checkpoint either way</source>
+        <translation>Avec le WAL sur son propre disque, aucun commit n’attend un checkpoint, dans les deux cas</translation>
+    </message>
+    <message>
+        <source>one disk</source>
+        <translation>un seul disque</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, separate flushing would change nothing</source>
+        <translation>Avec %1 sur %2, un vidage séparé ne changerait rien</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, separate flushing would give %3 more tps</source>
+        <translation>Avec %1 sur %2, un vidage séparé donnerait %3 de tps en plus</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, separate flushing would give %3 less tps</source>
+        <translation>Avec %1 sur %2, un vidage séparé donnerait %3 de tps en moins</translation>
+    </message>
+    <message>
+        <source>shared context, as PostgreSQL has</source>
+        <translation>contexte partagé, comme dans PostgreSQL</translation>
+    </message>
+    <message>
+        <source>separate contexts, as proposed</source>
+        <translation>contextes séparés, comme proposé</translation>
+    </message>
+    <message>
+        <source>checkpoint %1 late</source>
+        <translation>checkpoint en retard de %1</translation>
+    </message>
+    <message>
+        <source>disk %1 busy</source>
+        <translation>disque occupé à %1</translation>
+    </message>
+    <message>
+        <source>A checkpoint gathers written pages in a list, its context, before it flushes them to disk. With one list for all tablespaces it jumps between files %1 times; with one for each, %2 times.</source>
+        <translation>Un checkpoint rassemble les pages écrites dans une liste, son contexte, avant de les vider sur le disque. Avec une liste pour tous les tablespaces, il change %1 fois de fichier ; avec une pour chacun, %2 fois.</translation>
+    </message>
+    <message>
+        <source>Would it help to flush each tablespace separately?</source>
+        <translation>Vider chaque tablespace séparément aiderait-il ?</translation>
+    </message>
+    <message>
+        <source>A model, not a measurement: no server has separate contexts.</source>
+        <translation>Un modèle, pas une mesure : aucun serveur n’a de contextes séparés.</translation>
+    </message>
+    <message>
+        <source>%1 (measured)</source>
+        <translation>%1 (mesuré)</translation>
+    </message>
+    <message>
+        <source>stalled share</source>
+        <translation>part au ralenti</translation>
+    </message>
+    <message>
+        <source>it judges the results</source>
+        <translation>elle juge les résultats</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n run(s) marked as excluded.</source>
+        <translation>
+            <numerusform>%n exécution marquée comme exclue a été écartée.</numerusform>
+            <numerusform>%n exécutions marquées comme exclues ont été écartées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>verdict</translation>
+    </message>
+    <message>
+        <source>The table has the first %1 of %2 rows.</source>
+        <translation>Le tableau contient les %1 premières lignes sur %2.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 experiments.</source>
+        <translation>Ce sont les %1 premières expériences sur %2.</translation>
+    </message>
+    <message>
+        <source>In all experiments: %1.</source>
+        <translation>Dans toutes les expériences : %1.</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Points : %1</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>point</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>ratio</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>exécutions</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Note</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sans résultat</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Avertissement</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Chiffres</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>Dans le temps</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>some runs</source>
+        <translation>certaines exécutions</translation>
+    </message>
+    <message>
+        <source>runs of %1</source>
+        <translation>exécutions de %1</translation>
+    </message>
+    <message>
+        <source>Set-up: %1.</source>
+        <translation>Configuration : %1.</translation>
+    </message>
+    <message>
+        <source>To repeat it: benchscope run %1, with this file:</source>
+        <translation>Pour la répéter : benchscope run %1, avec ce fichier :</translation>
+    </message>
+    <message>
+        <source>The command was:</source>
+        <translation>La commande était :</translation>
+    </message>
+    <message>
+        <source>The first command was:</source>
+        <translation>La première commande était :</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>The stalls begin at %1.</source>
+        <translation>Les ralentissements commencent à %1.</translation>
+    </message>
+    <message>
+        <source>A stall is a rate at or under %1.</source>
+        <translation>Un ralentissement est un débit de %1 ou moins.</translation>
+    </message>
+    <message>
+        <source>No checkpoint is known for these runs, so the stalls cannot be set against them.</source>
+        <translation>Aucun checkpoint n’est connu pour ces exécutions ; les ralentissements ne peuvent donc pas y être confrontés.</translation>
+    </message>
+    <message>
+        <source>Import the server&apos;s log with them, with log_checkpoints on.</source>
+        <translation>Importez aussi le journal du serveur, avec log_checkpoints activé.</translation>
+    </message>
+    <message>
+        <source>%1 of the added time is spent on the CPU, not in waits.</source>
+        <translation>%1 du temps ajouté se passe sur le processeur, non en attente.</translation>
+    </message>
+    <message>
+        <source>%1 of the backends&apos; time is spent on the CPU.</source>
+        <translation>%1 du temps des processus serveur se passe sur le processeur.</translation>
+    </message>
+    <message>
+        <source>%1 of the added time is spent waiting for %2.</source>
+        <translation>%1 du temps ajouté se passe à attendre %2.</translation>
+    </message>
+    <message>
+        <source>%1 of the backends&apos; time is spent waiting for %2.</source>
+        <translation>%1 du temps des processus serveur se passe à attendre %2.</translation>
+    </message>
+    <message>
+        <source>Each transaction holds %1 locks, against %2.</source>
+        <translation>Chaque transaction tient %1 verrous, contre %2.</translation>
+    </message>
+    <message>
+        <source>Each transaction holds %1 locks, %2 of them in the shared lock table.</source>
+        <translation>Chaque transaction tient %1 verrous, dont %2 dans la table partagée.</translation>
+    </message>
+    <message>
+        <source>%1 carries %2 of the change: it takes %3, against %4.</source>
+        <translation>%1 porte %2 de l’écart : il prend %3, contre %4.</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 of the time (%3).</source>
+        <translation>%1 prend %2 du temps (%3).</translation>
+    </message>
+    <message>
+        <source>each %1 takes %2 locks</source>
+        <translation>chaque %1 prend %2 verrous</translation>
+    </message>
+    <message>
+        <source>any statement takes at least %1 locks</source>
+        <translation>toute instruction prend au moins %1 verrous</translation>
+    </message>
+    <message>
+        <source>The lock model (not measured) says that %1 in PostgreSQL %2.</source>
+        <translation>Le modèle des verrous (non mesuré) indique que %1 dans PostgreSQL %2.</translation>
+    </message>
+    <message>
+        <source>The lock model (not measured) says that %1, if the server is PostgreSQL %2 or older.</source>
+        <translation>Le modèle des verrous (non mesuré) indique que %1, si le serveur est PostgreSQL %2 ou antérieur.</translation>
+    </message>
+    <message>
+        <source>The rate falls by %1 from %2 to %3 clients, and so the gap widens.</source>
+        <translation>Le débit baisse de %1 entre %2 et %3 clients, et l’écart se creuse donc.</translation>
+    </message>
+    <message>
+        <source>The stalls keep the pace of checkpoint_timeout, %1.</source>
+        <translation>Les ralentissements suivent le rythme de checkpoint_timeout, %1.</translation>
+    </message>
+    <message>
+        <source>For %1, %2</source>
+        <translation>Pour %1, %2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>The sides also differ in %1.</source>
+        <translation>Les deux côtés diffèrent aussi par %1.</translation>
+    </message>
+    <message>
+        <source>Run them again with the same values.</source>
+        <translation>Relancez-les avec les mêmes valeurs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) gave no result: %1</source>
+        <translation>
+            <numerusform>%n exécution n’a pas donné de résultat : %1</numerusform>
+            <numerusform>%n exécutions n’ont pas donné de résultat : %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the transactions failed, against %2 in the baseline, and the figures cover only the others.</source>
+        <translation>%1 des transactions ont échoué, contre %2 pour la référence, et les chiffres ne portent que sur les autres.</translation>
+    </message>
+    <message>
+        <source>Look for serialization failures and deadlocks.</source>
+        <translation>Cherchez des échecs de sérialisation et des interblocages.</translation>
+    </message>
+    <message>
+        <source>Not repeated: one run of %1 each, so there is no interval.</source>
+        <translation>Non répété : une seule exécution de %1 par point, donc pas d’intervalle.</translation>
+    </message>
+    <message>
+        <source>Not repeated: one run each, so there is no interval.</source>
+        <translation>Non répété : une seule exécution par point, donc pas d’intervalle.</translation>
+    </message>
+    <message>
+        <source>Run each point three times or more%1.</source>
+        <translation>Exécutez chaque point au moins trois fois%1.</translation>
+    </message>
+    <message>
+        <source>The runs are too noisy for a verdict.</source>
+        <translation>Les exécutions sont trop bruitées pour un verdict.</translation>
+    </message>
+    <message>
+        <source>At %1 of %2 points, the runs are too noisy for a verdict.</source>
+        <translation>Sur %1 des %2 points, les exécutions sont trop bruitées pour un verdict.</translation>
+    </message>
+    <message>
+        <source>A few more will not decide; run for longer%1, on a quiet machine.</source>
+        <translation>Quelques répétitions de plus ne trancheront pas ; exécutez plus longtemps%1, sur une machine au repos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add about %n repeat(s)%1.</source>
+        <translation>
+            <numerusform>Ajoutez environ %n répétition%1.</numerusform>
+            <numerusform>Ajoutez environ %n répétitions%1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sides are not known to have run in turns, so a drift of the machine could pass for a change.</source>
+        <translation>Rien n’indique que les deux côtés aient tourné en alternance ; une dérive de la machine pourrait donc passer pour un écart.</translation>
+    </message>
+    <message>
+        <source>benchscope run interleaves them.</source>
+        <translation>benchscope run les fait alterner.</translation>
+    </message>
+    <message>
+        <source>Runs at a fixed rate have the same tps by design.</source>
+        <translation>À débit fixe, les exécutions ont par construction le même tps.</translation>
+    </message>
+    <message>
+        <source>Compare their latency (--metric latency_avg_ms).</source>
+        <translation>Comparez leur latence (--metric latency_avg_ms).</translation>
+    </message>
+    <message>
+        <source>Whether more %1 is better is not known, so it gets no verdict.</source>
+        <translation>On ne sait pas s’il vaut mieux plus ou moins de %1 ; il n’y a donc pas de verdict.</translation>
+    </message>
+    <message>
+        <source>Say which with --better %1=higher or --better %1=lower.</source>
+        <translation>Précisez-le avec --better %1=higher ou --better %1=lower.</translation>
+    </message>
+    <message>
+        <source>In one of %1 such runs, %2</source>
+        <translation>Dans l’une des %1 exécutions concernées, %2</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 runs, %3</source>
+        <translation>Dans %1 exécutions sur %2, %3</translation>
+    </message>
+    <message>
+        <source>Run at a fixed rate%1 to measure it.</source>
+        <translation>Exécutez à débit fixe%1 pour la mesurer.</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 give %2</source>
+        <translation>%1 donnent %2</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <translation>%1 donne %2</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1 moins</translation>
+    </message>
+    <message>
+        <source>from %1 lower to %2 higher %3 than %4</source>
+        <translation>de %1 moins à %2 plus de %3 que %4</translation>
+    </message>
+    <message>
+        <source>%1 the %2 of %3</source>
+        <translation>%1 plus de %2 que %3</translation>
+    </message>
+    <message>
+        <source>%1 higher %2 than %3</source>
+        <translation>%1 de %2 de plus que %3</translation>
+    </message>
+    <message>
+        <source>%1 are %2 slower than %3</source>
+        <translation>%1 sont %2 plus lents que %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2 slower than %3</source>
+        <translation>%1 est %2 plus lent que %3</translation>
+    </message>
+    <message>
+        <source>%1 lower %2 than %3</source>
+        <translation>%1 moins de %2 que %3</translation>
+    </message>
+    <message>
+        <source>the same %1 as %2</source>
+        <translation>autant de %1 que %2</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1 plus lent</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1 plus rapide</translation>
+    </message>
+    <message>
+        <source>%1 client counts</source>
+        <translation>%1 nombres de clients</translation>
+    </message>
+    <message>
+        <source>%1 partition counts</source>
+        <translation>%1 nombres de partitions</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 points</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1, à %2</translation>
+    </message>
+    <message>
+        <source>%1, at %2 of %3</source>
+        <translation>%1, pour %2 des %3</translation>
+    </message>
+    <message>
+        <source>%1, at both points</source>
+        <translation>%1, aux deux points</translation>
+    </message>
+    <message>
+        <source>%1, at all %2</source>
+        <translation>%1, pour les %2</translation>
+    </message>
+    <message>
+        <source>%1 of the time is stalled with %2, against %3 with %4</source>
+        <translation>%1 du temps est au ralenti avec %2, contre %3 avec %4</translation>
+    </message>
+    <message>
+        <source>%1 (%2 → %3; 95%: %4)</source>
+        <translation>%1 (%2 → %3 ; 95 % : %4)</translation>
+    </message>
+    <message>
+        <source>No verdict, as one side lost more transactions: %1</source>
+        <translation>Pas de verdict, car un côté a perdu plus de transactions : %1</translation>
+    </message>
+    <message>
+        <source>About the same: %1</source>
+        <translation>À peu près pareil : %1</translation>
+    </message>
+    <message>
+        <source>Too noisy to be sure: %1</source>
+        <translation>Trop de bruit pour conclure : %1</translation>
+    </message>
+    <message>
+        <source>%1, within %2</source>
+        <translation>%1, à %2 près</translation>
+    </message>
+    <message>
+        <source>%1 failed or gave 0 tps, which counts as slower than %2</source>
+        <translation>%1 a échoué ou donné 0 tps, ce qui compte comme plus lent que %2</translation>
+    </message>
+    <message>
+        <source>%1 has no result to set against that of %2</source>
+        <translation>%1 n’a pas de résultat à confronter à celui de %2</translation>
+    </message>
+    <message>
+        <source>%2 failed or gave 0 tps, so %1 gets no verdict</source>
+        <translation>%2 a échoué ou donné 0 tps ; %1 n’a donc pas de verdict</translation>
+    </message>
+    <message>
+        <source>%1 has no ratio to %2, because a run&apos;s %3 is extreme or not above 0</source>
+        <translation>%1 n’a pas de ratio par rapport à %2, car une valeur de %3 est extrême, nulle ou négative</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>échec</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>manquant</translation>
+    </message>
+    <message>
+        <source>baseline failed</source>
+        <translation>référence en échec</translation>
+    </message>
+    <message>
+        <source>more failures</source>
+        <translation>plus d’échecs</translation>
+    </message>
+    <message>
+        <source>no ratio</source>
+        <translation>pas de ratio</translation>
+    </message>
+    <message>
+        <source>not repeated</source>
+        <translation>non répété</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>différent</translation>
+    </message>
+    <message>
+        <source>too noisy</source>
+        <translation>trop bruité</translation>
+    </message>
+    <message>
+        <source>%1; not repeated</source>
+        <translation>%1 ; non répété</translation>
+    </message>
+    <message>
+        <source>A budget of %1 runs out between %2 and %3; nothing was run in between.</source>
+        <translation>Un budget de %1 est dépassé entre %2 et %3 ; rien n’a été exécuté entre les deux.</translation>
+    </message>
+    <message>
+        <source>A budget of %1 holds up to %2, the most that was run.</source>
+        <translation>Un budget de %1 est tenu jusqu’à %2, le maximum exécuté.</translation>
+    </message>
+    <message>
+        <source>No real difference: %1</source>
+        <translation>Pas de vraie différence : %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>sans %1</translation>
+    </message>
+    <message>
+        <source>a plain table</source>
+        <translation>une table simple</translation>
+    </message>
+    <message>
+        <source>a transaction</source>
+        <translation>une transaction</translation>
+    </message>
+    <message>
+        <source>%1 make %2 %3 than %4</source>
+        <translation>Avec %1, %2 est %3 par rapport à %4</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>pas de différence nette</translation>
+    </message>
+    <message>
+        <source>%1 does not scale: it is highest with %2 (%3), and loses %4 by %5</source>
+        <translation>%1 ne monte pas en charge : maximum avec %2 (%3), et perte de %4 à %5</translation>
+    </message>
+    <message>
+        <source>%1 that of %2</source>
+        <translation>%1 celui de %2</translation>
+    </message>
+    <message>
+        <source>%1 above that of %2</source>
+        <translation>%1 au-dessus de celui de %2</translation>
+    </message>
+    <message>
+        <source>%1 is still rising at %2 (%3, %4)</source>
+        <translation>%1 monte encore à %2 (%3, %4)</translation>
+    </message>
+    <message>
+        <source>%1 peaks at %2 (%3, %4), and loses %5 by %6</source>
+        <translation>%1 culmine à %2 (%3, %4), puis perd %5 à %6</translation>
+    </message>
+    <message>
+        <source>%1 levels off at %2 (at best %3, %4)</source>
+        <translation>%1 plafonne à %2 (au mieux %3, %4)</translation>
+    </message>
+    <message>
+        <source>Best of %1: %2</source>
+        <translation>Meilleur des %1 : %2</translation>
+    </message>
+    <message>
+        <source>Keeps up with a rate of %1 (%2 %3), and saturates near %4</source>
+        <translation>Tient un débit de %1 (%2 %3), et sature vers %4</translation>
+    </message>
+    <message>
+        <source>%1 matters most: %2. Best: %3 (%4)</source>
+        <translation>%1 compte le plus : %2. Meilleur : %3 (%4)</translation>
+    </message>
+    <message>
+        <source>%1 matters most: %2. Highest: %3 (%4)</source>
+        <translation>%1 compte le plus : %2. Maximum : %3 (%4)</translation>
+    </message>
+    <message>
+        <source>The settings interact. %1</source>
+        <translation>Les réglages interagissent. %1</translation>
+    </message>
+    <message>
+        <source>Highest of %1: %2</source>
+        <translation>Maximum des %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 of the time is stalled</source>
+        <translation>%1 du temps est au ralenti</translation>
+    </message>
+    <message>
+        <source>A stall of %1 every %2</source>
+        <translation>Un ralentissement de %1 toutes les %2</translation>
+    </message>
+    <message>
+        <source>One stall of %1 (%2 into the run)</source>
+        <translation>Un ralentissement de %1 (après %2)</translation>
+    </message>
+    <message>
+        <source>%1 stalls of up to %2 (the longest %3 into the run)</source>
+        <translation>%1 ralentissements d’au plus %2 (le plus long après %3)</translation>
+    </message>
+    <message>
+        <source>No stalls: the rate never falls under %1</source>
+        <translation>Aucun ralentissement : le débit ne descend jamais sous %1</translation>
+    </message>
+    <message>
+        <source>No stalls at any of the %1 points: the rate never falls under %2</source>
+        <translation>Aucun ralentissement sur les %1 points : le débit ne descend jamais sous %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2, against %3 with %4</source>
+        <translation>%1 avec %2, contre %3 avec %4</translation>
+    </message>
+    <message>
+        <source>no stall</source>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>%1: tps falls from %2 to %3</source>
+        <translation>%1 : le tps chute de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1, at or under %2</source>
+        <translation>%1, à %2 ou moins</translation>
+    </message>
+    <message>
+        <source>No run has a result</source>
+        <translation>Aucune exécution n’a de résultat</translation>
+    </message>
+    <message>
+        <source>%1 failed or skipped</source>
+        <translation>%1 échouées ou sautées</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Stands between the clauses of a headline.</extracomment>
+        <translation> ; </translation>
+    </message>
+    <message>
+        <source>,</source>
+        <extracomment>Stands between groups of thousands.</extracomment>
+        <translation>&#x202f;</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>meilleur</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>référence</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>latence</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>écart</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>médiane</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>minimum</translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation>au ralenti</translation>
+    </message>
+    <message>
+        <source>stalls</source>
+        <translation>épisodes</translation>
+    </message>
+    <message>
+        <source>longest (s)</source>
+        <translation>plus long (s)</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>simple</translation>
+    </message>
+    <message>
+        <source>partitioned</source>
+        <translation>partitionnée</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>Backends: %1.</source>
+        <translation>Processus serveur : %1.</translation>
+    </message>
+    <message>
+        <source>A checkpoint ran for %1 of this time.</source>
+        <translation>Un checkpoint a tourné pendant %1 de ce temps.</translation>
+    </message>
+    <message>
+        <source>No checkpoint ran.</source>
+        <translation>Aucun checkpoint ne tournait.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stalls begin in a checkpoint: %3 of the time is stalled in checkpoints, and %4 outside.</source>
+        <translation>%1 ralentissements sur %2 commencent pendant un checkpoint : %3 du temps est au ralenti pendant les checkpoints, et %4 en dehors.</translation>
+    </message>
+    <message>
+        <source>%1, against a median of %2.</source>
+        <translation>%1, contre une médiane de %2.</translation>
+    </message>
+    <message>
+        <source>This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and at a fixed rate it would be an estimated %2 or more.</source>
+        <translation>Cette exécution en boucle fermée cache sa queue de latence : p99 vaut %1, mais les clients n’envoient rien pendant une pause ; à débit fixe, il serait estimé à %2 ou plus.</translation>
+    </message>
+    <message>
+        <source>The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down.</source>
+        <translation>La commande demande la sortie de débogage (--debug, ou -d avant pgbench 17), ce qui ralentit pgbench.</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server.</source>
+        <translation>Les threads de pgbench étaient occupés à %1 ; la limite peut donc être pgbench plutôt que le serveur.</translation>
+    </message>
+    <message>
+        <source>A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server.</source>
+        <translation>Un seul thread de pgbench pilotait %1 clients ; la limite peut donc être pgbench plutôt que le serveur.</translation>
+    </message>
+    <message>
+        <source>The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of pgbench_branches.</source>
+        <translation>Le facteur d’échelle (%1) est inférieur au nombre de clients (%2) ; ceux-ci attendent donc les mêmes lignes de pgbench_branches.</translation>
+    </message>
+    <message>
+        <source>A run of %1 s is short, so start-up and chance weigh heavily.</source>
+        <translation>Une exécution de %1 s est courte ; le démarrage et le hasard pèsent donc lourd.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n transaction(s) finished, too few to trust an average.</source>
+        <translation>
+            <numerusform>Seule %n transaction s’est terminée, trop peu pour se fier à une moyenne.</numerusform>
+            <numerusform>Seules %n transactions se sont terminées, trop peu pour se fier à une moyenne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one.</source>
+        <translation>Aucun checkpoint connu n’est tombé pendant l’exécution, alors que les tablespaces et les réglages de checkpoint comptent surtout à ce moment-là.</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue.</source>
+        <translation>Seuls %1 des %2 tps demandés ont été atteints ; la latence mesure donc surtout une file d’attente.</translation>
+    </message>
+    <message>
+        <source>%1 of the scheduled transactions were skipped as too late, and the latency leaves them out.</source>
+        <translation>%1 des transactions prévues ont été sautées pour retard, et la latence ne les compte pas.</translation>
+    </message>
+    <message>
+        <source>Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue.</source>
+        <translation>Les transactions ont démarré avec %1 ms de retard en moyenne ; la latence mesure donc surtout une file d’attente.</translation>
+    </message>
+    <message>
+        <source>%1 of the transactions failed, and tps and latency cover only the others.</source>
+        <translation>%1 des transactions ont échoué ; le tps et la latence ne portent que sur les autres.</translation>
+    </message>
+    <message>
+        <source>%1 tablespaces share devices (%2), so the run cannot show what separate disks would do.</source>
+        <translation>%1 tablespaces partagent des périphériques (%2) ; l’exécution ne peut donc pas montrer l’effet de disques séparés.</translation>
+    </message>
+    <message>
+        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length.</source>
+        <translation>Le débit a dérivé de %1 tps dans le premier tiers de l’exécution à %2 dans le dernier ; la moyenne dépend donc de la durée.</translation>
+    </message>
+    <message>
+        <source>Leave the option out, and name the database last.</source>
+        <translation>Omettez l’option, et nommez la base en dernier.</translation>
+    </message>
+    <message>
+        <source>Raise the threads%1 towards the number of cores, or add load hosts.</source>
+        <translation>Rapprochez les threads%1 du nombre de cœurs, ou ajoutez des machines de charge.</translation>
+    </message>
+    <message>
+        <source>Initialise with a scale of at least the clients%1.</source>
+        <translation>Initialisez avec un facteur d’échelle au moins égal au nombre de clients%1.</translation>
+    </message>
+    <message>
+        <source>Run for a minute or more%1.</source>
+        <translation>Exécutez pendant une minute ou plus%1.</translation>
+    </message>
+    <message>
+        <source>Run for longer%1, or lower checkpoint_timeout or max_wal_size.</source>
+        <translation>Exécutez plus longtemps%1, ou réduisez checkpoint_timeout ou max_wal_size.</translation>
+    </message>
+    <message>
+        <source>Lower the rate%1, or add clients.</source>
+        <translation>Réduisez le débit%1 ou ajoutez des clients.</translation>
+    </message>
+    <message>
+        <source>Give each tablespace a folder on a disk of its own%1.</source>
+        <translation>Donnez à chaque tablespace un dossier sur son propre disque%1.</translation>
+    </message>
+    <message>
+        <source>Warm up for longer%1, and look for growing tables or other load.</source>
+        <translation>Préchauffez plus longtemps%1, et cherchez des tables qui grossissent ou une autre charge.</translation>
+    </message>
+    <message>
+        <source> (%1)</source>
+        <translation> (%1)</translation>
+    </message>
+    <message>
+        <source>← All answers</source>
+        <translation>← Toutes les réponses</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Partager…</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>No run is shown. Tick some under Runs, or empty its filter.</source>
+        <translation>Aucune exécution n’est affichée. Cochez-en sous Exécutions, ou videz le filtre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more answer(s); filter under Runs to see them.</source>
+        <translation>
+            <numerusform>%n autre réponse ; filtrez sous Exécutions pour la voir.</numerusform>
+            <numerusform>%n autres réponses ; filtrez sous Exécutions pour les voir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add repeats…</source>
+        <translation>Ajouter des répétitions…</translation>
+    </message>
+    <message>
+        <source>at %1 of %2 points</source>
+        <translation>sur %1 des %2 points</translation>
+    </message>
+    <message>
+        <source>The rows of the chart are not corrected for their number; a grey one may be chance.</source>
+        <translation>Les lignes du graphique ne sont pas corrigées pour leur nombre ; une ligne grise peut être due au hasard.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Example: PG 11 against 18</source>
+        <translation>Exemple : PG 11 contre 18</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) deleted. Undo brings them back.</source>
+        <translation>
+            <numerusform>%n exécution supprimée. Annuler la rétablit.</numerusform>
+            <numerusform>%n exécutions supprimées. Annuler les rétablit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Any use</source>
+        <translation>Tout usage</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Préréglage :</translation>
+    </message>
+    <message>
+        <source>Head&amp;line:</source>
+        <translation>T&amp;itre :</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>This format has no preview.</source>
+        <translation>Ce format n’a pas d’aperçu.</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows follow. The HTML report has all.</source>
+        <translation>Suivent les %1 premières lignes sur %2. Le rapport HTML les a toutes.</translation>
+    </message>
+    <message>
+        <source>Show &amp;all switches</source>
+        <translation>&amp;Afficher tous les réglages</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>Suppositions</translation>
+    </message>
+    <message>
+        <source>Unnamed figures:</source>
+        <translation>Chiffres sans nom :</translation>
+    </message>
+    <message>
+        <source>Unclear numbers:</source>
+        <translation>Nombres ambigus :</translation>
+    </message>
+    <message>
+        <source>Missing &amp;header:</source>
+        <translation>En-tête man&amp;quant :</translation>
+    </message>
+    <message>
+        <source>Unknown columns:</source>
+        <translation>Colonnes inconnues :</translation>
+    </message>
+    <message>
+        <source>Levels of the folder:</source>
+        <translation>Niveaux du dossier :</translation>
+    </message>
+    <message>
+        <source>La&amp;yout:</source>
+        <translation>Structure des c&amp;hemins :</translation>
+    </message>
+    <message>
+        <source>Files to s&amp;kip:</source>
+        <translation>Fichiers à é&amp;carter :</translation>
+    </message>
+    <message>
+        <source>Several hosts:</source>
+        <translation>Plusieurs hôtes :</translation>
+    </message>
+    <message>
+        <source>Sampling rate:</source>
+        <translation>Taux d’échantillonnage :</translation>
+    </message>
+    <message>
+        <source>%1 has decimals</source>
+        <translation>%1 a des décimales</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 vaut %2</translation>
+    </message>
+    <message>
+        <source>No run is ticked.</source>
+        <translation>Aucune exécution n’est cochée.</translation>
+    </message>
+    <message>
+        <source>The study has these runs already. Tick those that you want once more.</source>
+        <translation>L’étude contient déjà ces exécutions. Cochez celles que vous voulez une fois de plus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a figure. Write it as in 1234.5, or leave the cell empty.</source>
+        <translation>« %1 » n’est pas un nombre. Écrivez-le comme 1234.5, ou laissez la cellule vide.</translation>
+    </message>
+    <message>
+        <source>A new variant needs a name of its own.</source>
+        <translation>Une nouvelle variante doit avoir son propre nom.</translation>
+    </message>
+    <message>
+        <source>&amp;Import and compare</source>
+        <translation>&amp;Importer et comparer</translation>
+    </message>
+    <message>
+        <source>These runs have no tps and no latency yet. Say what their figures are under Guesses.</source>
+        <translation>Ces exécutions n’ont encore ni tps ni latence. Dites ce que sont leurs chiffres sous Suppositions.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) to import.</source>
+        <translation>
+            <numerusform>%n exécution à importer.</numerusform>
+            <numerusform>%n exécutions à importer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>ligne %1</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>le texte</translation>
+    </message>
+    <message>
+        <source>Left out for other reasons: %1</source>
+        <translation>Écartés pour d’autres raisons : %1</translation>
+    </message>
+    <message>
+        <source>%1, already in the study</source>
+        <translation>%1, déjà dans l’étude</translation>
+    </message>
+    <message>
+        <source>Meaning of the names %1</source>
+        <translation>Signification des noms %1</translation>
+    </message>
+    <message>
+        <source>Choose a parameter, or type a name of your own. Leave it empty to pass the level over.</source>
+        <translation>Choisissez un paramètre ou saisissez votre propre nom. Laissez vide pour ignorer ce niveau.</translation>
+    </message>
+    <message>
+        <source>Pasted results</source>
+        <translation>Résultats collés</translation>
+    </message>
+    <message>
+        <source>&amp;Group:</source>
+        <translation>&amp;Groupe :</translation>
+    </message>
+    <message>
+        <source>Call the &amp;earlier ones:</source>
+        <translation>Nom des précéd&amp;entes :</translation>
+    </message>
+    <message>
+        <source>Call &amp;these:</source>
+        <translation>&amp;Nom de celles-ci :</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>facultatif</translation>
+    </message>
+    <message>
+        <source>a new &amp;variant</source>
+        <translation>une nouvelle &amp;variante</translation>
+    </message>
+    <message>
+        <source>a group of their &amp;own</source>
+        <translation>un gr&amp;oupe à part</translation>
+    </message>
+    <message>
+        <source>The variant that they repeat</source>
+        <translation>La variante qu’elles répètent</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study has %n run(s) like these. The new ones are:</source>
+        <translation>
+            <numerusform>L’étude a %n exécution semblable. Les nouvelles sont :</numerusform>
+            <numerusform>L’étude a %n exécutions semblables. Les nouvelles sont :</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>more &amp;repeats of</source>
+        <translation>d’autres &amp;répétitions de</translation>
+    </message>
+    <message>
+        <source>more &amp;repeats</source>
+        <translation>d’autres &amp;répétitions</translation>
+    </message>
+    <message>
+        <source>before, master, 16 GB…</source>
+        <translation>before, master, 16 Go…</translation>
+    </message>
+    <message>
+        <source>the earlier ones</source>
+        <translation>les précédentes</translation>
+    </message>
+    <message>
+        <source>nothing says what these figures are; choose it under Guesses</source>
+        <translation>rien ne dit ce que sont ces chiffres ; choisissez-le sous Suppositions</translation>
+    </message>
+    <message>
+        <source>the table has no header; name its columns under Guesses</source>
+        <translation>le tableau n’a pas d’en-tête ; nommez ses colonnes sous Suppositions</translation>
+    </message>
+    <message>
+        <source>&amp;What was read</source>
+        <translation>Ce qui a &amp;été lu</translation>
+    </message>
+    <message>
+        <source>Double-click a cell, or press F2, to correct it.</source>
+        <translation>Double-clic ou F2 pour corriger une cellule.</translation>
+    </message>
+    <message>
+        <source>… Only the start is shown.</source>
+        <translation>… Seul le début est affiché.</translation>
+    </message>
+    <message>
+        <source>File to show</source>
+        <translation>Fichier à afficher</translation>
+    </message>
+    <message>
+        <source>&amp;Left out, and warnings</source>
+        <translation>É&amp;léments écartés et avertissements</translation>
+    </message>
+    <message>
+        <source>So&amp;urce</source>
+        <translation>So&amp;urce</translation>
+    </message>
+    <message>
+        <source>Grey lines gave no figure.</source>
+        <translation>Les lignes grises n’ont donné aucun chiffre.</translation>
+    </message>
+    <message>
+        <source>There is no text to show.</source>
+        <translation>Il n’y a pas de texte à afficher.</translation>
+    </message>
+    <message>
+        <source>Budget for a transaction (ms)</source>
+        <translation>Budget d’une transaction (ms)</translation>
+    </message>
+    <message>
+        <source>Use it in answers and mails</source>
+        <translation>Citer dans réponses et courriels</translation>
+    </message>
+    <message>
+        <source>Answer for</source>
+        <translation>Répondre pour</translation>
+    </message>
+    <message>
+        <source>Type it, or drag the line in the chart.</source>
+        <translation>Saisissez-le, ou faites glisser la ligne du graphique.</translation>
+    </message>
+    <message>
+        <source>as in the runs</source>
+        <translation>comme dans les exécutions</translation>
+    </message>
+    <message>
+        <source>the slowest set-up</source>
+        <translation>la configuration la plus lente</translation>
+    </message>
+    <message>
+        <source>The server&apos;s version and the plan decide whether a statement touches one partition, every partition, or every pair of them. The model fits a cost for each to the runs.</source>
+        <translation>La version du serveur et le plan décident si une instruction touche une partition, chacune, ou chaque paire. Le modèle ajuste sur les exécutions un coût pour chaque cas.</translation>
+    </message>
+    <message>
+        <source>Partition budget</source>
+        <translation>Budget de partitions</translation>
+    </message>
+    <message>
+        <source>Slow statements</source>
+        <translation>Instructions lentes</translation>
+    </message>
+    <message>
+        <source>These are published figures from 2018, not yours. Run or import a sweep of partitions to see your own.</source>
+        <translation>Ce sont des chiffres publiés en 2018, pas les vôtres. Exécutez ou importez un balayage de partitions pour voir les vôtres.</translation>
+    </message>
+    <message>
+        <source>Different keys, from 0</source>
+        <translation>Clés distinctes, à partir de 0</translation>
+    </message>
+    <message>
+        <source>Keys that a query asks for</source>
+        <translation>Clés demandées par une requête</translation>
+    </message>
+    <message>
+        <source>A number, NULL or LOWER..UPPER.</source>
+        <translation>Un nombre, NULL ou DÉBUT..FIN.</translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>Autres choix</translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <translation>Votre propre table</translation>
+    </message>
+    <message>
+        <source>gain by tablespaces</source>
+        <translation>gain selon les tablespaces</translation>
+    </message>
+    <message>
+        <source>Your own server</source>
+        <translation>Votre propre serveur</translation>
+    </message>
+    <message>
+        <source>Calibrate on my runs</source>
+        <translation>Calibrer sur mes exécutions</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>Constantes</translation>
+    </message>
+    <message>
+        <source>Mail: 800 pixels wide</source>
+        <translation>Courriel : 800 pixels de large</translation>
+    </message>
+    <message>
+        <source>Slide: 16:9, large text</source>
+        <translation>Diapositive : 16:9, grand texte</translation>
+    </message>
+    <message>
+        <source>Paper: 6.5 inches wide</source>
+        <translation>Article : 6,5 pouces de large</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Look</source>
+        <translation>Aperçu &amp;rapide</translation>
+    </message>
+    <message>
+        <source>Thorou&amp;gh</source>
+        <translation>&amp;Approfondi</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Only what the set-up makes</source>
+        <translation>Seulement ce que crée la préparation</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s tables</source>
+        <translation>Les tables de pgbench</translation>
+    </message>
+    <message>
+        <source>Setting:</source>
+        <translation>Paramètre :</translation>
+    </message>
+    <message>
+        <source>Tablespaces:</source>
+        <translation>Tablespaces :</translation>
+    </message>
+    <message>
+        <source>In the folders:</source>
+        <translation>Dans les dossiers :</translation>
+    </message>
+    <message>
+        <source>one for each disk; else all share one</source>
+        <translation>un par disque ; sinon, tous partagent le même</translation>
+    </message>
+    <message>
+        <source>Partitions:</source>
+        <translation>Partitions :</translation>
+    </message>
+    <message>
+        <source>Script:</source>
+        <translation>Script :</translation>
+    </message>
+    <message>
+        <source>Clients:</source>
+        <translation>Clients :</translation>
+    </message>
+    <message>
+        <source>Query mode:</source>
+        <translation>Mode de requête :</translation>
+    </message>
+    <message>
+        <source>Data:</source>
+        <translation>Données :</translation>
+    </message>
+    <message>
+        <source>Scale:</source>
+        <translation>Échelle :</translation>
+    </message>
+    <message>
+        <source>Experiment name:</source>
+        <translation>Nom de l’expérience :</translation>
+    </message>
+    <message>
+        <source>Each run:</source>
+        <translation>Par exécution :</translation>
+    </message>
+    <message>
+        <source>Warm-up:</source>
+        <translation>Préchauffage :</translation>
+    </message>
+    <message>
+        <source>Repeats:</source>
+        <translation>Répétitions :</translation>
+    </message>
+    <message>
+        <source>Fills in fewer points and shorter runs, which show shapes.</source>
+        <translation>Inscrit moins de points et des exécutions plus courtes, qui montrent les tendances.</translation>
+    </message>
+    <message>
+        <source>Fills in more points and longer runs, which show small differences.</source>
+        <translation>Inscrit plus de points et des exécutions plus longues, qui montrent les petits écarts.</translation>
+    </message>
+    <message>
+        <source>give the values to try, such as 1, 4, 16</source>
+        <translation>indiquez les valeurs à essayer, par exemple 1, 4, 16</translation>
+    </message>
+    <message>
+        <source>tick two builds, or add the folder of another</source>
+        <translation>cochez deux builds, ou ajoutez le dossier d’un autre</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Add Repeats</source>
+        <translation>Ajouter des répétitions</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>Reprendre %1</translation>
+    </message>
+    <message>
+        <source>Add repeats to %1</source>
+        <translation>Ajouter des répétitions à %1</translation>
+    </message>
+    <message>
+        <source>The SQL and scripts below come from the study, and run as they are written. Read them first if it is someone else&apos;s.</source>
+        <translation>Le SQL et les scripts ci-dessous viennent de l’étude et sont exécutés tels quels. Lisez-les d’abord si elle vient de quelqu’un d’autre.</translation>
+    </message>
+    <message>
+        <source>Connect and &amp;Plan</source>
+        <translation>Se connecter et &amp;planifier</translation>
+    </message>
+    <message>
+        <source>Trust These and &amp;Plan</source>
+        <translation>Faire confiance et &amp;planifier</translation>
+    </message>
+    <message>
+        <source>&amp;More runs of each point:</source>
+        <translation>&amp;Exécutions en plus par point :</translation>
+    </message>
+    <message>
+        <source>Connection string:</source>
+        <translation>Chaîne de connexion :</translation>
+    </message>
+    <message>
+        <source>Programs and folders:</source>
+        <translation>Programmes et dossiers :</translation>
+    </message>
+    <message>
+        <source>The study does not say where its server is. Name the same one as before.</source>
+        <translation>L’étude ne dit pas où se trouve son serveur. Indiquez le même qu’auparavant.</translation>
+    </message>
+    <message>
+        <source>The study names programs and folders. None is used until you trust them.</source>
+        <translation>L’étude désigne des programmes et des dossiers. Aucun n’est utilisé sans votre accord.</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 en échec</translation>
+    </message>
+    <message>
+        <source>%1 tps</source>
+        <translation>%1 tps</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2.</source>
+        <translation>Exécutions faites : %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Points of the plan</source>
+        <translation>Points du plan</translation>
+    </message>
+    <message>
+        <source>Two builds</source>
+        <translation>Deux builds</translation>
+    </message>
+    <message>
+        <source>Is one build faster than another?</source>
+        <translation>Un build est-il plus rapide qu’un autre ?</translation>
+    </message>
+    <message>
+        <source>A setting</source>
+        <translation>Un paramètre</translation>
+    </message>
+    <message>
+        <source>What does a server setting change?</source>
+        <translation>Que change un paramètre du serveur ?</translation>
+    </message>
+    <message>
+        <source>How does latency grow with the number of partitions?</source>
+        <translation>Comment la latence croît-elle avec le nombre de partitions ?</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>Clients</translation>
+    </message>
+    <message>
+        <source>How does throughput scale with the number of clients?</source>
+        <translation>Comment le débit évolue-t-il avec le nombre de clients ?</translation>
+    </message>
+    <message>
+        <source>Do more tablespaces bring more stalls?</source>
+        <translation>Plus de tablespaces causent-ils plus de ralentissements ?</translation>
+    </message>
+    <message>
+        <source>My script</source>
+        <translation>Mon script</translation>
+    </message>
+    <message>
+        <source>How fast is my own script?</source>
+        <translation>Quelle est la vitesse de mon script ?</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation>Reco&amp;mmencer</translation>
+    </message>
+    <message>
+        <source>Views of the experiment</source>
+        <translation>Vues de l’expérience</translation>
+    </message>
+    <message>
+        <source>&amp;Form</source>
+        <translation>Formula&amp;ire</translation>
+    </message>
+    <message>
+        <source>TO&amp;ML</source>
+        <translation>TOM&amp;L</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>&amp;Plan</translation>
+    </message>
+    <message>
+        <source>See the note in the form.</source>
+        <translation>Voir la remarque dans le formulaire.</translation>
+    </message>
+    <message>
+        <source>Line %1 of the TOML: %2.</source>
+        <translation>Ligne %1 du TOML : %2.</translation>
+    </message>
+    <message>
+        <source>tick a build</source>
+        <translation>cochez un build</translation>
+    </message>
+    <message>
+        <source>give each build a name</source>
+        <translation>donnez un nom à chaque build</translation>
+    </message>
+    <message>
+        <source>The study has all these runs.</source>
+        <translation>L’étude contient déjà toutes ces exécutions.</translation>
+    </message>
+    <message>
+        <source>Another benchmark is still running.</source>
+        <translation>Un autre benchmark est encore en cours.</translation>
+    </message>
+    <message>
+        <source>Resume (%1 left)</source>
+        <translation>Reprendre (reste %1)</translation>
+    </message>
+    <message>
+        <source>Experiments in this study</source>
+        <translation>Expériences de cette étude</translation>
+    </message>
+    <message>
+        <source>Add Repeats…</source>
+        <translation>Ajouter des répétitions…</translation>
+    </message>
+    <message>
+        <source>In this study</source>
+        <translation>Dans cette étude</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>Détails…</translation>
+    </message>
+    <message>
+        <source>Running benchmark</source>
+        <translation>Benchmark en cours</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Values of the setting</source>
+        <translation>Valeurs du paramètre</translation>
+    </message>
+    <message>
+        <source>name the setting</source>
+        <translation>indiquez le nom du paramètre</translation>
+    </message>
+    <message>
+        <source>optional: SQL that makes your tables or indexes</source>
+        <translation>facultatif : le SQL qui crée vos tables ou vos index</translation>
+    </message>
+    <message>
+        <source>SQL of the script</source>
+        <translation>SQL du script</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s %1</source>
+        <translation>%1 de pgbench</translation>
+    </message>
+    <message>
+        <source>My own SQL</source>
+        <translation>Mon propre SQL</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>Exécution %1</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>répétition</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>nom</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>note</translation>
+    </message>
+    <message>
+        <source>Commands for the selected runs</source>
+        <translation>Commandes pour les exécutions sélectionnées</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Détails</translation>
+    </message>
+    <message>
+        <source>In all of them: %1</source>
+        <translation>Dans toutes : %1</translation>
+    </message>
+    <message>
+        <source>Panels:</source>
+        <translation>Panneaux :</translation>
+    </message>
+    <message>
+        <source>Markers:</source>
+        <translation>Marqueurs :</translation>
+    </message>
+    <message>
+        <source>All lanes</source>
+        <translation>Toutes les pistes</translation>
+    </message>
+    <message>
+        <source>Previous stall (P)</source>
+        <translation>Ralentissement précédent (P)</translation>
+    </message>
+    <message>
+        <source>Next stall (N)</source>
+        <translation>Ralentissement suivant (N)</translation>
+    </message>
+    <message>
+        <source>Adds the latency heat map, WAL, CPU and disk.</source>
+        <translation>Ajoute la carte de chaleur des latences, le WAL, le processeur et le disque.</translation>
+    </message>
+    <message>
+        <source>Runs:</source>
+        <translation>Exécutions :</translation>
+    </message>
+    <message>
+        <source>the selected runs</source>
+        <translation>les exécutions sélectionnées</translation>
+    </message>
+    <message>
+        <source>Stall %1 of %2</source>
+        <translation>Ralentissement %1 sur %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stall(s).</source>
+        <translation>
+            <numerusform>%n ralentissement.</numerusform>
+            <numerusform>%n ralentissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.</source>
+        <translation>Faites glisser pour choisir une plage, Ctrl+molette pour zoomer, Maj+glisser pour déplacer ; cliquez sur une barre pour marquer ses secondes.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Réponses</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>Et si</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>Vues</translation>
+    </message>
+    <message>
+        <source>Add results</source>
+        <translation>Ajouter</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>Exécuter…</translation>
+    </message>
+    <message>
+        <source>Runs (%1)</source>
+        <translation>Exécutions (%1)</translation>
+    </message>
+    <message>
+        <source>Shar&amp;e…</source>
+        <translation>&amp;Partager…</translation>
+    </message>
+    <message>
+        <source>A name for the variant, KEY=VALUE, or KEY= to remove it:</source>
+        <translation>Un nom de variante, KEY=VALUE, ou KEY= pour le retirer :</translation>
+    </message>
+    <message>
+        <source>Shows all runs again.</source>
+        <translation>Affiche de nouveau toutes les exécutions.</translation>
+    </message>
+    <message>
+        <source>Click to hide or show these runs; double-click to rename them.</source>
+        <translation>Cliquez pour masquer ou afficher ces exécutions ; double-cliquez pour les renommer.</translation>
+    </message>
+    <message>
+        <source>Filter: %1 ×</source>
+        <translation>Filtre : %1 ×</translation>
+    </message>
+    <message>
+        <source>Call these runs:</source>
+        <translation>Nommer ces exécutions :</translation>
+    </message>
+    <message>
+        <source>PG 11 against 18</source>
+        <translation>PG 11 contre 18</translation>
+    </message>
+    <message>
+        <source>The example, measured with Benchscope</source>
+        <translation>L’exemple, mesuré avec Benchscope</translation>
+    </message>
+    <message>
+        <source>Stalls by tablespaces</source>
+        <translation>Ralentissements et tablespaces</translation>
+    </message>
+    <message>
+        <source>Drop or paste benchmark results here</source>
+        <translation>Déposez ou collez ici des résultats de benchmark</translation>
+    </message>
+    <message>
+        <source>pgbench output and logs, a table from a mail, a whole folder or an archive</source>
+        <translation>sortie et journaux de pgbench, tableau d’un courriel, dossier entier ou archive</translation>
+    </message>
+    <message>
+        <source>No results yet? Run this on a database made with pgbench -i, before and after your change:</source>
+        <translation>Pas encore de résultats ? Lancez ceci sur une base créée par pgbench -i, avant et après votre modification :</translation>
+    </message>
+    <message>
+        <source>Or look at one of these</source>
+        <translation>Ou regardez l’un de ceux-ci</translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation>Études récentes</translation>
+    </message>
+    <message>
+        <source>Caveat: %1</source>
+        <translation>Réserve : %1</translation>
+    </message>
+    <message>
+        <source>Throughput by partitions</source>
+        <translation>Débit selon les partitions</translation>
+    </message>
+    <message>
+        <source>Latency by clients</source>
+        <translation>Latence selon les clients</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
     </message>
 </context>
 </TS>

@@ -28,10 +28,6 @@
         <translation>値を比較するパラメータです (例: variant)。</translation>
     </message>
     <message>
-        <source>The metric to compare; by default tps.</source>
-        <translation>比較する指標です。デフォルトは tps です。</translation>
-    </message>
-    <message>
         <source>How close to the baseline counts as the same; by default 3%.</source>
         <translation>基準と同等とみなす差の範囲です。デフォルトは 3% です。</translation>
     </message>
@@ -74,10 +70,6 @@
     <message>
         <source>A picture&apos;s width and height in pixels, such as 1200x500.</source>
         <translation>画像の幅と高さ (ピクセル) です (例: 1200x500)。</translation>
-    </message>
-    <message>
-        <source>Multiplies a PNG&apos;s pixels: 2 by default, 1 with --size.</source>
-        <translation>PNG のピクセル倍率です。デフォルトは 2、--size 指定時は 1 です。</translation>
     </message>
     <message>
         <source>light (the default) or dark.</source>
@@ -428,10 +420,6 @@
         <translation>--stall-tps に負の値は指定できません</translation>
     </message>
     <message>
-        <source>Print the runs, and what they show.</source>
-        <translation>実行と、そこから分かることを表示します。</translation>
-    </message>
-    <message>
         <source>no such file or command; see &quot;benchscope --help&quot;</source>
         <translation>そのようなファイルやコマンドはありません。&quot;benchscope --help&quot; を参照してください</translation>
     </message>
@@ -492,10 +480,6 @@
         <translation>指標 &quot;%1&quot; を持つ実行がありません。存在する指標: %2</translation>
     </message>
     <message>
-        <source>Runs at a fixed rate have the same tps by design; compare their latency.</source>
-        <translation>固定レートの実行は tps が必然的に同じになります。レイテンシを比較してください。</translation>
-    </message>
-    <message>
         <source>there is nothing to compare: &quot;%1&quot; is &quot;%2&quot; in every run that has it</source>
         <translation>比較対象がありません。&quot;%1&quot; は、それを持つすべての実行で &quot;%2&quot; です</translation>
     </message>
@@ -514,14 +498,6 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1～%2</translation>
-    </message>
-    <message>
-        <source>Single runs say nothing about noise: repeat both sides.</source>
-        <translation>1 回の実行ではノイズが分かりません。両方を繰り返してください。</translation>
-    </message>
-    <message>
-        <source>More repeats would decide: about %1.</source>
-        <translation>あと約 %1 回繰り返せば判定できる見込みです。</translation>
     </message>
     <message>
         <source>faster</source>
@@ -558,54 +534,6 @@
     <message>
         <source>Verdicts are corrected for the number of points (Holm); &quot;same&quot; means within %1%.</source>
         <translation>判定は点の数に応じて補正しています (Holm 法)。「同等」は差が %1% 以内という意味です。</translation>
-    </message>
-    <message>
-        <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; with a custom plan it takes %5.</source>
-        <translation>%1 パーティションでは、%2 ごとに %3 個のロックを取得し、うち %4 個は共有テーブルに入ります。カスタムプランでは %5 個です。</translation>
-    </message>
-    <message>
-        <source>With %1 partitions and up to PostgreSQL 11, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation>%1 パーティションの場合、PostgreSQL 11 までは %2 ごとに %3 個のロックを取得し、うち %4 個は共有テーブルに入ります。PostgreSQL 12 以降では %5 個です。</translation>
-    </message>
-    <message>
-        <source>With %1 partitions, each %2 takes %3 locks, %4 of them in the shared table; from PostgreSQL 12 it takes %5.</source>
-        <translation>%1 パーティションでは、%2 ごとに %3 個のロックを取得し、うち %4 個は共有テーブルに入ります。PostgreSQL 12 以降では %5 個です。</translation>
-    </message>
-    <message>
-        <source>One transaction held %1 relation locks, as measured in pg_locks; the lock model of PostgreSQL %2 predicts %3.</source>
-        <translation>pg_locks での実測では、1 トランザクションが %1 個のリレーションロックを保持しました。PostgreSQL %2 のロックモデルの予測は %3 個です。</translation>
-    </message>
-    <message>
-        <source>From the lock model of PostgreSQL %1, not measured.</source>
-        <translation>PostgreSQL %1 のロックモデルによる値で、実測ではありません。</translation>
-    </message>
-    <message>
-        <source>Per second: %1.</source>
-        <translation>秒ごと: %1。</translation>
-    </message>
-    <message>
-        <source>Per second, first repeat: %1.</source>
-        <translation>秒ごと (繰り返しの 1 回目): %1。</translation>
-    </message>
-    <message>
-        <source>%1 of the time is stalled at or under %2 tps.</source>
-        <translation>時間の %1 が %2 tps 以下でストールしています。</translation>
-    </message>
-    <message>
-        <source>Per second, as stated: %1.</source>
-        <translation>秒ごと (記載値): %1。</translation>
-    </message>
-    <message>
-        <source>Warning %1, in the run &quot;%2&quot;.</source>
-        <translation>実行 &quot;%2&quot; での警告 %1 です。</translation>
-    </message>
-    <message>
-        <source>Warning %1, in %2 of %3 runs; as given for &quot;%4&quot;.</source>
-        <translation>%3 件中 %2 件の実行での警告 %1 です。内容は &quot;%4&quot; のものです。</translation>
-    </message>
-    <message>
-        <source>A run gave no result: %1</source>
-        <translation>結果が得られなかった実行があります: %1</translation>
     </message>
     <message>
         <source>time per transaction (1/tps)</source>
@@ -700,18 +628,6 @@
         <translation>レートが %1 tps を超えることはありませんでした。</translation>
     </message>
     <message>
-        <source>Every stall falls inside a checkpoint, where %1 of the time is stalled.</source>
-        <translation>ストールはすべてチェックポイント中に起きており、その間の時間の %1 を占めます。</translation>
-    </message>
-    <message>
-        <source>Stalls do not gather in checkpoints: %1 of the time inside them, %2 outside.</source>
-        <translation>ストールはチェックポイントに集中していません。チェックポイント中は時間の %1、それ以外では %2 です。</translation>
-    </message>
-    <message>
-        <source>A stall is %1 times as likely inside a checkpoint (%2 of the time) as outside (%3).</source>
-        <translation>チェックポイント中 (時間の %2) は、それ以外 (%3) の %1 倍ストールが起きやすくなっています。</translation>
-    </message>
-    <message>
         <source>The rate has two modes, near %1 tps (%2 of the time) and %3 tps, so its average describes neither.</source>
         <translation>レートには %1 tps 付近 (時間の %2) と %3 tps 付近の 2 つの山があり、平均はどちらも表しません。</translation>
     </message>
@@ -722,54 +638,6 @@
     <message>
         <source>Latency of %1 transactions: %2, maximum %3.</source>
         <translation>%1 トランザクションのレイテンシ: %2、最大 %3。</translation>
-    </message>
-    <message>
-        <source>This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and at a fixed rate it would be an estimated %2 or more. Run with a rate (-R) to measure it.</source>
-        <translation>このクローズドループの実行ではテールが隠れています。p99 は %1 ですが、停止中はクライアントが何も送らないため、固定レートなら推定 %2 以上になります。測定するにはレート (-R) を指定して実行してください。</translation>
-    </message>
-    <message>
-        <source>The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down. Leave the option out, and name the database last.</source>
-        <translation>コマンドでデバッグ出力 (--debug、pgbench 17 より前では -d) が指定されており、pgbench が遅くなります。このオプションを外し、データベース名は最後に指定してください。</translation>
-    </message>
-    <message>
-        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server. Raise the threads (-j), or add load hosts.</source>
-        <translation>pgbench のスレッドの使用率が %1 だったため、サーバではなく pgbench がボトルネックの可能性があります。スレッド数 (-j) か負荷ホストを増やしてください。</translation>
-    </message>
-    <message>
-        <source>A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server. Raise the threads (-j) towards the number of cores.</source>
-        <translation>pgbench の 1 スレッドで %1 クライアントを処理したため、サーバではなく pgbench がボトルネックの可能性があります。スレッド数 (-j) をコア数に近づけてください。</translation>
-    </message>
-    <message>
-        <source>The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of pgbench_branches. Initialise with a scale of at least %2.</source>
-        <translation>スケール (%1) がクライアント数 (%2) より小さいため、クライアントが pgbench_branches の同じ行を待ちます。%2 以上のスケールで初期化してください。</translation>
-    </message>
-    <message>
-        <source>Only %1 s were measured, so start-up and chance weigh heavily. Run for a minute or more (-T).</source>
-        <translation>測定時間が %1 秒しかないため、起動や偶然の影響が大きくなります。1 分以上実行してください (-T)。</translation>
-    </message>
-    <message>
-        <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one. Run for longer, or lower checkpoint_timeout or max_wal_size.</source>
-        <translation>テーブル空間やチェックポイントの設定は主にチェックポイント中に影響しますが、実行中のチェックポイントは確認されていません。実行時間を延ばすか、checkpoint_timeout または max_wal_size を下げてください。</translation>
-    </message>
-    <message>
-        <source>Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation>指定した %2 tps のうち %1 しか達成できなかったため、レイテンシの大半は待ち行列の時間です。レート (-R) を下げるか、クライアントを増やしてください。</translation>
-    </message>
-    <message>
-        <source>%1 of the scheduled transactions were skipped as too late, and the latency leaves them out. Lower the rate (-R), or add clients.</source>
-        <translation>予定されたトランザクションの %1 が遅延のためスキップされ、レイテンシに含まれていません。レート (-R) を下げるか、クライアントを増やしてください。</translation>
-    </message>
-    <message>
-        <source>Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue. Lower the rate (-R), or add clients.</source>
-        <translation>トランザクションの開始が予定より平均 %1 ms 遅れたため、レイテンシの大半は待ち行列の時間です。レート (-R) を下げるか、クライアントを増やしてください。</translation>
-    </message>
-    <message>
-        <source>%1 tablespaces share devices (%2), so the run cannot show what separate disks would do. Give each tablespace a folder on a disk of its own.</source>
-        <translation>%1 個のテーブル空間がデバイスを共有している (%2) ため、この実行ではディスクを分けた効果は分かりません。各テーブル空間に専用ディスク上のフォルダを割り当ててください。</translation>
-    </message>
-    <message>
-        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length. Warm up for longer, and look for growing tables or other load.</source>
-        <translation>レートが実行の最初の 3 分の 1 の %1 tps から最後の 3 分の 1 の %2 へドリフトしたため、平均は実行の長さに左右されます。ウォームアップを延ばし、テーブルの増大や他の負荷がないか確認してください。</translation>
     </message>
     <message>
         <source>%1 s</source>
@@ -1376,14 +1244,6 @@ from %2 to under %3 tps: %4 of %5 (%6)</source>
         <translation>秒ごとの数値を持つ実行がありません。pgbench は -P 1 または -l で出力します。</translation>
     </message>
     <message>
-        <source>Under each: mean ± stddev [min, q1, median, q3, max] share at or under the line.</source>
-        <translation>各図の下: 平均 ± 標準偏差 [最小, q1, 中央値, q3, 最大] 線以下の割合。</translation>
-    </message>
-    <message>
-        <source>A box stands where only that summary is known.</source>
-        <translation>この要約しか分からない場合は箱で示します。</translation>
-    </message>
-    <message>
         <source>Per-second tps, %1 to %2 s</source>
         <translation>秒ごとの tps、%1～%2 秒</translation>
     </message>
@@ -1440,10 +1300,6 @@ from %2 to under %3 tps: %4 of %5 (%6)</source>
         <translation>パーティション数を持つ実行がありません。</translation>
     </message>
     <message>
-        <source>An unpartitioned table stands at its scale.</source>
-        <translation>パーティション化されていないテーブルは、そのスケールの位置に示します。</translation>
-    </message>
-    <message>
         <source>%1 by partitions</source>
         <translation>パーティション数別の %1</translation>
     </message>
@@ -1454,14 +1310,6 @@ from %2 to under %3 tps: %4 of %5 (%6)</source>
     <message>
         <source>No run has a client count.</source>
         <translation>クライアント数を持つ実行がありません。</translation>
-    </message>
-    <message>
-        <source>All runs have the same partition count.</source>
-        <translation>すべての実行でパーティション数が同じです。</translation>
-    </message>
-    <message>
-        <source>All runs have the same client count.</source>
-        <translation>すべての実行でクライアント数が同じです。</translation>
     </message>
     <message>
         <source>percentile (%)</source>
@@ -1560,22 +1408,6 @@ ratio %2: %3</source>
         <translation>パーティション %1: 行の %2</translation>
     </message>
     <message>
-        <source>even</source>
-        <translation>均等</translation>
-    </message>
-    <message>
-        <source>Rows per partition</source>
-        <translation>パーティションごとの行数</translation>
-    </message>
-    <message>
-        <source>Model output: every key was routed as the server routes it.</source>
-        <translation>モデル出力: すべてのキーをサーバと同じ方法で振り分けました。</translation>
-    </message>
-    <message>
-        <source>Model output: a sample of the keys was routed as the server routes them.</source>
-        <translation>モデル出力: キーのサンプルをサーバと同じ方法で振り分けました。</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 ほか %2 件</translation>
     </message>
@@ -1630,10 +1462,6 @@ ratio %2: %3</source>
     <message>
         <source>rate (tps)</source>
         <translation>レート (tps)</translation>
-    </message>
-    <message>
-        <source>Dashed lines are fitted laws, not measurements.</source>
-        <translation>破線はフィットした法則で、測定値ではありません。</translation>
     </message>
     <message>
         <source>throughput</source>
@@ -1742,16 +1570,8 @@ ratio %2: %3</source>
         <translation>サイズ %1 の要求: %2 件、ページの %3</translation>
     </message>
     <message>
-        <source>No commit waits. The busiest data disk works %1 of the time, and the checkpoint overruns by %2 s.</source>
-        <translation>コミットの待機はありません。最も負荷の高いデータディスクの稼働率は %1 で、チェックポイントは %2 秒超過します。</translation>
-    </message>
-    <message>
         <source>Flush requests</source>
         <translation>フラッシュ要求</translation>
-    </message>
-    <message>
-        <source>Data disks</source>
-        <translation>データディスク</translation>
     </message>
     <message>
         <source>gain in mean tps (%)</source>
@@ -2318,14 +2138,6 @@ ratio %2: %3</source>
         <translation>%1 (%2 対 %3)</translation>
     </message>
     <message>
-        <source>%1 also differs from %2 in: %3.</source>
-        <translation>%1 は次の点でも %2 と異なります: %3。</translation>
-    </message>
-    <message>
-        <source>Ratios of %1 to %2=%3</source>
-        <translation>%2=%3 に対する %1 の比</translation>
-    </message>
-    <message>
         <source>Measured on PostgreSQL %1.</source>
         <translation>PostgreSQL %1 で測定しました。</translation>
     </message>
@@ -2342,18 +2154,6 @@ ratio %2: %3</source>
         <translation>pgbench の数値には、Benchscope が除外するウォームアップが含まれます。</translation>
     </message>
     <message>
-        <source>No result: %1</source>
-        <translation>結果なし: %1</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>警告: %1</translation>
-    </message>
-    <message>
-        <source>Per-second tps: %1</source>
-        <translation>秒ごとの tps: %1</translation>
-    </message>
-    <message>
         <source>Set-up</source>
         <translation>構成</translation>
     </message>
@@ -2366,20 +2166,12 @@ ratio %2: %3</source>
         <translation>実行 %1 のメモ: %2</translation>
     </message>
     <message>
-        <source>Findings</source>
-        <translation>所見</translation>
-    </message>
-    <message>
         <source># run %1</source>
         <translation># 実行 %1</translation>
     </message>
     <message>
         <source>Commands</source>
         <translation>コマンド</translation>
-    </message>
-    <message>
-        <source>First command of each experiment</source>
-        <translation>各実験の最初のコマンド</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
@@ -2428,10 +2220,6 @@ ratio %2: %3</source>
     <message>
         <source>Settings that differ</source>
         <translation>異なる設定</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>結論</translation>
     </message>
     <message>
         <source>A verdict of &quot;same&quot; needs the whole interval this close to the baseline.</source>
@@ -2522,10 +2310,6 @@ ratio %2: %3</source>
         <translation>実行を再現するシェルスクリプト</translation>
     </message>
     <message>
-        <source>Export</source>
-        <translation>エクスポート</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>ライト</translation>
     </message>
@@ -2556,10 +2340,6 @@ ratio %2: %3</source>
     <message>
         <source>&amp;Height in pixels:</source>
         <translation>高さ (ピクセル)(&amp;H):</translation>
-    </message>
-    <message>
-        <source>Sc&amp;ale:</source>
-        <translation>倍率(&amp;A):</translation>
     </message>
     <message>
         <source>&amp;Theme:</source>
@@ -2610,10 +2390,6 @@ ratio %2: %3</source>
         <translation>実験 (*.toml)</translation>
     </message>
     <message>
-        <source>Experiments to run</source>
-        <translation>実行する実験</translation>
-    </message>
-    <message>
         <source>Text of the experiment</source>
         <translation>実験のテキスト</translation>
     </message>
@@ -2658,20 +2434,12 @@ ratio %2: %3</source>
         <translation>残りは benchscope run --dry-run で表示できます。</translation>
     </message>
     <message>
-        <source>&amp;Quick: fewer points, shorter runs</source>
-        <translation>クイック: 点を減らし短く実行(&amp;Q)</translation>
-    </message>
-    <message>
         <source>Only runs that the study &amp;lacks</source>
         <translation>スタディにない実行のみ(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Start</source>
         <translation>開始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Ca&amp;ncel</source>
-        <translation>キャンセル(&amp;N)</translation>
     </message>
     <message>
         <source>Run Benchmarks</source>
@@ -2682,44 +2450,12 @@ ratio %2: %3</source>
         <translation>実行されるコマンド</translation>
     </message>
     <message>
-        <source>&amp;Experiment</source>
-        <translation>実験(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Co&amp;mmands</source>
-        <translation>コマンド(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Progress</source>
-        <translation>進捗(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Overrides</source>
-        <translation>上書き</translation>
-    </message>
-    <message>
-        <source>Ove&amp;rrides:</source>
-        <translation>上書き(&amp;R):</translation>
-    </message>
-    <message>
-        <source>Experiments</source>
-        <translation>実験</translation>
-    </message>
-    <message>
-        <source>Status</source>
-        <translation>状態</translation>
-    </message>
-    <message>
         <source>Progress</source>
         <translation>進捗</translation>
     </message>
     <message>
         <source>&amp;Close</source>
         <translation>閉じる(&amp;C)</translation>
-    </message>
-    <message>
-        <source>tick at least one experiment</source>
-        <translation>実験を 1 つ以上チェックしてください</translation>
     </message>
     <message>
         <source>%1: %2 tps</source>
@@ -2762,22 +2498,12 @@ ratio %2: %3</source>
         <translation>ビルド</translation>
     </message>
     <message>
-        <source>The installed PostgreSQL, or one build a line, as in
-patched=~/pg/patched/bin</source>
-        <translation>インストール済みの PostgreSQL、または 1 行に 1 つのビルド。例:
-patched=~/pg/patched/bin</translation>
-    </message>
-    <message>
         <source>Add a &amp;Build…</source>
         <translation>ビルドを追加(&amp;B)…</translation>
     </message>
     <message>
         <source>Connection string</source>
         <translation>接続文字列</translation>
-    </message>
-    <message>
-        <source>Result of the connection test</source>
-        <translation>接続テストの結果</translation>
     </message>
     <message>
         <source>&amp;Test the Connection</source>
@@ -2828,10 +2554,6 @@ patched=~/pg/patched/bin</translation>
         <translation>なし</translation>
     </message>
     <message>
-        <source>The checked runs support no finding.</source>
-        <translation>チェックした実行から得られる所見はありません。</translation>
-    </message>
-    <message>
         <source>auto</source>
         <translation>自動</translation>
     </message>
@@ -2848,20 +2570,8 @@ patched=~/pg/patched/bin</translation>
         <translation>フィット</translation>
     </message>
     <message>
-        <source>Chart:</source>
-        <translation>グラフ:</translation>
-    </message>
-    <message>
         <source>Stall tps:</source>
         <translation>ストール tps:</translation>
-    </message>
-    <message>
-        <source>Click a point in a chart, or a run in the list.</source>
-        <translation>グラフの点か、リストの実行をクリックしてください。</translation>
-    </message>
-    <message>
-        <source>The first of %1 selected runs:</source>
-        <translation>選択した %1 件の実行のうち最初のもの:</translation>
     </message>
     <message>
         <source>Not known for this run.</source>
@@ -2884,16 +2594,8 @@ patched=~/pg/patched/bin</translation>
         <translation>出力</translation>
     </message>
     <message>
-        <source>Table</source>
-        <translation>表</translation>
-    </message>
-    <message>
         <source>Sort by this column</source>
         <translation>この列で並べ替え</translation>
-    </message>
-    <message>
-        <source>Select runs in the list. Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.</source>
-        <translation>リストで実行を選択してください。ドラッグで範囲選択、Ctrl+ホイールでズーム、Shift+ドラッグで移動します。バーをクリックすると該当する秒に印が付きます。</translation>
     </message>
     <message>
         <source>Histogram</source>
@@ -2926,18 +2628,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>The French and Japanese texts are machine-translated.</source>
         <translation>フランス語と日本語のテキストは機械翻訳です。</translation>
-    </message>
-    <message>
-        <source>Summaries, progress lines, logs, archives and result tables.</source>
-        <translation>サマリ、進捗行、ログ、アーカイブ、結果の表に対応しています。</translation>
-    </message>
-    <message>
-        <source>Partitions, clients or tablespaces, on a throw-away cluster.</source>
-        <translation>パーティション、クライアント、テーブル空間を使い捨てクラスタで測定します。</translation>
-    </message>
-    <message>
-        <source>PostgreSQL 11 against 18, measured with Benchscope.</source>
-        <translation>Benchscope で測定した PostgreSQL 11 と 18 の比較です。</translation>
     </message>
     <message>
         <source>Compare</source>
@@ -2988,10 +2678,6 @@ patched=~/pg/patched/bin</translation>
         <translation>コピーしました。</translation>
     </message>
     <message>
-        <source>Unnamed study of %1</source>
-        <translation>無題のスタディ (%1)</translation>
-    </message>
-    <message>
         <source>&amp;Help</source>
         <translation>ヘルプ(&amp;H)</translation>
     </message>
@@ -3006,10 +2692,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>&amp;About Benchscope</source>
         <translation>Benchscope について(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Common commands</source>
-        <translation>よく使うコマンド</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3038,10 +2720,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>&amp;Run a benchmark…</source>
         <translation>ベンチマークを実行(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export…</source>
-        <translation>エクスポート(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
@@ -3128,20 +2806,12 @@ patched=~/pg/patched/bin</translation>
         <translation>パラメータの設定</translation>
     </message>
     <message>
-        <source>KEY=VALUE, or KEY= to remove it:</source>
-        <translation>KEY=VALUE (削除するには KEY=):</translation>
-    </message>
-    <message>
         <source>E&amp;xclude or include</source>
         <translation>除外/除外を解除(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
         <translation>削除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>imported</source>
-        <translation>インポート済み</translation>
     </message>
     <message>
         <source>Filter: a word, or clients=16</source>
@@ -3152,20 +2822,12 @@ patched=~/pg/patched/bin</translation>
         <translation>絞り込み</translation>
     </message>
     <message>
-        <source>Drop or paste pgbench output anywhere in this window.</source>
-        <translation>pgbench の出力を、このウィンドウのどこにでもドロップまたは貼り付けできます。</translation>
-    </message>
-    <message>
         <source>Exact. %1</source>
         <translation>厳密な結果です。%1</translation>
     </message>
     <message>
         <source>Past %1 the limit is CPU, which the server shares with pgbench: the added backends wait for pgbench or for a core.</source>
         <translation>%1 を超えると、サーバと pgbench が共有する CPU がボトルネックです。増えたバックエンドは pgbench かコアの空きを待っています。</translation>
-    </message>
-    <message>
-        <source>%1 changes by a factor of %2 between the sizes %3 and %4; the points are too noisy to name the law.</source>
-        <translation>%1 はサイズ %3 から %4 の間で %2 倍に変化します。点のばらつきが大きく、法則は特定できません。</translation>
     </message>
     <message>
         <source>The outer dotted lines mark the margin of %1%.</source>
@@ -3264,10 +2926,6 @@ patched=~/pg/patched/bin</translation>
         <translation>スタディまたはそのフォルダが読み取り専用です</translation>
     </message>
     <message>
-        <source>Unknown columns</source>
-        <translation>不明な列</translation>
-    </message>
-    <message>
         <source>Meaning of the column %1</source>
         <translation>列 %1 の意味</translation>
     </message>
@@ -3284,10 +2942,6 @@ patched=~/pg/patched/bin</translation>
         <translation>実行 %1: %2</translation>
     </message>
     <message>
-        <source>Further notes: %1</source>
-        <translation>その他の注記: %1</translation>
-    </message>
-    <message>
         <source>&amp;Merge logs that cover the same seconds</source>
         <translation>同じ時間帯のログを結合(&amp;M)</translation>
     </message>
@@ -3298,10 +2952,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Progress of reading</source>
         <translation>読み込みの進捗</translation>
-    </message>
-    <message>
-        <source>Recognised runs</source>
-        <translation>認識した実行</translation>
     </message>
     <message>
         <source>&amp;Import</source>
@@ -3330,10 +2980,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>%1 (%2 s left)</source>
         <translation>%1 (残り %2 秒)</translation>
-    </message>
-    <message>
-        <source>Runs recognised: %1. Untick those to leave out; double-click a name, a figure or a parameter to correct it. Runs with the same parameters count as repeats.</source>
-        <translation>認識した実行: %1。除外するものはチェックを外してください。名前、数値、パラメータはダブルクリックで修正できます。パラメータが同じ実行は繰り返しとみなします。</translation>
     </message>
     <message>
         <source>Nothing can be imported: %1</source>
@@ -3396,20 +3042,12 @@ patched=~/pg/patched/bin</translation>
         <translation>モデルの進捗</translation>
     </message>
     <message>
-        <source>Locks</source>
-        <translation>ロック</translation>
-    </message>
-    <message>
         <source>Routing</source>
         <translation>振り分け</translation>
     </message>
     <message>
         <source>Writeback</source>
         <translation>ライトバック</translation>
-    </message>
-    <message>
-        <source>Many disks</source>
-        <translation>複数ディスク</translation>
     </message>
     <message>
         <source>Model</source>
@@ -3432,10 +3070,6 @@ patched=~/pg/patched/bin</translation>
         <translation>各インデックス数</translation>
     </message>
     <message>
-        <source>Up to PostgreSQL 11, a statement locks every partition before it picks one. From 12, only a generic plan does.</source>
-        <translation>PostgreSQL 11 までは、文はパーティションを選ぶ前にすべてをロックします。12 以降でそうなるのは汎用プランだけです。</translation>
-    </message>
-    <message>
         <source>Strategy</source>
         <translation>方式</translation>
     </message>
@@ -3448,20 +3082,8 @@ patched=~/pg/patched/bin</translation>
         <translation>パーティションを ; で区切ります: 0..10;10..MAX;default、1 3;2 NULL、または法。</translation>
     </message>
     <message>
-        <source>Keys</source>
-        <translation>キー</translation>
-    </message>
-    <message>
-        <source>The keys of the rows, without the upper end.</source>
-        <translation>行のキーの範囲です。上端は含みません。</translation>
-    </message>
-    <message>
         <source>Skew (0 is uniform)</source>
         <translation>偏り (0 は一様)</translation>
-    </message>
-    <message>
-        <source>Prune for</source>
-        <translation>除去の条件</translation>
     </message>
     <message>
         <source>Server version</source>
@@ -3504,10 +3126,6 @@ patched=~/pg/patched/bin</translation>
         <translation>WAL を専用ディスクに置く</translation>
     </message>
     <message>
-        <source>Calibrate on the checked runs</source>
-        <translation>チェックした実行で較正</translation>
-    </message>
-    <message>
         <source>The constants are fitted to the published 2016 figures.</source>
         <translation>定数は 2016 年の公表値にフィットさせたものです。</translation>
     </message>
@@ -3548,20 +3166,8 @@ patched=~/pg/patched/bin</translation>
         <translation>較正中…</translation>
     </message>
     <message>
-        <source>Most tablespaces</source>
-        <translation>最大テーブル空間数</translation>
-    </message>
-    <message>
-        <source>Models</source>
-        <translation>モデル</translation>
-    </message>
-    <message>
         <source>The model does not describe these runs well, so do not rely on its predictions.</source>
         <translation>モデルはこれらの実行をうまく説明できないため、予測を当てにしないでください。</translation>
-    </message>
-    <message>
-        <source>%1 grows faster than linearly, by a factor of %2 between the sizes %3 and %4.</source>
-        <translation>%1 は線形より速く増加し、サイズ %3 から %4 の間で %2 倍になります。</translation>
     </message>
     <message>
         <source>% of seconds</source>
@@ -3576,22 +3182,6 @@ patched=~/pg/patched/bin</translation>
         <translation>レイテンシがこの時間（例: 2ms）に収まるパーティション数を示します。</translation>
     </message>
     <message>
-        <source>%1: none</source>
-        <translation>%1: なし</translation>
-    </message>
-    <message>
-        <source>%1: at least %2</source>
-        <translation>%1: %2 以上</translation>
-    </message>
-    <message>
-        <source>%1: about %2, extrapolated</source>
-        <translation>%1: 約 %2（外挿）</translation>
-    </message>
-    <message>
-        <source>%1: about %2</source>
-        <translation>%1: 約 %2</translation>
-    </message>
-    <message>
         <source>budget: %1</source>
         <translation>予算: %1</translation>
     </message>
@@ -3600,28 +3190,8 @@ patched=~/pg/patched/bin</translation>
         <translation>最悪の場合: %1</translation>
     </message>
     <message>
-        <source>Latency budget</source>
-        <translation>レイテンシ予算</translation>
-    </message>
-    <message>
-        <source>Shows how many partitions keep a transaction within this time. Enter 0 for no budget.</source>
-        <translation>トランザクションがこの時間に収まるパーティション数を示します。0 で予算なしになります。</translation>
-    </message>
-    <message>
-        <source>Published</source>
-        <translation>公表値</translation>
-    </message>
-    <message>
         <source>Adds the built-in published figures to the charts.</source>
         <translation>内蔵の公表値をグラフに加えます。</translation>
-    </message>
-    <message>
-        <source>Budget (ms):</source>
-        <translation>予算 (ms):</translation>
-    </message>
-    <message>
-        <source>&amp;Hide the side panes</source>
-        <translation>サイドペインを隠す(&amp;H)</translation>
     </message>
     <message>
         <source>Exact: every key was routed.</source>
@@ -3642,54 +3212,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>no run was made under the same conditions as the baseline &quot;%1&quot;; measured runs are never compared with published ones</source>
         <translation>基準 &quot;%1&quot; と同じ条件の実行がありません。測定した実行を公表値と比較することはありません</translation>
-    </message>
-    <message>
-        <source>all %1 points</source>
-        <translation>全 %1 点</translation>
-    </message>
-    <message>
-        <source>%1 of %2 points</source>
-        <translation>%2 点中 %1 点</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 と %2</translation>
-    </message>
-    <message>
-        <source>%1 is faster than %2 at %5, with %3 times the %4.</source>
-        <translation>%1 は%5で %2 より高速で、%4 は %3 倍です。</translation>
-    </message>
-    <message>
-        <source>%1 is faster than %2, with %3 times the %4.</source>
-        <translation>%1 は %2 より高速で、%4 は %3 倍です。</translation>
-    </message>
-    <message>
-        <source>%1 is slower than %2 at %5, with %3 times the %4.</source>
-        <translation>%1 は%5で %2 より低速で、%4 は %3 倍です。</translation>
-    </message>
-    <message>
-        <source>%1 is slower than %2, with %3 times the %4.</source>
-        <translation>%1 は %2 より低速で、%4 は %3 倍です。</translation>
-    </message>
-    <message>
-        <source>%1 is the same as %2 at %5, with %3 times the %4.</source>
-        <translation>%1 は%5で %2 と同等で、%4 は %3 倍です。</translation>
-    </message>
-    <message>
-        <source>%1 is the same as %2, with %3 times the %4.</source>
-        <translation>%1 は %2 と同等で、%4 は %3 倍です。</translation>
-    </message>
-    <message>
-        <source>%1 had %3 times the %4 of %2 at %5, but the verdict is unknown.</source>
-        <translation>%1 の %4 は%5で %2 の %3 倍でしたが、判定は不明です。</translation>
-    </message>
-    <message>
-        <source>%1 had %3 times the %4 of %2, but the verdict is unknown.</source>
-        <translation>%1 の %4 は %2 の %3 倍でしたが、判定は不明です。</translation>
-    </message>
-    <message>
-        <source>The verdict is &quot;%1&quot; at %2, with a ratio of %3.</source>
-        <translation>%2では判定が「%1」で、比は %3 です。</translation>
     </message>
     <message>
         <source>%1 grows logarithmically to %2.</source>
@@ -3837,24 +3359,8 @@ patched=~/pg/patched/bin</translation>
         <translation>%2 ではモデルが最大 %1 ずれるため、その予測は当てにしないでください。</translation>
     </message>
     <message>
-        <source>Points with no ratio, because a run&apos;s %1 is extreme or not above 0: %2.</source>
-        <translation>実行の %1 が極端な値または 0 以下のため、比がない点: %2。</translation>
-    </message>
-    <message>
         <source>No ratio has repeats on both sides, so there are no intervals.</source>
         <translation>両側に繰り返しのある比がないため、区間はありません。</translation>
-    </message>
-    <message>
-        <source>Up to PostgreSQL 11, any statement on a table of %1 partitions takes at least %2 locks, %3 of them in the shared table; from PostgreSQL 12 it can take as few as %4.</source>
-        <translation>PostgreSQL 11 までは、%1 パーティションのテーブルに対する文は少なくとも %2 個のロックを取り、うち %3 個は共有テーブルに入ります。PostgreSQL 12 以降は %4 個で済むこともあります。</translation>
-    </message>
-    <message>
-        <source>From the lock model, not measured. The runs do not name their server version, which --set server_version=VERSION supplies.</source>
-        <translation>ロックモデルによる値で、測定値ではありません。実行にサーバーバージョンの記載がありません。--set server_version=VERSION で指定できます。</translation>
-    </message>
-    <message>
-        <source>If the server is older than PostgreSQL 12, locks may explain the slowdown.</source>
-        <translation>サーバーが PostgreSQL 12 より古い場合、速度低下の原因はロックかもしれません。</translation>
     </message>
     <message>
         <source>From %1 (%2) to %3 (%4) the closest law is %5, with an error of %6 over %7 sizes.</source>
@@ -3893,26 +3399,6 @@ patched=~/pg/patched/bin</translation>
         <translation>最小のサイズでも予算 %1 を超えます。</translation>
     </message>
     <message>
-        <source>Going by the measured points, as no law fits, a budget of %1 holds up to %2.</source>
-        <translation>当てはまる法則がないため測定点で判断すると、予算 %1 は %2 まで守られます。</translation>
-    </message>
-    <message>
-        <source>Interleaved pairs of runs in each row: %1.</source>
-        <translation>各行の交互実行のペア数: %1。</translation>
-    </message>
-    <message>
-        <source>Runs in each row: %1.</source>
-        <translation>各行の実行数: %1。</translation>
-    </message>
-    <message>
-        <source>low and high bound the 95% interval.</source>
-        <translation>low と high は 95% 区間の両端です。</translation>
-    </message>
-    <message>
-        <source>With no interval, every verdict is unknown.</source>
-        <translation>区間がないため、判定はすべて不明です。</translation>
-    </message>
-    <message>
         <source>With a variant&apos;s name as its argument, it repeats only the runs of that variant.</source>
         <translation>引数にバリアント名を指定すると、そのバリアントの実行だけを繰り返します。</translation>
     </message>
@@ -3923,14 +3409,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>Not stored:</source>
         <translation>保存できなかった実行:</translation>
-    </message>
-    <message>
-        <source>%1: %2, as measured</source>
-        <translation>%1: %2（測定値による）</translation>
-    </message>
-    <message>
-        <source>After a name: the most partitions within the budget, by the fitted law where there is one.</source>
-        <translation>名前の後の数は予算内の最大パーティション数です。法則が当てはまる場合はそれによります。</translation>
     </message>
     <message>
         <source>--better takes METRIC=higher or METRIC=lower, not &quot;%1&quot;</source>
@@ -3993,38 +3471,6 @@ patched=~/pg/patched/bin</translation>
         <translation>PostgreSQL のバージョン (%1 以降)。%2 より新しいものは同じものとして扱います。</translation>
     </message>
     <message>
-        <source>Whether more %1 is better is not known, so it gets no verdict; --better %1=higher or --better %1=lower says which.</source>
-        <translation>%1 は大きいほど良いのか不明なため、判定しません。--better %1=higher または --better %1=lower で指定できます。</translation>
-    </message>
-    <message>
-        <source>%1 failed or gave 0 tps, which counts as slower than %2.</source>
-        <translation>%1 は失敗したか 0 tps だったため、%2 より遅いとみなします。</translation>
-    </message>
-    <message>
-        <source>%1 has no result to set against that of %2.</source>
-        <translation>%1 には %2 と比べる結果がありません。</translation>
-    </message>
-    <message>
-        <source>%2 failed or gave 0 tps, so %1 gets no verdict.</source>
-        <translation>%2 が失敗したか 0 tps だったため、%1 は判定しません。</translation>
-    </message>
-    <message>
-        <source>%1 lost %3 of its transactions and %2 lost %4, so there is no verdict: the figures cover only those that succeeded.</source>
-        <translation>%1 はトランザクションの %3、%2 は %4 を失ったため、判定しません。数値は成功したものだけを対象としています。</translation>
-    </message>
-    <message>
-        <source>At %1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>With %1 partitions, each transaction takes %2 locks, %3 of them in the shared table.</source>
-        <translation>%1 パーティションでは、各トランザクションが %2 個のロックを取り、うち %3 個は共有テーブルに入ります。</translation>
-    </message>
-    <message>
-        <source>As measured in pg_locks.</source>
-        <translation>pg_locks での実測値です。</translation>
-    </message>
-    <message>
         <source>There are too few points for the scalability law, which needs three client counts with a rate above 0.</source>
         <translation>スケーラビリティ則には点が足りません。レートが 0 より大きいクライアント数が 3 つ必要です。</translation>
     </message>
@@ -4035,10 +3481,6 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>A budget of %1 holds up to %2, and not at the next load that was run.</source>
         <translation>予算 %1 は %2 まで守られ、その次に実行した負荷では守られません。</translation>
-    </message>
-    <message>
-        <source>%1 of the transactions failed, and tps and latency cover only the others. Look for serialization failures and deadlocks.</source>
-        <translation>トランザクションの %1 が失敗しました。tps とレイテンシは残りだけを対象としています。直列化の失敗やデッドロックを調べてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names both a setting and a variable; give the variable another name</source>
@@ -4221,14 +3663,6 @@ patched=~/pg/patched/bin</translation>
         <translation>ファイルは別のスタディに置き換わっているため、変更しませんでした</translation>
     </message>
     <message>
-        <source>default</source>
-        <translation>既定</translation>
-    </message>
-    <message>
-        <source>PostgreSQL flushes all tablespaces through one context. This predicts what one for each would gain. Unless you calibrate it, the model is fitted to the published 2016 figures.</source>
-        <translation>PostgreSQL はすべてのテーブル空間を 1 つのコンテキストでフラッシュします。ここでは個別に持たせた場合の効果を予測します。較正しない限り、モデルは 2016 年の公表値に当てはめたものです。</translation>
-    </message>
-    <message>
         <source>name the parameter to compare with --by PARAM; these vary: %1</source>
         <translation>比較するパラメータを --by PARAM で指定してください。値が変わるのは: %1</translation>
     </message>
@@ -4369,10 +3803,6 @@ patched=~/pg/patched/bin</translation>
         <translation>%1 回の実行の幾何平均（%2〜%3）</translation>
     </message>
     <message>
-        <source>Points are geometric means of repeats; bars span the lowest to the highest.</source>
-        <translation>点は繰り返しの幾何平均で、バーは最小から最大までを示します。</translation>
-    </message>
-    <message>
         <source>pgbench&apos;s debug output has no summary with it</source>
         <translation>pgbench のデバッグ出力にサマリがありません</translation>
     </message>
@@ -4402,12 +3832,6 @@ patched=~/pg/patched/bin</translation>
         <source>The machine has only %n core(s).</source>
         <translation>
             <numerusform>マシンのコアは %n 個だけです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n run(s) failed.</source>
-        <translation>
-            <numerusform>%n 件の実行が失敗しました。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4448,12 +3872,6 @@ patched=~/pg/patched/bin</translation>
         <source>%n line(s) of %1 could not be read; the first is line %2.</source>
         <translation>
             <numerusform>%1 の %n 行を読み取れませんでした。最初は %2 行目です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Only %n transaction(s) finished, too few to trust an average. Run for longer (-T).</source>
-        <translation>
-            <numerusform>完了したトランザクションは %n 件だけで、平均は信頼できません。もっと長く実行してください（-T）。</numerusform>
         </translation>
     </message>
     <message>
@@ -4719,36 +4137,8 @@ patched=~/pg/patched/bin</translation>
         <translation>ヒストグラムには %2 件中 %1 件のトランザクションしかないため、除外しました。</translation>
     </message>
     <message>
-        <source>Warnings, and what was left out</source>
-        <translation>警告と除外したもの</translation>
-    </message>
-    <message>
         <source>not known</source>
         <translation>不明</translation>
-    </message>
-    <message>
-        <source>latency in ms</source>
-        <translation>レイテンシー (ms)</translation>
-    </message>
-    <message>
-        <source>latency in µs</source>
-        <translation>レイテンシー (µs)</translation>
-    </message>
-    <message>
-        <source>&amp;Unnamed figures (--cells):</source>
-        <translation>名前のない数値 (--cells)(&amp;U):</translation>
-    </message>
-    <message>
-        <source>Missing &amp;header (--header):</source>
-        <translation>欠けているヘッダー (--header)(&amp;H):</translation>
-    </message>
-    <message>
-        <source>Files to s&amp;kip (--skip):</source>
-        <translation>除外するファイル (--skip)(&amp;K):</translation>
-    </message>
-    <message>
-        <source>Parts of the paths (--&amp;layout):</source>
-        <translation>パスの構成 (--layout)(&amp;L):</translation>
     </message>
     <message>
         <source>such as %1</source>
@@ -4761,6 +4151,2003 @@ patched=~/pg/patched/bin</translation>
     <message>
         <source>it rounds or averages a table in %1</source>
         <translation>%1 の表を丸めた値または平均です</translation>
+    </message>
+    <message>
+        <source>the baseline &quot;%1&quot; is no value of a parameter that lacks one; give one for each of: %2</source>
+        <translation>基準「%1」は、基準が未指定のどのパラメータの値でもありません。次のそれぞれに 1 つずつ指定してください: %2</translation>
+    </message>
+    <message>
+        <source>The parameter whose values are compared, such as variant. Commas separate several.</source>
+        <translation>値を比較するパラメータ（variant など）。複数はカンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>The metric to compare, such as p99_ms or stall_share; by default tps. Commas separate several.</source>
+        <translation>比較する指標（p99_ms、stall_share など）。既定は tps です。複数はカンマで区切ります。</translation>
+    </message>
+    <message>
+        <source>What a picture is for: mail, slide or paper.</source>
+        <translation>画像の用途: mail、slide、paper のいずれか。</translation>
+    </message>
+    <message>
+        <source>Multiplies a PNG&apos;s pixels: 1 with --size, or else the preset&apos;s own or 2.</source>
+        <translation>PNG のピクセル数の倍率。--size 指定時は 1、それ以外はプリセットの値または 2 です。</translation>
+    </message>
+    <message>
+        <source>Next, to write the mail (or a chart, with .png):</source>
+        <translation>次に、メールを書き出すには（.png ならグラフ）:</translation>
+    </message>
+    <message>
+        <source>Next, to keep the runs for charts and mails:</source>
+        <translation>次に、グラフやメール用に実行を保存するには:</translation>
+    </message>
+    <message>
+        <source>Next, to add the repeats that a verdict needs:</source>
+        <translation>次に、判定に必要な繰り返しを追加するには:</translation>
+    </message>
+    <message>
+        <source>Also prints a row for each run.</source>
+        <translation>実行ごとの行も表示します。</translation>
+    </message>
+    <message>
+        <source>Say what the runs answer, with a row for each point.</source>
+        <translation>実行から分かる答えを、測定点ごとの行とともに表示します。</translation>
+    </message>
+    <message>
+        <source>%1 can be changed in this way only in the TOML text</source>
+        <translation>%1 のこの変更は TOML のテキストでのみ行えます</translation>
+    </message>
+    <message>
+        <source>ratios to %1</source>
+        <translation>%1 に対する比</translation>
+    </message>
+    <message>
+        <source>plain table</source>
+        <translation>通常のテーブル</translation>
+    </message>
+    <message>
+        <source>ratios to the top row</source>
+        <translation>先頭行に対する比</translation>
+    </message>
+    <message>
+        <source>coloured by %1</source>
+        <translation>色は %1</translation>
+    </message>
+    <message>
+        <source>Shows the %1 of %2 set-ups that stall most.</source>
+        <translation>%2 構成のうち、ストールの多い %1 構成を表示しています。</translation>
+    </message>
+    <message>
+        <source>Why: %1</source>
+        <translation>理由: %1</translation>
+    </message>
+    <message>
+        <source>time since the start of the run (%1)</source>
+        <translation>実行開始からの時間 (%1)</translation>
+    </message>
+    <message>
+        <source>%1, log)</source>
+        <extracomment>%1 ends in an open bracket and a unit, as &quot;latency (ms&quot;.</extracomment>
+        <translation>%1、対数)</translation>
+    </message>
+    <message>
+        <source>%1 (log)</source>
+        <translation>%1 (対数)</translation>
+    </message>
+    <message>
+        <source>between %1 and %2</source>
+        <translation>%1 と %2 の間</translation>
+    </message>
+    <message>
+        <source>at least %1</source>
+        <translation>%1 以上</translation>
+    </message>
+    <message>
+        <source>about %1, extrapolated</source>
+        <translation>約 %1（外挿）</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>約 %1</translation>
+    </message>
+    <message>
+        <source>Under a name: the most partitions within the budget, by the fitted law where there is one.</source>
+        <translation>名前の下の数は、予算内に収まる最大のパーティション数です（法則があればそれによります）。</translation>
+    </message>
+    <message>
+        <source>At %1, the fewest that were run, latency is already over %2</source>
+        <translation>実行した最小の %1でも、レイテンシは %2 を超えます</translation>
+    </message>
+    <message>
+        <source>Up to %1, the most that were run, stay within %2</source>
+        <translation>実行した最大の %1まで %2 以内に収まります</translation>
+    </message>
+    <message>
+        <source>A budget of %1 runs out between %2 and %3</source>
+        <translation>予算 %1 は %2 と %3の間で尽きます</translation>
+    </message>
+    <message>
+        <source>Up to about %1 stay within %2</source>
+        <translation>約 %1まで %2 以内に収まります</translation>
+    </message>
+    <message>
+        <source>locks leave the fast path at %1</source>
+        <translation>ロックは %1 でファストパスからあふれます</translation>
+    </message>
+    <message>
+        <source>locks stay on the fast path</source>
+        <translation>ロックはファストパスに収まります</translation>
+    </message>
+    <message>
+        <source>on PostgreSQL %1, %2</source>
+        <translation>PostgreSQL %1 では%2</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2で %1</translation>
+    </message>
+    <message>
+        <source>A transaction took %1.</source>
+        <translation>トランザクションの所要時間は %1 でした。</translation>
+    </message>
+    <message>
+        <source>A transaction took %1, and %2. Nothing was run in between.</source>
+        <translation>トランザクションの所要時間は %1、%2 でした。その間は実行していません。</translation>
+    </message>
+    <message>
+        <source>A transaction took %1, and %2. A fitted law gives the count in between.</source>
+        <translation>トランザクションの所要時間は %1、%2 でした。その間の数はフィットした法則によります。</translation>
+    </message>
+    <message>
+        <source>within the budget</source>
+        <translation>予算内</translation>
+    </message>
+    <message>
+        <source>it runs out in here</source>
+        <translation>この間で予算を超過</translation>
+    </message>
+    <message>
+        <source>Published figures</source>
+        <translation>公表値</translation>
+    </message>
+    <message>
+        <source>How many partitions can I afford?</source>
+        <translation>パーティションはいくつまで増やせるか</translation>
+    </message>
+    <message>
+        <source>Only the locks follow your choices; the latencies are those of the runs.</source>
+        <translation>選択に従うのはロックだけです。レイテンシは実行時の値のままです。</translation>
+    </message>
+    <message>
+        <source>plain tables</source>
+        <translation>通常のテーブル</translation>
+    </message>
+    <message>
+        <source>Shows %1 of %2 series; the other %3 lie between the highest and the lowest.</source>
+        <translation>%2 系列のうち %1 系列を表示しています。残りの %3 系列は最上位と最下位の間にあります。</translation>
+    </message>
+    <message>
+        <source>cliff</source>
+        <translation>急変</translation>
+    </message>
+    <message>
+        <source>peak %1</source>
+        <translation>ピーク %1</translation>
+    </message>
+    <message>
+        <source>change against the baseline</source>
+        <translation>基準に対する変化</translation>
+    </message>
+    <message>
+        <source>%1 (%2 → %3)</source>
+        <translation>%1（%2 → %3）</translation>
+    </message>
+    <message>
+        <source>median %1</source>
+        <translation>中央値 %1</translation>
+    </message>
+    <message>
+        <source>median %1, no stalls</source>
+        <translation>中央値 %1、ストールなし</translation>
+    </message>
+    <message>
+        <source>median %1, %2 stalled</source>
+        <translation>中央値 %1、ストール %2</translation>
+    </message>
+    <message>
+        <source>bars: %1; line: median</source>
+        <translation>棒: %1、線: 中央値</translation>
+    </message>
+    <message>
+        <source>boxes: lowest, quartiles and highest</source>
+        <translation>箱: 最小値、四分位数、最大値</translation>
+    </message>
+    <message>
+        <source>stalled: at or under %1 tps</source>
+        <translation>ストール: %1 tps 以下</translation>
+    </message>
+    <message>
+        <source>In the model it visits every pair of partitions, so twice as many take up to four times as long.</source>
+        <translation>モデルではパーティションのすべての組を調べるため、数が 2 倍になると時間は最大 4 倍になります。</translation>
+    </message>
+    <message>
+        <source>In the model it opens every partition, so twice as many take up to twice as long.</source>
+        <translation>モデルではすべてのパーティションを開くため、数が 2 倍になると時間は最大 2 倍になります。</translation>
+    </message>
+    <message>
+        <source>In the model it touches one partition, however many there are.</source>
+        <translation>モデルでは、パーティションがいくつあっても触れるのは 1 つだけです。</translation>
+    </message>
+    <message>
+        <source>Which statement slows down, and why?</source>
+        <translation>どの文が、なぜ遅くなるのか</translation>
+    </message>
+    <message>
+        <source>%1 takes %2× as long at %3 as at %4</source>
+        <translation>%1 は %3で、%4 のときの %2 倍の時間がかかります</translation>
+    </message>
+    <message>
+        <source>The model misses these runs by up to %1, so trust the points.</source>
+        <translation>モデルはこれらの実行から最大 %1 ずれています。測定点を信頼してください。</translation>
+    </message>
+    <message>
+        <source>fast path: %1 locks</source>
+        <translation>ファストパス: %1 ロック</translation>
+    </message>
+    <message>
+        <source>measured, all statements</source>
+        <translation>実測、すべての文</translation>
+    </message>
+    <message>
+        <source>Its sixth execution may build a generic plan, and take %1 locks.</source>
+        <translation>6 回目の実行では汎用プランが作られ、%1 個のロックを取ることがあります。</translation>
+    </message>
+    <message>
+        <source>On PostgreSQL %1, one %2 takes %3 locks at %4</source>
+        <translation>PostgreSQL %1 では、%4で %2 1 回が %3 個のロックを取ります</translation>
+    </message>
+    <message>
+        <source>dashed lines are modelled</source>
+        <translation>破線はモデル</translation>
+    </message>
+    <message>
+        <source>A connection keeps its first few locks to itself: the fast path. The rest go to a shared table, where connections wait for each other.</source>
+        <translation>接続は最初の少数のロックを自分で保持します。これがファストパスです。残りは共有テーブルに入り、そこで接続どうしが待ち合います。</translation>
+    </message>
+    <message>
+        <source>indexes: %1</source>
+        <translation>インデックス: %1</translation>
+    </message>
+    <message>
+        <source>These runs took other locks than the model says. Trust the measured line.</source>
+        <translation>これらの実行のロック数はモデルと異なります。実測の線を信頼してください。</translation>
+    </message>
+    <message>
+        <source>No run is shown.</source>
+        <translation>表示する実行がありません。</translation>
+    </message>
+    <message>
+        <source>best: %1</source>
+        <translation>最良: %1</translation>
+    </message>
+    <message>
+        <source>Further answers, whose points are in the tables: %1</source>
+        <translation>その他の答え（測定点は表にあります）: %1</translation>
+    </message>
+    <message>
+        <source>There must be at least as many keys as partitions.</source>
+        <translation>キーの数はパーティション数以上にしてください。</translation>
+    </message>
+    <message>
+        <source>your bounds</source>
+        <translation>指定した境界</translation>
+    </message>
+    <message>
+        <source>Hash, range and list all spread these rows evenly over %1</source>
+        <translation>hash、range、list のどれでも、行は %1に均等に分かれます</translation>
+    </message>
+    <message>
+        <source>The fullest of %1 gets %2× its share of rows by %3, and %4× by %5</source>
+        <translation>%1のうち最多のものは、%3 で均等時の %2 倍、%5 で %4 倍の行を受け取ります</translation>
+    </message>
+    <message>
+        <source>Hash, range or list?</source>
+        <translation>hash、range、list のどれにするか</translation>
+    </message>
+    <message>
+        <source>modelled: every key is routed as the server routes it</source>
+        <translation>モデル: すべてのキーをサーバと同じ方法で振り分け</translation>
+    </message>
+    <message>
+        <source>Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, but a query for a stretch of keys reads few. These lists take the keys in turn.</source>
+        <translation>hash はキーを散らします。range は隣り合うキーをまとめるため、よく使うキーが 1 つのパーティションに集中しますが、範囲の問い合わせで読む数は少なく済みます。ここでの list はキーを順番に割り当てます。</translation>
+    </message>
+    <message>
+        <source>dotted line: an even share</source>
+        <translation>点線: 均等な割合</translation>
+    </message>
+    <message>
+        <source>the lowest keys have the most rows</source>
+        <translation>小さいキーほど行が多い</translation>
+    </message>
+    <message>
+        <source>The slowest %1 of %2 statements.</source>
+        <translation>%2 文のうち遅い %1 文です。</translation>
+    </message>
+    <message>
+        <source>failed or skipped</source>
+        <translation>失敗またはスキップ</translation>
+    </message>
+    <message>
+        <source>dots are repeats</source>
+        <translation>点は各繰り返し</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1倍</translation>
+    </message>
+    <message>
+        <source>transaction</source>
+        <translation>トランザクション</translation>
+    </message>
+    <message>
+        <source>dashed lines are fitted laws</source>
+        <translation>破線は当てはめた法則</translation>
+    </message>
+    <message>
+        <source>plain tables are placed by their size</source>
+        <translation>通常のテーブルはそのサイズの位置</translation>
+    </message>
+    <message>
+        <source>stall</source>
+        <translation>ストール</translation>
+    </message>
+    <message>
+        <source>Real dirty pages fix the number of tablespaces. Choose another picture.</source>
+        <translation>実際のダーティページではテーブル空間の数が決まっています。別のグラフを選んでください。</translation>
+    </message>
+    <message>
+        <source>With the WAL on a disk of its own, no commit waits for a checkpoint either way</source>
+        <translation>WAL が専用ディスクにあれば、どちらでもコミットはチェックポイントを待ちません</translation>
+    </message>
+    <message>
+        <source>one disk</source>
+        <translation>1 台のディスク</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, separate flushing would change nothing</source>
+        <translation>%1、%2では、個別にフラッシュしても変わりません</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, separate flushing would give %3 more tps</source>
+        <translation>%1、%2では、個別フラッシュで tps が %3 増える見込みです</translation>
+    </message>
+    <message>
+        <source>With %1 on %2, separate flushing would give %3 less tps</source>
+        <translation>%1、%2では、個別フラッシュで tps が %3 減る見込みです</translation>
+    </message>
+    <message>
+        <source>shared context, as PostgreSQL has</source>
+        <translation>PostgreSQL の共有コンテキスト</translation>
+    </message>
+    <message>
+        <source>separate contexts, as proposed</source>
+        <translation>提案された個別コンテキスト</translation>
+    </message>
+    <message>
+        <source>checkpoint %1 late</source>
+        <translation>チェックポイントが %1遅延</translation>
+    </message>
+    <message>
+        <source>disk %1 busy</source>
+        <translation>ディスク使用率 %1</translation>
+    </message>
+    <message>
+        <source>A checkpoint gathers written pages in a list, its context, before it flushes them to disk. With one list for all tablespaces it jumps between files %1 times; with one for each, %2 times.</source>
+        <translation>チェックポイントは、書いたページをコンテキストというリストに集めてからディスクにフラッシュします。全テーブル空間で 1 つのリストではファイルの切り替えが %1 回、個別のリストでは %2 回です。</translation>
+    </message>
+    <message>
+        <source>Would it help to flush each tablespace separately?</source>
+        <translation>テーブル空間ごとにフラッシュすると速くなるか</translation>
+    </message>
+    <message>
+        <source>A model, not a measurement: no server has separate contexts.</source>
+        <translation>測定ではなくモデルです。個別コンテキストを持つサーバはありません。</translation>
+    </message>
+    <message>
+        <source>%1 (measured)</source>
+        <translation>%1 (実測)</translation>
+    </message>
+    <message>
+        <source>stalled share</source>
+        <translation>ストールの割合</translation>
+    </message>
+    <message>
+        <source>it judges the results</source>
+        <translation>結果に対する判定です</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %n run(s) marked as excluded.</source>
+        <translation>
+            <numerusform>除外指定の実行 %n 件を除きました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>verdict</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>The table has the first %1 of %2 rows.</source>
+        <translation>表には %2 行のうち最初の %1 行があります。</translation>
+    </message>
+    <message>
+        <source>These are the first %1 of %2 experiments.</source>
+        <translation>%2 件の実験のうち最初の %1 件です。</translation>
+    </message>
+    <message>
+        <source>In all experiments: %1.</source>
+        <translation>全実験に共通: %1。</translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>測定点: %1</translation>
+    </message>
+    <message>
+        <source>point</source>
+        <translation>測定点</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>比</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>実行数</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>結果なし</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Over time</source>
+        <translation>時間変化</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>パラメータ</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>出典</translation>
+    </message>
+    <message>
+        <source>some runs</source>
+        <translation>一部の実行</translation>
+    </message>
+    <message>
+        <source>runs of %1</source>
+        <translation>実行時間 %1</translation>
+    </message>
+    <message>
+        <source>Set-up: %1.</source>
+        <translation>構成: %1。</translation>
+    </message>
+    <message>
+        <source>To repeat it: benchscope run %1, with this file:</source>
+        <translation>再現するには、次のファイルで benchscope run %1 を実行します:</translation>
+    </message>
+    <message>
+        <source>The command was:</source>
+        <translation>コマンド:</translation>
+    </message>
+    <message>
+        <source>The first command was:</source>
+        <translation>最初のコマンド:</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>The stalls begin at %1.</source>
+        <translation>ストールの開始時刻: %1。</translation>
+    </message>
+    <message>
+        <source>A stall is a rate at or under %1.</source>
+        <translation>%1 以下をストールとしています。</translation>
+    </message>
+    <message>
+        <source>No checkpoint is known for these runs, so the stalls cannot be set against them.</source>
+        <translation>これらの実行のチェックポイントが不明なため、ストールと照合できません。</translation>
+    </message>
+    <message>
+        <source>Import the server&apos;s log with them, with log_checkpoints on.</source>
+        <translation>log_checkpoints を有効にしたサーバーログも一緒にインポートしてください。</translation>
+    </message>
+    <message>
+        <source>%1 of the added time is spent on the CPU, not in waits.</source>
+        <translation>増えた時間の %1 は待機ではなく CPU で費やされています。</translation>
+    </message>
+    <message>
+        <source>%1 of the backends&apos; time is spent on the CPU.</source>
+        <translation>バックエンドの時間の %1 は CPU で費やされています。</translation>
+    </message>
+    <message>
+        <source>%1 of the added time is spent waiting for %2.</source>
+        <translation>増えた時間の %1 は %2 の待機です。</translation>
+    </message>
+    <message>
+        <source>%1 of the backends&apos; time is spent waiting for %2.</source>
+        <translation>バックエンドの時間の %1 は %2 の待機です。</translation>
+    </message>
+    <message>
+        <source>Each transaction holds %1 locks, against %2.</source>
+        <translation>各トランザクションが %1 個のロックを保持します（比較対象は %2 個）。</translation>
+    </message>
+    <message>
+        <source>Each transaction holds %1 locks, %2 of them in the shared lock table.</source>
+        <translation>各トランザクションが %1 個のロックを保持し、うち %2 個は共有ロックテーブルにあります。</translation>
+    </message>
+    <message>
+        <source>%1 carries %2 of the change: it takes %3, against %4.</source>
+        <translation>変化の %2 は %1 によるもので、%3 かかります（比較対象は %4）。</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 of the time (%3).</source>
+        <translation>%1 が時間の %2（%3）を占めます。</translation>
+    </message>
+    <message>
+        <source>each %1 takes %2 locks</source>
+        <translation>%1 ごとに %2 個のロックを取得します</translation>
+    </message>
+    <message>
+        <source>any statement takes at least %1 locks</source>
+        <translation>どの文も %1 個以上のロックを取得します</translation>
+    </message>
+    <message>
+        <source>The lock model (not measured) says that %1 in PostgreSQL %2.</source>
+        <translation>ロックモデル（実測ではありません）によると、PostgreSQL %2 は%1。</translation>
+    </message>
+    <message>
+        <source>The lock model (not measured) says that %1, if the server is PostgreSQL %2 or older.</source>
+        <translation>ロックモデル（実測ではありません）によると、サーバーが PostgreSQL %2 以前なら、%1。</translation>
+    </message>
+    <message>
+        <source>The rate falls by %1 from %2 to %3 clients, and so the gap widens.</source>
+        <translation>%2 から %3 クライアントにかけて tps が %1 低下し、差が広がります。</translation>
+    </message>
+    <message>
+        <source>The stalls keep the pace of checkpoint_timeout, %1.</source>
+        <translation>ストールの周期は checkpoint_timeout（%1）と一致します。</translation>
+    </message>
+    <message>
+        <source>For %1, %2</source>
+        <translation>%1 では、%2</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>ほか %1 件</translation>
+    </message>
+    <message>
+        <source>The sides also differ in %1.</source>
+        <translation>両者は %1 も異なります。</translation>
+    </message>
+    <message>
+        <source>Run them again with the same values.</source>
+        <translation>同じ値で実行し直してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) gave no result: %1</source>
+        <translation>
+            <numerusform>%n 件の実行で結果が得られませんでした: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of the transactions failed, against %2 in the baseline, and the figures cover only the others.</source>
+        <translation>トランザクションの %1 が失敗しており（基準は %2）、数値は成功分だけのものです。</translation>
+    </message>
+    <message>
+        <source>Look for serialization failures and deadlocks.</source>
+        <translation>直列化の失敗やデッドロックがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Not repeated: one run of %1 each, so there is no interval.</source>
+        <translation>繰り返しなし: 各 %1 の実行が 1 回だけなので、信頼区間はありません。</translation>
+    </message>
+    <message>
+        <source>Not repeated: one run each, so there is no interval.</source>
+        <translation>繰り返しなし: 実行が各 1 回だけなので、信頼区間はありません。</translation>
+    </message>
+    <message>
+        <source>Run each point three times or more%1.</source>
+        <translation>各測定点を 3 回以上実行してください%1。</translation>
+    </message>
+    <message>
+        <source>The runs are too noisy for a verdict.</source>
+        <translation>ばらつきが大きく、判定できません。</translation>
+    </message>
+    <message>
+        <source>At %1 of %2 points, the runs are too noisy for a verdict.</source>
+        <translation>%2 点中 %1 点では、ばらつきが大きく判定できません。</translation>
+    </message>
+    <message>
+        <source>A few more will not decide; run for longer%1, on a quiet machine.</source>
+        <translation>数回の追加では決まりません。他の負荷のないマシンで、より長く実行してください%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add about %n repeat(s)%1.</source>
+        <translation>
+            <numerusform>繰り返しを約 %n 回追加してください%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The sides are not known to have run in turns, so a drift of the machine could pass for a change.</source>
+        <translation>両者を交互に実行したか不明なため、マシンの変動が差に見えている可能性があります。</translation>
+    </message>
+    <message>
+        <source>benchscope run interleaves them.</source>
+        <translation>benchscope run なら交互に実行します。</translation>
+    </message>
+    <message>
+        <source>Runs at a fixed rate have the same tps by design.</source>
+        <translation>固定レートの実行では、tps は設計上同じになります。</translation>
+    </message>
+    <message>
+        <source>Compare their latency (--metric latency_avg_ms).</source>
+        <translation>レイテンシを比較してください (--metric latency_avg_ms)。</translation>
+    </message>
+    <message>
+        <source>Whether more %1 is better is not known, so it gets no verdict.</source>
+        <translation>%1 は大きいほど良いのか不明なため、判定はありません。</translation>
+    </message>
+    <message>
+        <source>Say which with --better %1=higher or --better %1=lower.</source>
+        <translation>--better %1=higher または --better %1=lower で指定してください。</translation>
+    </message>
+    <message>
+        <source>In one of %1 such runs, %2</source>
+        <translation>該当する %1 件の実行のうち 1 件では、%2</translation>
+    </message>
+    <message>
+        <source>In %1 of %2 runs, %3</source>
+        <translation>%2 件中 %1 件の実行で、%3</translation>
+    </message>
+    <message>
+        <source>Run at a fixed rate%1 to measure it.</source>
+        <translation>測定するには固定レートで実行してください%1。</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 give %2</source>
+        <translation>%1 の %2</translation>
+    </message>
+    <message>
+        <source>%1 gives %2</source>
+        <translation>%1 の %2</translation>
+    </message>
+    <message>
+        <source>%1 less</source>
+        <translation>%1小さい</translation>
+    </message>
+    <message>
+        <source>from %1 lower to %2 higher %3 than %4</source>
+        <translation>%3 は %4 と比べて %1 減から %2 増まで</translation>
+    </message>
+    <message>
+        <source>%1 the %2 of %3</source>
+        <translation>%2 は %3 の %1</translation>
+    </message>
+    <message>
+        <source>%1 higher %2 than %3</source>
+        <translation>%2 は %3 より %1 高い</translation>
+    </message>
+    <message>
+        <source>%1 are %2 slower than %3</source>
+        <translation>%1 は %3 より %2遅い</translation>
+    </message>
+    <message>
+        <source>%1 is %2 slower than %3</source>
+        <translation>%1 は %3 より %2遅い</translation>
+    </message>
+    <message>
+        <source>%1 lower %2 than %3</source>
+        <translation>%2 は %3 より %1 低い</translation>
+    </message>
+    <message>
+        <source>the same %1 as %2</source>
+        <translation>%1 は %2 と同等</translation>
+    </message>
+    <message>
+        <source>%1 slower</source>
+        <translation>%1遅い</translation>
+    </message>
+    <message>
+        <source>%1 faster</source>
+        <translation>%1速い</translation>
+    </message>
+    <message>
+        <source>%1 client counts</source>
+        <translation>%1 通りのクライアント数</translation>
+    </message>
+    <message>
+        <source>%1 partition counts</source>
+        <translation>%1 通りのパーティション数</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 ポイント</translation>
+    </message>
+    <message>
+        <source>%1, at %2</source>
+        <translation>%1（%2 のとき）</translation>
+    </message>
+    <message>
+        <source>%1, at %2 of %3</source>
+        <translation>%1（%3のうち %2 つ）</translation>
+    </message>
+    <message>
+        <source>%1, at both points</source>
+        <translation>%1（両方の測定点で）</translation>
+    </message>
+    <message>
+        <source>%1, at all %2</source>
+        <translation>%1（%2すべてで）</translation>
+    </message>
+    <message>
+        <source>%1 of the time is stalled with %2, against %3 with %4</source>
+        <translation>ストールの割合は %2 で %1、%4 で %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2 → %3; 95%: %4)</source>
+        <translation>%1（%2 → %3、95%: %4）</translation>
+    </message>
+    <message>
+        <source>No verdict, as one side lost more transactions: %1</source>
+        <translation>片方で失敗したトランザクションが多く判定不能: %1</translation>
+    </message>
+    <message>
+        <source>About the same: %1</source>
+        <translation>ほぼ同じ: %1</translation>
+    </message>
+    <message>
+        <source>Too noisy to be sure: %1</source>
+        <translation>ばらつきが大きく不確か: %1</translation>
+    </message>
+    <message>
+        <source>%1, within %2</source>
+        <translation>%1（%2 以内）</translation>
+    </message>
+    <message>
+        <source>%1 failed or gave 0 tps, which counts as slower than %2</source>
+        <translation>%1 は失敗または 0 tps で、%2 より低速とみなします</translation>
+    </message>
+    <message>
+        <source>%1 has no result to set against that of %2</source>
+        <translation>%1 には %2 と比べる結果がありません</translation>
+    </message>
+    <message>
+        <source>%2 failed or gave 0 tps, so %1 gets no verdict</source>
+        <translation>%2 が失敗または 0 tps のため、%1 は判定できません</translation>
+    </message>
+    <message>
+        <source>%1 has no ratio to %2, because a run&apos;s %3 is extreme or not above 0</source>
+        <translation>%3 が極端または 0 以下の実行があるため、%1 の %2 に対する比はありません</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>欠測</translation>
+    </message>
+    <message>
+        <source>baseline failed</source>
+        <translation>基準が失敗</translation>
+    </message>
+    <message>
+        <source>more failures</source>
+        <translation>失敗が多い</translation>
+    </message>
+    <message>
+        <source>no ratio</source>
+        <translation>比なし</translation>
+    </message>
+    <message>
+        <source>not repeated</source>
+        <translation>繰り返しなし</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>差あり</translation>
+    </message>
+    <message>
+        <source>too noisy</source>
+        <translation>ばらつき大</translation>
+    </message>
+    <message>
+        <source>%1; not repeated</source>
+        <translation>%1。繰り返しなし</translation>
+    </message>
+    <message>
+        <source>A budget of %1 runs out between %2 and %3; nothing was run in between.</source>
+        <translation>予算 %1 は %2 と %3 の間で尽きます。その間は実行していません。</translation>
+    </message>
+    <message>
+        <source>A budget of %1 holds up to %2, the most that was run.</source>
+        <translation>予算 %1 は実行した最大の %2 まで守られます。</translation>
+    </message>
+    <message>
+        <source>No real difference: %1</source>
+        <translation>実質的な差なし: %1</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>%1 なし</translation>
+    </message>
+    <message>
+        <source>a plain table</source>
+        <translation>通常のテーブル</translation>
+    </message>
+    <message>
+        <source>a transaction</source>
+        <translation>トランザクション</translation>
+    </message>
+    <message>
+        <source>%1 make %2 %3 than %4</source>
+        <translation>%1 では、%2 は %4 より %3</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>明確な差なし</translation>
+    </message>
+    <message>
+        <source>%1 does not scale: it is highest with %2 (%3), and loses %4 by %5</source>
+        <translation>%1 はスケールせず、%2 で最大（%3）、%5 では %4 低下</translation>
+    </message>
+    <message>
+        <source>%1 that of %2</source>
+        <translation>%2 の %1</translation>
+    </message>
+    <message>
+        <source>%1 above that of %2</source>
+        <translation>%2 より %1 高い</translation>
+    </message>
+    <message>
+        <source>%1 is still rising at %2 (%3, %4)</source>
+        <translation>%1 は %2 でもまだ上昇中（%3、%4）</translation>
+    </message>
+    <message>
+        <source>%1 peaks at %2 (%3, %4), and loses %5 by %6</source>
+        <translation>%1 は %2 でピーク（%3、%4）、%6 では %5 低下</translation>
+    </message>
+    <message>
+        <source>%1 levels off at %2 (at best %3, %4)</source>
+        <translation>%1 は %2 で頭打ち（最大 %3、%4）</translation>
+    </message>
+    <message>
+        <source>Best of %1: %2</source>
+        <translation>%1 件中の最良: %2</translation>
+    </message>
+    <message>
+        <source>Keeps up with a rate of %1 (%2 %3), and saturates near %4</source>
+        <translation>%1 のレートまでは追従し（%2 %3）、%4 付近で飽和</translation>
+    </message>
+    <message>
+        <source>%1 matters most: %2. Best: %3 (%4)</source>
+        <translation>最も効くのは %1: %2。最良: %3（%4）</translation>
+    </message>
+    <message>
+        <source>%1 matters most: %2. Highest: %3 (%4)</source>
+        <translation>最も効くのは %1: %2。最大: %3（%4）</translation>
+    </message>
+    <message>
+        <source>The settings interact. %1</source>
+        <translation>設定の間に相互作用があります。%1</translation>
+    </message>
+    <message>
+        <source>Highest of %1: %2</source>
+        <translation>%1 件中の最大: %2</translation>
+    </message>
+    <message>
+        <source>%1 of the time is stalled</source>
+        <translation>時間の %1 がストール</translation>
+    </message>
+    <message>
+        <source>A stall of %1 every %2</source>
+        <translation>%2 ごとに %1 のストール</translation>
+    </message>
+    <message>
+        <source>One stall of %1 (%2 into the run)</source>
+        <translation>%1 のストールが 1 回（開始 %2 後）</translation>
+    </message>
+    <message>
+        <source>%1 stalls of up to %2 (the longest %3 into the run)</source>
+        <translation>最長 %2 のストールが %1 回（最長は開始 %3 後）</translation>
+    </message>
+    <message>
+        <source>No stalls: the rate never falls under %1</source>
+        <translation>ストールなし: %1 を下回ることはありません</translation>
+    </message>
+    <message>
+        <source>No stalls at any of the %1 points: the rate never falls under %2</source>
+        <translation>全 %1 点でストールなし: %2 を下回ることはありません</translation>
+    </message>
+    <message>
+        <source>%1 with %2, against %3 with %4</source>
+        <translation>%2 では%1、%4 では %3</translation>
+    </message>
+    <message>
+        <source>no stall</source>
+        <translation>ストールなし</translation>
+    </message>
+    <message>
+        <source>%1: tps falls from %2 to %3</source>
+        <translation>%1: tps が %2 から %3 に低下</translation>
+    </message>
+    <message>
+        <source>%1, at or under %2</source>
+        <translation>%1（%2 以下）</translation>
+    </message>
+    <message>
+        <source>No run has a result</source>
+        <translation>結果のある実行がありません</translation>
+    </message>
+    <message>
+        <source>%1 failed or skipped</source>
+        <translation>%1 が失敗またはスキップ</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <extracomment>Stands between the clauses of a headline.</extracomment>
+        <translation>。</translation>
+    </message>
+    <message>
+        <source>,</source>
+        <extracomment>Stands between groups of thousands.</extracomment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>最良</translation>
+    </message>
+    <message>
+        <source>baseline</source>
+        <translation>基準</translation>
+    </message>
+    <message>
+        <source>latency</source>
+        <translation>レイテンシ</translation>
+    </message>
+    <message>
+        <source>change</source>
+        <translation>変化</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
+        <source>lowest</source>
+        <translation>最小</translation>
+    </message>
+    <message>
+        <source>stalled</source>
+        <translation>ストール率</translation>
+    </message>
+    <message>
+        <source>stalls</source>
+        <translation>回数</translation>
+    </message>
+    <message>
+        <source>longest (s)</source>
+        <translation>最長 (秒)</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>partitioned</source>
+        <translation>パーティション</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 に %1</translation>
+    </message>
+    <message>
+        <source>Backends: %1.</source>
+        <translation>バックエンド: %1。</translation>
+    </message>
+    <message>
+        <source>A checkpoint ran for %1 of this time.</source>
+        <translation>この時間の %1 はチェックポイント中でした。</translation>
+    </message>
+    <message>
+        <source>No checkpoint ran.</source>
+        <translation>チェックポイントはありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 stalls begin in a checkpoint: %3 of the time is stalled in checkpoints, and %4 outside.</source>
+        <translation>%2 回のストールのうち %1 回はチェックポイント中に始まります。ストールの割合はチェックポイント中が %3、それ以外が %4 です。</translation>
+    </message>
+    <message>
+        <source>%1, against a median of %2.</source>
+        <translation>%1（中央値は %2）。</translation>
+    </message>
+    <message>
+        <source>This closed-loop run hides its tail: p99 is %1, but clients send nothing during a pause, and at a fixed rate it would be an estimated %2 or more.</source>
+        <translation>このクローズドループの実行ではテールが隠れています。p99 は %1 ですが、停止中はクライアントが何も送らないため、固定レートなら %2 以上と推定されます。</translation>
+    </message>
+    <message>
+        <source>The command asks for debug output (--debug, or -d before pgbench 17), which slows pgbench down.</source>
+        <translation>コマンドがデバッグ出力を指定しており（--debug、pgbench 17 より前は -d）、pgbench が遅くなります。</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s threads were %1 busy, so pgbench may be the limit rather than the server.</source>
+        <translation>pgbench のスレッドの使用率が %1 のため、サーバーではなく pgbench が限界の可能性があります。</translation>
+    </message>
+    <message>
+        <source>A single pgbench thread drove %1 clients, so pgbench may be the limit rather than the server.</source>
+        <translation>1 つの pgbench スレッドが %1 クライアントを動かしたため、サーバーではなく pgbench が限界の可能性があります。</translation>
+    </message>
+    <message>
+        <source>The scale (%1) is below the number of clients (%2), so the clients queue for the same rows of pgbench_branches.</source>
+        <translation>スケール (%1) がクライアント数 (%2) より小さいため、クライアントが pgbench_branches の同じ行を待ち合います。</translation>
+    </message>
+    <message>
+        <source>A run of %1 s is short, so start-up and chance weigh heavily.</source>
+        <translation>%1 秒の実行は短く、起動や偶然の影響が大きくなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %n transaction(s) finished, too few to trust an average.</source>
+        <translation>
+            <numerusform>完了したトランザクションが %n 件だけで、平均を信頼するには少なすぎます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No checkpoint is known to have fallen inside the run, though tablespaces and checkpoint settings matter mostly during one.</source>
+        <translation>テーブル空間やチェックポイントの設定は主にチェックポイント中に効きますが、実行中のチェックポイントは確認できていません。</translation>
+    </message>
+    <message>
+        <source>Only %1 of the %2 tps asked for were reached, so the latency mostly measures a queue.</source>
+        <translation>指定した %2 tps のうち %1 しか達成できなかったため、レイテンシの大半は待ち行列の時間です。</translation>
+    </message>
+    <message>
+        <source>%1 of the scheduled transactions were skipped as too late, and the latency leaves them out.</source>
+        <translation>予定されたトランザクションの %1 が遅延のためスキップされ、レイテンシには含まれていません。</translation>
+    </message>
+    <message>
+        <source>Transactions started %1 ms behind schedule on average, so the latency mostly measures a queue.</source>
+        <translation>トランザクションの開始が平均 %1 ms 遅れたため、レイテンシの大半は待ち行列の時間です。</translation>
+    </message>
+    <message>
+        <source>%1 of the transactions failed, and tps and latency cover only the others.</source>
+        <translation>トランザクションの %1 が失敗しており、tps とレイテンシは成功分だけのものです。</translation>
+    </message>
+    <message>
+        <source>%1 tablespaces share devices (%2), so the run cannot show what separate disks would do.</source>
+        <translation>%1 個のテーブル空間がデバイスを共有している (%2) ため、ディスクを分けた効果は分かりません。</translation>
+    </message>
+    <message>
+        <source>The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average depends on the run&apos;s length.</source>
+        <translation>tps が実行の最初の 3 分の 1 の %1 から最後の 3 分の 1 の %2 へ変動したため、平均は実行の長さに左右されます。</translation>
+    </message>
+    <message>
+        <source>Leave the option out, and name the database last.</source>
+        <translation>このオプションを外し、データベース名は最後に指定してください。</translation>
+    </message>
+    <message>
+        <source>Raise the threads%1 towards the number of cores, or add load hosts.</source>
+        <translation>スレッド数%1をコア数に近づけるか、負荷ホストを追加してください。</translation>
+    </message>
+    <message>
+        <source>Initialise with a scale of at least the clients%1.</source>
+        <translation>クライアント数以上のスケールで初期化してください%1。</translation>
+    </message>
+    <message>
+        <source>Run for a minute or more%1.</source>
+        <translation>1 分以上実行してください%1。</translation>
+    </message>
+    <message>
+        <source>Run for longer%1, or lower checkpoint_timeout or max_wal_size.</source>
+        <translation>より長く実行する%1か、checkpoint_timeout または max_wal_size を下げてください。</translation>
+    </message>
+    <message>
+        <source>Lower the rate%1, or add clients.</source>
+        <translation>レート%1を下げるか、クライアントを増やしてください。</translation>
+    </message>
+    <message>
+        <source>Give each tablespace a folder on a disk of its own%1.</source>
+        <translation>各テーブル空間に専用ディスク上のフォルダを割り当ててください%1。</translation>
+    </message>
+    <message>
+        <source>Warm up for longer%1, and look for growing tables or other load.</source>
+        <translation>ウォームアップを延ばし%1、テーブルの増大や他の負荷がないか確認してください。</translation>
+    </message>
+    <message>
+        <source> (%1)</source>
+        <translation> (%1)</translation>
+    </message>
+    <message>
+        <source>← All answers</source>
+        <translation>← すべての答え</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>測定点</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Expand</source>
+        <translation>拡大</translation>
+    </message>
+    <message>
+        <source>No run is shown. Tick some under Runs, or empty its filter.</source>
+        <translation>表示する実行がありません。「実行」でチェックを付けるか、フィルタを消してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more answer(s); filter under Runs to see them.</source>
+        <translation>
+            <numerusform>ほかに %n 件の答えがあります。「実行」で絞り込むと表示されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add repeats…</source>
+        <translation>繰り返しを追加…</translation>
+    </message>
+    <message>
+        <source>at %1 of %2 points</source>
+        <translation>%2 点中 %1 点</translation>
+    </message>
+    <message>
+        <source>The rows of the chart are not corrected for their number; a grey one may be chance.</source>
+        <translation>グラフの各行は多重比較の補正をしていません。灰色の行は偶然の可能性があります。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Example: PG 11 against 18</source>
+        <translation>サンプル: PG 11 と 18</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) deleted. Undo brings them back.</source>
+        <translation>
+            <numerusform>%n 件の実行を削除しました。「元に戻す」で復元できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Any use</source>
+        <translation>汎用</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>プリセット(&amp;P):</translation>
+    </message>
+    <message>
+        <source>Head&amp;line:</source>
+        <translation>見出し(&amp;L):</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>This format has no preview.</source>
+        <translation>この形式にはプレビューがありません。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 rows follow. The HTML report has all.</source>
+        <translation>%2 行のうち最初の %1 行を示します。HTML レポートには全行があります。</translation>
+    </message>
+    <message>
+        <source>Show &amp;all switches</source>
+        <translation>すべての切り替えを表示(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Guesses</source>
+        <translation>推測</translation>
+    </message>
+    <message>
+        <source>Unnamed figures:</source>
+        <translation>名前のない数値:</translation>
+    </message>
+    <message>
+        <source>Unclear numbers:</source>
+        <translation>あいまいな数値:</translation>
+    </message>
+    <message>
+        <source>Missing &amp;header:</source>
+        <translation>欠けているヘッダー(&amp;H):</translation>
+    </message>
+    <message>
+        <source>Unknown columns:</source>
+        <translation>不明な列:</translation>
+    </message>
+    <message>
+        <source>Levels of the folder:</source>
+        <translation>フォルダーの階層:</translation>
+    </message>
+    <message>
+        <source>La&amp;yout:</source>
+        <translation>パスの構成(&amp;Y):</translation>
+    </message>
+    <message>
+        <source>Files to s&amp;kip:</source>
+        <translation>除外するファイル(&amp;K):</translation>
+    </message>
+    <message>
+        <source>Several hosts:</source>
+        <translation>複数のホスト:</translation>
+    </message>
+    <message>
+        <source>Sampling rate:</source>
+        <translation>サンプリング率:</translation>
+    </message>
+    <message>
+        <source>%1 has decimals</source>
+        <translation>%1 は小数</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 は %2</translation>
+    </message>
+    <message>
+        <source>No run is ticked.</source>
+        <translation>チェックされた実行がありません。</translation>
+    </message>
+    <message>
+        <source>The study has these runs already. Tick those that you want once more.</source>
+        <translation>これらの実行はすでにスタディにあります。もう一度追加するものをチェックしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a figure. Write it as in 1234.5, or leave the cell empty.</source>
+        <translation>「%1」は数値ではありません。1234.5 のように書くか、セルを空にしてください。</translation>
+    </message>
+    <message>
+        <source>A new variant needs a name of its own.</source>
+        <translation>新しいバリアントには別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>&amp;Import and compare</source>
+        <translation>インポートして比較(&amp;I)</translation>
+    </message>
+    <message>
+        <source>These runs have no tps and no latency yet. Say what their figures are under Guesses.</source>
+        <translation>これらの実行にはまだ tps もレイテンシもありません。「推測」で数値の意味を指定してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s) to import.</source>
+        <translation>
+            <numerusform>%n 件の実行をインポートします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>%1 行目</translation>
+    </message>
+    <message>
+        <source>the text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Left out for other reasons: %1</source>
+        <translation>その他の理由で除外: %1</translation>
+    </message>
+    <message>
+        <source>%1, already in the study</source>
+        <translation>%1 (追加済み)</translation>
+    </message>
+    <message>
+        <source>Meaning of the names %1</source>
+        <translation>名前 %1 の意味</translation>
+    </message>
+    <message>
+        <source>Choose a parameter, or type a name of your own. Leave it empty to pass the level over.</source>
+        <translation>パラメータを選ぶか、名前を入力してください。空にするとこの階層を無視します。</translation>
+    </message>
+    <message>
+        <source>Pasted results</source>
+        <translation>貼り付けた結果</translation>
+    </message>
+    <message>
+        <source>&amp;Group:</source>
+        <translation>グループ(&amp;G):</translation>
+    </message>
+    <message>
+        <source>Call the &amp;earlier ones:</source>
+        <translation>以前の実行の名前(&amp;E):</translation>
+    </message>
+    <message>
+        <source>Call &amp;these:</source>
+        <translation>この実行の名前(&amp;T):</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>省略可</translation>
+    </message>
+    <message>
+        <source>a new &amp;variant</source>
+        <translation>新しいバリアント(&amp;V)</translation>
+    </message>
+    <message>
+        <source>a group of their &amp;own</source>
+        <translation>別のグループ(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The variant that they repeat</source>
+        <translation>繰り返しの対象のバリアント</translation>
+    </message>
+    <message numerus="yes">
+        <source>The study has %n run(s) like these. The new ones are:</source>
+        <translation>
+            <numerusform>スタディに同様の実行が %n 件あります。今回の実行は:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>more &amp;repeats of</source>
+        <translation>次の繰り返し(&amp;R):</translation>
+    </message>
+    <message>
+        <source>more &amp;repeats</source>
+        <translation>追加の繰り返し(&amp;R)</translation>
+    </message>
+    <message>
+        <source>before, master, 16 GB…</source>
+        <translation>before、master、16 GB…</translation>
+    </message>
+    <message>
+        <source>the earlier ones</source>
+        <translation>以前の実行</translation>
+    </message>
+    <message>
+        <source>nothing says what these figures are; choose it under Guesses</source>
+        <translation>数値の意味が分かりません。「推測」で選んでください</translation>
+    </message>
+    <message>
+        <source>the table has no header; name its columns under Guesses</source>
+        <translation>表にヘッダーがありません。「推測」で列に名前を付けてください</translation>
+    </message>
+    <message>
+        <source>&amp;What was read</source>
+        <translation>読み取った内容(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Double-click a cell, or press F2, to correct it.</source>
+        <translation>セルはダブルクリックか F2 で修正できます。</translation>
+    </message>
+    <message>
+        <source>… Only the start is shown.</source>
+        <translation>… 先頭部分のみ表示しています。</translation>
+    </message>
+    <message>
+        <source>File to show</source>
+        <translation>表示するファイル</translation>
+    </message>
+    <message>
+        <source>&amp;Left out, and warnings</source>
+        <translation>除外したものと警告(&amp;L)</translation>
+    </message>
+    <message>
+        <source>So&amp;urce</source>
+        <translation>元のテキスト(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Grey lines gave no figure.</source>
+        <translation>灰色の行からは数値を読んでいません。</translation>
+    </message>
+    <message>
+        <source>There is no text to show.</source>
+        <translation>表示できるテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Budget for a transaction (ms)</source>
+        <translation>トランザクションの予算 (ms)</translation>
+    </message>
+    <message>
+        <source>Use it in answers and mails</source>
+        <translation>回答とメールにも使う</translation>
+    </message>
+    <message>
+        <source>Answer for</source>
+        <translation>回答の対象</translation>
+    </message>
+    <message>
+        <source>Type it, or drag the line in the chart.</source>
+        <translation>入力するか、グラフの線をドラッグしてください。</translation>
+    </message>
+    <message>
+        <source>as in the runs</source>
+        <translation>実行のとおり</translation>
+    </message>
+    <message>
+        <source>the slowest set-up</source>
+        <translation>最も遅い構成</translation>
+    </message>
+    <message>
+        <source>The server&apos;s version and the plan decide whether a statement touches one partition, every partition, or every pair of them. The model fits a cost for each to the runs.</source>
+        <translation>文が触れるのが 1 つのパーティションか、すべてか、すべての組かは、サーバのバージョンとプランで決まります。モデルはそれぞれのコストを実行結果にフィットさせます。</translation>
+    </message>
+    <message>
+        <source>Partition budget</source>
+        <translation>パーティション予算</translation>
+    </message>
+    <message>
+        <source>Slow statements</source>
+        <translation>遅い文</translation>
+    </message>
+    <message>
+        <source>These are published figures from 2018, not yours. Run or import a sweep of partitions to see your own.</source>
+        <translation>これは 2018 年の公表値で、あなたの測定値ではありません。パーティション数のスイープを実行またはインポートすると、自分の値が表示されます。</translation>
+    </message>
+    <message>
+        <source>Different keys, from 0</source>
+        <translation>キーの種類 (0 から)</translation>
+    </message>
+    <message>
+        <source>Keys that a query asks for</source>
+        <translation>問い合わせるキー</translation>
+    </message>
+    <message>
+        <source>A number, NULL or LOWER..UPPER.</source>
+        <translation>数値、NULL、または 下限..上限 です。</translation>
+    </message>
+    <message>
+        <source>More choices</source>
+        <translation>その他の設定</translation>
+    </message>
+    <message>
+        <source>A table of your own</source>
+        <translation>独自のテーブル</translation>
+    </message>
+    <message>
+        <source>gain by tablespaces</source>
+        <translation>テーブル空間数ごとの効果</translation>
+    </message>
+    <message>
+        <source>Your own server</source>
+        <translation>自分のサーバ</translation>
+    </message>
+    <message>
+        <source>Calibrate on my runs</source>
+        <translation>自分の実行で較正</translation>
+    </message>
+    <message>
+        <source>Constants</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>Mail: 800 pixels wide</source>
+        <translation>メール: 幅 800 ピクセル</translation>
+    </message>
+    <message>
+        <source>Slide: 16:9, large text</source>
+        <translation>スライド: 16:9、大きな文字</translation>
+    </message>
+    <message>
+        <source>Paper: 6.5 inches wide</source>
+        <translation>論文: 幅 6.5 インチ</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>フォルダ</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Look</source>
+        <translation>手早く(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Thorou&amp;gh</source>
+        <translation>念入りに(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Only what the set-up makes</source>
+        <translation>セットアップで作るもののみ</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s tables</source>
+        <translation>pgbench のテーブル</translation>
+    </message>
+    <message>
+        <source>Setting:</source>
+        <translation>設定:</translation>
+    </message>
+    <message>
+        <source>Tablespaces:</source>
+        <translation>テーブル空間数:</translation>
+    </message>
+    <message>
+        <source>In the folders:</source>
+        <translation>配置するフォルダ:</translation>
+    </message>
+    <message>
+        <source>one for each disk; else all share one</source>
+        <translation>ディスクごとに 1 つ。空欄ならすべて同じディスク</translation>
+    </message>
+    <message>
+        <source>Partitions:</source>
+        <translation>パーティション数:</translation>
+    </message>
+    <message>
+        <source>Script:</source>
+        <translation>スクリプト:</translation>
+    </message>
+    <message>
+        <source>Clients:</source>
+        <translation>クライアント数:</translation>
+    </message>
+    <message>
+        <source>Query mode:</source>
+        <translation>クエリモード:</translation>
+    </message>
+    <message>
+        <source>Data:</source>
+        <translation>データ:</translation>
+    </message>
+    <message>
+        <source>Scale:</source>
+        <translation>スケール:</translation>
+    </message>
+    <message>
+        <source>Experiment name:</source>
+        <translation>実験名:</translation>
+    </message>
+    <message>
+        <source>Each run:</source>
+        <translation>1 回の実行:</translation>
+    </message>
+    <message>
+        <source>Warm-up:</source>
+        <translation>ウォームアップ:</translation>
+    </message>
+    <message>
+        <source>Repeats:</source>
+        <translation>繰り返し:</translation>
+    </message>
+    <message>
+        <source>Fills in fewer points and shorter runs, which show shapes.</source>
+        <translation>少ない測定点と短い実行を入力します。傾向がわかります。</translation>
+    </message>
+    <message>
+        <source>Fills in more points and longer runs, which show small differences.</source>
+        <translation>多くの測定点と長い実行を入力します。小さな差がわかります。</translation>
+    </message>
+    <message>
+        <source>give the values to try, such as 1, 4, 16</source>
+        <translation>試す値を 1, 4, 16 のように入力してください</translation>
+    </message>
+    <message>
+        <source>tick two builds, or add the folder of another</source>
+        <translation>ビルドを 2 つ選ぶか、別のビルドのフォルダを追加してください</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Add Repeats</source>
+        <translation>繰り返しを追加</translation>
+    </message>
+    <message>
+        <source>Resume %1</source>
+        <translation>%1 を再開</translation>
+    </message>
+    <message>
+        <source>Add repeats to %1</source>
+        <translation>%1 に繰り返しを追加</translation>
+    </message>
+    <message>
+        <source>The SQL and scripts below come from the study, and run as they are written. Read them first if it is someone else&apos;s.</source>
+        <translation>以下の SQL とスクリプトはスタディに含まれるもので、そのまま実行されます。他の人のスタディなら、先に内容を確認してください。</translation>
+    </message>
+    <message>
+        <source>Connect and &amp;Plan</source>
+        <translation>接続して計画(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Trust These and &amp;Plan</source>
+        <translation>信頼して計画(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;More runs of each point:</source>
+        <translation>各測定点に追加する実行(&amp;M):</translation>
+    </message>
+    <message>
+        <source>Connection string:</source>
+        <translation>接続文字列:</translation>
+    </message>
+    <message>
+        <source>Programs and folders:</source>
+        <translation>プログラムとフォルダ:</translation>
+    </message>
+    <message>
+        <source>The study does not say where its server is. Name the same one as before.</source>
+        <translation>スタディにはサーバの場所が記録されていません。前回と同じサーバを指定してください。</translation>
+    </message>
+    <message>
+        <source>The study names programs and folders. None is used until you trust them.</source>
+        <translation>スタディはプログラムとフォルダを指定しています。信頼するまでは使用しません。</translation>
+    </message>
+    <message>
+        <source>%1 failed</source>
+        <translation>%1 件失敗</translation>
+    </message>
+    <message>
+        <source>%1 tps</source>
+        <translation>%1 tps</translation>
+    </message>
+    <message>
+        <source>Runs done: %1 of %2.</source>
+        <translation>完了した実行: %1 / %2。</translation>
+    </message>
+    <message>
+        <source>Points of the plan</source>
+        <translation>計画の測定点</translation>
+    </message>
+    <message>
+        <source>Two builds</source>
+        <translation>2 つのビルド</translation>
+    </message>
+    <message>
+        <source>Is one build faster than another?</source>
+        <translation>どちらのビルドが速いか?</translation>
+    </message>
+    <message>
+        <source>A setting</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>What does a server setting change?</source>
+        <translation>サーバ設定で何が変わるか?</translation>
+    </message>
+    <message>
+        <source>How does latency grow with the number of partitions?</source>
+        <translation>パーティション数でレイテンシはどう増えるか?</translation>
+    </message>
+    <message>
+        <source>Clients</source>
+        <translation>クライアント数</translation>
+    </message>
+    <message>
+        <source>How does throughput scale with the number of clients?</source>
+        <translation>クライアント数でスループットはどう変わるか?</translation>
+    </message>
+    <message>
+        <source>Do more tablespaces bring more stalls?</source>
+        <translation>テーブル空間を増やすとストールは増えるか?</translation>
+    </message>
+    <message>
+        <source>My script</source>
+        <translation>自分のスクリプト</translation>
+    </message>
+    <message>
+        <source>How fast is my own script?</source>
+        <translation>自分のスクリプトはどれくらい速いか?</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>調べたいこと</translation>
+    </message>
+    <message>
+        <source>Start O&amp;ver</source>
+        <translation>最初に戻す(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Views of the experiment</source>
+        <translation>実験の表示</translation>
+    </message>
+    <message>
+        <source>&amp;Form</source>
+        <translation>フォーム(&amp;F)</translation>
+    </message>
+    <message>
+        <source>TO&amp;ML</source>
+        <translation>TO&amp;ML</translation>
+    </message>
+    <message>
+        <source>&amp;Plan</source>
+        <translation>計画(&amp;P)</translation>
+    </message>
+    <message>
+        <source>See the note in the form.</source>
+        <translation>フォームの注記を確認してください。</translation>
+    </message>
+    <message>
+        <source>Line %1 of the TOML: %2.</source>
+        <translation>TOML の %1 行目: %2。</translation>
+    </message>
+    <message>
+        <source>tick a build</source>
+        <translation>ビルドを選んでください</translation>
+    </message>
+    <message>
+        <source>give each build a name</source>
+        <translation>各ビルドに名前を付けてください</translation>
+    </message>
+    <message>
+        <source>The study has all these runs.</source>
+        <translation>これらの実行はすべてスタディにあります。</translation>
+    </message>
+    <message>
+        <source>Another benchmark is still running.</source>
+        <translation>別のベンチマークがまだ実行中です。</translation>
+    </message>
+    <message>
+        <source>Resume (%1 left)</source>
+        <translation>再開 (残り %1)</translation>
+    </message>
+    <message>
+        <source>Experiments in this study</source>
+        <translation>このスタディの実験</translation>
+    </message>
+    <message>
+        <source>Add Repeats…</source>
+        <translation>繰り返しを追加…</translation>
+    </message>
+    <message>
+        <source>In this study</source>
+        <translation>このスタディ</translation>
+    </message>
+    <message>
+        <source>Details…</source>
+        <translation>詳細…</translation>
+    </message>
+    <message>
+        <source>Running benchmark</source>
+        <translation>実行中のベンチマーク</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Values of the setting</source>
+        <translation>設定の値</translation>
+    </message>
+    <message>
+        <source>name the setting</source>
+        <translation>設定の名前を入力してください</translation>
+    </message>
+    <message>
+        <source>optional: SQL that makes your tables or indexes</source>
+        <translation>省略可: テーブルやインデックスを作る SQL</translation>
+    </message>
+    <message>
+        <source>SQL of the script</source>
+        <translation>スクリプトの SQL</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s %1</source>
+        <translation>pgbench の %1</translation>
+    </message>
+    <message>
+        <source>My own SQL</source>
+        <translation>自分の SQL</translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <translation>実行 %1</translation>
+    </message>
+    <message>
+        <source>repeat</source>
+        <translation>繰り返し</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Commands for the selected runs</source>
+        <translation>選択した実行に対するコマンド</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>In all of them: %1</source>
+        <translation>すべてに共通: %1</translation>
+    </message>
+    <message>
+        <source>Panels:</source>
+        <translation>パネル:</translation>
+    </message>
+    <message>
+        <source>Markers:</source>
+        <translation>マーカー:</translation>
+    </message>
+    <message>
+        <source>All lanes</source>
+        <translation>すべてのレーン</translation>
+    </message>
+    <message>
+        <source>Previous stall (P)</source>
+        <translation>前のストール (P)</translation>
+    </message>
+    <message>
+        <source>Next stall (N)</source>
+        <translation>次のストール (N)</translation>
+    </message>
+    <message>
+        <source>Adds the latency heat map, WAL, CPU and disk.</source>
+        <translation>レイテンシのヒートマップ、WAL、CPU、ディスクを追加します。</translation>
+    </message>
+    <message>
+        <source>Runs:</source>
+        <translation>実行:</translation>
+    </message>
+    <message>
+        <source>the selected runs</source>
+        <translation>選択した実行</translation>
+    </message>
+    <message>
+        <source>Stall %1 of %2</source>
+        <translation>ストール %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stall(s).</source>
+        <translation>
+            <numerusform>ストール %n 回。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag to pick a range, Ctrl+wheel to zoom, Shift+drag to pan; click a bar to mark its seconds.</source>
+        <translation>ドラッグで範囲を選択、Ctrl+ホイールでズーム、Shift+ドラッグで移動。棒をクリックするとその秒に印が付きます。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>What if</source>
+        <translation>試算</translation>
+    </message>
+    <message>
+        <source>Views</source>
+        <translation>ビュー</translation>
+    </message>
+    <message>
+        <source>Add results</source>
+        <translation>結果を追加</translation>
+    </message>
+    <message>
+        <source>Run…</source>
+        <translation>実行…</translation>
+    </message>
+    <message>
+        <source>Runs (%1)</source>
+        <translation>実行 (%1)</translation>
+    </message>
+    <message>
+        <source>Shar&amp;e…</source>
+        <translation>共有(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>A name for the variant, KEY=VALUE, or KEY= to remove it:</source>
+        <translation>バリアントの名前、または KEY=VALUE (削除するには KEY=):</translation>
+    </message>
+    <message>
+        <source>Shows all runs again.</source>
+        <translation>すべての実行を再び表示します。</translation>
+    </message>
+    <message>
+        <source>Click to hide or show these runs; double-click to rename them.</source>
+        <translation>クリックで表示と非表示を切り替え、ダブルクリックで名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Filter: %1 ×</source>
+        <translation>フィルタ: %1 ×</translation>
+    </message>
+    <message>
+        <source>Call these runs:</source>
+        <translation>これらの実行の名前:</translation>
+    </message>
+    <message>
+        <source>PG 11 against 18</source>
+        <translation>PG 11 と 18</translation>
+    </message>
+    <message>
+        <source>The example, measured with Benchscope</source>
+        <translation>Benchscope で測定したサンプル</translation>
+    </message>
+    <message>
+        <source>Stalls by tablespaces</source>
+        <translation>テーブル空間とストール</translation>
+    </message>
+    <message>
+        <source>Drop or paste benchmark results here</source>
+        <translation>ベンチマーク結果をここにドロップまたは貼り付け</translation>
+    </message>
+    <message>
+        <source>pgbench output and logs, a table from a mail, a whole folder or an archive</source>
+        <translation>pgbench の出力やログ、メールの表、フォルダ全体、アーカイブ</translation>
+    </message>
+    <message>
+        <source>No results yet? Run this on a database made with pgbench -i, before and after your change:</source>
+        <translation>結果がまだない場合は、pgbench -i で作ったデータベースで、変更の前後にこれを実行してください:</translation>
+    </message>
+    <message>
+        <source>Or look at one of these</source>
+        <translation>または次のいずれかを見る</translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation>最近のスタディ</translation>
+    </message>
+    <message>
+        <source>Caveat: %1</source>
+        <translation>注意: %1</translation>
+    </message>
+    <message>
+        <source>Throughput by partitions</source>
+        <translation>パーティション数別のスループット</translation>
+    </message>
+    <message>
+        <source>Latency by clients</source>
+        <translation>クライアント数別のレイテンシ</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
 </context>
 </TS>

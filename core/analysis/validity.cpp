@@ -139,6 +139,12 @@ Doubt failedTransactions(const Run& run) {
 }
 
 Doubt sharedDevice(const Run& run) {
+    if (const auto disks = numberParam(run.params, param::disks);
+        disks > 0 && numberParam(run.params, param::tablespaces) > disks) {
+        return warningOf(Reason::SharedDevice, *numberParam(run.params, param::tablespaces),
+                         describe({{param::disks, *disks}}));
+    }
+
     const auto found = run.provenance.facts.find(fact::tablespaceDevices);
     if (found == run.provenance.facts.end()) {
         return {};

@@ -68,6 +68,12 @@ std::vector<Answer> comparisonAnswers(const Answer& blank, bool hasPartitionsAns
     return answers;
 }
 
+/// Workloads are nothing to choose between, so their cells have no best.
+bool variesWorkload(const Design& design) {
+    static const QStringList names{param::script, "query", "workload", "test", "benchmark"};
+    return std::ranges::any_of(design.keys, [](const QString& key) { return names.contains(key); });
+}
+
 Answer runAnswer(Answer answer) {
     answer.question = Question::Run;
     answer.causes = causesOf(answer.design->points.front().repeats, {});
@@ -108,7 +114,7 @@ std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const
     // Two points need a ranking only if nothing else can be said of them.
     const bool isAllSaid =
         !compared.empty() && (design->points.size() == 2 || std::cmp_equal(answers.size(), design->keys.size()));
-    if (!isSwept && !isAllSaid) {
+    if (!isSwept && !isAllSaid && (answers.empty() || !variesWorkload(*design))) {
         add(rankingAnswer(blank));
     }
 

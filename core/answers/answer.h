@@ -30,10 +30,24 @@ struct Sweep {
 /// What one factor of a grid changes, while the others stay the same.
 struct Lever {
     QString key;
+    /// The level of the best cell, and the one that does worst on average.
     QString best;
     QString worst;
-    /// The best level over the worst.
-    double ratio = 1;
+    /// Of the first over the second: from the lowest to the highest, over the levels of the other factors.
+    Interval ratios;
+    /// The mean distance between its two furthest levels, as a logarithm.
+    double weight = 0;
+
+    /// Whether its effect depends on the other factors, by more than ordinary noise.
+    [[nodiscard]] bool interacts() const { return ratios.high > 1.25 * ratios.low; }
+};
+
+/// Where a sweep of fixed rates stops keeping up.
+struct Saturation {
+    /// The highest rate that was reached, with the answer's metric there.
+    double keptRate = 0;
+    double keptValue = 0;
+    double highestTps = 0;
 };
 
 struct PointStalls {
@@ -70,6 +84,7 @@ struct Answer {
 
     /// The growth law, where the points can carry one.
     std::optional<SweepFit> law;
+    std::optional<Saturation> saturation;
     std::optional<double> budgetMs;
     /// The size of the effect as a logarithm, by which answers are ranked.
     double weight = 0;

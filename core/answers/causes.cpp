@@ -99,7 +99,9 @@ std::optional<StatementCause> statementCause(const RunRefs& slow, const RunRefs&
     }
 
     const auto& [metric, share] = *found;
-    return StatementCause{metric, share, ofSlow.at(metric), sideMean(fast, metric)};
+    const Run& run = *slow.front();
+    const QString sql = run.statements.at(static_cast<std::size_t>(statementMetrics(run).indexOf(metric))).sql;
+    return StatementCause{metric, sql, share, ofSlow.at(metric), sideMean(fast, metric)};
 }
 
 /// The statement whose partitions overflow the fast path most.
@@ -152,12 +154,13 @@ std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast) {
         }
     };
 
-    // That the time goes to the CPU says least.
+    // A share of the time explains more than a count that merely goes with it. That the time goes to the CPU says
+    // least.
     const auto wait = waitCause(slow, fast);
     const bool isCpu = wait && waitClassOf(wait->state) == WaitClass::Cpu;
     add(isCpu ? std::nullopt : wait);
-    add(lockCause(slow, fast));
     add(statementCause(slow, fast));
+    add(lockCause(slow, fast));
     add(isCpu ? wait : std::nullopt);
 
     // A model of a server that may not have been the one that ran is only a suggestion.

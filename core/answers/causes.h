@@ -25,6 +25,7 @@ struct LockCause {
 
 struct StatementCause {
     QString metric;
+    QString sql;
     double share = 0;
     double latencyMs = 0;
     std::optional<double> otherLatencyMs;

@@ -160,6 +160,8 @@ std::vector<Caveat> warningCaveats(const Design& design) {
     const auto record = [&](const QString& code, const decltype(Caveat::figures)& figures, const Run* run) {
         const auto [place, isNew] = places.try_emplace(code, caveats.size());
         Caveat& caveat = isNew ? caveats.emplace_back() : caveats[place->second];
+        const auto* earlier = std::get_if<Warning>(&caveat.figures);
+        caveat.figuresVary = caveat.figuresVary || (earlier != nullptr && *earlier != std::get<Warning>(figures));
         caveat.figures = figures;
         caveat.runs.push_back(run);
     };

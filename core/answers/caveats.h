@@ -52,6 +52,8 @@ struct Caveat {
         figures;
     /// Those that it is about; never empty.
     RunRefs runs;
+    /// The others have the same warning with other figures.
+    bool figuresVary = false;
 };
 
 /// One for the runs that failed, and one for each code of warning.

@@ -34,8 +34,9 @@ std::optional<Lever> leverOf(const std::vector<RankedPoint>& cells, const QStrin
         return others;
     };
 
+    const auto lines = groupedBy(cells, otherLevels);
     std::map<QString, std::vector<double>> distances;
-    for (const std::vector<RankedPoint>& line : groupedBy(cells, otherLevels)) {
+    for (const std::vector<RankedPoint>& line : lines) {
         std::vector<double> merits;
         std::ranges::transform(line, std::back_inserter(merits), &RankedPoint::merit);
         const double middle = sampleOf(merits).mean;
@@ -50,9 +51,56 @@ std::optional<Lever> leverOf(const std::vector<RankedPoint>& cells, const QStrin
     }
 
     const auto meanOf = [](const auto& level) { return sampleOf(level.second).mean; };
-    const auto [worst, best] = std::ranges::minmax_element(distances, {}, meanOf);
-    const double span = meanOf(*best) - meanOf(*worst);
-    return Lever{key, best->first, worst->first, std::exp(better == Better::Lower ? -span : span)};
+    const auto [lowest, highest] = std::ranges::minmax_element(distances, {}, meanOf);
+    Lever lever{.key = key,
+                .best = textParam(cells.front().point->params, key).value_or(highest->first),
+                .weight = meanOf(*highest) - meanOf(*lowest)};
+    distances.erase(lever.best);
+    lever.worst = std::ranges::min_element(distances, {}, meanOf)->first;
+
+    std::vector<double> ratios;
+    for (const std::vector<RankedPoint>& line : lines) {
+        const auto levelOf = [&](const RankedPoint& cell) { return textParam(cell.point->params, key); };
+        const auto best = std::ranges::find(line, lever.best, levelOf);
+        const auto worst = std::ranges::find(line, lever.worst, levelOf);
+        if (best != line.end() && worst != line.end()) {
+            ratios.push_back(
+                std::exp(better == Better::Lower ? worst->merit - best->merit : best->merit - worst->merit));
+        }
+    }
+    if (ratios.empty()) {
+        return {};
+    }
+    lever.ratios = {std::ranges::min(ratios), std::ranges::max(ratios)};
+    return lever;
+}
+
+/// Nothing unless the rate is all that varies, and a lower one was reached and a higher one missed.
+std::optional<Saturation> saturationOf(const Answer& answer) {
+    if (answer.design->keys != QStringList{param::rate}) {
+        return {};
+    }
+
+    Saturation found;
+    double lowestMissed = HUGE_VAL;
+    for (const DesignPoint& point : answer.design->points) {
+        const double rate = numberParam(point.params, param::rate).value_or(0);
+        const auto tps = point.mean("tps");
+        const auto value = point.mean(answer.metric);
+        if (!tps || !value || !(rate > 0)) {
+            continue;
+        }
+
+        found.highestTps = std::max(found.highestTps, *tps);
+        if (*tps < 0.95 * rate) {
+            lowestMissed = std::min(lowestMissed, rate);
+        } else if (rate > found.keptRate) {
+            found.keptRate = rate;
+            found.keptValue = *value;
+        }
+    }
+    return found.keptRate > 0 && found.keptRate < lowestMissed && lowestMissed < HUGE_VAL ? std::optional(found)
+                                                                                          : std::nullopt;
 }
 
 std::optional<SweepFit> lawAlong(const Answer& answer) {
@@ -80,13 +128,13 @@ std::optional<Answer> rankingAnswer(Answer answer) {
             answer.levers.push_back(*lever);
         }
     }
-    std::ranges::stable_sort(answer.levers, std::greater(),
-                             [](const Lever& lever) { return std::abs(std::log(lever.ratio)); });
+    std::ranges::stable_sort(answer.levers, std::greater(), &Lever::weight);
 
     answer.question = Question::Ranking;
     answer.x = answer.design->x;
     answer.weight = answer.contrasts.back().magnitude();
     answer.causes = causesOfChange(answer.contrasts.back(), answer.better);
+    answer.saturation = saturationOf(answer);
     answer.law = lawAlong(answer);
     return answer;
 }

@@ -50,7 +50,10 @@ QStringList sourceNotes(std::span<const Series> series) {
     QStringList models;
     for (const Series& one : series) {
         for (const Run* run : one.runs) {
-            const QString file = QFileInfo(run->provenance.sources.value(0)).fileName();
+            // Repeats in two folders often have the same names.
+            const QString source = run->provenance.sources.value(0);
+            const QString file = run->provenance.credit.isEmpty() && one.runs.size() > 1 ? source.section(u'/', -2)
+                                                                                         : QFileInfo(source).fileName();
             if (run->origin != Origin::Measured) {
                 const QString& credit = run->provenance.credit;
                 (run->origin == Origin::Published ? authors : models) << (credit.isEmpty() ? file : credit);

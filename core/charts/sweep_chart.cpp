@@ -145,12 +145,22 @@ ChartSeries finishedLine(const SweepSpec& sweep, const Series& series, const QSt
     return line;
 }
 
+/// Whether a linear axis would flatten most of a latency's points against 0.
+bool spansDecades(const SweepSpec& sweep, const QString& metric) {
+    return metricOf(metric).unit == "ms" && std::ranges::any_of(sweep.series, [&](const Series& series) {
+               const std::vector<double> values = metricValues(series.runs, metric);
+               return !values.empty() && std::ranges::min(values) > 0 &&
+                      std::ranges::max(values) > 100 * std::ranges::min(values);
+           });
+}
+
 /// One small multiple, in one metric.
 ChartSpec multipleChart(const SweepSpec& sweep, const Channels& channels, std::size_t multiple, const QString& metric,
                         const ChartOptions& options) {
     ChartSpec chart{.title = channels.multiples[static_cast<qsizetype>(multiple)],
                     .y = {.title = metricTitle(metric),
-                          .scale = options.yScale.value_or(isAlongPartitions(sweep) ? Scale::Log : Scale::Linear),
+                          .scale = options.yScale.value_or(
+                              isAlongPartitions(sweep) || spansDecades(sweep, metric) ? Scale::Log : Scale::Linear),
                           .key = "y"}};
     std::vector<const Series*> drawn;
     for (std::size_t index = 0; index < sweep.series.size(); ++index) {
@@ -317,7 +327,7 @@ Panel sweepPanel(SweepSpec sweep, const ChartOptions& options) {
     }
     if (hasSeries(panel,
                   [](const ChartSeries& line) { return line.colour == greyColour && line.mark != Mark::Curve; })) {
-        addToSubtitle(panel, Tr::tr("a plain table stands at its scale"));
+        addToSubtitle(panel, Tr::tr("plain tables are placed by their size"));
     }
     explainDots(panel);
     return panel;

@@ -85,6 +85,7 @@ const std::vector<KnownParam>& knownParams() {
         {param::strategy, Method},
         {param::indexes, Method, "index"},
         {param::tablespaces, Compared, "tablespace"},
+        {param::disks, Method, "disk"},
         {param::scale, Size},
         {param::clients, Load, "client"},
         {.key = param::threads, .kind = Load, .singular = "thread", .leader = param::clients},

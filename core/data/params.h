@@ -28,6 +28,8 @@ inline const QString partitions = QStringLiteral("partitions");
 inline const QString strategy = QStringLiteral("strategy");
 inline const QString indexes = QStringLiteral("indexes");
 inline const QString tablespaces = QStringLiteral("tablespaces");
+/// How many disks the tablespaces lie on.
+inline const QString disks = QStringLiteral("disks");
 /// simple, extended or prepared.
 inline const QString queryMode = QStringLiteral("query_mode");
 /// The server setting of that name, where a run sets it.

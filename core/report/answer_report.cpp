@@ -14,6 +14,8 @@
 namespace benchscope {
 namespace {
 
+using block::Headline;
+
 /// In a summary or a mail.
 constexpr std::size_t mostExperiments = 12;
 
@@ -47,8 +49,9 @@ class Speaker {
 public:
     explicit Speaker(Advice advice) : m_advice(advice) {}
 
-    [[nodiscard]] block::Headline headline(const Card& card) {
-        block::Headline headline{card.headline};
+    [[nodiscard]] Headline headline(const Card& card) {
+        Headline headline;
+        headline.text = card.headline;
         if (isNew(card.why)) {
             headline.lines << fill(Tr::tr("Why: %1"), card.why);
         }
@@ -57,6 +60,13 @@ public:
         }
         if (isNew(card.source)) {
             headline.lines << card.source;
+        }
+        for (const auto* remarks : {&card.details, &card.causes}) {
+            for (const Remark& remark : *remarks) {
+                if (card.shows(remark)) {
+                    m_said << remark.text;
+                }
+            }
         }
         return headline;
     }
@@ -197,6 +207,12 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
     Document document = summaryOf(sections);
     for (const Section& section : sections) {
         Table table = section.cards.front().table;
+        // The caveat says once what the verdicts would in every row.
+        if (const QString verdict = Tr::tr("verdict");
+            table.dispensable.contains(verdict) && table.headings.contains(verdict)) {
+            table.dropColumn(table.headings.lastIndexOf(verdict));
+        }
+
         block::Bullets rest;
         if (table.rows.size() > mostRows) {
             rest.items << fill(Tr::tr("The table has the first %1 of %2 rows."), mostRows, table.rows.size());
@@ -212,6 +228,10 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
         speaker.list(rest, section.cards.front().details);
         for (const Card& card : section.cards | std::views::drop(1)) {
             rest.items << speaker.inBrief(card);
+        }
+        // A mail on several experiments has room for one caveat each.
+        if (sections.size() == 1) {
+            speaker.list(rest, section.cards.front().caveats);
         }
         rest.items << marksOn(*section.lead->design);
         document.emplace_back(rest);

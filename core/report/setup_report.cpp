@@ -1,5 +1,7 @@
 #include "core/report/setup_report.h"
 
+#include "core/analysis/run_facts.h"
+#include "core/data/grouping.h"
 #include "core/data/keys.h"
 #include "core/data/shell_words.h"
 #include "core/data/sql_script.h"
@@ -86,7 +88,16 @@ QString fixedParams(const RunRefs& runs) {
         };
         return entry.first == param::experiment || std::ranges::any_of(runs, differs);
     });
-    return describe(fixed);
+
+    QStringList items;
+    for (const QString& key : orderedKeys(fixed)) {
+        const bool isCount = knownParam(key) != nullptr && !knownParam(key)->singular.isEmpty();
+        items << (isCount ? describe(onlyKeys(fixed, {key})) : key + u'=' + toText(fixed.at(key)));
+    }
+    if (const auto seconds = measuredSeconds(*runs.front()); seconds && runs.front()->provenance.command.isEmpty()) {
+        items << fill(Tr::tr("runs of %1"), secondsText(*seconds));
+    }
+    return listText(items);
 }
 
 /// Without what the runner adds to warm up and to watch.
@@ -151,10 +162,15 @@ QString setupLines(std::span<const Run> runs) {
 Document setupBlocks(std::span<const Run> runs, int width) {
     QString commands;
     QStringList scripts;
-    for (const Run& run : runs) {
-        if (!run.provenance.command.isEmpty()) {
-            commands += fill(Tr::tr("# run %1"), run.id) + u'\n' + commandLines(run.provenance.command, width);
-            for (const Script& script : run.provenance.scripts) {
+    for (const RunRefs& alike : groupedBy(refsOf(runs), [](const Run* run) { return run->provenance.command; })) {
+        const QStringList& command = alike.front()->provenance.command;
+        if (command.isEmpty()) {
+            continue;
+        }
+
+        commands += fill(Tr::tr("# run %1"), spansOf(idsOf(alike))) + u'\n' + commandLines(command, width);
+        for (const Run* run : alike) {
+            for (const Script& script : run->provenance.scripts) {
                 scripts << "-- " + script.name.simplified() + u'\n' + script.text;
             }
         }

@@ -12,17 +12,21 @@ namespace benchscope {
 namespace {
 
 /// Of lines, candidates or factors. The table has the rest.
-constexpr std::size_t mostDetails = 6;
+constexpr std::size_t mostDetails{6};
+
+QString asSentence(const QString& clause) {
+    return fill(Tr::tr("%1."), clause);
+}
 
 QString topicOf(const Answer& answer) {
-    const std::array topics{
+    const QStringList topics{
         answer.metric == "tps" ? Tr::tr("Throughput by partitions") : Tr::tr("Latency by partitions"),
         answer.better == Better::Lower ? Tr::tr("Latency by clients") : Tr::tr("Throughput by clients"),
         Tr::tr("Per-second tps"),
         fill(Tr::tr("%1 by %2"), metricName(answer.metric), answer.comparisons ? answer.comparisons->by : QString()),
         Tr::tr("Ranking"),
         Tr::tr("Result")};
-    const QString topic = topics.at(static_cast<std::size_t>(answer.question));
+    const QString topic = topics.at(static_cast<qsizetype>(answer.question));
     const QString& experiment = answer.design->experiment;
     return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
 }
@@ -37,8 +41,24 @@ QString sourceOf(const Answer& answer) {
     return credits.isEmpty() ? QString() : fill(Tr::tr("Source: %1."), joinedClauses(credits));
 }
 
-QString asSentence(const QString& clause) {
-    return fill(Tr::tr("%1."), clause);
+QString lawSentence(const Answer& answer) {
+    return about(answer.sweeps.size() > 1 ? labelIn(answer, answer.law->series.params) : QString(),
+                 fitSentence(*answer.law));
+}
+
+/// Only of one run's few stalls.
+QString stallTimes(const PointStalls& point) {
+    constexpr std::size_t mostTimes = 8;
+    const std::vector<Episode>& episodes = point.stalls.episodes;
+    if (episodes.size() < 2 || episodes.size() > mostTimes || point.point->repeats.size() > 1) {
+        return {};
+    }
+
+    QStringList times;
+    for (const Episode& episode : episodes) {
+        times << fill(Tr::tr("%1 (%2)"), momentText(episode.startS), secondsText(episode.lengthS));
+    }
+    return fill(Tr::tr("The stalls begin at %1."), listText(times));
 }
 
 void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
@@ -56,8 +76,7 @@ void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
     }
 
     if (answer.law) {
-        const QString label = answer.sweeps.size() > 1 ? labelIn(answer, answer.law->series.params) : QString();
-        details.push_back({"growth", about(label, fitSentence(*answer.law)), {}, answer.law->series.runs});
+        details.push_back({"growth", lawSentence(answer), {}, answer.law->series.runs});
     }
 }
 
@@ -90,6 +109,9 @@ std::vector<Remark> detailsOf(const Answer& answer) {
                      ? QString()
                      : Tr::tr("Import the server's log with them, with log_checkpoints on.")});
         }
+        if (const QString times = stallTimes(worst); !times.isEmpty()) {
+            details.push_back({"stalls", about(label, times), {}, worst.point->repeats});
+        }
         if (worst.stalls.modes) {
             details.push_back({"stalls", about(label, modesSentence(*worst.stalls.modes)), {}, worst.point->repeats});
         }
@@ -111,6 +133,11 @@ Card cardOf(const Answer& answer) {
         if (card.why.isEmpty() && !cause.isAside) {
             card.why = card.causes.back().text;
         }
+    }
+
+    // How the cost grows is half of the answer to why it is so large.
+    if (answer.law && answer.question == Question::Partitions) {
+        card.why = joinedSentences({card.why, lawSentence(answer)});
     }
 
     for (const Caveat& caveat : answer.caveats) {

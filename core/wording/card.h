@@ -33,6 +33,9 @@ struct Card {
     std::vector<Remark> details;
     std::vector<Remark> causes;
     std::vector<Remark> caveats;
+
+    /// Whether it stands under the headline already.
+    [[nodiscard]] bool shows(const Remark& remark) const { return why.contains(remark.text) || caveat == remark.text; }
 };
 
 [[nodiscard]] Card cardOf(const Answer& answer);

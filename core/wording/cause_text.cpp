@@ -5,6 +5,8 @@
 #include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
 
+#include <QRegularExpression>
+
 namespace benchscope {
 namespace {
 
@@ -31,7 +33,11 @@ Remark wordsOf(const LockCause& cause) {
 }
 
 Remark wordsOf(const StatementCause& statement) {
-    const QString name = metricName(statement.metric);
+    // A script may have several of one kind, which their tables tell apart.
+    static const QRegularExpression target(R"(^\s*((?:UPDATE|INSERT INTO|DELETE FROM) [\w."]{1,40}))",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString named = target.match(statement.sql).captured(1);
+    const QString name = named.isEmpty() ? metricName(statement.metric) : named;
     const QString share = percentText(statement.share, 0);
     const QString latency = durationText(statement.latencyMs);
     if (statement.otherLatencyMs) {

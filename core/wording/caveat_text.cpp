@@ -12,6 +12,7 @@ struct CaveatWords {
     const Answer& answer;
     const RunRefs& runs;
     Tool tool;
+    bool figuresVary;
 
     Remark operator()(const Confounded& confounded) const {
         constexpr std::size_t mostNamed = 4;
@@ -84,13 +85,15 @@ struct CaveatWords {
     }
 
     Remark operator()(const Warning& warning) const {
-        const QString text = warningFact(warning);
+        QString text = warningFact(warning);
         const std::size_t all = answer.design->runs.size();
         // A message in another's words is left as it is.
-        return {.text = runs.size() < all && warning.reason != Reason::Quoted
-                            ? fill(Tr::tr("In %1 of %2 runs, %3"), runs.size(), all, continuing(text))
-                            : text,
-                .advice = warningAdvice(warning, tool)};
+        if (figuresVary && warning.reason != Reason::Quoted) {
+            text = fill(Tr::tr("In one of %1 such runs, %2"), runs.size(), continuing(text));
+        } else if (runs.size() < all && warning.reason != Reason::Quoted) {
+            text = fill(Tr::tr("In %1 of %2 runs, %3"), runs.size(), all, continuing(text));
+        }
+        return {.text = text, .advice = warningAdvice(warning, tool)};
     }
 
     Remark operator()(const Tail& tail) const {
@@ -102,7 +105,8 @@ struct CaveatWords {
 } // namespace
 
 Remark remarkOf(const Answer& answer, const Caveat& caveat) {
-    Remark remark = std::visit(CaveatWords{answer, caveat.runs, toolOf(*caveat.runs.back())}, caveat.figures);
+    Remark remark =
+        std::visit(CaveatWords{answer, caveat.runs, toolOf(*caveat.runs.back()), caveat.figuresVary}, caveat.figures);
     remark.runs = caveat.runs;
     if (remark.kind.isEmpty()) {
         remark.kind = "validity";

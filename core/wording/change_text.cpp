@@ -58,7 +58,10 @@ QString intervalText(const Interval& interval) {
     if (interval.low > 1 && isFactor(interval.high)) {
         return amountsText(interval.low, interval.high);
     }
-    return fill(Tr::tr("%1 to %2"), changeText(interval.low), changeText(interval.high));
+    // Beside a rise, a fall reads more easily in per cent.
+    const QString low = interval.low < 1 && interval.high > 1 ? u'-' + fill(Tr::tr("%1%"), percentNumber(interval.low))
+                                                              : changeText(interval.low);
+    return fill(Tr::tr("%1 to %2"), low, changeText(interval.high));
 }
 
 Subject subjectOf(const Params& params) {

@@ -115,8 +115,9 @@ QStringList effectClauses(const Comparisons& all, const Candidate& candidate) {
         const auto goesThatWay = [&](const Comparison& point) { return isMeasured(point) && rises(point) == rising; };
         const Points changed =
             pointsWhere(candidate, [&](const Comparison& point) { return goesThatWay(point) && point.showsChange(); });
-        // Single runs that all point one way are told whole.
-        const bool isWhole = !candidate.hasInterval() && pointsWhere(candidate, goesThatWay) == measured;
+        // Single runs that all clearly point one way are told whole.
+        const bool isWhole = !candidate.hasInterval() && pointsWhere(candidate, goesThatWay) == measured &&
+                             std::ranges::min(measured, {}, &Comparison::magnitude)->magnitude() > all.margin;
         if (!changed.empty()) {
             clauses << clauseOf(isWhole ? measured : changed);
         }
@@ -126,13 +127,13 @@ QStringList effectClauses(const Comparisons& all, const Candidate& candidate) {
         std::ranges::any_of(measured, [](const Comparison* point) { return point->fault.has_value(); })) {
         return {fill(Tr::tr("No verdict, as one side lost more transactions: %1"), clauseOf(measured))};
     }
-    if (!candidate.hasInterval()) {
-        const bool isPlain = std::ranges::min(measured, {}, &Comparison::magnitude)->magnitude() >= std::log(2);
-        const QString stated = clauses.isEmpty() ? clauseOf(measured) : joinedClauses(clauses);
-        return {isPlain ? stated : fill(Tr::tr("%1; not repeated"), stated)};
-    }
     if (!clauses.isEmpty()) {
         return clauses;
+    }
+    if (!candidate.hasInterval()) {
+        const bool isLevel = std::ranges::max(measured, {}, &Comparison::magnitude)->magnitude() <
+                             (measured.front()->gap ? 0.01 : all.margin);
+        return {isLevel ? fill(Tr::tr("About the same: %1"), clauseOf(measured)) : clauseOf(measured)};
     }
 
     if (std::ranges::count(measured, Verdict::Same, &Comparison::verdict) < std::ssize(measured)) {
@@ -153,6 +154,26 @@ QString faultPattern(Fault fault) {
     default:
         return Tr::tr("%2 failed or gave 0 tps, so %1 gets no verdict");
     }
+}
+
+/// Never empty.
+QStringList clausesOf(const Comparisons& all, const Candidate& candidate) {
+    const QString side = sideText(all.by, candidate.value);
+    const QString baseline = sideText(all.by, all.baseline);
+    QStringList clauses;
+    for (const Fault fault : {Fault::CandidateFailed, Fault::CandidateMissing, Fault::BaselineFailed}) {
+        const Points points = pointsWhere(candidate, [&](const Comparison& point) { return point.fault == fault; });
+        if (!points.empty()) {
+            clauses << located(fill(faultPattern(fault), side, baseline), points, all, candidate);
+        }
+    }
+
+    clauses << effectClauses(all, candidate);
+    if (clauses.isEmpty()) {
+        clauses << fill(Tr::tr("%1 has no ratio to %2, because a run's %3 is extreme or not above 0"), side, baseline,
+                        metricName(all.metric));
+    }
+    return clauses;
 }
 
 } // namespace
@@ -219,22 +240,23 @@ QString pointText(const Comparison& comparison, const QStringList& keys) {
 }
 
 QString comparisonHeadline(const Comparisons& all, const Candidate& candidate) {
-    const QString side = sideText(all.by, candidate.value);
-    const QString baseline = sideText(all.by, all.baseline);
-    QStringList clauses;
-    for (const Fault fault : {Fault::CandidateFailed, Fault::CandidateMissing, Fault::BaselineFailed}) {
-        const Points points = pointsWhere(candidate, [&](const Comparison& point) { return point.fault == fault; });
-        if (!points.empty()) {
-            clauses << located(fill(faultPattern(fault), side, baseline), points, all, candidate);
-        }
+    return comparisonHeadline(all, {&candidate});
+}
+
+QString comparisonHeadline(const Comparisons& all, const std::vector<const Candidate*>& candidates) {
+    QStringList clauses = clausesOf(all, *candidates.front());
+    for (const Candidate* other : candidates | std::views::drop(1)) {
+        clauses << clausesOf(all, *other).first();
     }
 
-    clauses << effectClauses(all, candidate);
-    if (clauses.isEmpty()) {
-        return fill(Tr::tr("%1 has no ratio to %2, because a run's %3 is extreme or not above 0"), side, baseline,
-                    metricName(all.metric));
-    }
-    return joinedClauses(clauses);
+    // A factor of two speaks for itself.
+    const auto mayBeChance = [](const Candidate* candidate) {
+        return !candidate->hasInterval() && std::ranges::any_of(candidate->comparisons, [](const Comparison& point) {
+            return isMeasured(point) && point.magnitude() < std::log(2);
+        });
+    };
+    const QString stated = joinedClauses(clauses);
+    return std::ranges::any_of(candidates, mayBeChance) ? fill(Tr::tr("%1; not repeated"), stated) : stated;
 }
 
 QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {

@@ -25,6 +25,9 @@ namespace benchscope {
 /// The answer for one candidate: "patched gives 10.6 to 31.6× the tps of master, at all 9 client counts".
 [[nodiscard]] QString comparisonHeadline(const Comparisons& all, const Candidate& candidate);
 
+/// The same for the first, and the first clause for each of the others.
+[[nodiscard]] QString comparisonHeadline(const Comparisons& all, const std::vector<const Candidate*>& candidates);
+
 /// How the answer was reached.
 [[nodiscard]] QString comparisonEvidence(const Comparisons& all, const Candidate& candidate);
 

@@ -52,6 +52,11 @@ QString endsClause(const Answer& answer, const Sweep& sweep) {
     return changeClause(farEndOf(answer, sweep), {ratio, ratio}, answer.metric, referenceOf(answer, sweep));
 }
 
+/// Whether "slower" gives the same figure as the table does. A fifth less tps takes a quarter more time.
+bool isSlowdown(const Answer& answer, const Sweep& sweep) {
+    return metricOf(answer.metric).unit == "ms" || (answer.metric == "tps" && sweep.reach.magnitude() >= std::log(2));
+}
+
 QString slowdownText(const Answer& answer, const Sweep& sweep) {
     const double ratio = sweep.reach.ratio->value;
     return speedText(answer.metric == "tps" ? 1 / ratio : ratio);
@@ -60,7 +65,7 @@ QString slowdownText(const Answer& answer, const Sweep& sweep) {
 /// "800 partitions make PG 11 578× slower than a plain table". With no name it is the metric that gets slower.
 QString costClause(const Answer& answer, const Sweep& sweep, const QString& name) {
     const Subject size = farEndOf(answer, sweep);
-    const bool isTime = answer.metric == "tps" || metricOf(answer.metric).unit == "ms";
+    const bool isTime = isSlowdown(answer, sweep);
     if (!isTime || !size.isPlural) {
         return qualified(withContext(endsClause(answer, sweep), name), sweep.reach);
     }
@@ -94,7 +99,12 @@ QString partitionsHeadline(const Answer& answer) {
                              farEndOf(answer, rival).name == farEndOf(answer, answer.sweeps.front()).name &&
                              referenceOf(answer, rival) == referenceOf(answer, answer.sweeps.front());
         if (isAlike && line.contains(compared) && answer.better) {
-            const QString effect = isUnclear(rival.reach) ? Tr::tr("no clear difference") : slowdownText(answer, rival);
+            QString effect = isSlowdown(answer, rival)
+                                 ? slowdownText(answer, rival)
+                                 : fill("%1 %2", changeText(rival.reach.ratio->value), metricName(answer.metric));
+            if (!rival.reach.showsChange()) {
+                effect = Tr::tr("no clear difference");
+            }
             return joinedClauses({lead, listText({describe(onlyKeys(line, {compared})), effect})});
         }
     }
@@ -138,15 +148,13 @@ QString scalingHeadline(const Answer& answer) {
     return isOfMany ? fill(Tr::tr("Best of %1: %2"), answer.sweeps.size(), clause) : clause;
 }
 
-QString sidesHeadline(const Comparisons& all) {
-    QStringList clauses;
-    for (const Candidate* candidate : leadingCandidates(all)) {
-        clauses << comparisonHeadline(all, *candidate);
-    }
-    return joinedClauses(clauses);
-}
-
 QString rankingHeadline(const Answer& answer) {
+    if (const auto& limit = answer.saturation) {
+        return fill(Tr::tr("Keeps up with a rate of %1 (%2 %3), and saturates near %4"),
+                    metricText(limit->keptRate, "tps"), metricName(answer.metric),
+                    metricText(limit->keptValue, answer.metric), metricText(limit->highestTps, "tps"));
+    }
+
     const Comparison& ends = answer.contrasts.back();
     const Subject best = pointSubject(answer, ends.baseline.front()->params);
     const Subject worst = pointSubject(answer, ends.candidate.front()->params);
@@ -161,15 +169,41 @@ QString rankingHeadline(const Answer& answer) {
     QString clause = changeClause(best, {1 / ratio, 1 / ratio}, answer.metric, worst.name);
     if (answer.levers.size() > 1) {
         const Lever& lever = answer.levers.front();
-        const QString effect = changeClause({lever.best}, {lever.ratio, lever.ratio}, answer.metric, lever.worst);
+        const QString effect = changeClause({lever.best}, lever.ratios, answer.metric, lever.worst);
         const QString figure = metricText(ends.ratio.value_or(Ratio()).baselineMean, answer.metric);
         clause = fill(answer.better ? Tr::tr("%1 matters most: %2. Best: %3 (%4)")
                                     : Tr::tr("%1 matters most: %2. Highest: %3 (%4)"),
                       lever.key, effect, best.name, figure);
+        if (lever.interacts()) {
+            clause = fill(Tr::tr("The settings interact. %1"), clause);
+        }
     } else if (cells > 2) {
         clause = fill(answer.better ? Tr::tr("Best of %1: %2") : Tr::tr("Highest of %1: %2"), cells, clause);
     }
     return std::ranges::any_of(answer.contrasts, &Comparison::showsChange) ? clause : qualified(clause, ends);
+}
+
+/// Whether its stalls are better told one by one than as a share.
+bool hasRareStalls(const PointStalls& point) {
+    constexpr std::size_t fewStalls = 5;
+    const std::size_t count = point.stalls.episodes.size();
+    return count > 0 && (count <= fewStalls || point.share < 0.02 || point.stalls.rhythm());
+}
+
+QString stallsClause(const PointStalls& point) {
+    const Stalls& stalls = point.stalls;
+    if (!hasRareStalls(point)) {
+        return fill(Tr::tr("%1 of the time is stalled"), shareText(point.share));
+    }
+    if (const auto rhythm = stalls.rhythm()) {
+        return fill(Tr::tr("A stall of %1 every %2"), secondsText(rhythm->lengthS), secondsText(rhythm->periodS));
+    }
+
+    const QString length = secondsText(stalls.longest().lengthS);
+    const QString start = momentText(stalls.longest().startS);
+    return stalls.episodes.size() == 1 ? fill(Tr::tr("One stall of %1 (%2 into the run)"), length, start)
+                                       : fill(Tr::tr("%1 stalls of up to %2 (the longest %3 into the run)"),
+                                              stalls.episodes.size(), length, start);
 }
 
 QString stallsHeadline(const Answer& answer) {
@@ -183,26 +217,17 @@ QString stallsHeadline(const Answer& answer) {
                           answer.stalls.size(), metricText(lowest, "tps"));
     }
 
-    const Stalls& stalls = worst.stalls;
-    const auto rhythm = stalls.rhythm();
-    QString what = fill(Tr::tr("%1 of the time is stalled"), shareText(worst.share));
-    if (rhythm) {
-        what = fill(Tr::tr("A stall of %1 every %2"), secondsText(rhythm->lengthS), secondsText(rhythm->periodS));
-    } else if (stalls.episodes.size() == 1) {
-        const Episode episode = stalls.longest();
-        what = fill(Tr::tr("One stall of %1 (%2 into the run)"), secondsText(episode.lengthS),
-                    secondsText(episode.startS));
+    const QString what = stallsClause(worst);
+    if (answer.stalls.size() > 1) {
+        const QString other = hasRareStalls(worst) ? continuing(stallsClause(best)) : shareText(best.share);
+        return fill(Tr::tr("%1 with %2, against %3 with %4"), what, pointSubject(answer, worst.point->params).name,
+                    best.share == 0 ? Tr::tr("no stall") : other, pointSubject(answer, best.point->params).name);
     }
 
-    if (answer.stalls.size() > 1) {
-        return fill(Tr::tr("%1 with %2, against %3 with %4"), what, pointSubject(answer, worst.point->params).name,
-                    best.share == 0 ? Tr::tr("no stall") : shareText(best.share),
-                    pointSubject(answer, best.point->params).name);
-    }
-    const QString clause = rhythm || stalls.episodes.size() == 1
+    const QString clause = hasRareStalls(worst)
                                ? fill(Tr::tr("%1: tps falls from %2 to %3"), what, figureText(worst.medianTps),
                                       figureText(worst.lowestTps))
-                               : fill(Tr::tr("%1, at or under %2"), what, metricText(stalls.stallTps, "tps"));
+                               : fill(Tr::tr("%1, at or under %2"), what, metricText(worst.stalls.stallTps, "tps"));
     return withContext(clause, labelIn(answer, worst.point->params));
 }
 
@@ -261,7 +286,7 @@ QString labelIn(const Answer& answer, const Params& params) {
 }
 
 QString leverClause(const Answer& answer, const Lever& lever) {
-    return changeClause(subjectOf({{lever.key, lever.best}}), {lever.ratio, lever.ratio}, answer.metric,
+    return changeClause(subjectOf({{lever.key, lever.best}}), lever.ratios, answer.metric,
                         sideText(lever.key, lever.worst));
 }
 
@@ -273,7 +298,7 @@ QString sweepClause(const Answer& answer, const Sweep& sweep) {
 
 QString headlineOf(const Answer& answer) {
     if (answer.comparisons) {
-        return sidesHeadline(*answer.comparisons);
+        return comparisonHeadline(*answer.comparisons, leadingCandidates(*answer.comparisons));
     }
 
     switch (answer.question) {

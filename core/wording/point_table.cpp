@@ -267,9 +267,10 @@ public:
                        }));
     }
 
-    void addOtherFigures() {
-        QStringList metrics{"tps", "latency_avg_ms", "p99_ms"};
-        if (m_answer.question == Question::Run) {
+    /// Beside two sides, they would be taken for either's; only a plain table's partner is the subject of its row.
+    void addOtherFigures(bool isPaired) {
+        QStringList metrics = isPaired ? QStringList() : QStringList{"tps", "latency_avg_ms", "p99_ms"};
+        if (m_answer.question == Question::Run || m_answer.question == Question::Partitions) {
             metrics << workingStatementMetrics(*m_answer.runs.front());
         }
         metrics.removeAll(m_answer.metric);
@@ -333,9 +334,7 @@ Table pointTable(const Answer& answer) {
     columns.addStalls();
     columns.addVerdicts();
     columns.addRunCounts();
-    if (!isPaired) {
-        columns.addOtherFigures();
-    }
+    columns.addOtherFigures(isPaired);
     return columns.finish();
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "ui/controls.h"
+#include "ui/run/run_controller.h"
 #include "ui/views/option_controls.h"
 
 #include <QCheckBox>
@@ -34,12 +35,15 @@ QScrollArea* scrollerOf(QWidget* content) {
 
 } // namespace
 
-AnswersView::AnswersView(StudyDocument& study)
-    : View(study), m_pages(new QStackedLayout(this)), m_message(named(plainLabel(), "noCards")),
+AnswersView::AnswersView(StudyDocument& study, RunController& runner)
+    : View(study), m_runner(runner), m_pages(new QStackedLayout(this)), m_message(named(plainLabel(), "noCards")),
       m_remarks(named(plainLabel(), "remarks")) {
     m_pages->addWidget(makeGridPage());
     m_pages->addWidget(makeExpandedPage());
     connect(&study, &StudyDocument::replaced, this, [this] { expand({}); });
+    connect(&runner, &RunController::storedChanged, this, &AnswersView::offerNextSteps);
+    connect(&runner.sweep(), &RunningSweep::started, this, &AnswersView::offerNextSteps);
+    connect(&runner.sweep(), &RunningSweep::ended, this, &AnswersView::offerNextSteps);
 }
 
 QWidget* AnswersView::makeGridPage() {
@@ -89,6 +93,9 @@ QWidget* AnswersView::makeExpandedPage() {
 
 CardWidget* AnswersView::makeCard() {
     auto* card = new CardWidget(named(makeFigureView(), "card"));
+    connect(card, &CardWidget::resumeWanted, &m_runner, &RunController::resume);
+    connect(card, &CardWidget::repeatsWanted, &m_runner, &RunController::addRepeats);
+
     const auto offer = [&](const QString& name, const QString& text, void (AnswersView::*signal)()) {
         connect(card->addButton(name, text), &QPushButton::clicked, this, [this, card, signal] {
             card->figureView()->setFocus();
@@ -169,15 +176,24 @@ void AnswersView::showCards(const CardStates& states) {
     m_message->setText(m_cards.empty() ? Tr::tr("No run is shown. Tick some under Runs, or empty its filter.")
                                        : Tr::tr("%n more answer(s); filter under Runs to see them.", nullptr,
                                                 static_cast<int>(states.leftOut)));
+    offerNextSteps();
     arrangeCards();
     m_message->setVisible(m_cards.empty() || states.leftOut > 0);
 }
 
 void AnswersView::showExpanded(CardState state) {
     m_large->setState(state);
+    offerNextSteps();
     m_points.setTable(std::move(state.table));
     m_table->resizeColumnsToContents();
     m_remarks->setText(state.remarks.join("\n\n"));
+}
+
+void AnswersView::offerNextSteps() {
+    for (CardWidget* card : findChildren<CardWidget*>()) {
+        const Run* run = card->runIds().empty() ? nullptr : study().snapshot().find(card->runIds().back());
+        card->offerNextStep(run != nullptr && !m_runner.sweep().isRunning() ? m_runner.storedSweepOf(*run) : nullptr);
+    }
 }
 
 void AnswersView::arrangeCards() {

@@ -12,11 +12,13 @@ class QTableView;
 
 namespace benchscope {
 
+class RunController;
+
 /// A card for each answer, side by side. One of them can fill the view, with its points and all else that it says.
 class AnswersView : public View {
     Q_OBJECT
 public:
-    explicit AnswersView(StudyDocument& study);
+    AnswersView(StudyDocument& study, RunController& runner);
 
     /// The card that is expanded, or else the one that was used last.
     [[nodiscard]] FigureView* figureView() override;
@@ -39,8 +41,10 @@ private:
     void showExpanded(CardState state);
     void expand(std::optional<std::size_t> card);
     void arrangeCards();
+    void offerNextSteps();
     [[nodiscard]] std::size_t currentCard() const;
 
+    RunController& m_runner;
     QStackedLayout* m_pages;
     QScrollArea* m_scroller = nullptr;
     QGridLayout* m_grid = nullptr;

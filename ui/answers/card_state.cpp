@@ -27,13 +27,15 @@ QStringList remarksOn(const std::vector<Answer>& answers) {
             remarks << fill(Tr::tr("%1."), card.headline);
         }
         for (const Remark& detail : card.details) {
-            remarks << joinedSentences({detail.text, detail.advice});
+            if (!first.shows(detail)) {
+                remarks << joinedSentences({detail.text, detail.advice});
+            }
         }
     }
 
     for (const auto* further : {&first.causes, &first.caveats}) {
         for (const Remark& remark : *further) {
-            if (remark.text != first.why && remark.text != first.caveat) {
+            if (!first.shows(remark)) {
                 remarks << joinedSentences({remark.text, remark.advice});
             }
         }

@@ -1,6 +1,8 @@
 #include "ui/answers/card_widget.h"
 
+#include "core/data/text.h"
 #include "ui/controls.h"
+#include "ui/run/stored_sweep_box.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -8,10 +10,20 @@
 
 namespace benchscope {
 
-CardWidget::CardWidget(FigureView* figure) : m_figure(figure), m_buttons(new QHBoxLayout) {
+CardWidget::CardWidget(FigureView* figure)
+    : m_figure(figure), m_buttons(new QHBoxLayout), m_nextStep(named(plainButton({}), "nextStep")) {
     m_buttons->setContentsMargins(8, 0, 4, 0);
     m_buttons->setSpacing(4);
+    m_buttons->addWidget(m_nextStep);
     m_buttons->addStretch();
+    m_nextStep->hide();
+    connect(m_nextStep, &QPushButton::clicked, this, [this] {
+        if (m_hasRunsLeft) {
+            emit resumeWanted(m_experiment);
+        } else {
+            emit repeatsWanted(m_experiment);
+        }
+    });
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(3, 3, 3, 3);
@@ -22,6 +34,7 @@ CardWidget::CardWidget(FigureView* figure) : m_figure(figure), m_buttons(new QHB
 
 void CardWidget::setState(const CardState& state) {
     m_runIds = state.runIds;
+    m_wantsRepeats = state.wantsRepeats;
     m_figure->setFigure(state.figure);
     m_figure->setAccessibleName(state.figure.front().title);
 }
@@ -31,6 +44,15 @@ QPushButton* CardWidget::addButton(const QString& name, const QString& text) {
     button->setFlat(true);
     m_buttons->addWidget(button);
     return button;
+}
+
+void CardWidget::offerNextStep(const bench::StoredSweep* sweep) {
+    m_hasRunsLeft = sweep != nullptr && sweep->runsLeft > 0;
+    m_nextStep->setVisible(m_hasRunsLeft || (sweep != nullptr && m_wantsRepeats));
+    if (sweep != nullptr) {
+        m_experiment = sweep->name;
+        m_nextStep->setText(m_hasRunsLeft ? withoutMenuKey(resumeText(sweep->runsLeft)) : Tr::tr("Add repeats…"));
+    }
 }
 
 void CardWidget::paintEvent(QPaintEvent* /*event*/) {

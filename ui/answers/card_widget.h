@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bench/stored_sweeps.h"
 #include "ui/answers/card_state.h"
 #include "ui/render/figure_view.h"
 
@@ -21,13 +22,24 @@ public:
     /// At the right end of the row.
     QPushButton* addButton(const QString& name, const QString& text);
 
+    /// To resume the experiment that made its runs, or else to add the repeats that its answer needs. Null for neither.
+    void offerNextStep(const bench::StoredSweep* sweep);
+
+signals:
+    void resumeWanted(const QString& experiment);
+    void repeatsWanted(const QString& experiment);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     FigureView* m_figure;
     QHBoxLayout* m_buttons;
+    QPushButton* m_nextStep;
     std::vector<qint64> m_runIds;
+    bool m_wantsRepeats = false;
+    QString m_experiment;
+    bool m_hasRunsLeft = false;
 };
 
 } // namespace benchscope

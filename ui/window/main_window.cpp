@@ -91,7 +91,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::makeViews() {
-    auto* answers = new AnswersView(m_study);
+    auto* answers = new AnswersView(m_study, m_runController);
     connect(answers, &AnswersView::copyWanted, this, &MainWindow::copy);
     connect(answers, &AnswersView::shareWanted, this, &MainWindow::exportDialog);
     connect(m_drawer, &RunDrawer::timelineWanted, this, [this] { showView(Timeline); });

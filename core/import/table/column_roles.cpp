@@ -95,6 +95,7 @@ public:
 
     void classify() {
         leaveOutJudgements();
+        findSettings();
         for (Column& column : m_columns) {
             classifyByCells(column);
         }
@@ -333,6 +334,25 @@ private:
         for (Column& column : m_columns | std::views::drop(1)) {
             if (column.title.contains(judgement)) {
                 column.leaveOut(Tr::tr("it judges the results"));
+            }
+        }
+    }
+
+    /// Before the results, `max_wal_size` is a setting and not the maximum of something.
+    void findSettings() {
+        static const QRegularExpression settingName(R"(^[a-z][a-z\d.]*(?:_[a-z\d]+)+$)");
+        static const QRegularExpression limit = anyCase(R"(^(?:max|min)[ _-]\p{L})");
+        const auto isMainResult = [](const Column& column) {
+            return column.heading.role == Role::Figure &&
+                   (column.heading.key == figure::tps || column.heading.isTime());
+        };
+        const auto firstResult = std::ranges::find_if(m_columns, isMainResult);
+        for (Column& column : std::ranges::subrange(m_columns.begin(), firstResult)) {
+            const Heading& heading = column.heading;
+            const bool isTakenForFigure = heading.role == Role::OtherFigure && !heading.namesChange;
+            if (firstResult != m_columns.end() && isTakenForFigure &&
+                (column.title.contains(limit) || column.title.contains(settingName))) {
+                column.heading = {};
             }
         }
     }

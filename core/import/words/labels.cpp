@@ -16,6 +16,7 @@ const std::vector<std::pair<QString, QString>>& countedParams() {
         {param::threads, "threads?|jobs|线程数?"},
         {param::partitions, "partitions?|parts|(?:num|n) part|分区数"},
         {param::tablespaces, "tablespaces?"},
+        {param::disks, R"(disks|(?<=\b1 )disk)"},
         {param::scale, "scal(?:e|ing) factor|scale|sf"},
         {param::indexes, "indexes"}};
     return all;
