@@ -44,7 +44,7 @@ private slots:
     void theFirstLinesAnswerEachExperiment() {
         const QString text = runProgram({"show", example()}).out;
         QCOMPARE(text.section(u'\n', 0, 1),
-                 "* 800 partitions make PG 11 578× slower than a plain table (simple); PG 18, 24.4% slower\n"
+                 "* 800 partitions make PG 11 578× slower than a plain table (simple); PG 18, no clear difference\n"
                  "* PG 18 gives 11.5 to 24.2× the tps of PG 11, at all 6 client counts");
         VERIFY_CONTAINS(text, "657× the tps of PG 11");
         QVERIFY(widthOf(text) <= 100);
@@ -115,7 +115,8 @@ private slots:
         QTest::newRow("a pair") << QByteArray("variant,tps\nold,100\nold,102\nnew,300\nnew,303\n");
         QTest::newRow("a sweep") << QByteArray("variant,clients,tps\nold,1,100\nold,1,102\nnew,1,300\nnew,1,303\n"
                                                "old,4,200\nold,4,202\nnew,4,900\nnew,4,903\n");
-        QTest::newRow("stalls") << runProgram({"show", "reference:tablespaces", "--format", "json"}).out.toUtf8();
+        QTest::newRow("stalls")
+            << runProgram({"show", "reference:tablespaces", "--drop", "disks", "--format", "json"}).out.toUtf8();
     }
     void aMailIsReadAgainAsItsPoints() {
         QFETCH(QByteArray, table);

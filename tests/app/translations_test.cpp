@@ -49,8 +49,10 @@ private slots:
             if (reader.readNext() == QXmlStreamReader::StartElement && reader.name() == u"source") {
                 source = reader.readElementText();
             } else if (reader.isStartElement() && reader.name() == u"translation") {
-                const QString translation = reader.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
-                QVERIFY2(!translation.isEmpty() && placeholdersOf(translation) == placeholdersOf(source),
+                // A no-break space is a whole translation in French, so only ASCII blanks count for nothing.
+                const QString translation = reader.readElementText(QXmlStreamReader::IncludeChildElements);
+                QVERIFY2(!translation.toUtf8().trimmed().isEmpty() &&
+                             placeholdersOf(translation) == placeholdersOf(source),
                          qPrintable(source));
                 ++count;
             }

@@ -176,8 +176,8 @@ void AnswersView::showCards(const CardStates& states) {
     m_message->setText(m_cards.empty() ? Tr::tr("No run is shown. Tick some under Runs, or empty its filter.")
                                        : Tr::tr("%n more answer(s); filter under Runs to see them.", nullptr,
                                                 static_cast<int>(states.leftOut)));
-    offerNextSteps();
     arrangeCards();
+    offerNextSteps();
     m_message->setVisible(m_cards.empty() || states.leftOut > 0);
 }
 

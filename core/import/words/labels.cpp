@@ -16,7 +16,7 @@ const std::vector<std::pair<QString, QString>>& countedParams() {
         {param::threads, "threads?|jobs|线程数?"},
         {param::partitions, "partitions?|parts|(?:num|n) part|分区数"},
         {param::tablespaces, "tablespaces?"},
-        {param::disks, R"(disks|(?<=\b1 )disk)"},
+        {param::disks, "disks"},
         {param::scale, "scal(?:e|ing) factor|scale|sf"},
         {param::indexes, "indexes"}};
     return all;
@@ -65,6 +65,11 @@ void takeCounts(QString& text, Params& params, LabelKind kind) {
     if (kind == LabelKind::FileName) {
         text.replace(glued, "_");
     }
+
+    // Elsewhere, "disk" names a disk or its kind, and counts nothing.
+    static const QRegularExpression oneDisk = words(R"((?<![\d.,])1 disk)");
+    text.replace(oneDisk, "1 disks");
+
     const QRegularExpression& pattern = kind == LabelKind::FileName ? inFileName : inText;
     for (const auto& match : pattern.globalMatch(text)) {
         // The name and the count come in either order.

@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(terminalText(published("partitions")),
                  R"(6400 partitions make a transaction 549× slower than a plain table
   Why: For 6400 partitions, UPDATE carries 97% of the change: it takes 641 ms, against 0.54 ms.
+    UPDATE grows linearly to 400 partitions (6.1 µs each). From 800 to 6400 it grows quadratically.
   Caveat: Not repeated: one run each, so there is no interval. Run each point three times or more.
   Source: Sho Kato, pgsql-hackers, July 2018.
 
@@ -92,7 +93,6 @@ private slots:
        3200 |      0.761 |              148 |  194× | not repeated
        6400 |       1.21 |              667 |  549× | not repeated
 
-* UPDATE grows linearly to 400 partitions (6.1 µs each). From 800 to 6400 it grows quadratically.
 * For 6400 partitions, the lock model (not measured) says that each UPDATE takes 6402 locks, if the
   server is PostgreSQL 11 or older.
 )");
@@ -150,7 +150,8 @@ private slots:
         Runs runs;
         addRun(runs, {{param::variant, "old"}}, 1000);
         addRun(runs, {{param::variant, "new"}}, 1030);
-        QCOMPARE(firstCard(runs).headline, "new gives 3% higher tps than old (1000 → 1030 tps); not repeated");
+        QCOMPARE(firstCard(runs).headline,
+                 "About the same: new gives 3% higher tps than old (1000 → 1030 tps); not repeated");
     }
 
     void aLossAtOnePointComesBeforeTheGains() {
@@ -189,6 +190,26 @@ private slots:
         QCOMPARE(cellNumber(card.table.rows[5][2]), pointMean(std::array{990.0, 1000.0, 1010.0}));
     }
 
+    void aGridSaysWhenOneSettingDependsOnAnother() {
+        Runs runs;
+        for (const auto& [buffers, gain] : {std::pair{"16MB", 2.0}, {"1GB", 8.0}}) {
+            addRepeats(runs, {{"shared_buffers", buffers}, {"synchronous_commit", "on"}}, 1000);
+            addRepeats(runs, {{"shared_buffers", buffers}, {"synchronous_commit", "off"}}, 1000 * gain);
+        }
+        QCOMPARE(firstCard(runs).headline,
+                 "The settings interact. synchronous_commit matters most: off gives 2 to 8× the tps of on. Best: "
+                 "shared_buffers=1GB, synchronous_commit=off (8000 tps)");
+    }
+
+    void aSweepOfRatesSaysWhereItSaturates() {
+        Runs runs;
+        for (const auto& [rate, tps, ms] : {std::tuple{1000.0, 999.0, 1.0}, {2000, 1998, 1.5}, {4000, 2600, 900}}) {
+            addRun(runs, {{param::rate, rate}}, tps).latencyAvgMs = ms;
+        }
+        QCOMPARE(firstCard(runs).headline,
+                 "Keeps up with a rate of 2000 tps (average latency 1.5 ms), and saturates near 2600 tps");
+    }
+
     void withNoPlainTableTheEndsAreCompared() {
         QCOMPARE(firstCard(sweepOf(param::partitions, {{10, 8400}, {100, 4700}, {1000, 240}})).headline,
                  "1000 partitions make a transaction 35× slower than 10 partitions");
@@ -196,15 +217,15 @@ private slots:
 
     void eachBuildIsSetAgainstItsOwnPlainTable() {
         Runs runs;
-        for (const auto& [build, plain, cost] : {std::tuple{"old", 1000, 50.0}, {"new", 4000, 1.25}}) {
+        for (const auto& [build, plain, cost] : {std::tuple{"old", 1000, 50.0}, {"new", 4000, 2.5}}) {
             addRun(runs, {{param::variant, build}, {param::scale, 10.0}}, plain);
             addRun(runs, {{param::variant, build}, {param::scale, 10.0}, {param::partitions, 10.0}}, plain);
             addRun(runs, {{param::variant, build}, {param::scale, 10.0}, {param::partitions, 800.0}}, plain / cost);
         }
         const std::vector<Answer> answers = answersOf(runs);
         QCOMPARE(cardOf(answers.at(0)).headline,
-                 "800 partitions make old 50× slower than a plain table; new, 25% slower");
-        QCOMPARE(cardOf(answers.at(1)).headline, "new gives 4 to 160× the tps of old, at all 3 partition counts");
+                 "800 partitions make old 50× slower than a plain table; new, 2.5× slower");
+        QCOMPARE(cardOf(answers.at(1)).headline, "new gives 4 to 80× the tps of old, at all 3 partition counts");
     }
 
     void describesScaling_data() {
@@ -232,6 +253,14 @@ private slots:
         Runs runs;
         addRun(runs, {}, 4975).timeline = timelineOf(stretches);
         QCOMPARE(firstCard(runs).headline, "A stall of 3 s every 10 min: tps falls from 5000 to 0");
+    }
+
+    void irregularStallsAreCountedAndPlaced() {
+        Runs runs;
+        addRun(runs, {}, 4975).timeline =
+            timelineOf({{600, 5000}, {4, 0}, {1196, 5000}, {9, 0}, {4191, 5000}, {3, 0}, {1197, 5000}});
+        QCOMPARE(firstCard(runs).headline,
+                 "3 stalls of up to 9 s (the longest 0:30:00 into the run): tps falls from 5000 to 0");
     }
 
     void aSlowVariantIsNotStalled() {
@@ -264,7 +293,7 @@ private slots:
         run.statements = {{"UPDATE t SET a = 1", 0.7}, {"END", 0.2}};
         const Card card = firstCard(runs);
         QCOMPARE(card.headline, "17,700 tps, average latency 0.905 ms (16 clients)");
-        QCOMPARE(card.why, "UPDATE takes 78% of the time (0.7 ms).");
+        QCOMPARE(card.why, "UPDATE t takes 78% of the time (0.7 ms).");
 
         run.latencyAvgMs = 20;
         QCOMPARE(firstCard(runs).why, "");

@@ -259,7 +259,7 @@ private slots:
         const auto imported = importText("(a) with 4 tablespaces on 2 disks : 500.0 tps\n"
                                          "per second avg, stddev [ min q1 median d3 max ] <=100tps\n"
                                          "499.5 ± 50.5 [0.0, 450.0, 500.0, 550.5, 900.0] 2.5%\n");
-        QCOMPARE(outline(imported), "4 tablespaces: 500");
+        QCOMPARE(outline(imported), "4 tablespaces, 2 disks: 500");
         QCOMPARE(imported->runs[0].statedSummary, (TpsSummary{499.5, 50.5, 0, 450, 500, 550.5, 900, 100, 0.025}));
     }
 

@@ -33,6 +33,26 @@ private slots:
         QCOMPARE(imported.runs.at(1).params, (Params{{"jit", "off"}}));
     }
 
+    void aSettingIsNoFigure_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"max_wal_size", "min_wal_size", "max_connections", "checkpoint_timeout", "work_mem",
+                                 "wal_writer_delay", "random_page_cost", "max_locks_per_transaction"}) {
+            QTest::newRow(name) << QString(name);
+        }
+    }
+    void aSettingIsNoFigure() {
+        QFETCH(QString, name);
+        const Imported imported = *importText(name.toUtf8() + ",tps\n64,100\n1024,120\n");
+        QCOMPARE(imported.runs.at(1).params, (Params{{name, 1024.0}}));
+    }
+
+    void disksAreCountedButAKindOfDiskIsNot() {
+        const Imported counted = *importText("with 1 disk: 100 tps\nwith 4 disks: 120 tps\n");
+        QCOMPARE(counted.runs.at(0).params, (Params{{param::disks, 1.0}}));
+        QCOMPARE(counted.runs.at(1).params, (Params{{param::disks, 4.0}}));
+        QCOMPARE(importText("disk,tps\nhdd,100\nssd,120\n")->runs.at(1).params, (Params{{"disk", "ssd"}}));
+    }
+
     void aScriptIsNoTable() {
         const Imported imported = *importText("\\set a random(1, 1000)\n\\set b random(-5, 5)\n\nclients,tps\n1,100\n");
         QCOMPARE(imported.leftOut.size(), 0U);
@@ -80,7 +100,7 @@ private slots:
         same("bare units in a second row", "clients,tps,latency\ncount,1/s,us\n1,950.5,1050\n16,12340,1300\n");
         same("full-width digits", "clients,tps,lat\n１,９５０．５,1.05\n１６,12340,1.3\n");
         same("a title of as many words",
-             "It ran with 2 disks\nclients | tps | lat\n1 | 950.5 | 1.05\n16 | 12340 | 1.3\n");
+             "It ran for 2 days\nclients | tps | lat\n1 | 950.5 | 1.05\n16 | 12340 | 1.3\n");
         same("Jira", "||clients||tps||lat||\n|1|950.5|1.05|\n|16|12340|1.3|\n");
         same("pandas", ",clients,tps,lat\n0,1,950.5,1.05\n1,16,12340,1.3\n");
         same("R", "  clients   tps  lat\n1       1 950.5 1.05\n2      16 12340 1.30\n");

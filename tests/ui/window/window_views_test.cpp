@@ -1,9 +1,11 @@
 #include "core/inputs/published.h"
+#include "core/store/study.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
 #include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
 #include "tests/support/window_driver.h"
+#include "ui/run/follow_up_dialog.h"
 #include "ui/views/explore_view.h"
 #include "ui/views/timeline_view.h"
 #include "ui/window/preferences.h"
@@ -52,6 +54,28 @@ private slots:
         QVERIFY(driver.cards().at(0)->figure().at(0).title.startsWith("v2 & co gives 10.6 to 31.6×"));
     }
 
+    void aCardOffersToResumeItsExperiment() {
+        WindowDriver driver;
+        {
+            Runs runs{test::loggedRun({{"clients", 1.0}}, {50}), test::loggedRun({{"clients", 2.0}}, {70})};
+            runs[0].job = "trial/0/1";
+            runs[1].job = "trial/1/1";
+            const std::vector<StoredExperiment> experiments{
+                {"trial", "name = 'trial'\nschema = 'pgbench'\nclients = [1, 2]\nrepeats = 3\n"}};
+            auto study = Study::open(driver.path("trial.benchscope"), Study::Access::Write);
+            VERIFY_OK(study->addExperiments(experiments));
+            VERIFY_OK(study->add(runs));
+        }
+        driver.window().start({driver.path("trial.benchscope")});
+        driver.settle();
+
+        auto* next = driver.cards().at(0)->parent()->findChild<QPushButton*>("nextStep");
+        QTRY_VERIFY_WITH_TIMEOUT(next->isVisible(), 60'000);
+        QVERIFY2(next->text().startsWith("Resume ("), qPrintable(next->text()));
+        driver.click(next);
+        QVERIFY(driver.find<FollowUpDialog>()->isVisible());
+    }
+
     void aClickedPointSlidesInItsRun() {
         WindowDriver driver;
         driver.add({test::loggedRun({{"clients", 1.0}}, {50}), test::loggedRun({{"clients", 2.0}}, {70})});
@@ -78,7 +102,7 @@ private slots:
         driver.click(driver.cards().at(0)->parent()->findChild<QWidget*>("expandCard"));
         const auto* points = driver.find<QTableView>("points");
         QCOMPARE(cellOf(points, 6, "ratio").data(), "549×");
-        VERIFY_CONTAINS(driver.find<QLabel>("remarks")->text(), "From 800 to 6400 it grows quadratically");
+        VERIFY_CONTAINS(driver.find<QLabel>("remarks")->text(), "each UPDATE takes 6402 locks");
 
         auto* large = driver.find<QWidget>("expandedCard")->findChild<FigureView*>();
         QTest::keyClick(driver.find<QComboBox>("xScale"), Qt::Key_End);
