@@ -4843,7 +4843,7 @@ ratio %2 : %3</translation>
     </message>
     <message>
         <source>In %1 of %2 runs, %3</source>
-        <translation>Dans %1 exécutions sur %2, %3</translation>
+        <translation>Dans %1 des %2 exécutions, %3</translation>
     </message>
     <message>
         <source>Run at a fixed rate%1 to measure it.</source>
@@ -5027,7 +5027,7 @@ ratio %2 : %3</translation>
     </message>
     <message>
         <source>a transaction</source>
-        <translation>une transaction</translation>
+        <translation>le traitement</translation>
     </message>
     <message>
         <source>%1 make %2 %3 than %4</source>

@@ -4319,7 +4319,7 @@ ratio %2: %3</source>
     </message>
     <message>
         <source>plain tables</source>
-        <translation>通常のテーブル</translation>
+        <translation>非分割</translation>
     </message>
     <message>
         <source>Shows %1 of %2 series; the other %3 lie between the highest and the lowest.</source>

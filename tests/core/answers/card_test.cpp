@@ -83,15 +83,15 @@ private slots:
   Caveat: Not repeated: one run each, so there is no interval. Run each point three times or more.
   Source: Sho Kato, pgsql-hackers, July 2018.
 
- partitions | plain (ms) | partitioned (ms) | ratio | verdict
-------------+------------+------------------+-------+--------------
-        100 |       0.24 |            0.937 |  3.9× | not repeated
-        200 |      0.258 |             1.65 |  6.4× | not repeated
-        400 |       0.29 |             3.29 | 11.4× | not repeated
-        800 |      0.355 |              8.1 | 22.8× | not repeated
-       1600 |      0.493 |               37 |   75× | not repeated
-       3200 |      0.761 |              148 |  194× | not repeated
-       6400 |       1.21 |              667 |  549× | not repeated
+ partitions | plain (ms) | partitioned (ms) | ratio | verdict      | UPDATE (ms) | SELECT (ms)
+------------+------------+------------------+-------+--------------+-------------+-------------
+        100 |       0.24 |            0.937 |  3.9× | not repeated |       0.557 |       0.087
+        200 |      0.258 |             1.65 |  6.4× | not repeated |        1.11 |       0.121
+        400 |       0.29 |             3.29 | 11.4× | not repeated |        2.45 |        0.19
+        800 |      0.355 |              8.1 | 22.8× | not repeated |        6.55 |       0.337
+       1600 |      0.493 |               37 |   75× | not repeated |        31.5 |        1.62
+       3200 |      0.761 |              148 |  194× | not repeated |         136 |        4.21
+       6400 |       1.21 |              667 |  549× | not repeated |         641 |        7.63
 
 * For 6400 partitions, the lock model (not measured) says that each UPDATE takes 6402 locks, if the
   server is PostgreSQL 11 or older.
