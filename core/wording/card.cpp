@@ -26,7 +26,7 @@ QString topicOf(const Answer& answer) {
         fill(Tr::tr("%1 by %2"), metricName(answer.metric), answer.comparisons ? answer.comparisons->by : QString()),
         Tr::tr("Ranking"),
         Tr::tr("Result")};
-    const QString topic = topics.at(static_cast<qsizetype>(answer.question));
+    const QString& topic = topics.at(static_cast<qsizetype>(answer.question));
     const QString& experiment = answer.design->experiment;
     return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
 }
