@@ -18,6 +18,11 @@ void Background::cancel() {
     m_stop = {};
 }
 
+void Background::abandon() {
+    cancel();
+    m_firstWanted = m_started;
+}
+
 void Background::enqueue(std::function<std::function<void()>(const Task&)> step) {
     const quint64 number = m_started++;
     const auto post = [this](auto call) { QMetaObject::invokeMethod(this, std::move(call), Qt::QueuedConnection); };

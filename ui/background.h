@@ -29,13 +29,14 @@ public:
     /// The same, in place of the earlier work, whose results are dropped.
     template <typename Work, typename Done>
     void restart(Work work, Done done) {
-        cancel();
-        m_firstWanted = m_started;
+        abandon();
         start(std::move(work), std::move(done));
     }
 
     /// Asks all work so far to stop; its `done` is still called.
     void cancel();
+    /// The same, but its `done` is not.
+    void abandon();
     [[nodiscard]] bool isBusy() const { return m_finished < m_started; }
 
 signals:

@@ -57,12 +57,13 @@ QSpinBox* pixelBox(const QString& name, int least) {
 
 } // namespace
 
-ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, QWidget* parent)
+ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, Background& previews, QWidget* parent)
     : QDialog(parent), m_shown(std::move(shown)), m_mail(std::move(mail)), m_form(new QFormLayout),
       m_format(named(new QComboBox, "format")), m_path(named(new QLineEdit, "path")), m_width(pixelBox("width", 320)),
       m_height(pixelBox("height", 240)), m_preset(named(new QComboBox, "preset")),
       m_theme(named(new QComboBox, "theme")), m_headline(named(new QLineEdit, "headline")),
-      m_picture(named(plainLabel(), "preview")), m_text(named(new QPlainTextEdit, "mailPreview")) {
+      m_picture(named(plainLabel(), "preview")), m_text(named(new QPlainTextEdit, "mailPreview")),
+      m_previews(previews) {
     setWindowTitle(Tr::tr("Share"));
     const std::optional<Figure>& figure = m_shown.figure;
     for (uint index = 0; const Choice& choice : choices()) {
@@ -135,6 +136,10 @@ ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, Q
     }
     connect(m_headline, &QLineEdit::textChanged, this, &ExportDialog::preview);
     preview();
+}
+
+ExportDialog::~ExportDialog() {
+    m_previews.abandon();
 }
 
 ExportRequest ExportDialog::request() const {

@@ -19,7 +19,9 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 public:
     /// `shown` has what the window shows, if that is a figure. `mail` gives the text for a mail, on another thread.
-    ExportDialog(ExportRequest shown, std::function<QString()> mail, QWidget* parent);
+    /// `previews` outlives the dialog, so that closing it does not wait for a picture.
+    ExportDialog(ExportRequest shown, std::function<QString()> mail, Background& previews, QWidget* parent);
+    ~ExportDialog() override;
 
     /// Without runs or options.
     [[nodiscard]] ExportRequest request() const;
@@ -49,7 +51,7 @@ private:
     QLineEdit* m_headline;
     QLabel* m_picture;
     QPlainTextEdit* m_text;
-    Background m_previews;
+    Background& m_previews;
 };
 
 } // namespace benchscope

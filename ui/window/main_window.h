@@ -102,6 +102,7 @@ private:
 
     RunController m_runController{this};
     Background m_exports;
+    Background m_previews;
 };
 
 } // namespace benchscope

@@ -130,7 +130,7 @@ void MainWindow::exportDialog() {
             .figure = charts->figure(), .remakeFigure = frontView().figureJob(), .picture = {.state = charts->state()}};
     }
 
-    auto* dialog = new ExportDialog(shown, mailJob(), this);
+    auto* dialog = new ExportDialog(shown, mailJob(), m_previews, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         ExportRequest request = dialog->request();
