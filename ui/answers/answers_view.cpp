@@ -53,6 +53,7 @@ QWidget* AnswersView::makeGridPage() {
     m_grid->setSpacing(6);
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setMargin(12);
+    m_grid->addWidget(m_message);
     m_scroller = scrollerOf(content);
     return m_scroller;
 }
