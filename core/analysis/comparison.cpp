@@ -302,7 +302,6 @@ std::vector<qint64> Comparison::runIds() const {
 }
 
 bool Comparison::showsChange() const {
-    constexpr double ordinaryNoise = 1.25;
     if (fault || verdict == Verdict::Same) {
         return false;
     }

@@ -46,6 +46,9 @@ struct ShareGap {
     std::optional<Estimate> estimate;
 };
 
+/// The ratio by which single runs may differ by chance.
+inline constexpr double ordinaryNoise = 1.25;
+
 /// A candidate against the baseline, at one point of a sweep. It points into the runs that it was made from.
 struct Comparison {
     Params at;

@@ -39,7 +39,7 @@ struct Lever {
     double weight = 0;
 
     /// Whether its effect depends on the other factors, by more than ordinary noise.
-    [[nodiscard]] bool interacts() const { return ratios.high > 1.25 * ratios.low; }
+    [[nodiscard]] bool interacts() const { return ratios.high > ordinaryNoise * ratios.low; }
 };
 
 /// Where a sweep of fixed rates stops keeping up.

@@ -29,7 +29,7 @@ std::optional<Cause> collapseOf(const Answer& answer) {
         const SeriesPoint& last = sweep.fit.points.back();
         const double lost = 1 - last.mean() / scalability->bestRate;
         const bool widens = numberParam(widest.at, param::clients) > scalability->bestClients &&
-                            widest.magnitude() > points.front().magnitude() + std::log(1.25);
+                            widest.magnitude() > points.front().magnitude() + std::log(ordinaryNoise);
         if (widens && lost >= 0.2) {
             return Cause{sweep.fit.series.params, Collapse{scalability->bestClients, last.x, lost}};
         }

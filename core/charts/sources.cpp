@@ -3,6 +3,7 @@
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/design/factor.h"
 
 #include <QFileInfo>
 
@@ -22,16 +23,12 @@ QString serverOf(const Run& run) {
 
 Params sharedWorkload(std::span<const Series> series) {
     constexpr qsizetype mostKeys = 5;
-    Params shared = series.front().runs.front()->params;
+    RunRefs runs;
     for (const Series& one : series) {
-        for (const Run* run : one.runs) {
-            std::erase_if(shared, [&](const auto& entry) {
-                const auto own = run->params.find(entry.first);
-                return own == run->params.end() || own->second != entry.second;
-            });
-        }
+        std::ranges::copy(one.runs, std::back_inserter(runs));
     }
 
+    Params shared = sharedParams(runs);
     std::erase_if(shared, [](const auto& entry) {
         return isOfKind(entry.first, KnownParam::Kind::Name) || !leaderOf(entry.first).isEmpty();
     });

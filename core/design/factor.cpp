@@ -203,6 +203,17 @@ Result<void> checkChoice(const RunRefs& runs, const QString& key, const QString&
     return {};
 }
 
+Params sharedParams(const RunRefs& runs) {
+    Params shared = runs.empty() ? Params() : runs.front()->params;
+    for (const Run* run : runs) {
+        std::erase_if(shared, [&](const auto& entry) {
+            const auto own = run->params.find(entry.first);
+            return own == run->params.end() || own->second != entry.second;
+        });
+    }
+    return shared;
+}
+
 QString fewNames(const QStringList& names) {
     constexpr qsizetype most = 40;
     if (names.isEmpty()) {

@@ -43,6 +43,9 @@ struct Factor {
 /// Those that take more than one value, the variant first.
 [[nodiscard]] QStringList varyingParams(const RunRefs& runs);
 
+/// The values that all of the runs have, excluded ones too.
+[[nodiscard]] Params sharedParams(const RunRefs& runs);
+
 /// The value that sounds like the old state, such as "master" or "unpatched".
 [[nodiscard]] std::optional<QString> namedBaseline(const QStringList& levels);
 

@@ -11,7 +11,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -22,16 +21,6 @@ namespace {
 
 constexpr int narrowestCard = 390;
 constexpr int mostColumns = 3;
-
-QScrollArea* scrollerOf(QWidget* content) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setWidget(content);
-    return area;
-}
 
 } // namespace
 
@@ -54,8 +43,7 @@ QWidget* AnswersView::makeGridPage() {
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setMargin(12);
     m_grid->addWidget(m_message);
-    m_scroller = scrollerOf(content);
-    return m_scroller;
+    return scrolling(content);
 }
 
 QWidget* AnswersView::makeExpandedPage() {
@@ -70,10 +58,10 @@ QWidget* AnswersView::makeExpandedPage() {
     m_remarks->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* details = named(new QSplitter, "cardDetails");
     details->addWidget(m_table);
-    details->addWidget(scrollerOf(m_remarks));
+    details->addWidget(scrolling(m_remarks));
     details->setSizes({1100, 1000});
     auto* body = named(new QSplitter(Qt::Vertical), "cardBody");
-    body->addWidget(scrollerOf(m_large));
+    body->addWidget(scrolling(m_large));
     body->addWidget(details);
     body->setSizes({3000, 1000});
 

@@ -6,7 +6,6 @@
 
 class QGridLayout;
 class QLabel;
-class QScrollArea;
 class QStackedLayout;
 class QTableView;
 
@@ -46,7 +45,6 @@ private:
 
     RunController& m_runner;
     QStackedLayout* m_pages;
-    QScrollArea* m_scroller = nullptr;
     QGridLayout* m_grid = nullptr;
     std::vector<CardWidget*> m_cards;
     QLabel* m_message;

@@ -155,7 +155,7 @@ void FigureView::changeEvent(QEvent* event) {
     }
 }
 
-QWidget* scrolling(FigureView* view) {
+QWidget* scrolling(QWidget* view) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);

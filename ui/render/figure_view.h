@@ -99,7 +99,7 @@ private:
 };
 
 /// A frameless scroll area around the view, for windows too low for all its charts.
-[[nodiscard]] QWidget* scrolling(FigureView* view);
+[[nodiscard]] QWidget* scrolling(QWidget* view);
 
 /// Makes plain text safe as a tooltip, which would otherwise guess whether it is HTML.
 [[nodiscard]] QString plainTooltip(const QString& text);

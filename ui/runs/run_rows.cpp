@@ -8,17 +8,6 @@
 namespace benchscope {
 namespace {
 
-Params sharedParams(const RunRefs& runs) {
-    Params shared = runs.empty() ? Params() : runs.front()->params;
-    for (const Run* run : runs) {
-        std::erase_if(shared, [&](const auto& entry) {
-            const auto own = run->params.find(entry.first);
-            return own == run->params.end() || own->second != entry.second;
-        });
-    }
-    return shared;
-}
-
 /// The usual figures, statements, and what a table gave. What the runner sampled on the side is in a run's details.
 QStringList listedMetrics(const RunRefs& runs) {
     QStringList metrics{"tps", "latency_avg_ms", "p99_ms"};
