@@ -144,8 +144,8 @@ ChartSpec waitsChart(const Line& line, bool named) {
 
 ChartSpec resourceChart(const std::vector<Line>& lines, const QString& key, ChartSpec chart, double factor = 1) {
     for (const Line& line : lines) {
-        if (line.run->detail && line.run->detail->resources.contains(key)) {
-            chart.series.push_back(traceOf(line, line.run->detail->resources.at(key), factor));
+        if (line.run->detail && line.run->detail->lanes.contains(key)) {
+            chart.series.push_back(traceOf(line, line.run->detail->lanes.at(key), factor));
         }
     }
     return chart;

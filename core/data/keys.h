@@ -43,7 +43,7 @@ inline const QString loadHosts = QStringLiteral("load_hosts");
 inline const QString placement = QStringLiteral("placement");
 } // namespace fact
 
-/// Names in `RunDetail::resources`.
+/// Names in `RunDetail::lanes`.
 namespace resource {
 inline const QString walBytesPerS = QStringLiteral("wal_bytes_per_s");
 inline const QString cpuPercent = QStringLiteral("cpu_percent");

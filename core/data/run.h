@@ -28,6 +28,30 @@ struct Checkpoint {
     bool operator==(const Checkpoint&) const = default;
 };
 
+/// Something other than a checkpoint that a server's log says went on for a while.
+struct Activity {
+    enum class Kind { Vacuum, LockWait };
+
+    Kind kind = Kind::Vacuum;
+    double startEpoch = 0;
+    /// Nothing if the log ends first.
+    std::optional<double> endEpoch;
+    /// The table that was vacuumed, or the lock that was waited for.
+    QString subject;
+    bool operator==(const Activity&) const = default;
+};
+
+/// What one of a run's several scripts did.
+struct ScriptFigures {
+    /// Empty if only its number is known.
+    QString name;
+    std::optional<qint64> transactions;
+    std::optional<double> tps;
+    std::optional<double> latencyAvgMs;
+    std::optional<LatencyHistogram> latency;
+    bool operator==(const ScriptFigures&) const = default;
+};
+
 enum class Reason;
 
 /// Something noticed about a run, in no language. `core/wording` gives its words.
@@ -93,10 +117,12 @@ struct Provenance {
 struct RunDetail {
     /// Empty without a per-transaction log.
     std::vector<LatencyHistogram> latency;
+    /// The same for each of `Run::perScript`; empty for a single script.
+    std::vector<std::vector<LatencyHistogram>> scriptLatency;
     /// The mean number of backends in each state, named as in `Run::waits`.
     std::map<QString, Track> waits;
-    /// By the names in `resource`.
-    std::map<QString, Track> resources;
+    /// By the names in `resource`, and the user's own monitoring by names such as "vmstat.bo". Counters are rates.
+    std::map<QString, Track> lanes;
     /// What pgbench printed.
     QString output;
     /// The texts that probes left, by the names in `attachment`.
@@ -134,7 +160,11 @@ struct Run {
     std::optional<Timeline> timeline;
     /// A per-second summary that came without its timeline.
     std::optional<TpsSummary> statedSummary;
+    /// In pgbench's order; empty for a single script.
+    std::vector<ScriptFigures> perScript;
     std::vector<Checkpoint> checkpoints;
+    /// In order of their start.
+    std::vector<Activity> activities;
     /// The mean number of backends in each state: "CPU", or a wait as "LWLock:LockManager", "Client:ClientRead".
     std::map<QString, double> waits;
     /// What was noticed while reading or running; validity warnings are worked out afresh from the figures.

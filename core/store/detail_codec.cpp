@@ -36,7 +36,7 @@ QByteArray encodeDetail(const RunDetail& detail) {
     }
     const QCborMap map{{"latency", latency},
                        {"waits", encodeTracks(detail.waits)},
-                       {"resources", encodeTracks(detail.resources)},
+                       {"resources", encodeTracks(detail.lanes)},
                        {"output", detail.output}};
     constexpr int fastestLevel = 1;
     return qCompress(map.toCborValue().toCbor(), fastestLevel);
@@ -49,7 +49,7 @@ std::optional<RunDetail> decodeDetail(const QByteArray& bytes) {
     }
 
     RunDetail detail{.waits = decodeTracks(value["waits"].toMap()),
-                     .resources = decodeTracks(value["resources"].toMap()),
+                     .lanes = decodeTracks(value["resources"].toMap()),
                      .output = value["output"].toString()};
     for (const QCborValue packed : value["latency"].toArray()) {
         auto histogram = LatencyHistogram::fromBytes(packed.toByteArray());

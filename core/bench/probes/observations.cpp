@@ -71,7 +71,7 @@ void addTracks(RunDetail& detail, const Timeline& timeline, const Observations& 
         const auto next = std::next(found);
         for (const auto& [name, value] :
              resourcesIn(found->second, next == observations.seconds.end() ? nullptr : &next->second)) {
-            detail.resources.try_emplace(name, length).first->second[interval] = value;
+            detail.lanes.try_emplace(name, length).first->second[interval] = value;
         }
     }
 
@@ -180,13 +180,13 @@ void addObservations(Run& run, RunDetail& detail, const Observations& observatio
     for (const auto& [name, figure, factor] : {std::tuple{resource::cpuPercent, metric::cpuPercent, 1.0},
                                                {metric::pgbenchCpuPercent, metric::pgbenchCpuPercent, 1.0},
                                                {resource::walBytesPerS, metric::walBytes, countedSeconds}}) {
-        const auto track = detail.resources.find(name);
-        if (const auto mean = track == detail.resources.end() ? std::nullopt : meanOf(track->second, timeline);
+        const auto track = detail.lanes.find(name);
+        if (const auto mean = track == detail.lanes.end() ? std::nullopt : meanOf(track->second, timeline);
             mean && factor > 0) {
             run.metrics[figure] = std::round(*mean * factor);
         }
     }
-    detail.resources.erase(metric::pgbenchCpuPercent);
+    detail.lanes.erase(metric::pgbenchCpuPercent);
 }
 
 } // namespace benchscope::bench

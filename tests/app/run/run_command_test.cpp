@@ -122,8 +122,8 @@ private slots:
         QVERIFY(!run.checkpoints.empty());
         QVERIFY(run.checkpoints[0].startEpoch >= run.timeline->startEpoch.value() - 1);
         QVERIFY(run.checkpoints[0].endEpoch >= run.checkpoints[0].startEpoch && run.checkpoints[0].buffers > 0);
-        QVERIFY(run.detail->resources.contains(resource::walBytesPerS));
-        QVERIFY(run.detail->resources.contains(resource::cpuPercent));
+        QVERIFY(run.detail->lanes.contains(resource::walBytesPerS));
+        QVERIFY(run.detail->lanes.contains(resource::cpuPercent));
         QCOMPARE(run.provenance.facts.at(fact::tablespaceDevices).split(", ").size(), 2);
         QCOMPARE(folder.leftovers(QFileInfo(disk).fileName()), QStringList());
     }

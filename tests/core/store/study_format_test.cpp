@@ -59,7 +59,7 @@ Run measuredRun() {
                            .facts = {{"server_version", "15.18"}}},
             .detail = std::make_shared<RunDetail>(RunDetail{.latency = {firstSecond(), {}, {}},
                                                             .waits = {{"CPU", {1, std::nullopt, 2.5}}},
-                                                            .resources = {{"cpu_percent", {80, 90.5, std::nullopt}}},
+                                                            .lanes = {{"cpu_percent", {80, 90.5, std::nullopt}}},
                                                             .output = "tps = 2000.123457\n"})};
 }
 
