@@ -180,7 +180,10 @@ private:
         run = load.run;
         run.params = m_job.params;
         run.metrics[metric::durationS] = static_cast<double>(timing.length().count());
-        m_trial.detail.latency = run.detail ? run.detail->latency : std::vector<LatencyHistogram>();
+        if (run.detail) {
+            m_trial.detail.latency = run.detail->latency;
+            m_trial.detail.scriptLatency = run.detail->scriptLatency;
+        }
         m_trial.provenance.facts.merge(run.provenance.facts);
         const double coveredMs =
             warmsUpOnCopy(m_plan) ? dropWarmupCopy(load.outputs.front().statementCounts) : wholeRunMs;

@@ -121,6 +121,30 @@ private:
         field(object, "total_s", target.totalS);
         return value.isObject();
     }
+    static bool read(const QJsonValue& value, Activity::Kind& target) {
+        target = value == "vacuum" ? Activity::Kind::Vacuum : Activity::Kind::LockWait;
+        return value == "vacuum" || value == "lock_wait";
+    }
+    bool read(const QJsonValue& value, Activity& target) {
+        const QJsonObject object = value.toObject();
+        field(object, "end_epoch", target.endEpoch);
+        field(object, "subject", target.subject);
+        return read(object["kind"], target.kind) && read(object["start_epoch"], target.startEpoch);
+    }
+    static bool read(const QJsonValue& value, LatencyHistogram& target) {
+        const auto histogram = LatencyHistogram::fromBytes(QByteArray::fromBase64(value.toString().toLatin1()));
+        target = histogram.value_or(target);
+        return histogram.has_value();
+    }
+    bool read(const QJsonValue& value, ScriptFigures& target) {
+        const QJsonObject object = value.toObject();
+        field(object, "name", target.name);
+        field(object, "transactions", target.transactions);
+        field(object, "tps", target.tps);
+        field(object, "latency_avg_ms", target.latencyAvgMs);
+        field(object["latency_ms"].toObject(), "histogram", target.latency);
+        return value.isObject();
+    }
     bool read(const QJsonValue& value, TpsSummary& target) {
         const QJsonObject object = value.toObject();
         field(object, "stall_tps", target.stallTps);
@@ -149,12 +173,9 @@ private:
 
 /// Percentiles that come without their histogram are kept as plain figures.
 void readLatency(Reader& reader, const QJsonObject& object, Run& run) {
-    QJsonObject latency = object["latency_ms"].toObject();
-    if (const QJsonValue packed = latency.take("histogram"); !packed.isUndefined()) {
-        run.latency = LatencyHistogram::fromBytes(QByteArray::fromBase64(packed.toString().toLatin1()));
-        if (!run.latency) {
-            reader.wrongKey = "histogram";
-        }
+    const QJsonObject latency = object["latency_ms"].toObject();
+    if (latency.contains("histogram")) {
+        reader.field(latency, "histogram", run.latency);
         return;
     }
 
@@ -203,7 +224,9 @@ Result<Run> runFromJson(const QJsonObject& object) {
     if (!run.timeline) {
         reader.field(object, "per_second", run.statedSummary);
     }
+    reader.field(object, "per_script", run.perScript);
     reader.field(object, "checkpoints", run.checkpoints);
+    reader.field(object, "activities", run.activities);
     reader.field(object, "waits", run.waits);
     reader.field(object, "warnings", run.warnings);
     reader.field(object, "failure", run.failure);

@@ -72,6 +72,26 @@ QJsonObject latencyJson(const LatencyHistogram& histogram) {
     return object;
 }
 
+QJsonObject scriptJson(const ScriptFigures& script) {
+    QJsonObject object;
+    putFilled(object, "name", script.name);
+    put(object, "transactions", script.transactions);
+    put(object, "tps", script.tps);
+    put(object, "latency_avg_ms", script.latencyAvgMs);
+    if (script.latency) {
+        putFilled(object, "latency_ms", latencyJson(*script.latency));
+    }
+    return object;
+}
+
+QJsonObject activityJson(const Activity& activity) {
+    QJsonObject object{{"kind", activity.kind == Activity::Kind::Vacuum ? "vacuum" : "lock_wait"},
+                       {"start_epoch", activity.startEpoch}};
+    put(object, "end_epoch", activity.endEpoch);
+    putFilled(object, "subject", activity.subject);
+    return object;
+}
+
 QJsonObject timelineJson(const Timeline& timeline) {
     QJsonObject object{
         {"interval_s", timeline.intervalS},     {"offset_s", timeline.offsetS},
@@ -175,7 +195,9 @@ QJsonObject toJson(const Run& run) {
         object["per_second"] = toJson(*run.statedSummary);
     }
 
+    putFilled(object, "per_script", arrayOf(run.perScript, scriptJson));
     putFilled(object, "checkpoints", arrayOf(run.checkpoints, checkpointJson));
+    putFilled(object, "activities", arrayOf(run.activities, activityJson));
     putFilled(object, "waits", objectOf(run.waits));
     putFilled(object, "warnings", arrayOf(byCode(run.warnings), warningJson));
     put(object, "failure", run.failure);
@@ -194,8 +216,8 @@ QString fingerprint(const Run& run) {
     object["params"] = params;
 
     // A key that imported runs gain must be listed here, or the runs of older studies look new.
-    for (const char* label :
-         {"name", "note", "excluded", "sources", "warnings", "derived_params", "design", "environment"}) {
+    for (const char* label : {"name", "note", "excluded", "sources", "warnings", "derived_params", "design",
+                              "environment", "per_script", "activities"}) {
         object.remove(label);
     }
     const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);

@@ -402,6 +402,9 @@ void cleanTexts(Run& run, Blanker& blanker) {
     for (Statement& statement : run.statements) {
         statement.sql = blanker.code(statement.sql);
     }
+    for (ScriptFigures& script : run.perScript) {
+        script.name = blanker.code(script.name);
+    }
 
     for (Warning& warning : run.warnings) {
         for (ParamValue& figure : warning.figures) {

@@ -17,6 +17,6 @@ inline const QString isPrivate =
 /// It differs from one installation to the next, and matters only where an experiment sets it.
 inline const QString isLocal = QStringLiteral(
     "name ~* '^(unix_socket|ssl_|lc_)|timezone|^(datestyle|application_name|client_encoding|listen_addresses|port|"
-    "log_checkpoints|restart_after_crash|default_text_search_config)$'");
+    "log_checkpoints|log_lock_waits|log_autovacuum_min_duration|restart_after_crash|default_text_search_config)$'");
 
 } // namespace benchscope::pg_setting

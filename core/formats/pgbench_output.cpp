@@ -94,7 +94,61 @@ void readStatements(const QStringList& summary, PgbenchOutput& output) {
     }
 }
 
+void readScripts(const QStringList& summary, std::vector<ScriptFigures>& scripts) {
+    static const QRegularExpression heading(R"(^SQL script \d+: (.*))");
+    for (const QString& line : summary) {
+        if (const auto match = heading.match(line); match.hasMatch()) {
+            scripts.push_back({.name = match.captured(1)});
+        } else if (!scripts.empty() && line.startsWith(u" - ")) {
+            readScriptFigures(line, scripts.back());
+        }
+    }
+    if (scripts.size() == 1) {
+        scripts.clear();
+    }
+}
+
 } // namespace
+
+void addScripts(std::vector<ScriptFigures>& scripts, std::span<const ScriptFigures> more) {
+    if (!std::ranges::equal(scripts, more, {}, &ScriptFigures::name, &ScriptFigures::name)) {
+        scripts.clear();
+    }
+
+    for (std::size_t number = 0; number < scripts.size(); ++number) {
+        const ScriptFigures own = scripts[number];
+        const ScriptFigures& other = more[number];
+        ScriptFigures& sum = scripts[number];
+        sum = {.name = own.name};
+        if (!own.transactions || !other.transactions) {
+            continue;
+        }
+
+        sum.transactions = *own.transactions + *other.transactions;
+        sum.tps = own.tps.value_or(0) + other.tps.value_or(0);
+        const double sumMs = own.latencyAvgMs.value_or(0) * static_cast<double>(*own.transactions) +
+                             other.latencyAvgMs.value_or(0) * static_cast<double>(*other.transactions);
+        if (sumMs > 0) {
+            sum.latencyAvgMs = sumMs / static_cast<double>(*sum.transactions);
+        }
+    }
+}
+
+void readScriptFigures(const QString& line, ScriptFigures& script) {
+    // From 18 on, the count before "of total" includes failed transactions, and its line has no rate.
+    static const QRegularExpression rate(
+        R"((?|(?<![\d.,])(\d+) transactions \(\S+ of total, |processed: (\d+) \()tps = (\d+[.,]\d+)\))");
+    static const QRegularExpression latency(R"(latency average = (\d+[.,]\d{3}) ms)");
+    const auto number = [](QString text) { return text.replace(u',', u'.').toDouble(); };
+
+    if (const auto match = rate.match(line); match.hasMatch()) {
+        script.transactions = match.captured(1).toLongLong();
+        script.tps = number(match.captured(2));
+    }
+    if (const double averageMs = number(latency.match(line).captured(1)); averageMs > 0) {
+        script.latencyAvgMs = averageMs;
+    }
+}
 
 void Totals::add(const Totals& other, double factor) {
     for (const auto field : {&Totals::seconds, &Totals::transactions, &Totals::failed, &Totals::skipped,
@@ -135,6 +189,7 @@ PgbenchOutput readPgbenchOutput(const QString& text) {
     if (const QStringList summary = lines.sliced(start); !summary.isEmpty()) {
         readFigures(summary.join(u'\n'), output);
         readStatements(summary, output);
+        readScripts(summary, output.summary.perScript);
     }
     return output;
 }

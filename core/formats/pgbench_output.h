@@ -40,6 +40,12 @@ struct PgbenchOutput {
     QString messages;
 };
 
+/// Adds the scripts of a pgbench that ran at the same time. If they are other scripts, none remain.
+void addScripts(std::vector<ScriptFigures>& scripts, std::span<const ScriptFigures> more);
+
+/// Takes what one line of a block "SQL script N:" says. A later line overrules an earlier one.
+void readScriptFigures(const QString& line, ScriptFigures& script);
+
 /// It takes only lines of pgbench's exact forms, so the words of a script or a notice are never read as figures.
 /// Where pgbench ended before its summary, that has no `transactions`.
 [[nodiscard]] PgbenchOutput readPgbenchOutput(const QString& text);

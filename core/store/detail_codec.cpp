@@ -1,62 +1,142 @@
 #include "core/store/detail_codec.h"
 
-#include "core/data/run_json.h"
+#include <QCborStreamReader>
+#include <QCborStreamWriter>
+#include <QCborValue>
 
-#include <QCborArray>
-#include <QCborMap>
+#include <cmath>
 
+// A day of monitoring has millions of values, so they are streamed and never held as a CBOR document.
 namespace benchscope {
 namespace {
 
-QCborMap encodeTracks(const std::map<QString, Track>& tracks) {
-    QCborMap map;
-    for (const auto& [name, track] : tracks) {
-        map[name] = QCborArray::fromJsonArray(toJson(track));
-    }
-    return map;
+void writeItem(QCborStreamWriter& writer, const LatencyHistogram& histogram) {
+    writer.append(histogram.toBytes());
 }
 
-std::map<QString, Track> decodeTracks(const QCborMap& map) {
-    std::map<QString, Track> tracks;
-    for (const auto& [name, values] : map) {
-        Track& track = tracks[name.toString()];
-        for (const QCborValue value : values.toArray()) {
-            track.push_back(value.isNull() ? std::nullopt : std::optional(value.toDouble()));
+void writeItem(QCborStreamWriter& writer, const std::optional<double>& value) {
+    constexpr double largestExact = 0x1p53;
+    if (!value || !std::isfinite(*value)) {
+        writer.append(nullptr);
+    } else if (std::abs(*value) < largestExact && *value == std::floor(*value)) {
+        writer.append(static_cast<qint64>(*value));
+    } else {
+        writer.append(*value);
+    }
+}
+
+template <typename T>
+void writeItem(QCborStreamWriter& writer, const std::vector<T>& items) {
+    writer.startArray(items.size());
+    for (const T& item : items) {
+        writeItem(writer, item);
+    }
+    writer.endArray();
+}
+
+void writeItem(QCborStreamWriter& writer, const std::map<QString, Track>& tracks) {
+    writer.startMap(tracks.size());
+    for (const auto& [name, track] : tracks) {
+        writer.append(name);
+        writeItem(writer, track);
+    }
+    writer.endMap();
+}
+
+bool readItem(QCborStreamReader& reader, QString& text) {
+    const QCborValue value = QCborValue::fromCbor(reader);
+    text = value.toString();
+    return value.isString();
+}
+
+bool readItem(QCborStreamReader& reader, LatencyHistogram& histogram) {
+    const auto read = LatencyHistogram::fromBytes(QCborValue::fromCbor(reader).toByteArray());
+    histogram = read.value_or(histogram);
+    return read.has_value();
+}
+
+bool readItem(QCborStreamReader& reader, std::optional<double>& value) {
+    if (reader.isInteger()) {
+        value = static_cast<double>(reader.toInteger());
+    } else if (reader.isDouble()) {
+        value = reader.toDouble();
+    }
+    return reader.next();
+}
+
+/// Calls `readNext` for each item of a list, or for each entry of a map.
+bool readContainer(QCborStreamReader& reader, const auto& readNext) {
+    if (!reader.isContainer() || !reader.enterContainer()) {
+        return false;
+    }
+    while (reader.hasNext()) {
+        if (reader.lastError() != QCborError::NoError || !readNext()) {
+            return false;
         }
     }
-    return tracks;
+    return reader.lastError() == QCborError::NoError && reader.leaveContainer();
+}
+
+template <typename T>
+bool readItem(QCborStreamReader& reader, std::vector<T>& items) {
+    const bool isSound = readContainer(reader, [&] { return readItem(reader, items.emplace_back()); });
+    items.shrink_to_fit();
+    return isSound;
+}
+
+bool readItem(QCborStreamReader& reader, std::map<QString, Track>& tracks) {
+    return readContainer(reader, [&] {
+        QString name;
+        return readItem(reader, name) && readItem(reader, tracks[name]);
+    });
+}
+
+bool readEntry(QCborStreamReader& reader, RunDetail& detail) {
+    QString key;
+    if (!readItem(reader, key)) {
+        return false;
+    }
+
+    if (key == "latency") {
+        return readItem(reader, detail.latency);
+    }
+    if (key == "script_latency") {
+        return readItem(reader, detail.scriptLatency);
+    }
+    if (key == "waits" || key == "resources") {
+        return readItem(reader, key == "waits" ? detail.waits : detail.lanes);
+    }
+    return key == "output" ? readItem(reader, detail.output) : reader.next();
 }
 
 } // namespace
 
 QByteArray encodeDetail(const RunDetail& detail) {
-    QCborArray latency;
-    for (const LatencyHistogram& histogram : detail.latency) {
-        latency.append(histogram.toBytes());
-    }
-    const QCborMap map{{"latency", latency},
-                       {"waits", encodeTracks(detail.waits)},
-                       {"resources", encodeTracks(detail.lanes)},
-                       {"output", detail.output}};
+    QByteArray bytes;
+    QCborStreamWriter writer(&bytes);
+    const auto writeEntry = [&](const char* key, const auto& value) {
+        writer.append(QLatin1String(key));
+        writeItem(writer, value);
+    };
+
+    writer.startMap();
+    writeEntry("latency", detail.latency);
+    writeEntry("script_latency", detail.scriptLatency);
+    writeEntry("waits", detail.waits);
+    writeEntry("resources", detail.lanes);
+    writer.append(QLatin1String("output"));
+    writer.append(detail.output);
+    writer.endMap();
+
     constexpr int fastestLevel = 1;
-    return qCompress(map.toCborValue().toCbor(), fastestLevel);
+    return qCompress(bytes, fastestLevel);
 }
 
 std::optional<RunDetail> decodeDetail(const QByteArray& bytes) {
-    const QCborValue value = QCborValue::fromCbor(qUncompress(bytes));
-    if (!value.isMap()) {
+    QCborStreamReader reader(qUncompress(bytes));
+    RunDetail detail;
+    if (!reader.isMap() || !readContainer(reader, [&] { return readEntry(reader, detail); })) {
         return std::nullopt;
-    }
-
-    RunDetail detail{.waits = decodeTracks(value["waits"].toMap()),
-                     .lanes = decodeTracks(value["resources"].toMap()),
-                     .output = value["output"].toString()};
-    for (const QCborValue packed : value["latency"].toArray()) {
-        auto histogram = LatencyHistogram::fromBytes(packed.toByteArray());
-        if (!histogram) {
-            return std::nullopt;
-        }
-        detail.latency.push_back(std::move(*histogram));
     }
     return detail;
 }

@@ -102,17 +102,16 @@ void printOwnResult(const QString& path) {
     std::printf("benchscope: %.0f seconds, %.0f lines, mean p99 %.3f ms\n", seconds, lines, p99Ms / seconds);
 }
 
-bool writeLogs(const QTemporaryDir& folder, test::LogText log, int files) {
+void writeLogs(const QTemporaryDir& folder, test::LogText log, int files) {
     log.lines /= files;
     for (int thread = 0; thread < files; ++thread, ++log.seed, log.firstClient += log.clients) {
         QFile file(folder.filePath("pgbench_log.1000" + (thread > 0 ? u'.' + QString::number(thread) : QString())));
         bool written = file.open(QIODevice::WriteOnly);
         log.write([&](QByteArrayView piece) { written = written && file.write(piece.data(), piece.size()) >= 0; });
         if (!written || !file.flush() || fsync(file.handle()) != 0) {
-            return false;
+            qFatal("the logs could not be written");
         }
     }
-    return true;
 }
 
 void compareWithPeers(const QString& folder, const QString& python, int rounds) {
@@ -161,6 +160,22 @@ void compareWithDecompression(const QString& log, const QString& packed, int rou
     }
 }
 
+void compareWithOneScript(const QString& oneScript, test::LogText log, int files, int rounds) {
+    std::printf("\nscripts  round   one script s   several s   MB   ratio\n");
+    for (const int scripts : {2, 5}) {
+        const QTemporaryDir folder;
+        log.scripts = scripts;
+        writeLogs(folder, log, files);
+
+        for (int round = 1; round <= rounds; ++round) {
+            const Timing one = timeOnce(show(oneScript));
+            const Timing several = timeOnce(show(folder.path()));
+            std::printf("%7d %6d %14.3f %11.3f %4.0f %7.2f\n", scripts, round, one.wallS, several.wallS,
+                        several.residentMb, several.wallS / one.wallS);
+        }
+    }
+}
+
 void compareWithOneCore(const QString& folder, int rounds) {
     constexpr int runs = 2000;
     for (int run = 0; run < runs; ++run) {
@@ -196,12 +211,12 @@ int main(int argc, char** argv) {
     const QTemporaryDir folder;
     const auto number = [&](const char* option) { return std::max(1LL, arguments.value(option).toLongLong()); };
     const test::LogText log{.lines = number("lines"), .seconds = number("seconds"), .clients = 64};
-    if (!writeLogs(folder, log, static_cast<int>(number("files")))) {
-        qFatal("the logs could not be written");
-    }
+    const auto files = static_cast<int>(number("files"));
+    writeLogs(folder, log, files);
 
     const auto rounds = static_cast<int>(number("rounds"));
     compareWithPeers(folder.path(), arguments.value("python"), rounds);
+    compareWithOneScript(folder.path(), log, files, rounds);
     if (!arguments.isSet("plain")) {
         const QTemporaryDir scratch;
         compareWithDecompression(folder.filePath("pgbench_log.1000"), scratch.filePath("packed"), rounds);

@@ -33,9 +33,12 @@ inline QByteArray scanResult(QIODevice& device, int fields, const reading::ScanO
                                    totals.endUs, totals.seventhNonZero}) {
             out << count;
         }
-        out << totals.sumUs << totals.seventhSum << totals.failedWithSeventh;
+        out << totals.sumUs << totals.seventhSum << totals.failedWithSeventh << quint64{totals.scripts};
         for (const auto& [second, counted] : log.seconds) {
-            out << qint64{second} << counted.latency.toBytes();
+            out << qint64{second};
+            for (const ScriptSecond& part : counted.scripts) {
+                out << quint64{part.script} << part.latency.toBytes();
+            }
         }
         for (const Warning& warning : log.warnings) {
             out << reasonKey(warning.reason);

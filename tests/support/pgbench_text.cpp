@@ -39,10 +39,11 @@ void LogText::write(const std::function<void(QByteArrayView)>& take) const {
     for (std::int64_t line = 0; line < lines; ++line) {
         const auto us = static_cast<std::int64_t>(static_cast<double>(line) * 1e6 / lines * seconds);
         const auto client = random() % numbers.size();
+        const std::int64_t script = scripts > 1 ? static_cast<std::int64_t>(random()) % scripts : 0;
         const std::array<std::int64_t, 8> values{firstClient + static_cast<std::int64_t>(client),
                                                  ++numbers[client],
-                                                 latencies[random() % latencies.size()],
-                                                 0,
+                                                 latencies[random() % latencies.size()] + 1000 * script,
+                                                 script,
                                                  startEpoch + us / 1'000'000,
                                                  us % 1'000'000,
                                                  50 + line % 200,

@@ -30,6 +30,8 @@ struct LogText {
     int fields = 6;
     double medianUs = 800;
     unsigned seed = 1;
+    /// Each line is of one of them, by chance. Each takes a millisecond longer than the one before.
+    int scripts = 1;
 
     /// Hands over the text in pieces, so that a large log need not be held.
     void write(const std::function<void(QByteArrayView)>& take) const;

@@ -50,6 +50,9 @@ Run pooledSummary(std::span<const PgbenchOutput> hosts) {
     }
     setCounts(pooled, totals);
     pooled.tps = tps;
+    for (const PgbenchOutput& host : hosts.subspan(1)) {
+        addScripts(pooled.perScript, host.summary.perScript);
+    }
 
     double squaresMs = 0;
     for (const PgbenchOutput& host : hosts) {

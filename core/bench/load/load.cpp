@@ -168,7 +168,7 @@ Result<LoadResult> readLoad(const LoadOrder& order, std::vector<PgbenchOutput> o
         coverWholeRun(*log, progress, isSampled);
     }
     if (log) {
-        reading::applyLog(std::move(*log), result.run);
+        reading::applyLog(*log, result.run);
     } else if (!progress.empty() && result.outputs.size() == 1) {
         result.run.timeline = TRY(progressTimeline(progress));
     }

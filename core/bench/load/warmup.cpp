@@ -76,17 +76,44 @@ Totals reportedTotals(const PgbenchOutput& output, std::chrono::seconds warmup) 
 }
 
 /// The last, partial second counts too: a stall that outlasts the run ends there.
-std::optional<LatencyHistogram> latencyAfterWarmup(const Run& run) {
-    if (!run.detail || run.detail->latency.empty()) {
-        return std::nullopt;
-    }
-
+std::optional<LatencyHistogram> latencyAfterWarmup(std::span<const LatencyHistogram> seconds,
+                                                   const Timeline& timeline) {
     LatencyAccumulator measured;
-    for (const LatencyHistogram& second : std::span(run.detail->latency).subspan(run.timeline->steadyBegin())) {
+    for (const LatencyHistogram& second : seconds.subspan(timeline.steadyBegin())) {
         measured.add(second);
     }
     const LatencyHistogram histogram = measured.histogram();
     return histogram.moments().count > 0 ? std::optional(histogram) : std::nullopt;
+}
+
+/// Only a log tells the scripts apart by time, so without one their figures cannot be rid of the warm-up.
+void leaveWarmupOutOfScripts(Run& run) {
+    if (!run.latency) {
+        run.perScript.clear();
+        return;
+    }
+
+    // Each script gets its share of the seconds that the run's own count covers.
+    const Timeline& timeline = *run.timeline;
+    const auto countOf = [&](const std::vector<LatencyHistogram>& seconds, std::size_t end) {
+        double count = 0;
+        for (std::size_t second = timeline.steadyBegin(); second < end; ++second) {
+            count += static_cast<double>(seconds[second].moments().count);
+        }
+        return count;
+    };
+    const bool anyEnded = countOf(run.detail->latency, timeline.steadyEnd()) > 0;
+    const std::size_t end = anyEnded ? timeline.steadyEnd() : timeline.tps.size();
+
+    for (std::size_t number = 0; number < run.perScript.size(); ++number) {
+        const std::vector<LatencyHistogram>& seconds = run.detail->scriptLatency[number];
+        const double share = countOf(seconds, end) / countOf(run.detail->latency, end);
+        ScriptFigures& script = run.perScript[number];
+        script.transactions = std::llround(static_cast<double>(*run.transactions) * share);
+        script.tps = *run.tps * share;
+        script.latency = latencyAfterWarmup(seconds, timeline);
+        script.latencyAvgMs = script.latency ? script.latency->moments().meanMs() : std::nullopt;
+    }
 }
 
 /// Whether a whole second between those times saw no transaction end.
@@ -175,11 +202,13 @@ Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds 
 
     setCounts(run, totals);
     run.tps = tps;
-    run.latency = latencyAfterWarmup(run);
+    const bool hasSeconds = run.detail && !run.detail->latency.empty();
+    run.latency = hasSeconds ? latencyAfterWarmup(run.detail->latency, *run.timeline) : std::nullopt;
     run.latencyStddevMs = run.latency ? run.latency->moments().stddevMs() : std::nullopt;
     if (log == LogKind::Transactions && run.latency) {
         run.latencyAvgMs = run.latency->moments().meanMs();
     }
+    leaveWarmupOutOfScripts(run);
     run.metrics[metric::warmupS] = static_cast<double>(warmup.count());
     return {};
 }

@@ -1,7 +1,6 @@
 #include "core/bench/probes/observations.h"
 
 #include "core/data/keys.h"
-#include "core/import/words/server_log.h"
 
 #include <cmath>
 #include <numeric>
@@ -139,26 +138,19 @@ QString stateName(const QString& waitType, const QString& waitEvent) {
     return found == renamed.end() ? name : found->second;
 }
 
-void addLoggedFigures(std::vector<Checkpoint>& checkpoints, const QStringList& logLines) {
-    std::vector<Checkpoint> logged;
-    for (const QString& line : logLines) {
-        if (const auto found = reading::checkpointIn(line); found && found->wallClock && found->zone == "UTC") {
-            Checkpoint& checkpoint = logged.emplace_back(found->figures);
-            checkpoint.endEpoch = found->wallClock;
-            checkpoint.startEpoch = *found->wallClock - checkpoint.totalS.value_or(0);
+void addLoggedEvents(Run& run, std::span<const reading::ServerEvent> logged) {
+    std::vector<reading::ServerEvent> events;
+    for (const reading::ServerEvent& event : logged) {
+        if (event.span && event.zone == "UTC") {
+            events.push_back(event.inUnixTime(0));
         }
     }
-    if (logged.empty()) {
-        return;
-    }
 
-    const double lastStart = *logged.back().startEpoch;
-    const double lastEnd = *logged.back().endEpoch;
-    // One that was under way at the last sample may have ended since.
-    std::ranges::copy_if(checkpoints, std::back_inserter(logged), [&](const Checkpoint& sampled) {
-        return !sampled.endEpoch && sampled.startEpoch > std::midpoint(lastStart, lastEnd);
-    });
-    checkpoints = std::move(logged);
+    std::vector<Checkpoint> sampled = std::exchange(run.checkpoints, {});
+    reading::addEvents(events, run);
+    if (run.checkpoints.empty()) {
+        run.checkpoints = std::move(sampled);
+    }
 }
 
 void addObservations(Run& run, RunDetail& detail, const Observations& observations) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/run.h"
+#include "core/import/words/server_log.h"
 
 namespace benchscope::bench {
 
@@ -35,8 +35,8 @@ struct Observations {
 [[nodiscard]] QString stateName(const QString& waitType, const QString& waitEvent);
 
 /// Where the log of a throw-away cluster, which keeps UTC, tells of checkpoints, its exact times and figures replace
-/// those of the sampled ones that ended.
-void addLoggedFigures(std::vector<Checkpoint>& checkpoints, const QStringList& logLines);
+/// those of the sampled ones. The run also gets the log's activities.
+void addLoggedEvents(Run& run, std::span<const reading::ServerEvent> logged);
 
 /// Adds tracks along the run's timeline to `detail`, and to the run their means over the time that counts.
 void addObservations(Run& run, RunDetail& detail, const Observations& observations);

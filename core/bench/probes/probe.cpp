@@ -110,7 +110,7 @@ private:
     std::optional<CorePlacement> m_placement;
 };
 
-/// Takes the exact figures of checkpoints from a throw-away cluster's log, and attaches the end of that log.
+/// Takes checkpoints, autovacuums and lock waits from a throw-away cluster's log, and attaches the end of that log.
 class ServerLogProbe final : public Probe {
 public:
     Result<void> before(Trial& trial) override {
@@ -123,7 +123,9 @@ public:
 
     void after(Trial& trial) override {
         if (m_isWatching) {
-            addLoggedFigures(trial.run.checkpoints, trial.server.cluster()->logLines("checkpoint complete"));
+            reading::ServerLogReader log;
+            trial.server.cluster()->readLog([&](const QString& line) { log.read(line); });
+            addLoggedEvents(trial.run, log.finish());
             attach(trial);
         }
     }

@@ -30,7 +30,8 @@ QStringList Cluster::startCommand(const Program& postgres, const QString& folder
     QStringList command{postgres.path, "-D", folder + "/data", "-k", folder, "-p", "5432", "-c", "listen_addresses="};
     TextMap all = settings;
     // A crash must end the server, so that it is noticed and no run goes on with what recovery left.
-    all.insert({{"log_checkpoints", "on"}, {"restart_after_crash", "off"}});
+    all.insert({"restart_after_crash", "off"});
+    all.insert({{"log_checkpoints", "on"}, {"log_lock_waits", "on"}, {"log_autovacuum_min_duration", "0"}});
     for (const auto& [name, value] : all) {
         command << "-c" << name + '=' + value;
     }
@@ -146,19 +147,15 @@ QString Cluster::logTail() const {
     return isReadable ? QString::fromUtf8(log.readAll()) : QString();
 }
 
-QStringList Cluster::logLines(QByteArrayView text) const {
+void Cluster::readLog(const std::function<void(const QString&)>& visit) const {
     QFile log(m_logFile);
     if (!log.open(QIODevice::ReadOnly) || !log.seek(m_logSkipped)) {
-        return {};
+        return;
     }
 
-    QStringList lines;
     for (QByteArray line = log.readLine(); !line.isEmpty(); line = log.readLine()) {
-        if (line.contains(text)) {
-            lines << QString::fromUtf8(line.trimmed());
-        }
+        visit(QString::fromUtf8(line.trimmed()));
     }
-    return lines;
 }
 
 } // namespace benchscope::bench

@@ -35,8 +35,8 @@ public:
     void skipLog();
     /// The end of the log since then.
     [[nodiscard]] QString logTail() const;
-    /// All its lines that contain `text`, however long the log is.
-    [[nodiscard]] QStringList logLines(QByteArrayView text) const;
+    /// Gives `visit` all its lines, however long the log is.
+    void readLog(const std::function<void(const QString&)>& visit) const;
 
 private:
     Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QString folder);

@@ -43,7 +43,7 @@ public:
 
         if (m_columns.hasRequests()) {
             TRY(m_content.meter.countTimeline(log.lengthS(), log.totals.lines()));
-            applyLog(std::move(log), run);
+            applyLog(log, run);
         } else {
             run.timeline = TRY(timelineOfWindows(m_windows));
             TRY(m_content.meter.countTimeline(static_cast<double>(run.timeline->tps.size()), std::ssize(m_windows)));

@@ -22,7 +22,9 @@ std::optional<Result<Evidence>> readPgbenchLog(const Content& content) {
         }
 
         const double intervals = log.lengthS() / static_cast<double>(std::max<std::int64_t>(log.intervalS, 1));
-        TRY(content.meter.countTimeline(intervals, isAggregate ? std::ssize(log.intervals) : log.totals.lines()));
+        const auto timelines = static_cast<double>(std::max<std::size_t>(log.totals.scripts, 1));
+        TRY(content.meter.countTimeline(intervals * timelines,
+                                        isAggregate ? std::ssize(log.intervals) : log.totals.lines()));
         evidence.add(std::move(log));
     }
     return evidence;

@@ -91,7 +91,7 @@ void apply(Log log, std::optional<double> samplingRate, Candidate& found) {
     } else {
         found.logName = sourceOf(log).chosen;
     }
-    applyLog(std::move(log), found.run);
+    applyLog(log, found.run);
 }
 
 QString withoutSummary(const Run& messages) {

@@ -1,6 +1,7 @@
 #include "core/import/group/merge.h"
 
 #include "core/data/keys.h"
+#include "core/formats/pgbench_output.h"
 #include "core/import/source/warnings.h"
 
 #include <cmath>
@@ -49,6 +50,7 @@ void addSummary(Run& run, const Run& other) {
     addTo(run.skipped, other.skipped);
     addTo(run.retried, other.retried);
     addTo(run.tps, other.tps);
+    addScripts(run.perScript, other.perScript);
     for (const QString& key : {param::clients, param::threads, param::rate}) {
         auto sum = numberParam(run.params, key);
         addTo(sum, numberParam(other.params, key));

@@ -17,7 +17,7 @@ void addAll(Map& into, Map& from) {
 
 } // namespace
 
-void LogSecond::add(const LogSecond& other) {
+void ScriptSecond::add(const ScriptSecond& other) {
     using Bucket = LatencyHistogram::Bucket;
     const std::vector<Bucket> left = latency.buckets();
     const std::vector<Bucket> right = other.latency.buckets();
@@ -41,7 +41,38 @@ void LogSecond::add(const LogSecond& other) {
     moments.add(other.latency.moments());
     moments.sumSquaresUs = static_cast<double>(sumSquaresUs);
     latency = LatencyHistogram(moments, both);
+}
+
+void LogSecond::add(const LogSecond& other) {
+    for (const ScriptSecond& more : other.scripts) {
+        const auto own = std::ranges::lower_bound(scripts, more.script, {}, &ScriptSecond::script);
+        if (own != scripts.end() && own->script == more.script) {
+            own->add(more);
+        } else {
+            scripts.insert(own, more);
+        }
+    }
     firstLine = std::min(firstLine, other.firstLine);
+}
+
+LatencyMoments LogSecond::moments() const {
+    LatencyMoments all;
+    for (const ScriptSecond& script : scripts) {
+        all.add(script.latency.moments());
+    }
+    return all;
+}
+
+LatencyHistogram LogSecond::latency() const {
+    if (scripts.empty()) {
+        return {};
+    }
+
+    ScriptSecond all = scripts.front();
+    for (const ScriptSecond& script : std::span(scripts).subspan(1)) {
+        all.add(script);
+    }
+    return all.latency;
 }
 
 void LogInterval::add(const LogInterval& other) {
@@ -62,6 +93,7 @@ void LogTotals::add(const LogTotals& other) {
     seventhSum += other.seventhSum;
     seventhNonZero += other.seventhNonZero;
     failedWithSeventh = failedWithSeventh || other.failedWithSeventh;
+    scripts = std::max(scripts, other.scripts);
 }
 
 void Numbering::add(const Numbering& other) {

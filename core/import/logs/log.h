@@ -7,14 +7,26 @@
 
 namespace benchscope::reading {
 
-/// One wall-clock second of a per-transaction log.
-struct LogSecond {
+/// The successful transactions of one script in one second.
+struct ScriptSecond {
+    std::size_t script = 0;
     LatencyHistogram latency;
     /// Wider than the histogram's own sum, so that the order of merging does not change it.
     long double sumSquaresUs = 0;
+
+    void add(const ScriptSecond& other);
+};
+
+/// One wall-clock second of a per-transaction log.
+struct LogSecond {
+    /// In order of their numbers.
+    std::vector<ScriptSecond> scripts;
     qint64 firstLine = 0;
 
     void add(const LogSecond& other);
+    /// Of all scripts together.
+    [[nodiscard]] LatencyMoments moments() const;
+    [[nodiscard]] LatencyHistogram latency() const;
 };
 
 /// One interval of an aggregate log.
@@ -40,6 +52,8 @@ struct LogTotals {
     double seventhSum = 0;
     std::int64_t seventhNonZero = 0;
     bool failedWithSeventh = false;
+    /// One more than the highest number of a script.
+    std::size_t scripts = 0;
 
     void add(const LogTotals& other);
     [[nodiscard]] std::int64_t lines() const { return succeeded + skipped + failed; }

@@ -86,7 +86,7 @@ std::optional<double> sumOf(const Field& field) {
 std::optional<TransactionLine> parseTransactionLine(std::string_view line) {
     std::array<Field, 8> field;
     const int count = split(line, field);
-    if (count < 6 || field[0].value == notANumber || field[1].value == notANumber || field[3].value == notANumber ||
+    if (count < 6 || field[0].value == notANumber || field[1].value == notANumber || field[3].value >= mostScripts ||
         !isUnixTime(field[4].value) || field[5].value >= 1'000'000) {
         return std::nullopt;
     }
@@ -104,6 +104,7 @@ std::optional<TransactionLine> parseTransactionLine(std::string_view line) {
                            .isFirst = field[1].text == "1",
                            .outcome = *outcome,
                            .latencyUs = outcome == Outcome::Succeeded ? field[2].value : 0,
+                           .script = field[3].value,
                            .second = static_cast<std::int64_t>(field[4].value),
                            .micros = static_cast<std::int64_t>(field[5].value),
                            .seventh = seventh,

@@ -6,6 +6,9 @@
 
 namespace benchscope::reading {
 
+/// pgbench takes no more.
+inline constexpr std::size_t mostScripts = 128;
+
 enum class Outcome { Succeeded, Skipped, Failed };
 
 /// One line of a per-transaction log.
@@ -17,6 +20,8 @@ struct TransactionLine {
     bool isFirst = false;
     Outcome outcome = Outcome::Succeeded;
     std::uint64_t latencyUs = 0;
+    /// From 0, and below `mostScripts`.
+    std::size_t script = 0;
     /// When the transaction ended.
     std::int64_t second = 0;
     std::int64_t micros = 0;

@@ -77,7 +77,43 @@ void supplyLatency(const LatencyMoments& moments, Run& run) {
     }
 }
 
-void applyTransactions(Log& log, Run& run) {
+/// One for each second of the timeline, for each script. Nothing for a single script.
+std::vector<std::vector<LatencyHistogram>> secondsOfScripts(const Log& log, std::size_t scripts, std::size_t length) {
+    if (scripts < 2) {
+        return {};
+    }
+
+    std::vector all(scripts, std::vector<LatencyHistogram>(length));
+    for (const auto& [second, counted] : log.seconds) {
+        for (const ScriptSecond& part : counted.scripts) {
+            all[part.script][static_cast<std::size_t>(second - log.seconds.begin()->first)] = part.latency;
+        }
+    }
+    return all;
+}
+
+/// The scripts' rates add up to the run's, whichever time that was taken over.
+void supplyScripts(const Log& log, double weight, Run& run) {
+    run.perScript.resize(run.detail->scriptLatency.size());
+    for (std::size_t number = 0; number < run.perScript.size(); ++number) {
+        LatencyAccumulator all;
+        for (const LatencyHistogram& second : run.detail->scriptLatency[number]) {
+            all.add(second);
+        }
+        const LatencyHistogram latency = all.histogram();
+        const auto count = static_cast<double>(latency.moments().count);
+
+        ScriptFigures& script = run.perScript[number];
+        script.latency = count > 0 ? std::optional(latency) : std::nullopt;
+        supply(script.transactions, {std::llround(count * weight)});
+        supply(script.latencyAvgMs, latency.moments().meanMs());
+        if (run.tps && log.totals.succeeded > 0) {
+            supply(script.tps, {*run.tps * count / static_cast<double>(log.totals.succeeded)});
+        }
+    }
+}
+
+void applyTransactions(const Log& log, Run& run) {
     const double weight = weightOfLine(log, run);
     const std::int64_t first = log.seconds.begin()->first;
     const auto length = static_cast<std::size_t>(log.seconds.rbegin()->first - first + 1);
@@ -87,14 +123,16 @@ void applyTransactions(Log& log, Run& run) {
                       .partialFirst = true,
                       .partialLast = true};
     auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-    detail->latency.resize(length);
+    detail->latency.assign(length, {});
+    detail->scriptLatency = secondsOfScripts(log, std::max(log.totals.scripts, run.perScript.size()), length);
     LatencyAccumulator all;
-    for (auto& [second, counted] : log.seconds) {
+    for (const auto& [second, counted] : log.seconds) {
         const auto index = static_cast<std::size_t>(second - first);
-        timeline.tps[index] = static_cast<double>(counted.latency.moments().count) * weight;
-        timeline.latencyAvgMs[index] = counted.latency.moments().meanMs();
-        all.add(counted.latency);
-        detail->latency[index] = std::move(counted.latency);
+        const LatencyHistogram latency = counted.latency();
+        timeline.tps[index] = static_cast<double>(latency.moments().count) * weight;
+        timeline.latencyAvgMs[index] = latency.moments().meanMs();
+        all.add(latency);
+        detail->latency[index] = latency;
     }
     run.timeline = std::move(timeline);
     run.detail = std::move(detail);
@@ -112,6 +150,7 @@ void applyTransactions(Log& log, Run& run) {
             supply(run.tps, {static_cast<double>(log.totals.succeeded) * weight / log.lengthS()});
         }
     }
+    supplyScripts(log, weight, run);
 }
 
 qint64 intervalOf(const Log& log, Run& run) {
@@ -162,7 +201,7 @@ void applyAggregate(const Log& log, Run& run) {
 
 } // namespace
 
-void applyLog(Log log, Run& run) {
+void applyLog(const Log& log, Run& run) {
     warn(run.warnings, log.warnings);
     QStringList files;
     for (const Source& source : log.sources) {

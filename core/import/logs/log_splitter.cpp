@@ -11,7 +11,7 @@ qint64 outlyingLine(const Log& log) {
     const auto& seconds = log.seconds;
     auto middle = seconds.begin();
     for (std::int64_t left = log.totals.succeeded / 2; std::next(middle) != seconds.end(); ++middle) {
-        left -= static_cast<std::int64_t>(middle->second.latency.moments().count);
+        left -= static_cast<std::int64_t>(middle->second.moments().count);
         if (left < 0) {
             break;
         }
@@ -28,7 +28,7 @@ void warnOfSilence(Log& log) {
     for (const auto& [second, counted] : log.seconds) {
         const std::int64_t gap = second - previous.value_or(second);
         previous = second;
-        if (gap > suspiciousS && static_cast<std::int64_t>(counted.latency.moments().maxUs / 500'000) < gap) {
+        if (gap > suspiciousS && static_cast<std::int64_t>(counted.moments().maxUs / 500'000) < gap) {
             warn(log.warnings, warningOf(Reason::GapInLog, fileName(log.sources.front().path), gap, counted.firstLine));
             return;
         }

@@ -54,13 +54,16 @@ OpenSecond& Tally::add(const TransactionLine& line) {
         close(open);
         open.second = line.second;
         open.firstLine = m_stretch.lines;
-        open.buckets.resize(latency_bucket::count);
+    }
+    if (line.script >= open.scripts.size()) {
+        open.scripts.resize(line.script + 1);
     }
 
     LogTotals& totals = m_stretch.log.totals;
     const std::int64_t endUs = line.endUs();
     totals.beginUs = std::min(totals.beginUs, endUs - static_cast<std::int64_t>(line.latencyUs));
     totals.endUs = std::max(totals.endUs, endUs);
+    totals.scripts = std::max(totals.scripts, line.script + 1);
     totals.seventhNonZero += line.seventh > 0 ? 1 : 0;
     totals.retried += line.eighth > 0 ? 1 : 0;
     if (line.outcome == Outcome::Skipped) {
@@ -70,15 +73,34 @@ OpenSecond& Tally::add(const TransactionLine& line) {
         totals.failedWithSeventh = totals.failedWithSeventh || line.seventh > 0;
     } else {
         const auto latency = static_cast<double>(line.latencyUs);
-        ++open.buckets[latency_bucket::indexOf(line.latencyUs)];
-        ++open.moments.count;
-        open.moments.sumUs += latency;
-        open.sumSquaresUs += static_cast<long double>(latency) * latency;
-        open.moments.minUs = std::min(open.moments.minUs, line.latencyUs);
-        open.moments.maxUs = std::max(open.moments.maxUs, line.latencyUs);
+        OpenScript& script = open.scripts[line.script];
+        ++script.buckets[latency_bucket::indexOf(line.latencyUs)];
+        ++script.moments.count;
+        script.moments.sumUs += latency;
+        script.sumSquaresUs += static_cast<long double>(latency) * latency;
+        script.moments.minUs = std::min(script.moments.minUs, line.latencyUs);
+        script.moments.maxUs = std::max(script.moments.maxUs, line.latencyUs);
         totals.seventhSum += static_cast<double>(line.seventh);
     }
     return open;
+}
+
+/// Leaves the buckets empty.
+LatencyHistogram Tally::takeHistogram(OpenScript& open) {
+    const std::size_t first = latency_bucket::indexOf(open.moments.minUs);
+    const std::size_t last = latency_bucket::indexOf(open.moments.maxUs);
+    m_used.resize(std::max(m_used.size(), last - first + 1));
+
+    // No branch: which buckets are empty cannot be predicted.
+    std::size_t used = 0;
+    for (std::size_t index = first; index <= last; ++index) {
+        const std::uint64_t count = std::exchange(open.buckets[index], 0);
+        m_used[used] = {index, count};
+        used += count > 0 ? 1 : 0;
+    }
+
+    open.moments.sumSquaresUs = static_cast<double>(open.sumSquaresUs);
+    return {std::exchange(open.moments, {}), std::span(m_used).first(used)};
 }
 
 void Tally::close(OpenSecond& open) {
@@ -86,33 +108,26 @@ void Tally::close(OpenSecond& open) {
         return;
     }
 
-    std::size_t used = 0;
-    if (open.moments.count > 0) {
-        const std::size_t first = latency_bucket::indexOf(open.moments.minUs);
-        const std::size_t last = latency_bucket::indexOf(open.moments.maxUs);
-        m_used.resize(std::max(m_used.size(), last - first + 1));
-        // No branch: which buckets are empty cannot be predicted.
-        for (std::size_t index = first; index <= last; ++index) {
-            const std::uint64_t count = std::exchange(open.buckets[index], 0);
-            m_used[used] = {index, count};
-            used += count > 0 ? 1 : 0;
+    Log& log = m_stretch.log;
+    LogSecond second{.firstLine = open.firstLine};
+    for (std::size_t number = 0; number < open.scripts.size(); ++number) {
+        OpenScript& script = open.scripts[number];
+        if (script.moments.count == 0) {
+            continue;
         }
+        log.totals.succeeded += static_cast<std::int64_t>(script.moments.count);
+        log.totals.sumUs += script.moments.sumUs;
+        log.totals.scripts = std::max(log.totals.scripts, number + 1);
+        second.scripts.push_back({number, takeHistogram(script), script.sumSquaresUs});
+        script.sumSquaresUs = 0;
     }
 
-    open.moments.sumSquaresUs = static_cast<double>(open.sumSquaresUs);
-    Log& log = m_stretch.log;
-    log.totals.succeeded += static_cast<std::int64_t>(open.moments.count);
-    log.totals.sumUs += open.moments.sumUs;
-    LogSecond second{LatencyHistogram(open.moments, std::span(m_used).first(used)), open.sumSquaresUs, open.firstLine};
     if (const auto known = log.seconds.find(open.second); known != log.seconds.end()) {
         known->second.add(second);
     } else {
         log.seconds.emplace(open.second, std::move(second));
     }
-
     open.second = 0;
-    open.moments = {};
-    open.sumSquaresUs = 0;
 }
 
 void Tally::endStretch() {

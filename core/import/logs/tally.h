@@ -48,6 +48,7 @@ private:
     [[nodiscard]] bool isStart(const TransactionLine& line);
     void endStretch();
     void close(OpenSecond& open);
+    [[nodiscard]] LatencyHistogram takeHistogram(OpenScript& open);
 
     int m_fields;
     Scan m_scan;

@@ -57,9 +57,11 @@ struct Shape {
     std::size_t size;
     const char* spaces;
     const char* stops;
-    /// The second with the spaces around it: " 1700000000 ".
+    /// Three words of the first script's number and the second: " 0 1700000000 ", from its bytes 0, 2 and 6.
+    std::uint64_t scriptHead;
     std::uint64_t secondHead;
-    std::uint32_t secondTail;
+    std::uint64_t secondTail;
+    std::size_t scripts;
 };
 
 /// Stores the digits between two separators, if there are 1 to `Most` of them.
@@ -70,12 +72,19 @@ WITH_AVX2 inline bool takeDigits(const char* line, std::uint64_t before, std::ui
     return distance - 2 < Most;
 }
 
-template <int Fields, bool Crlf>
+/// The number of one or two digits that ends before `after`. A space counts as 0.
+WITH_AVX2 inline std::size_t scriptBefore(const char* after) {
+    return static_cast<std::size_t>((after[-2] & 0x0f) * 10 + (after[-1] & 0x0f));
+}
+
+/// Without `Mixed` it takes only lines of the first script, which then costs nothing to tell.
+template <int Fields, bool Crlf, bool Mixed>
 WITH_AVX2 std::size_t gather(const Shape shape, std::size_t& next, Batch& batch) {
     // An unaligned load leaves 57 bits of a bitmap that can be trusted.
     constexpr std::uint64_t longestLine = std::uint64_t{1} << 56;
     std::size_t at = next;
     std::size_t count = 0;
+    Batch::Timings* const scripts = batch.scripts.data();
     for (; count < Batch::capacity && at < shape.size; ++count) {
         const char* line = shape.text + at;
         __builtin_prefetch(line + VectorScan::lookAhead);
@@ -90,16 +99,31 @@ WITH_AVX2 std::size_t gather(const Shape shape, std::size_t& next, Batch& batch)
         const std::uint64_t beforeSecond = _tzcnt_u64(spaces = _blsr_u64(spaces));
         const std::uint64_t afterMicros = Fields > 6 ? _tzcnt_u64(spaces = _blsr_u64(_blsr_u64(spaces))) : length;
         const std::uint64_t afterSeventh = Fields > 7 ? _tzcnt_u64(_blsr_u64(spaces)) : length;
-        if (load<std::uint64_t>(line + beforeSecond) != shape.secondHead ||
-            load<std::uint32_t>(line + beforeSecond + 8) != shape.secondTail ||
+        const std::size_t script = Mixed ? scriptBefore(line + beforeSecond) : 0;
+        if (Mixed && (script >= shape.scripts || beforeSecond - afterLatency > 3)) [[unlikely]] {
+            break;
+        }
+
+        Batch::Timings& timings = scripts[script];
+        const std::size_t slot = Mixed ? timings.count : count;
+        if (load<std::uint64_t>(line + beforeSecond - (Mixed ? 0 : 2)) !=
+                (Mixed ? shape.secondHead : shape.scriptHead) ||
+            load<std::uint64_t>(line + beforeSecond + 4) != shape.secondTail ||
             load<std::uint16_t>(line + beforeLatency - 2) == (' ' | '1' << 8) ||
-            !takeDigits<7>(line, beforeLatency, afterLatency, batch.latency[count]) ||
-            !takeDigits<6>(line, beforeSecond + 11, afterMicros, batch.micros[count]) ||
+            !takeDigits<7>(line, beforeLatency, afterLatency, timings.latency[slot]) ||
+            !takeDigits<6>(line, beforeSecond + 11, afterMicros, timings.micros[slot]) ||
             (Fields > 6 && !takeDigits<7>(line, afterMicros, afterSeventh, batch.seventh[count])) ||
             (Fields > 7 && !takeDigits<7>(line, afterSeventh, length, batch.eighth[count]))) [[unlikely]] {
             break;
         }
+        if (Mixed) {
+            timings.count = slot + 1;
+        }
         at += length + (Crlf ? 2 : 1);
+    }
+
+    if (!Mixed) {
+        scripts->count = count;
     }
     next = at;
     return count;
@@ -135,7 +159,12 @@ WITH_AVX2 inline std::int64_t greatestOf(__m256i lanes) {
     return -leastOf(_mm256_sub_epi32(_mm256_setzero_si256(), lanes));
 }
 
-WITH_AVX2 void addLatencies(Batch& batch, std::size_t count, OpenSecond& open, LogTotals& totals) {
+WITH_AVX2 void addLatencies(Batch::Timings& batch, std::int64_t second, OpenScript& open, LogTotals& totals) {
+    const std::size_t count = std::exchange(batch.count, 0);
+    if (count == 0) {
+        return;
+    }
+
     // Copies of the last line fill the last vector: they change no extreme, and are masked out of the sums.
     std::fill_n(&batch.latency[count], 3, batch.latency[count - 1]);
     std::fill_n(&batch.micros[count], 3, batch.micros[count - 1]);
@@ -172,8 +201,8 @@ WITH_AVX2 void addLatencies(Batch& batch, std::size_t count, OpenSecond& open, L
     open.sumSquaresUs += static_cast<long double>(sumOf(squares));
     open.moments.minUs = std::min(open.moments.minUs, static_cast<std::uint64_t>(leastOf(shortest)));
     open.moments.maxUs = std::max(open.moments.maxUs, static_cast<std::uint64_t>(greatestOf(longest)));
-    totals.beginUs = std::min(totals.beginUs, open.second * 1'000'000 + leastOf(earliestStart));
-    totals.endUs = std::max(totals.endUs, open.second * 1'000'000 + greatestOf(latestEnd));
+    totals.beginUs = std::min(totals.beginUs, second * 1'000'000 + leastOf(earliestStart));
+    totals.endUs = std::max(totals.endUs, second * 1'000'000 + greatestOf(latestEnd));
 }
 
 /// Gives the sum of a field, and counts the lines where it is not 0.
@@ -190,6 +219,10 @@ WITH_AVX2 double addField(Batch::Words& words, std::size_t count, std::int64_t& 
     return static_cast<double>(sumOf(sum));
 }
 
+template <bool Mixed>
+constexpr std::array gatherers{gather<6, false, Mixed>, gather<7, false, Mixed>, gather<8, false, Mixed>,
+                               gather<6, true, Mixed>,  gather<7, true, Mixed>,  gather<8, true, Mixed>};
+
 } // namespace
 
 bool VectorScan::isAvailable() {
@@ -205,20 +238,23 @@ void VectorScan::index(std::string_view block) {
 }
 
 std::size_t VectorScan::addLines(std::size_t& at, int fields, OpenSecond& open, LogTotals& totals) {
-    std::array<char, 12> second{};
+    std::array<char, 14> second{};
     second.fill(' ');
-    if (std::to_chars(&second[1], &second[11], open.second).ptr != &second[11]) {
+    second[1] = '0';
+    if (std::to_chars(&second[3], &second[13], open.second).ptr != &second[13]) {
         return 0;
     }
     const Shape shape{.text = m_block.data(),
                       .size = m_block.size(),
                       .spaces = reinterpret_cast<const char*>(m_spaces.data()),
                       .stops = reinterpret_cast<const char*>(m_stops.data()),
-                      .secondHead = load<std::uint64_t>(second.data()),
-                      .secondTail = load<std::uint32_t>(&second[8])};
-    constexpr std::array gatherers{gather<6, false>, gather<7, false>, gather<8, false>,
-                                   gather<6, true>,  gather<7, true>,  gather<8, true>};
-    const auto gatherLines = gatherers[static_cast<std::size_t>(fields) - 6 + (m_block[at - 2] == '\r' ? 3 : 0)];
+                      .scriptHead = load<std::uint64_t>(second.data()),
+                      .secondHead = load<std::uint64_t>(&second[2]),
+                      .secondTail = load<std::uint64_t>(&second[6]),
+                      .scripts = open.scripts.size()};
+    const std::size_t form = static_cast<std::size_t>(fields) - 6 + (m_block[at - 2] == '\r' ? 3 : 0);
+    const auto gatherLines = shape.scripts > 1 ? gatherers<true>[form] : gatherers<false>[form];
+    m_batch.scripts.resize(std::max(m_batch.scripts.size(), shape.scripts));
 
     std::size_t lines = 0;
     for (std::size_t count = Batch::capacity; count == Batch::capacity; lines += count) {
@@ -226,7 +262,9 @@ std::size_t VectorScan::addLines(std::size_t& at, int fields, OpenSecond& open, 
         if (count == 0) {
             break;
         }
-        addLatencies(m_batch, count, open, totals);
+        for (std::size_t script = 0; script < shape.scripts; ++script) {
+            addLatencies(m_batch.scripts[script], open.second, open.scripts[script], totals);
+        }
         if (fields > 6) {
             totals.seventhSum += addField(m_batch.seventh, count, totals.seventhNonZero);
         }

@@ -7,8 +7,8 @@
 namespace benchscope::reading {
 
 /// Reads the ordinary lines of a per-transaction log with AVX2. It takes only lines that `parseTransactionLine`
-/// would read in the same way, and stops at any other: a word for a latency, a new second, a client's first line, a
-/// fault.
+/// would read in the same way, and stops at any other: a word for a latency, a new second or script, a client's first
+/// line, a fault.
 class VectorScan {
 public:
     /// While it reads a line, it fetches the bytes that lie so far ahead. Blocks of this size then never wait for
@@ -28,8 +28,14 @@ public:
     struct Batch {
         static constexpr std::size_t capacity = 256;
         using Words = std::array<std::uint64_t, capacity + 4>;
-        Words latency;
-        Words micros;
+        /// The lines of one script.
+        struct Timings {
+            std::size_t count = 0;
+            Words latency;
+            Words micros;
+        };
+
+        std::vector<Timings> scripts;
         Words seventh;
         Words eighth;
     };

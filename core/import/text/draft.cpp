@@ -33,6 +33,7 @@ public:
         run.detail = std::make_shared<RunDetail>(RunDetail{.output = m_draft.output});
         readSettings();
         readFigures();
+        readScripts();
         warnOfFaults();
         const CommandLine* command = ownCommand();
         readTps(command);
@@ -131,6 +132,19 @@ private:
             if (const auto value = number(field)) {
                 run.metrics[key] = *value;
             }
+        }
+    }
+
+    /// A paste may lack some of the blocks, and the others keep their numbers.
+    void readScripts() {
+        const auto& scripts = m_draft.scripts;
+        if (scripts.empty() || scripts.rbegin()->first < 2) {
+            return;
+        }
+
+        m_found.run.perScript.resize(scripts.rbegin()->first);
+        for (const auto& [number, figures] : scripts) {
+            m_found.run.perScript[number - 1] = figures;
         }
     }
 

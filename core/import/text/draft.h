@@ -29,6 +29,8 @@ struct Draft {
     std::map<QString, QString> versions;
     std::map<Field, Stated> fields;
     std::vector<Statement> statements;
+    /// By the number that pgbench gave each, from 1.
+    std::map<std::size_t, ScriptFigures> scripts;
     std::vector<RateReport> progress;
     QString firstAbort;
     bool hasDebugLines = false;

@@ -21,14 +21,15 @@ bool isLoneRemark(const std::vector<Candidate>& runs) {
 class TextReader {
 public:
     TextReader(const Source& source, const ImportOptions& options, Meter& meter)
-        : m_source(source), m_options(options), m_meter(meter), m_serverLog{.path = source.path} {}
+        : m_source(source), m_options(options), m_meter(meter) {}
 
     Result<void> read(const Line& line) {
         m_output.followSetup(line);
-        if (auto checkpoint = checkpointIn(line.text)) {
-            m_serverLog.checkpoints.push_back(std::move(*checkpoint));
+        const ServerLogReader::Finding logged = m_serverLog.read(line.text);
+        if (logged == ServerLogReader::Finding::Event) {
+            m_isServerLog = true;
             m_read.evidence.noteRead(line.number);
-        } else if (isServerLine(line.text)) {
+        } else if (logged == ServerLogReader::Finding::ServerLine) {
             m_isServerLog = true;
         } else if (isLogLine(line)) {
             m_read.logLines += line.text.toLatin1() + (line.unterminated ? "" : "\n");
@@ -47,7 +48,7 @@ public:
         if (m_output.runsSoFar() > limit::runs) {
             return tooManyRuns();
         }
-        if (m_read.logLines.size() > limit::heldBytes || m_serverLog.checkpoints.size() > 10 * limit::runs) {
+        if (m_read.logLines.size() > limit::heldBytes || m_serverLog.eventCount() > 10 * limit::runs) {
             return tooMuchText();
         }
 
@@ -68,8 +69,8 @@ public:
         if (isLoneRemark(runs)) {
             runs.clear();
         }
-        if (m_isServerLog || !m_serverLog.checkpoints.empty()) {
-            m_read.evidence.serverLogs.push_back(std::move(m_serverLog));
+        if (m_isServerLog) {
+            m_read.evidence.serverLogs.push_back({m_source.path, m_serverLog.finish()});
         }
 
         m_read.refusal = refusal();
@@ -148,7 +149,7 @@ private:
     Meter& m_meter;
     TextRead m_read;
     OutputReader m_output;
-    ServerLog m_serverLog;
+    ServerLogReader m_serverLog;
     bool m_isServerLog = false;
     /// The lines that are not pgbench's, where tables may be.
     std::vector<Line> m_held;

@@ -1,6 +1,7 @@
 #include "core/import/text/transcript.h"
 
 #include "core/data/keys.h"
+#include "core/formats/pgbench_output.h"
 #include "core/import/words/pattern.h"
 
 namespace benchscope::reading {
@@ -42,6 +43,7 @@ void Transcript::close() {
     m_draft = {};
     m_statementRows.reset();
     m_inScriptBlock = false;
+    m_script = 0;
 }
 
 Draft& Transcript::draftAt(const Line& line) {
@@ -162,9 +164,7 @@ bool Transcript::readStatement(const Line& line) {
         }
         m_statementRows = std::move(rows);
     } else if (m_draft.hasResult() && line.text.contains(block)) {
-        m_inScriptBlock = true;
-        m_blockHasDashes = false;
-        m_statementRows.reset();
+        beginScript(line.text);
     } else {
         if (m_statementRows && (++m_linesSinceStatement > mostWrappedLines || line.text.contains(u"```"))) {
             m_statementRows.reset();
@@ -174,6 +174,20 @@ bool Transcript::readStatement(const Line& line) {
     m_linesSinceStatement = 0;
     keep(line);
     return true;
+}
+
+void Transcript::beginScript(const QString& heading) {
+    static const QRegularExpression numbered(R"(SQL script (\d{1,3})(?::\s*([^|]*))?)");
+    m_inScriptBlock = true;
+    m_blockHasDashes = false;
+    m_statementRows.reset();
+
+    const auto match = numbered.match(heading);
+    m_script = match.captured(1).toUInt();
+    m_script = m_script <= mostScripts ? m_script : 0;
+    if (m_script > 0) {
+        m_draft.scripts[m_script].name = match.captured(2).trimmed();
+    }
 }
 
 bool Transcript::isScriptFigure(const Line& line, const Phrase& first) {
@@ -211,6 +225,9 @@ bool Transcript::readSummary(const Line& line, const QString& label) {
         R"((?:number of \w+ (?:failures|errors)|total number of retries|- weight):)");
     const std::vector<Phrase> phrases = phrasesIn(line.text);
     if (phrases.empty() ? m_draft.hasResult() && line.text.contains(unused) : isScriptFigure(line, phrases.front())) {
+        if (m_script > 0) {
+            readScriptFigures(line.text, m_draft.scripts[m_script]);
+        }
         keep(line);
         return true;
     }

@@ -33,6 +33,7 @@ private:
     bool readSummary(const Line& line, const QString& label);
     void readVersion(const Line& line, const QString& versions);
     void readAbort(const Line& line, const QString& message);
+    void beginScript(const QString& heading);
     [[nodiscard]] bool isScriptFigure(const Line& line, const Phrase& first);
     [[nodiscard]] bool beginsRun(const Phrase& phrase, bool firstOfLine) const;
     /// The draft that the line belongs to.
@@ -46,6 +47,8 @@ private:
     std::optional<StatementRows> m_statementRows;
     int m_linesSinceStatement = 0;
     bool m_inScriptBlock = false;
+    /// The number of the script whose block that is; 0 if it has none.
+    std::size_t m_script = 0;
     bool m_blockHasDashes = false;
 };
 

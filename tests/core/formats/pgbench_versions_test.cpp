@@ -24,6 +24,11 @@ void compareWithGolden(const Run& run, const QJsonObject& golden) {
     }
     QCOMPARE(run.metrics.at(metric::lagAvgMs), golden["lag_avg_ms"].toDouble());
     QVERIFY(run.warnings.empty());
+
+    QCOMPARE(run.perScript.size(), 2U);
+    QCOMPARE(*run.perScript[0].transactions + *run.perScript[1].transactions, run.transactions);
+    QVERIFY(std::abs(*run.perScript[0].tps + *run.perScript[1].tps - *run.tps) < 0.01 * *run.tps);
+    QVERIFY(run.perScript[1].latencyAvgMs > run.perScript[0].latencyAvgMs);
 }
 
 } // namespace
@@ -71,6 +76,10 @@ private slots:
 
         compareWithGolden(imported->runs.front(), golden);
         QCOMPARE(imported->runs.front().latency->moments().maxUs, golden["slowest_us"].toInteger());
+
+        const ScriptFigures& writes = imported->runs.front().perScript.at(1);
+        QCOMPARE(writes.name, folder.endsWith("9.5") ? "" : "write.sql");
+        QCOMPARE(static_cast<qint64>(writes.latency->moments().count), writes.transactions);
     }
 };
 

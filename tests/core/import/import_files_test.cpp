@@ -222,8 +222,9 @@ private slots:
     }
     void readsCheckpointsInEveryLanguage() {
         QFETCH(QString, message);
-        const auto logged = reading::checkpointIn("2026-01-02 03:04:05.678 KST [7] LOG:  " + message);
-        QCOMPARE(logged.value().figures, (Checkpoint{.buffers = 704, .writeS = 2, .syncS = 0.5, .totalS = 3}));
+        const QByteArray logged = "2023-11-15 07:13:25.000 KST [7] LOG:  " + message.toUtf8();
+        const Run run = importFolder({{"log.1", wholeLog}, {"server", logged}}).value().runs.at(0);
+        QCOMPARE(run.checkpoints, (std::vector<Checkpoint>{{1'700'000'002, 1'700'000'005, 704, 2, 0.5, 3}}));
     }
 
     void readsCommandsAsPgbenchDoes_data() {

@@ -28,7 +28,8 @@ LogText anyLog() {
             .clients = pick(1, 9),
             .fields = pick(6, 8),
             .medianUs = std::pow(10, pick(0, 14) / 2.0),
-            .seed = static_cast<unsigned>(pick(1, 1'000'000))};
+            .seed = static_cast<unsigned>(pick(1, 1'000'000)),
+            .scripts = std::array{1, 1, 2, 3, 12, 128}[static_cast<std::size_t>(pick(0, 5))]};
 }
 
 QByteArray damaged(QByteArray text) {

@@ -76,8 +76,9 @@ Runs fixtureRuns() {
 /// The names of the fields that differ. It stops compiling when `Run` gets a field that is not compared here.
 QStringList differences(const Run& run, const Run& other) {
     const auto& [id, name, note, excluded, origin, params, derivedKeys, roles, transactions, failed, skipped, retried,
-                 tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline, statedSummary, checkpoints,
-                 waits, warnings, failure, job, pair, provenance, storedFingerprint, detail] = run;
+                 tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline, statedSummary, perScript,
+                 checkpoints, activities, waits, warnings, failure, job, pair, provenance, storedFingerprint, detail] =
+        run;
     const std::map<QString, bool> same{
         {"labels", id == other.id && name == other.name && note == other.note && excluded == other.excluded},
         {"params",
@@ -86,9 +87,9 @@ QStringList differences(const Run& run, const Run& other) {
                        retried == other.retried},
         {"figures", tps == other.tps && latencyAvgMs == other.latencyAvgMs &&
                         latencyStddevMs == other.latencyStddevMs && metrics == other.metrics},
-        {"latencies", statements == other.statements && latency == other.latency},
+        {"latencies", statements == other.statements && latency == other.latency && perScript == other.perScript},
         {"seconds", timeline == other.timeline && statedSummary == other.statedSummary},
-        {"server", checkpoints == other.checkpoints && waits == other.waits},
+        {"server", checkpoints == other.checkpoints && activities == other.activities && waits == other.waits},
         {"troubles", warnings == other.warnings && failure == other.failure},
         {"provenance", job == other.job && pair == other.pair && provenance == other.provenance},
         {"detail", detail && other.detail ? *detail == *other.detail : detail == other.detail}};
@@ -144,6 +145,21 @@ private slots:
         QVERIFY(QFile::remove(m_path));
         VERIFY_OK(Study::open(m_path, Study::Access::Write).value().add(fixtureRuns()));
         QCOMPARE(differences(readAll(m_path).value()), QStringList());
+    }
+
+    void storesScriptsAndActivities() {
+        Run run = measuredRun();
+        run.perScript = {{"read.sql", 2, 0.5, 0.55, firstSecond()}, {}};
+        run.activities = {{Activity::Kind::Vacuum, 1700000001.5, 1700000003, "public.t"},
+                          {Activity::Kind::LockWait, 1700000002, std::nullopt, "ShareLock on transaction 9"}};
+        RunDetail detail = *run.detail;
+        detail.scriptLatency = {{firstSecond(), {}, {}}, {{}, {}, {}}};
+        detail.lanes["vmstat.bo"] = {-3, 1e300, 0.1};
+        run.detail = std::make_shared<RunDetail>(detail);
+
+        QVERIFY(QFile::remove(m_path));
+        VERIFY_OK(Study::open(m_path, Study::Access::Write).value().add(Runs{run}));
+        QCOMPARE(differences(readAll(m_path).value().at(0), run), QStringList());
     }
 
     void goesOnWritingToFormatOne() {
