@@ -3,6 +3,7 @@
 #include "app/input_options.h"
 #include "core/data/text.h"
 #include "core/design/design.h"
+#include "core/inputs/cutting.h"
 
 #include <QJsonArray>
 
@@ -14,26 +15,31 @@ struct RunEdit {
     std::optional<bool> excluded;
     std::optional<QString> note;
     Roles roles;
+    /// 0 takes it back.
+    std::optional<double> warmupS;
 
     void applyTo(Run& run) const {
         params.applyTo(run.params);
         run.excluded = excluded.value_or(run.excluded);
         run.note = note.value_or(run.note);
         run.roles.correct(roles);
+        if (warmupS) {
+            run.declaredWarmupS = *warmupS > 0 ? warmupS : std::nullopt;
+        }
     }
 };
 
 Result<void> checkEditOptions(const QCommandLineParser& arguments) {
     const QStringList given = arguments.optionNames();
-    const QStringList changes{"set", "exclude", "include", "note", "by", "baseline", "x", "better"};
+    const QStringList changes{"set", "exclude", "include", "note", "warmup", "by", "baseline", "x", "better"};
     const bool changesRuns = std::ranges::any_of(changes, [&](const QString& name) { return given.contains(name); });
 
     if (arguments.positionalArguments().size() != 1) {
         return badInput(Tr::tr("name one study to edit"));
     }
     if (changesRuns == given.contains("remove")) {
-        return badInput(
-            Tr::tr("say what to do: either --remove, or --set, --exclude, --include, --note or a role such as --by"));
+        return badInput(Tr::tr("say what to do: either --remove, or --set, --exclude, --include, --note, --warmup or a "
+                               "role such as --by"));
     }
     if (given.contains("exclude") && given.contains("include")) {
         return badInput(Tr::tr("give either --exclude or --include"));
@@ -41,7 +47,7 @@ Result<void> checkEditOptions(const QCommandLineParser& arguments) {
     if (given.contains("remove") && !given.contains("where") && !given.contains("run")) {
         return badInput(Tr::tr("--remove needs --where or --run, to say which runs"));
     }
-    return checkGivenOnce(arguments, {"note"});
+    return checkGivenOnce(arguments, {"note", "warmup"});
 }
 
 Result<RunEdit> chosenEdit(const QCommandLineParser& arguments) {
@@ -53,7 +59,22 @@ Result<RunEdit> chosenEdit(const QCommandLineParser& arguments) {
     if (arguments.isSet("note")) {
         edit.note = arguments.value("note");
     }
+    edit.warmupS = TRY(timeOption(arguments, "warmup"));
     return edit;
+}
+
+Result<void> checkWarmup(Run run, double warmupS) {
+    const QString name = fill(Tr::tr("run %1"), run.id);
+    if (run.failure || warmupS == 0) {
+        return {};
+    }
+    if (run.timeline && run.timeline->warmupIntervals > 0) {
+        return badInput(Tr::tr("it was measured with a warm-up of its own; cut it with --from"), name);
+    }
+
+    run.declaredWarmupS = warmupS;
+    const Result<Run> measured = withoutWarmup(std::move(run));
+    return measured ? Result<void>() : badInput(measured.error().cause, name);
 }
 
 /// Those of `runs` that `--run` names, or all of them.
@@ -93,6 +114,11 @@ Result<std::vector<qint64>> editStudy(Study& study, const QCommandLineParser& ar
     edit.roles = declaredRoles(refsOf(runs));
 
     const std::vector<qint64> ids = TRY(chosenIds(arguments, runs));
+    for (const Run& run : runs) {
+        if (edit.warmupS && std::ranges::binary_search(ids, run.id)) {
+            TRY(checkWarmup(run, *edit.warmupS));
+        }
+    }
     TRY(arguments.isSet("remove") ? study.remove(ids) : study.relabel(ids, [&](Run& run) { edit.applyTo(run); }));
     return ids;
 }
@@ -131,10 +157,11 @@ Command editCommand() {
         {"exclude", Tr::tr("Keep the runs, but leave them out of charts and analyses.")},
         {"include", Tr::tr("Undo --exclude.")},
         {"note", Tr::tr("Give the runs this note."), "TEXT"},
+        {"warmup", Tr::tr("Leave the start of the runs out of their figures, such as 30s. 0 takes that back."), "TIME"},
         {"remove", Tr::tr("Delete the runs for good.")}};
     return {.name = "edit",
             .synopsis = "STUDY [--where KEY=VALUE]... [--run ID]... --set KEY=VALUE | --exclude | --include | --note "
-                        "TEXT | --remove",
+                        "TEXT | --warmup TIME | --remove",
             .summary = Tr::tr("Mend stored runs: all at once, or not at all."),
             .example = "benchscope edit review.benchscope --where variant=v2 --set variant=patched",
             .options = options + roleOptions() + QList{betterOption(), formatOption()},

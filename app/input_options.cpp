@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "core/data/text.h"
+#include "core/inputs/cutting.h"
 #include "core/inputs/inputs.h"
 #include "core/wording/left_out_text.h"
 #include "core/wording/warning_text.h"
@@ -29,6 +30,25 @@ Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
         options.columns[heading] = toText(meaning);
     }
     return options;
+}
+
+Result<Cut> chosenCut(const QCommandLineParser& arguments) {
+    TRY(checkGivenOnce(arguments, {"from", "to", "script"}));
+    Cut cut;
+    cut.fromS = TRY(timeOption(arguments, "from"));
+    cut.toS = TRY(timeOption(arguments, "to"));
+    if (cut.toS && *cut.toS <= cut.fromS.value_or(0)) {
+        return badInput(Tr::tr("--to must be later than --from, or than the start of the run"));
+    }
+
+    if (arguments.isSet("script")) {
+        cut.script = arguments.value("script").toInt();
+        if (cut.script < 1) {
+            return badInput(
+                fill(Tr::tr("--script needs the number of a script, from 1, not \"%1\""), arguments.value("script")));
+        }
+    }
+    return cut;
 }
 
 } // namespace
@@ -90,6 +110,9 @@ QList<QCommandLineOption> inputOptions() {
             whereOption(),
             {"drop", Tr::tr("Forget a parameter, so that runs which differ only in it are repeats. May be repeated."),
              "PARAM"},
+            {"from", Tr::tr("Keep each run from this time on, such as 90, 90s, 1m30s or 1:30."), "TIME"},
+            {"to", Tr::tr("Keep each run up to this time."), "TIME"},
+            {"script", Tr::tr("Keep only this script of each run; the first is 1."), "N"},
             betterOption()};
 }
 
@@ -133,9 +156,15 @@ Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser&
     ImportOptions options = TRY(importOptions(arguments));
     options.recovers = damage == Damage::Recover;
     const Selection selection = TRY(chosenSelection(arguments, roles));
+    const Cut cut = TRY(chosenCut(arguments));
 
     Imported imported = TRY(readInputs(paths, options, detail, task));
+    // A run that goes into a study keeps its warm-up's figures, so that the warm-up can be taken back there.
+    if (damage != Damage::Recover || !cut.isWhole()) {
+        TRY(leaveOutWarmups(imported.runs));
+    }
     imported.runs = TRY(selectRuns(std::move(imported.runs), selection));
+    imported.runs = TRY(cutRuns(std::move(imported.runs), cut, imported.leftOut));
     return imported;
 }
 
@@ -173,6 +202,18 @@ Result<std::optional<double>> numberOption(const QCommandLineParser& arguments, 
         return badInput(fill(Tr::tr("--%1 needs a number, not \"%2\""), name, arguments.value(name)));
     }
     return number;
+}
+
+Result<std::optional<double>> timeOption(const QCommandLineParser& arguments, const QString& name) {
+    if (!arguments.isSet(name)) {
+        return std::nullopt;
+    }
+    const std::optional<double> seconds = runTimeIn(arguments.value(name));
+    if (!seconds) {
+        return badInput(
+            fill(Tr::tr("--%1 needs a time such as 90, 90s, 1m30s or 1:30, not \"%2\""), name, arguments.value(name)));
+    }
+    return seconds;
 }
 
 Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments) {

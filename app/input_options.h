@@ -44,6 +44,9 @@ void printDoubts(const Imported& imported);
 /// The value of a numeric option, or nothing if it was not given.
 [[nodiscard]] Result<std::optional<double>> numberOption(const QCommandLineParser& arguments, const QString& name);
 
+/// The seconds of an option that takes a time within a run, or nothing if it was not given.
+[[nodiscard]] Result<std::optional<double>> timeOption(const QCommandLineParser& arguments, const QString& name);
+
 /// The time of `--budget`, or nothing if it was not given.
 [[nodiscard]] Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments);
 

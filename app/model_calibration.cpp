@@ -4,6 +4,7 @@
 #include "app/run_output.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/wording/cut_text.h"
 
 namespace benchscope {
 
@@ -38,6 +39,9 @@ Result<Calibration> calibrateOn(const QStringList& paths, const QCommandLinePars
     const Runs runs = TRY(readRuns(paths, arguments, task));
     const CalibrationTargets targets = TRY(calibrationTargets(runs));
     printValidityWarnings(targets.runs);
+    if (const QString part = cutSentence(refsOf(runs)); !part.isEmpty()) {
+        printNotice(part);
+    }
     if (targets.runsLeftOut > 0) {
         printNotice(fill(Tr::tr("warning: runs left out, as they have another load or too few checkpoints: %1"),
                          targets.runsLeftOut));

@@ -5,6 +5,7 @@
 #include "core/report/answer_report.h"
 #include "core/report/run_report.h"
 #include "core/report/run_table.h"
+#include "core/wording/cut_text.h"
 #include "core/wording/warning_text.h"
 
 #include <set>
@@ -50,7 +51,9 @@ QStringList sourceRemarks(std::span<const Run> runs) {
             remarks << fill(Tr::tr("Source: %1."), run.provenance.credit);
         }
     }
+    remarks << cutSentence(refsOf(runs));
     remarks.removeDuplicates();
+    remarks.removeAll(QString());
     return remarks;
 }
 

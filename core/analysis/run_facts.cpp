@@ -33,10 +33,6 @@ std::optional<double> measuredSeconds(const Run& run) {
     return std::max(0.0, *seconds - metricValue(run, metric::warmupS).value_or(inTimeline));
 }
 
-bool hasFixedRate(const Run& run) {
-    return numberParam(run.params, param::rate) > 0 || run.metrics.contains(metric::lagAvgMs) || run.skipped > 0;
-}
-
 std::optional<double> threadLoad(const Run& run) {
     const auto percent = metricValue(run, metric::pgbenchCpuPercent);
     const auto threads = numberParam(run.params, param::threads);

@@ -10,9 +10,6 @@ namespace benchscope {
 /// How long the run measured, without its warm-up.
 [[nodiscard]] std::optional<double> measuredSeconds(const Run& run);
 
-/// Whether pgbench started transactions on a schedule (`-R`), rather than each when the last had ended.
-[[nodiscard]] bool hasFixedRate(const Run& run);
-
 /// The share of a core, from 0 to 1, that each of pgbench's threads used, where that was sampled.
 [[nodiscard]] std::optional<double> threadLoad(const Run& run);
 

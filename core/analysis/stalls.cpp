@@ -1,5 +1,6 @@
 #include "core/analysis/stalls.h"
 
+#include "core/analysis/spells.h"
 #include "core/analysis/statistics.h"
 
 #include <cmath>
@@ -34,7 +35,7 @@ void countIn(StallCount& count, bool stalled) {
 
 void addRun(Stalls& stalls, const Run& run) {
     const Timeline& timeline = *run.timeline;
-    const std::vector<bool> inCheckpoint = checkpointMask(run);
+    const std::vector<bool> inCheckpoint = spellMask(run, Logged::Checkpoint);
     std::size_t streak = 0;
     for (std::size_t interval = timeline.steadyBegin(); interval < timeline.steadyEnd(); ++interval) {
         const auto tps = timeline.tps[interval];
@@ -86,31 +87,6 @@ std::optional<Rhythm> rhythmOf(const std::vector<Episode>& episodes) {
 }
 
 } // namespace
-
-std::vector<bool> checkpointMask(const Run& run) {
-    const Timeline& timeline = *run.timeline;
-    const auto size = static_cast<double>(timeline.tps.size());
-    const auto firstAfter = [&](double epoch) {
-        const double place = std::ceil((epoch - *timeline.startEpoch) / timeline.intervalS - 0.5);
-        return static_cast<std::ptrdiff_t>(std::clamp(place, 0.0, size));
-    };
-
-    std::vector<bool> mask;
-    for (const Checkpoint& checkpoint : run.checkpoints) {
-        auto start = checkpoint.startEpoch;
-        if (!start && checkpoint.endEpoch && checkpoint.totalS) {
-            start = *checkpoint.endEpoch - *checkpoint.totalS;
-        }
-        if (!start || !timeline.startEpoch) {
-            continue;
-        }
-        // One with no known end outlasted the run.
-        const double end = checkpoint.endEpoch.value_or(*start + checkpoint.totalS.value_or(HUGE_VAL));
-        mask.resize(timeline.tps.size());
-        std::fill(mask.begin() + firstAfter(*start), mask.begin() + firstAfter(std::max(*start, end)), true);
-    }
-    return mask;
-}
 
 std::optional<Modes> twoModes(std::vector<double> tps) {
     if (tps.size() < 20) {

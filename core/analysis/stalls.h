@@ -62,9 +62,6 @@ struct Stalls {
     [[nodiscard]] std::optional<double> checkpointRatio() const;
 };
 
-/// For each interval of its timeline, whether its middle lies inside a checkpoint. Empty if that cannot be known.
-[[nodiscard]] std::vector<bool> checkpointMask(const Run& run);
-
 /// Over all of `repeats` that have a timeline; nothing if none has a whole interval.
 [[nodiscard]] std::optional<Stalls> findStalls(std::span<const Run* const> repeats, double stallTps);
 

@@ -1,6 +1,7 @@
 #include "core/analysis/validity.h"
 
 #include "core/analysis/run_facts.h"
+#include "core/data/cut.h"
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/warnings.h"
@@ -110,7 +111,8 @@ Doubt noCheckpoint(const Run& run) {
 }
 
 Doubt missedRate(const Run& run) {
-    if (const auto rate = numberParam(run.params, param::rate); rate > 0 && run.tps) {
+    // One script has only its share of the rate.
+    if (const auto rate = numberParam(run.params, param::rate); rate > 0 && run.tps && !cutOf(run).script) {
         // pgbench's schedule is a Poisson process, so a short run misses its rate by chance.
         const auto seconds = measuredSeconds(run);
         const double chance = seconds > 0 ? 3 / std::sqrt(*rate * *seconds) : 0;
@@ -132,7 +134,7 @@ Doubt missedRate(const Run& run) {
 }
 
 Doubt failedTransactions(const Run& run) {
-    if (!(run.failed > 0) || lostShare(run) < 0.01) {
+    if (!(run.failed > 0) || lostShare(run) < notableLoss) {
         return {};
     }
     return warningOf(Reason::TransactionsFailed, lostShare(run));

@@ -52,14 +52,6 @@ std::vector<Distribution> distributionsOf(const Focus& focus, const ThresholdOf&
     return all;
 }
 
-std::optional<double> sharedThreshold(const Focus& focus) {
-    RunRefs runs;
-    for (const Series& group : focus.groups) {
-        runs.insert(runs.end(), group.runs.begin(), group.runs.end());
-    }
-    return defaultStallTps(runs);
-}
-
 struct Bins {
     double width;
     std::size_t count;
@@ -202,7 +194,7 @@ Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options) {
                           Tr::tr("No run has per-second figures. pgbench gives them with -P 1 or -l."));
     }
 
-    const auto stallTps = options.stallTps ? options.stallTps : sharedThreshold(focus);
+    const auto stallTps = options.stallTps ? options.stallTps : defaultStallTps(runsOfSeries(focus.groups));
     return histogramsOf(focus, [&](const Run&) { return stallTps; }, options);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/charts/answer_panel.h"
 #include "core/charts/histogram_panel.h"
+#include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/charts/waits_panel.h"
 #include "core/data/metrics.h"
@@ -93,14 +94,6 @@ std::optional<Panel> coveringCard(std::span<const Run> runs, Slot slot, const Ru
 bool hasSpread(const Run& run) {
     constexpr std::size_t fewestRates = 5;
     return isUsable(run) && (run.timeline ? run.timeline->steadyTps().size() >= fewestRates : hasRates(run));
-}
-
-RunRefs runsOfSeries(std::span<const Series> series) {
-    RunRefs runs;
-    for (const Series& one : series) {
-        std::ranges::copy(one.runs, std::back_inserter(runs));
-    }
-    return runs;
 }
 
 /// Of the transaction's latency, its statements and tps, the first that the most series have.

@@ -4,6 +4,7 @@
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/design/factor.h"
+#include "core/wording/cut_text.h"
 
 #include <QFileInfo>
 
@@ -21,14 +22,11 @@ QString serverOf(const Run& run) {
     return ("PostgreSQL " + factOf(run, fact::serverVersion).section(u' ', 0, 0)).trimmed();
 }
 
-Params sharedWorkload(std::span<const Series> series) {
+Params sharedWorkload(Params shared) {
     constexpr qsizetype mostKeys = 5;
-    RunRefs runs;
-    for (const Series& one : series) {
-        std::ranges::copy(one.runs, std::back_inserter(runs));
+    for (const QString& key : {param::cutFrom, param::cutTo, param::cutScript}) {
+        shared.erase(key);
     }
-
-    Params shared = sharedParams(runs);
     std::erase_if(shared, [](const auto& entry) {
         return isOfKind(entry.first, KnownParam::Kind::Name) || !leaderOf(entry.first).isEmpty();
     });
@@ -39,6 +37,14 @@ Params sharedWorkload(std::span<const Series> series) {
 }
 
 } // namespace
+
+RunRefs runsOfSeries(std::span<const Series> series) {
+    RunRefs runs;
+    for (const Series& one : series) {
+        std::ranges::copy(one.runs, std::back_inserter(runs));
+    }
+    return runs;
+}
 
 QStringList sourceNotes(std::span<const Series> series) {
     QStringList servers;
@@ -62,7 +68,8 @@ QStringList sourceNotes(std::span<const Series> series) {
         }
     }
 
-    QStringList notes;
+    QStringList notes{cutSentence(runsOfSeries(series))};
+    notes.removeAll(QString());
     const auto say = [&](const QString& pattern, const QStringList& items) {
         if (!items.isEmpty()) {
             notes << fill(pattern, fewOf(items));
@@ -86,7 +93,10 @@ QString subtitleOf(std::span<const Series> series) {
     } else if (allAre(Origin::Modelled)) {
         addToSubtitle(panel, Tr::tr("modelled"));
     }
-    addToSubtitle(panel, describe(sharedWorkload(series)));
+
+    const Params shared = sharedParams(runsOfSeries(series));
+    addToSubtitle(panel, cutText(cutOf({.params = shared})));
+    addToSubtitle(panel, describe(sharedWorkload(shared)));
     return panel.subtitle;
 }
 

@@ -6,6 +6,8 @@
 
 namespace benchscope {
 
+[[nodiscard]] RunRefs runsOfSeries(std::span<const Series> series);
+
 /// Says of the series' runs which were measured here, imported, published or modelled, and by whom.
 [[nodiscard]] QStringList sourceNotes(std::span<const Series> series);
 

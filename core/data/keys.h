@@ -41,6 +41,8 @@ inline const QString tablespaceDevices = QStringLiteral("tablespace_devices");
 inline const QString loadHosts = QStringLiteral("load_hosts");
 /// "together" if pgbench and its backends were kept on the same cores, else "free".
 inline const QString placement = QStringLiteral("placement");
+/// A part of a run has it, where only figures of the whole had told that the rate was fixed.
+inline const QString fixedRate = QStringLiteral("fixed_rate");
 } // namespace fact
 
 /// Names in `RunDetail::lanes`.

@@ -1,5 +1,6 @@
 #include "core/data/run.h"
 
+#include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/data/warnings.h"
 
@@ -13,6 +14,14 @@ namespace {
 constexpr std::array originKeys{"measured", "published", "modelled"};
 
 } // namespace
+
+std::optional<double> Checkpoint::knownStart() const {
+    return !startEpoch && endEpoch && totalS ? *endEpoch - *totalS : startEpoch;
+}
+
+std::optional<double> Checkpoint::knownEnd() const {
+    return !endEpoch && startEpoch && totalS ? *startEpoch + *totalS : endEpoch;
+}
 
 void Roles::correct(const Roles& later) {
     if (!later.by.isEmpty() && later.by != by) {
@@ -57,6 +66,15 @@ QString displayName(const Run& run) {
     return run.provenance.sources.isEmpty() ? "run" : QFileInfo(run.provenance.sources.first()).fileName();
 }
 
+Result<std::shared_ptr<const RunDetail>> detailOf(const Run& run) {
+    return run.detail || !run.readDetail ? run.detail : run.readDetail();
+}
+
+std::shared_ptr<const RunDetail> detailOrEmpty(const Run& run) {
+    const std::shared_ptr<const RunDetail> detail = detailOf(run).value_or(nullptr);
+    return detail ? detail : std::make_shared<const RunDetail>();
+}
+
 bool isUsable(const Run& run) {
     return !run.excluded && !run.failure;
 }
@@ -94,6 +112,11 @@ void supplyParams(Run& run, const Params& given) {
 double lostShare(const Run& run) {
     const auto lost = static_cast<double>(run.failed.value_or(0)) + static_cast<double>(run.skipped.value_or(0));
     return lost > 0 && run.transactions ? lost / (lost + static_cast<double>(*run.transactions)) : 0;
+}
+
+bool hasFixedRate(const Run& run) {
+    return numberParam(run.params, param::rate) > 0 || run.metrics.contains(metric::lagAvgMs) || run.skipped > 0 ||
+           run.provenance.facts.contains(fact::fixedRate);
 }
 
 std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps) {

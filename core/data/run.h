@@ -5,6 +5,7 @@
 #include "core/data/timeline.h"
 #include "core/data/tps_summary.h"
 
+#include <functional>
 #include <memory>
 
 namespace benchscope {
@@ -25,6 +26,10 @@ struct Checkpoint {
     std::optional<double> writeS;
     std::optional<double> syncS;
     std::optional<double> totalS;
+
+    /// Each as it was logged, or else from the other and the length. An unfinished checkpoint has no end.
+    [[nodiscard]] std::optional<double> knownStart() const;
+    [[nodiscard]] std::optional<double> knownEnd() const;
     bool operator==(const Checkpoint&) const = default;
 };
 
@@ -144,6 +149,8 @@ struct Run {
     /// Those of `params` that `nameFactors` added. They are never stored.
     QStringList derivedKeys;
     Roles roles;
+    /// A warm-up that the user gave a stored run. The figures still cover it, until `withoutWarmup` takes it out.
+    std::optional<double> declaredWarmupS;
 
     std::optional<qint64> transactions;
     std::optional<qint64> failed;
@@ -181,6 +188,8 @@ struct Run {
     QString storedFingerprint;
     /// Null if there is none or it has not been loaded.
     std::shared_ptr<const RunDetail> detail;
+    /// Reads a detail that has not been loaded; see `detailOf`.
+    std::function<Result<std::shared_ptr<const RunDetail>>()> readDetail;
 };
 
 using Runs = std::vector<Run>;
@@ -190,6 +199,12 @@ using RunRefs = std::vector<const Run*>;
 [[nodiscard]] std::vector<qint64> idsOf(std::span<const Run* const> runs);
 
 [[nodiscard]] QString displayName(const Run& run);
+
+/// Null if it has none. It may have to be read from a study, so ask only for the few runs that need it.
+[[nodiscard]] Result<std::shared_ptr<const RunDetail>> detailOf(const Run& run);
+
+/// Never null, for what can do without a detail.
+[[nodiscard]] std::shared_ptr<const RunDetail> detailOrEmpty(const Run& run);
 
 /// Neither excluded nor failed.
 [[nodiscard]] bool isUsable(const Run& run);
@@ -210,6 +225,12 @@ void supplyParams(Run& run, const Params& given);
 
 /// The share of its transactions, from 0 to 1, that failed or were skipped.
 [[nodiscard]] double lostShare(const Run& run);
+
+/// From this `lostShare` on, the user is warned.
+inline constexpr double notableLoss = 0.01;
+
+/// Whether pgbench started transactions on a schedule (`-R`), rather than each when the last had ended.
+[[nodiscard]] bool hasFixedRate(const Run& run);
 
 /// From the timeline without partial intervals and warm-up, or else the stated summary with its own threshold.
 [[nodiscard]] std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps);

@@ -210,6 +210,7 @@ Result<Run> runFromJson(const QJsonObject& object) {
     reader.field(object, "params", run.params);
     reader.field(object, "derived_params", run.derivedKeys);
     reader.field(object, "design", run.roles);
+    reader.field(object, "declared_warmup_s", run.declaredWarmupS);
     reader.field(object, "transactions", run.transactions);
     reader.field(object, "failed", run.failed);
     reader.field(object, "skipped", run.skipped);

@@ -171,6 +171,7 @@ QJsonObject toJson(const Run& run) {
     QJsonObject object{{"name", displayName(run)}, {"origin", originKey(run.origin)}, {"params", toJson(run.params)}};
     putFilled(object, "derived_params", QJsonArray::fromStringList(run.derivedKeys));
     putFilled(object, "design", rolesJson(run.roles));
+    put(object, "declared_warmup_s", run.declaredWarmupS);
     putFilled(object, "note", run.note);
     if (run.excluded) {
         object["excluded"] = true;
@@ -217,7 +218,7 @@ QString fingerprint(const Run& run) {
 
     // A key that imported runs gain must be listed here, or the runs of older studies look new.
     for (const char* label : {"name", "note", "excluded", "sources", "warnings", "derived_params", "design",
-                              "environment", "per_script", "activities"}) {
+                              "declared_warmup_s", "environment", "per_script", "activities"}) {
         object.remove(label);
     }
     const QByteArray text = QJsonDocument(object).toJson(QJsonDocument::Compact);

@@ -51,6 +51,7 @@ constexpr auto reasonNames = std::to_array<ReasonNames>({
     {Reason::MachineUnseen, "limited-view", "machine-unseen"},
     {Reason::DiskUnseen, "limited-view", "disk-unseen"},
     {Reason::WatchEndedEarly, "limited-view", "watch-ended-early"},
+    {Reason::LossesOfWholeRun, "failed-transactions", "losses-of-whole-run"},
     {Reason::DebugCommand, "debug-output", "debug-command"},
     {Reason::BusyThreads, "few-threads", "busy-threads"},
     {Reason::CrowdedThreads, "few-threads", "crowded-threads"},

@@ -60,6 +60,9 @@ enum class Reason {
     DiskUnseen,
     WatchEndedEarly,
 
+    // A cut gives this.
+    LossesOfWholeRun,
+
     // From here on they are worked out afresh from the figures, and never stored.
     DebugCommand,
     BusyThreads,

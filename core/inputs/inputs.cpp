@@ -3,6 +3,7 @@
 #include "core/data/run_json.h"
 #include "core/data/secrets.h"
 #include "core/data/text.h"
+#include "core/inputs/detail_link.h"
 #include "core/inputs/published.h"
 
 namespace benchscope {
@@ -11,6 +12,9 @@ namespace {
 Result<Runs> readStudy(const QString& path, Study::Detail detail, bool recovers, QStringList& losses) {
     const auto study = Study::open(path, Study::Access::Read);
     Result<Runs> runs = study ? study->runs(detail) : failure(study);
+    if (runs && detail == Study::Detail::Skip) {
+        linkToStudy(*runs, path);
+    }
     if (runs || !recovers || runs.error().kind != ErrorKind::DamagedStudy) {
         return runs;
     }

@@ -73,7 +73,7 @@ public:
 
     /// Its headline and its caveat, as a paragraph.
     [[nodiscard]] QString inBrief(const Card& card) {
-        return joinedSentences({fill(Tr::tr("%1."), card.headline), isNew(card.caveat) ? card.caveat : QString()});
+        return joinedSentences({asSentence(card.headline), isNew(card.caveat) ? card.caveat : QString()});
     }
 
     void list(block::Bullets& bullets, const std::vector<Remark>& remarks) {

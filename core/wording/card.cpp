@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/wording/comparison_text.h"
+#include "core/wording/cut_text.h"
 #include "core/wording/fit_text.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
@@ -13,10 +14,6 @@ namespace {
 
 /// Of lines, candidates or factors. The table has the rest.
 constexpr std::size_t mostDetails{6};
-
-QString asSentence(const QString& clause) {
-    return fill(Tr::tr("%1."), clause);
-}
 
 QString topicOf(const Answer& answer) {
     const QStringList topics{
@@ -38,7 +35,8 @@ QString sourceOf(const Answer& answer) {
     }
     credits.removeDuplicates();
     credits.removeAll(QString());
-    return credits.isEmpty() ? QString() : fill(Tr::tr("Source: %1."), joinedClauses(credits));
+    const QString source = credits.isEmpty() ? QString() : fill(Tr::tr("Source: %1."), joinedClauses(credits));
+    return joinedSentences({cutSentence(answer.runs), source});
 }
 
 QString lawSentence(const Answer& answer) {

@@ -25,7 +25,7 @@ struct Card {
     QString why;
     QString caveat;
     QString advice;
-    /// A sentence that says whose figures these are, unless they are the user's own.
+    /// Says whose figures these are, unless they are the user's own, and which part of the runs, unless it is all.
     QString source;
     /// A row for each point.
     Table table;

@@ -45,6 +45,10 @@ QString joinedClauses(const QStringList& clauses) {
     return clauses.join(Tr::tr("; "));
 }
 
+QString asSentence(const QString& clause) {
+    return fill(Tr::tr("%1."), clause);
+}
+
 QString joinedSentences(QStringList sentences) {
     sentences.removeAll(QString());
     return sentences.join(u' ');

@@ -19,6 +19,9 @@ namespace benchscope {
 /// The parts of one headline.
 [[nodiscard]] QString joinedClauses(const QStringList& clauses);
 
+/// A headline or another clause, with a full stop.
+[[nodiscard]] QString asSentence(const QString& clause);
+
 /// Those that are not empty, as one paragraph.
 [[nodiscard]] QString joinedSentences(QStringList sentences);
 

@@ -1,5 +1,6 @@
 #include "core/wording/stall_text.h"
 
+#include "core/analysis/spells.h"
 #include "core/analysis/statistics.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
@@ -62,7 +63,7 @@ QString waitsWithin(const Run& run, double fromS, double toS) {
 
 /// Empty unless the checkpoints have a clock.
 QString checkpointsWithin(const Run& run, double fromS, double toS) {
-    const std::vector<bool> mask = checkpointMask(run);
+    const std::vector<bool> mask = spellMask(run, Logged::Checkpoint);
     Track inside;
     std::ranges::transform(mask, std::back_inserter(inside), [](bool isInside) { return isInside ? 1.0 : 0.0; });
     const auto share = meanWithin(*run.timeline, inside, fromS, toS);

@@ -167,6 +167,10 @@ QString warningFact(const Warning& warning) {
     case Reason::TransactionsFailed:
         return fill(Tr::tr("%1 of the transactions failed, and tps and latency cover only the others."),
                     percentText(number(0)));
+    case Reason::LossesOfWholeRun:
+        return fill(Tr::tr("%1 of the whole run's transactions failed or were skipped; how many of this part's is not "
+                           "known."),
+                    percentText(number(0)));
     case Reason::SharedDevice:
         return fill(Tr::tr("%1 tablespaces share devices (%2), so the run cannot show what separate disks would do."),
                     number(0), text(1));

@@ -1,7 +1,6 @@
 #include "ui/answers/card_state.h"
 
 #include "core/charts/overview.h"
-#include "core/data/text.h"
 #include "core/wording/card.h"
 #include "core/wording/phrases.h"
 
@@ -24,7 +23,7 @@ QStringList remarksOn(const std::vector<Answer>& answers) {
     for (const Answer& answer : answers) {
         const Card card = cardOf(answer);
         if (&answer != &answers.front()) {
-            remarks << fill(Tr::tr("%1."), card.headline);
+            remarks << asSentence(card.headline);
         }
         for (const Remark& detail : card.details) {
             if (!first.shows(detail)) {

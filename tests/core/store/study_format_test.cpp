@@ -75,14 +75,14 @@ Runs fixtureRuns() {
 
 /// The names of the fields that differ. It stops compiling when `Run` gets a field that is not compared here.
 QStringList differences(const Run& run, const Run& other) {
-    const auto& [id, name, note, excluded, origin, params, derivedKeys, roles, transactions, failed, skipped, retried,
-                 tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline, statedSummary, perScript,
-                 checkpoints, activities, waits, warnings, failure, job, pair, provenance, storedFingerprint, detail] =
-        run;
+    const auto& [id, name, note, excluded, origin, params, derivedKeys, roles, declaredWarmupS, transactions, failed,
+                 skipped, retried, tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline,
+                 statedSummary, perScript, checkpoints, activities, waits, warnings, failure, job, pair, provenance,
+                 storedFingerprint, detail, readDetail] = run;
     const std::map<QString, bool> same{
         {"labels", id == other.id && name == other.name && note == other.note && excluded == other.excluded},
-        {"params",
-         origin == other.origin && params == other.params && derivedKeys == other.derivedKeys && roles == other.roles},
+        {"params", origin == other.origin && params == other.params && derivedKeys == other.derivedKeys &&
+                       roles == other.roles && declaredWarmupS == other.declaredWarmupS},
         {"counts", transactions == other.transactions && failed == other.failed && skipped == other.skipped &&
                        retried == other.retried},
         {"figures", tps == other.tps && latencyAvgMs == other.latencyAvgMs &&
