@@ -2,6 +2,8 @@
 
 #include "core/data/text.h"
 
+#include <QDateTime>
+
 #include <array>
 #include <cmath>
 #include <limits>
@@ -177,6 +179,16 @@ bool showsClock(const AxisScale& scale) {
     return scale.range.to >= longTimeS && scale.range.to < 1e9 && scale.range.to - scale.range.from >= 10;
 }
 
+QDateTime localTime(double epoch) {
+    return QDateTime::fromSecsSinceEpoch(std::llround(epoch));
+}
+
+QString clockText(double seconds, std::optional<double> epoch) {
+    const qint64 whole = std::llround(seconds);
+    return epoch ? localTime(*epoch + seconds).toString("H:mm:ss")
+                 : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
 /// Whether ticks of whole minutes would be too few.
 bool showsClockSeconds(const AxisScale& scale) {
     return scale.range.to - scale.range.from < 240;
@@ -215,30 +227,38 @@ std::vector<Tick> AxisScale::roundTicks(int count) const {
     return numberTicks(even ? evenValues(range, count) : logValues(range, count));
 }
 
-std::vector<Tick> AxisScale::timeTicks(int count) const {
-    if (!showsClock(*this)) {
+std::vector<Tick> AxisScale::timeTicks(int count, std::optional<double> epoch) const {
+    if (!epoch && !showsClock(*this)) {
         return roundTicks(count);
     }
 
     const bool withSeconds = showsClockSeconds(*this);
     const double least = std::max((range.to - range.from) / count, withSeconds ? 1.0 : 60.0);
-    constexpr std::array steps{2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200};
+    constexpr std::array steps{1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 10800, 21600, 43200};
     const auto* const fitting = std::ranges::lower_bound(steps, least);
     constexpr double day = 86400;
     const double step = fitting == steps.end() ? day * std::ceil(least / day) : *fitting;
 
+    // Ticks stand at round times of the local clock.
+    const double shift = epoch ? *epoch + localTime(*epoch).offsetFromUtc() : 0;
     std::vector<Tick> ticks;
-    for (const double value : multiplesWithin(range, step)) {
-        const auto seconds = static_cast<int>(value);
-        const QString clock = QString::asprintf("%d:%02d", seconds / 3600, seconds / 60 % 60);
-        ticks.push_back({value, withSeconds ? clock + QString::asprintf(":%02d", seconds % 60) : clock});
+    for (const double value : multiplesWithin({range.from + shift, range.to + shift}, step)) {
+        const QString text = clockText(value - shift, epoch);
+        ticks.push_back({value - shift, withSeconds ? text : text.chopped(3)});
     }
     return ticks;
+}
+
+QString AxisScale::timeText(double seconds, std::optional<double> epoch) const {
+    return epoch || showsClock(*this) ? clockText(seconds, epoch) : fill(Tr::tr("%1 s"), roundedNumber(seconds, 6));
 }
 
 QString shownTitle(const Axis& axis, const AxisScale& scale) {
     if (axis.kind == Axis::Kind::Hidden) {
         return {};
+    }
+    if (axis.epoch) {
+        return fill(Tr::tr("time of day, from %1"), localTime(*axis.epoch + scale.range.from).toString("yyyy-MM-dd t"));
     }
     if (axis.kind == Axis::Kind::Seconds && showsClock(scale)) {
         return fill(Tr::tr("time since the start of the run (%1)"),

@@ -17,8 +17,10 @@ struct AxisScale {
     [[nodiscard]] double valueAt(double fraction) const;
     /// At most `count` round values, and as many as there can be. Thousands are written as "25k".
     [[nodiscard]] std::vector<Tick> roundTicks(int count) const;
-    /// The same for seconds, as h:mm where they are many.
-    [[nodiscard]] std::vector<Tick> timeTicks(int count) const;
+    /// The same for seconds, as h:mm where they are many or have an `epoch`.
+    [[nodiscard]] std::vector<Tick> timeTicks(int count, std::optional<double> epoch = {}) const;
+    /// One moment of such an axis, to the second.
+    [[nodiscard]] QString timeText(double seconds, std::optional<double> epoch) const;
 };
 
 /// The axis's title as it is drawn: it says "log", and "h:mm" in place of seconds, where they apply.

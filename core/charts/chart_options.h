@@ -24,8 +24,10 @@ struct ChartOptions {
     /// The parameters whose values get a chart each, and a marker each.
     QString panelsBy;
     QString markersBy;
-    /// A timeline also has the heat map and the resources.
+    /// A timeline also has the heat map, each script, the resources and all monitoring.
     bool allLanes = true;
+    /// The timeline of a single run shows the time of day.
+    bool showsClock = false;
     /// The English label of the series that the others are divided by.
     QString baseline;
     /// Only these seconds of each run count in histograms and percentiles.

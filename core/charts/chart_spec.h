@@ -42,6 +42,8 @@ struct Axis {
     /// The axes of a panel that have one key are zoomed together, and y axes share their range.
     QString key;
     Kind kind = Kind::Numbers;
+    /// Seconds are written as the local time of day, from this Unix time at 0.
+    std::optional<double> epoch;
 };
 
 /// A point's ratio to the one that it is set against.

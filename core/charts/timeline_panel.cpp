@@ -90,9 +90,12 @@ ChartSpec latencyChart(const std::vector<Line>& lines) {
     chart.title = allLogged ? Tr::tr("latency: p99, and p50 lighter") : Tr::tr("average latency");
     for (const Line& line : lines) {
         if (allLogged) {
-            chart.series.push_back(traceOf(line, percentileTrack(*line.run->detail, 99)));
-            chart.series.push_back(traceOf(line, percentileTrack(*line.run->detail, 50)));
-            chart.series.back().baseline = true;
+            for (const int percent : {99, 50}) {
+                ChartSeries& series =
+                    chart.series.emplace_back(traceOf(line, percentileTrack(*line.run->detail, percent)));
+                series.baseline = percent == 50;
+                series.end.value = fill("p%1", percent);
+            }
         } else if (!line.run->timeline->latencyAvgMs.empty()) {
             chart.series.push_back(traceOf(line, line.run->timeline->latencyAvgMs));
         }
@@ -270,11 +273,14 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     }
 
     linkInTime(panel, lines);
+    const Timeline& timeline = *first.run->timeline;
+    const bool hasClock = options.showsClock && !several && timeline.startEpoch;
     const std::vector<Band> ofFirst = bandsOf(first, several);
     const std::vector<Band> shared = sharedBands(lines);
     for (ChartSpec& chart : panel.charts) {
         const bool ofFirstRun = chart.heatMap || chart.series.front().mark == Mark::Stacked;
         chart.bands = ofFirstRun ? ofFirst : shared;
+        chart.x.epoch = hasClock ? std::optional(*timeline.startEpoch - timeline.offsetS) : std::nullopt;
     }
 
     // Stalls that are too many to step through would also be too many to tell apart.

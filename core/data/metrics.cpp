@@ -77,6 +77,24 @@ std::optional<double> metricValue(const Run& run, const QString& metric) {
     return found == run.metrics.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool hasOnlyStatedFigures(const Run& run) {
+    return run.origin == Origin::Measured && !wasMadeHere(run) && !run.timeline && !run.latency;
+}
+
+void setMetricValue(Run& run, const QString& metric, std::optional<double> value) {
+    if (metric == "tps") {
+        run.tps = value;
+    } else if (metric == "latency_avg_ms") {
+        run.latencyAvgMs = value;
+    } else if (const auto place = statementMetrics(run).indexOf(metric); place >= 0) {
+        run.statements[static_cast<std::size_t>(place)].latencyMs = value;
+    } else if (value) {
+        run.metrics[metric] = *value;
+    } else {
+        run.metrics.erase(metric);
+    }
+}
+
 std::vector<double> metricValues(const RunRefs& runs, const QString& metric) {
     std::vector<double> values;
     for (const Run* run : runs) {

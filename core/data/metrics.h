@@ -8,6 +8,12 @@ namespace benchscope {
 /// a statement such as `update_latency` (the second UPDATE is `update2_latency`), or a key of `Run::metrics`.
 [[nodiscard]] std::optional<double> metricValue(const Run& run, const QString& metric);
 
+/// Whether its figures are only what a text or a table stated, so that no timeline or log could contradict an edit.
+[[nodiscard]] bool hasOnlyStatedFigures(const Run& run);
+
+/// For `tps`, `latency_avg_ms`, a statement that the run has, or a key of `Run::metrics`.
+void setMetricValue(Run& run, const QString& metric, std::optional<double> value);
+
 /// Of those of `runs` that have it.
 [[nodiscard]] std::vector<double> metricValues(const RunRefs& runs, const QString& metric);
 

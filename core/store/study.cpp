@@ -125,6 +125,59 @@ Result<Runs> Study::runs(Detail withDetail) const {
     return runs;
 }
 
+Result<Runs> Study::updated(const Runs& known, RunVersions& versions) const {
+    RunVersions stored;
+    Runs runs;
+    const auto load = [&]() -> Result<void> {
+        const bool hasTables = TRY(hasSchema(*m_database));
+        if (!hasTables) {
+            return {};
+        }
+        const ExperimentTexts texts = TRY(loadExperimentTexts(*m_database));
+        const auto note = [&](const QVariantList& row) {
+            stored[row[0].toLongLong()] = {row[1].toString(), row[2].toLongLong()};
+            return Result<void>();
+        };
+        TRY(m_database->forEachRow("SELECT rowid, fingerprint, checksum FROM runs", {}, note));
+        if (known.empty()) {
+            runs = TRY(loadRuns(*m_database, texts));
+            std::ranges::for_each(runs, [](Run& run) { removeSecrets(run); });
+            return {};
+        }
+
+        for (const auto& [id, version] : stored) {
+            const auto held = std::ranges::lower_bound(known, id, {}, &Run::id);
+            if (held != known.end() && held->id == id && versions[id] == version) {
+                runs.push_back(*held);
+                continue;
+            }
+
+            Runs changed = TRY(loadRuns(*m_database, texts, id));
+            for (Run& run : changed) {
+                removeSecrets(runs.emplace_back(std::move(run)));
+            }
+        }
+        return {};
+    };
+    TRY(m_database->snapshot(load));
+
+    versions = std::move(stored);
+    return runs;
+}
+
+Result<Runs> Study::wholeRuns(std::span<const qint64> ids) const {
+    const ExperimentTexts texts = TRY(loadExperimentTexts(*m_database));
+    Runs runs;
+    for (const qint64 id : ids) {
+        Runs stored = TRY(loadRuns(*m_database, texts, id));
+        TRY(loadDetails(*m_database, stored, id));
+        for (Run& run : stored) {
+            removeSecrets(runs.emplace_back(std::move(run)));
+        }
+    }
+    return runs;
+}
+
 Result<std::shared_ptr<const RunDetail>> Study::detail(const Run& run) const {
     Runs stored = TRY(loadRuns(*m_database, {}, run.id));
     if (stored.empty() || stored.front().storedFingerprint != run.storedFingerprint) {

@@ -21,6 +21,9 @@ struct StoredExperiment {
     QString text;
 };
 
+/// The fingerprint and the checksum of each stored run, by id. Any change to a run changes them.
+using RunVersions = std::map<qint64, std::pair<QString, qint64>>;
+
 /// A study file. An object is used on the thread that opened it; several may be open on one file, in any processes.
 class Study {
 public:
@@ -47,6 +50,11 @@ public:
 
     /// Without the secrets that an older release may have stored.
     [[nodiscard]] Result<Runs> runs(Detail detail) const;
+    /// Brings `known`, which was read without detail at `versions`, up to date, and `versions` with it. It reads only
+    /// the runs that are new or have changed.
+    [[nodiscard]] Result<Runs> updated(const Runs& known, RunVersions& versions) const;
+    /// With their detail. Missing ones are passed over.
+    [[nodiscard]] Result<Runs> wholeRuns(std::span<const qint64> ids) const;
     /// Null if the run has none, or if the study has another run under its id.
     [[nodiscard]] Result<std::shared_ptr<const RunDetail>> detail(const Run& run) const;
 

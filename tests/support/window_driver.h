@@ -70,7 +70,7 @@ public:
     void settle() {
         const auto idle = [&] {
             const auto views = m_window->findChildren<View*>();
-            return !m_window->study().storage().isBusy() &&
+            return !m_window->study().isBusy() &&
                    std::ranges::none_of(views, [](const View* view) { return view->isVisible() && view->isBusy(); });
         };
         // Twice, as a timer may still be about to ask for more.

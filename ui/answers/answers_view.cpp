@@ -130,8 +130,8 @@ void AnswersView::expand(std::optional<std::size_t> card) {
     invalidate();
 }
 
-void AnswersView::refresh(const Snapshot& snapshot) {
-    background().restart(
+LatestTask AnswersView::refresh(const Snapshot& snapshot) {
+    return startTask(
         [snapshot, expanded = m_expanded](const Task& task) { return cardStates(snapshot, expanded, task); },
         [this, expanded = m_expanded](CardStates states) {
             if (expanded != m_expanded) {

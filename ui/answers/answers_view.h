@@ -32,7 +32,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
     [[nodiscard]] QWidget* makeGridPage();
     [[nodiscard]] QWidget* makeExpandedPage();
     [[nodiscard]] CardWidget* makeCard();

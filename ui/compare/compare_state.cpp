@@ -117,6 +117,7 @@ CompareState compareState(const Snapshot& snapshot, const ComparePicks& picks) {
     state.parameters =
         offerOf(varyingParams(refs), picks.by, surveys.empty() ? QString() : surveys.front().comparisons.by);
     state.metrics = offerOf(availableMetrics(runs), picks.metric);
+    state.better = metricOf(state.metrics.current, declaredRoles(refs)).better;
     if (state.parameters.items.empty()) {
         state.figure =
             messageFigure(Tr::tr("Check runs that differ in a parameter, such as the variant, to compare them."));

@@ -29,6 +29,7 @@ struct CompareState {
     Offer parameters;
     Offer baselines;
     Offer metrics;
+    std::optional<Better> better;
     /// The verdict, over the changes of all metrics at one point.
     Figure figure;
     /// One metric at all points; empty if there is only one.

@@ -1,7 +1,9 @@
 #include "ui/compare/compare_view.h"
 
+#include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
+#include "ui/number_box.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -35,9 +37,9 @@ CompareView::CompareView(StudyDocument& study, QWidget* parent)
     : View(study, parent), m_experiment(makeChoice("compareExperiment", &ComparePicks::experiment)),
       m_parameter(makeChoice("compareBy", &ComparePicks::by)),
       m_baseline(makeChoice("compareBaseline", &ComparePicks::baseline)),
-      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_chart(named(makeFigureView(), "verdict")),
-      m_ratios(named(makeFigureView(), "ratios")), m_method(new QPlainTextEdit), m_tables(new QTabWidget),
-      m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
+      m_metric(makeChoice("compareMetric", &ComparePicks::metric)), m_better(narrowCombo("compareBetter")),
+      m_chart(named(makeFigureView(), "verdict")), m_ratios(named(makeFigureView(), "ratios")),
+      m_method(new QPlainTextEdit), m_tables(new QTabWidget), m_verdicts(makeTable(Tr::tr("Verdicts"), m_verdictRows)),
       m_differences(makeTable(Tr::tr("Settings that differ"), m_differenceRows)) {
     m_method->setReadOnly(true);
     m_method->setAccessibleName(Tr::tr("Method"));
@@ -74,10 +76,8 @@ CompareView::CompareView(StudyDocument& study, QWidget* parent)
 }
 
 QBoxLayout* CompareView::makeChoices() {
-    auto* margin = new QDoubleSpinBox;
-    margin->setRange(0.1, 50);
-    margin->setDecimals(1);
-    margin->setSuffix("%");
+    auto* margin = new NumberBox(0.1, 50, 1);
+    margin->setStepType(QAbstractSpinBox::DefaultStepType);
     margin->setValue(m_picks.margin * 100);
     margin->setToolTip(Tr::tr("A verdict of \"same\" needs the whole interval this close to the baseline."));
     connect(margin, &QDoubleSpinBox::valueChanged, this, [this](double percent) {
@@ -85,11 +85,16 @@ QBoxLayout* CompareView::makeChoices() {
         invalidate();
     });
 
+    m_better->setAccessibleName(Tr::tr("Direction of the metric"));
+    m_better->addItems({Tr::tr("no direction"), Tr::tr("higher is better"), Tr::tr("lower is better")});
+    connect(m_better, &QComboBox::activated, this, &CompareView::declareDirection);
+
     return controlRow({{Tr::tr("Experiment:"), m_experiment},
                        {Tr::tr("Compare:"), m_parameter},
                        {Tr::tr("Baseline:"), m_baseline},
                        {Tr::tr("Metric:"), m_metric},
-                       {Tr::tr("Margin:"), margin}});
+                       {{}, m_better},
+                       {Tr::tr("Margin (%):"), margin}});
 }
 
 QComboBox* CompareView::makeChoice(const QString& name, QString ComparePicks::* pick) {
@@ -100,6 +105,16 @@ QComboBox* CompareView::makeChoice(const QString& name, QString ComparePicks::* 
         invalidate();
     });
     return box;
+}
+
+void CompareView::declareDirection(int item) {
+    const auto change = [item, metric = m_metric->currentData().toString()](Run& run) {
+        run.roles.better.erase(metric);
+        if (item > 0) {
+            run.roles.better[metric] = item == 1 ? Better::Higher : Better::Lower;
+        }
+    };
+    study().relabel(idsOf(refsOf(*study().snapshot().runs)), change, Tr::tr("set a direction"));
 }
 
 FigureView* CompareView::figureView() {
@@ -113,9 +128,9 @@ FigureJob CompareView::figureJob() {
     };
 }
 
-void CompareView::refresh(const Snapshot& snapshot) {
-    background().restart([snapshot, picks = m_picks](const Task&) { return compareState(snapshot, picks); },
-                         [this](CompareState state) { display(std::move(state)); });
+LatestTask CompareView::refresh(const Snapshot& snapshot) {
+    return startTask([snapshot, picks = m_picks](const Task&) { return compareState(snapshot, picks); },
+                     [this](CompareState state) { display(std::move(state)); });
 }
 
 void CompareView::display(CompareState state) {
@@ -123,6 +138,8 @@ void CompareView::display(CompareState state) {
     offer(m_parameter, state.parameters);
     offer(m_baseline, state.baselines);
     offer(m_metric, state.metrics);
+    m_better->setVisible(!state.metrics.items.empty() && !metricOf(state.metrics.current).better);
+    m_better->setCurrentIndex(state.better ? 1 + static_cast<int>(*state.better) : 0);
     m_chart->setFigure(std::move(state.figure));
     m_ratios->parentWidget()->parentWidget()->setHidden(state.ratios.empty());
     m_ratios->setFigure(std::move(state.ratios));

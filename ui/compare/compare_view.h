@@ -22,11 +22,12 @@ public:
     [[nodiscard]] FigureJob figureJob() override;
 
 protected:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
 
 private:
     [[nodiscard]] QBoxLayout* makeChoices();
     [[nodiscard]] QComboBox* makeChoice(const QString& name, QString ComparePicks::* pick);
+    void declareDirection(int item);
     void display(CompareState state);
     void followSelection();
 
@@ -38,6 +39,8 @@ private:
     QComboBox* m_parameter;
     QComboBox* m_baseline;
     QComboBox* m_metric;
+    /// Only for a metric that has no direction of its own.
+    QComboBox* m_better;
     FigureView* m_chart;
     FigureView* m_ratios;
     QPlainTextEdit* m_method;

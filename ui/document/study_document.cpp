@@ -1,8 +1,10 @@
 #include "ui/document/study_document.h"
 
+#include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/inputs/inputs.h"
 #include "core/wording/left_out_text.h"
+#include "core/wording/phrases.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -16,7 +18,7 @@ QDir unnamedFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/unnamed"};
 }
 
-/// Takes back each label that the change made, unless somebody has changed it since.
+/// Takes back each label or figure that the change made, unless somebody has changed it since.
 void revertLabels(Run& run, const Run& before, const Run& after) {
     const auto revert = [&](auto field) {
         if (run.*field == after.*field) {
@@ -27,6 +29,10 @@ void revertLabels(Run& run, const Run& before, const Run& after) {
     revert(&Run::note);
     revert(&Run::excluded);
     revert(&Run::roles);
+    revert(&Run::tps);
+    revert(&Run::latencyAvgMs);
+    revert(&Run::metrics);
+    revert(&Run::statements);
 
     Params touched = before.params;
     touched.insert(after.params.begin(), after.params.end());
@@ -55,13 +61,7 @@ struct MovedRuns {
     Runs runs;
 
     Result<void> takeOut(Study& study) {
-        Runs taken = TRY(study.runs(Study::Detail::Skip));
-        const QSet<qint64> wanted(ids.begin(), ids.end());
-        std::erase_if(taken, [&](const Run& run) { return !wanted.contains(run.id); });
-        for (Run& run : taken) {
-            run.detail = TRY(study.detail(run));
-        }
-
+        Runs taken = TRY(study.wholeRuns(ids));
         TRY(study.remove(ids));
         runs = std::move(taken);
         return {};
@@ -109,6 +109,11 @@ private:
 };
 
 StudyDocument::StudyDocument(QObject* parent) : QObject(parent) {
+    // A connection to the file belongs to the thread that opened it.
+    m_storageThread.setMaxThreadCount(1);
+    m_storageThread.setExpiryTimeout(-1);
+    m_exportThread.setMaxThreadCount(1);
+
     startNew();
     // Polling also works on network file systems, where a benchmark host may be writing.
     connect(&m_watch, &QTimer::timeout, this, &StudyDocument::reloadIfChanged);
@@ -116,8 +121,23 @@ StudyDocument::StudyDocument(QObject* parent) : QObject(parent) {
 }
 
 StudyDocument::~StudyDocument() {
-    m_storage.disconnect();
+    disconnect();
     release(std::move(m_file));
+
+    // Deleting the tasks first would drop the changes that are still to be written.
+    std::ranges::for_each(findChildren<RunningTask*>(), &RunningTask::stop);
+    m_storageThread.waitForDone();
+    m_exportThread.waitForDone();
+}
+
+void StudyDocument::adopt(RunningTask* task) {
+    task->setParent(this);
+    connect(task, &RunningTask::finished, task, &QObject::deleteLater);
+    emit taskStarted(task);
+}
+
+bool StudyDocument::isBusy() const {
+    return std::ranges::any_of(findChildren<RunningTask*>(), &RunningTask::isDue);
 }
 
 bool StudyDocument::isUnnamedStudy(const QString& path) {
@@ -158,7 +178,7 @@ void StudyDocument::switchTo(std::shared_ptr<StudyFile> file, const QString& pat
 /// A connection is closed on the thread that opened it.
 void StudyDocument::release(std::shared_ptr<StudyFile> file) {
     if (file) {
-        m_storage.start(
+        startStoring(
             [file = std::move(file)](const Task&) {
                 *file = StudyFile({});
                 return true;
@@ -170,15 +190,15 @@ void StudyDocument::release(std::shared_ptr<StudyFile> file) {
 void StudyDocument::open(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
     const auto file = std::make_shared<StudyFile>(absolute);
-    m_storage.start([file](const Task&) { return file->read().map([&] { return Loaded(*file); }); },
-                    [this, file, absolute](Result<Loaded> loaded) {
-                        if (!loaded) {
-                            emit failed(loaded.error());
-                            return;
-                        }
-                        switchTo(file, absolute);
-                        show(std::move(*loaded));
-                    });
+    startStoring([file](const Task&) { return file->read().map([&] { return Loaded(*file); }); },
+                 [this, file, absolute](Result<Loaded> loaded) {
+                     if (!loaded) {
+                         emit failed(loaded.error());
+                         return;
+                     }
+                     switchTo(file, absolute);
+                     show(std::move(*loaded));
+                 });
 }
 
 void StudyDocument::openExample() {
@@ -196,19 +216,19 @@ void StudyDocument::openExample() {
 }
 
 void StudyDocument::reload() {
-    m_storage.start([file = m_file](const Task&) { return file->read().map([&] { return Loaded(*file); }); },
-                    [this, file = m_file](Result<Loaded> loaded) {
-                        if (!loaded) {
-                            emit failed(loaded.error());
-                        } else if (file == m_file) {
-                            show(std::move(*loaded));
-                        }
-                    });
+    startStoring([file = m_file](const Task&) { return file->read().map([&] { return Loaded(*file); }); },
+                 [this, file = m_file](Result<Loaded> loaded) {
+                     if (!loaded) {
+                         emit failed(loaded.error());
+                     } else if (file == m_file) {
+                         show(std::move(*loaded));
+                     }
+                 });
 }
 
 void StudyDocument::reloadIfChanged() {
     const auto stamp = StudyFile::stampOf(m_snapshot.path);
-    if (stamp != m_seenStamp && stamp.second > 0 && !m_storage.isBusy()) {
+    if (stamp != m_seenStamp && stamp.second > 0 && !isBusy()) {
         m_seenStamp = stamp;
         reload();
     }
@@ -226,17 +246,17 @@ void StudyDocument::show(Loaded loaded) {
 }
 
 void StudyDocument::importPaths(const QStringList& paths) {
-    m_storage.start([paths](const Task& task) { return readInputs(paths, {}, Study::Detail::Load, task); },
-                    [this](Result<Imported> imported) {
-                        if (!imported) {
-                            emit failed(imported.error());
-                            return;
-                        }
-                        add(std::move(imported->runs), imported->files);
-                        if (!imported->leftOut.empty()) {
-                            emit failed({.cause = leftOutLines(imported->leftOut, 3).join(u'\n')});
-                        }
-                    });
+    startStoring([paths](const Task& task) { return readInputs(paths, {}, Study::Detail::Load, task); },
+                 [this](Result<Imported> imported) {
+                     if (!imported) {
+                         emit failed(imported.error());
+                         return;
+                     }
+                     add(std::move(imported->runs), imported->files);
+                     if (!imported->leftOut.empty()) {
+                         emit failed({.cause = leftOutLines(imported->leftOut, 3).join(u'\n')});
+                     }
+                 });
 }
 
 void StudyDocument::saveAs(const QString& path) {
@@ -250,7 +270,7 @@ void StudyDocument::saveAs(const QString& path) {
         return Loaded(*file);
     };
 
-    m_storage.start(save, [this, to, file = m_file](Result<Loaded> saved) {
+    startStoring(save, [this, to, file = m_file](Result<Loaded> saved) {
         if (!saved) {
             emit failed(saved.error());
             return;
@@ -274,7 +294,7 @@ void StudyDocument::take(const std::shared_ptr<Step>& step, bool forwards) {
         return Loaded(*file);
     };
 
-    m_storage.start(write, [this, step, forwards, file = m_file](Result<Loaded> written) {
+    startStoring(write, [this, step, forwards, file = m_file](Result<Loaded> written) {
         if (!written) {
             keepForRetry(step.get(), forwards);
             emit failed(written.error());
@@ -331,17 +351,13 @@ void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<
 
 StudyDocument::Step StudyDocument::relabelling(const std::vector<qint64>& ids,
                                                const std::function<void(Run&)>& change) const {
-    const auto labelsOf = [](const Run& run) {
-        return Run{
-            .name = run.name, .note = run.note, .excluded = run.excluded, .params = run.params, .roles = run.roles};
-    };
     const auto changes = std::make_shared<std::map<qint64, std::pair<Run, Run>>>();
 
     const auto apply = [=](Study& study) {
         return study.relabel(ids, [&](Run& run) {
-            const Run before = labelsOf(run);
+            const Run before = run;
             change(run);
-            (*changes)[run.id] = {before, labelsOf(run)};
+            (*changes)[run.id] = {before, run};
         });
     };
     const auto revert = [=](Study& study) {
@@ -367,6 +383,18 @@ void StudyDocument::setParam(const std::vector<qint64>& ids, const QString& key,
         }
     };
     relabel(ids, change, Tr::tr("set a parameter"));
+}
+
+void StudyDocument::setFigure(qint64 id, const QString& metric, std::optional<double> value) {
+    const auto change = [metric, value](Run& run) {
+        // A figure that was typed must not pass for one that was read.
+        const auto old = metricValue(run, metric);
+        const QString remark = old ? fill(Tr::tr("%1 was edited from %2."), metricName(metric), exactNumber(*old))
+                                   : fill(Tr::tr("%1 was typed in."), metricName(metric));
+        run.note = joinedSentences({run.note, remark});
+        setMetricValue(run, metric, value);
+    };
+    relabel({id}, change, Tr::tr("edit a figure"));
 }
 
 void StudyDocument::remove(const std::vector<qint64>& ids) {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/store/study.h"
-#include "ui/background.h"
 #include "ui/document/snapshot.h"
 #include "ui/document/study_file.h"
+#include "ui/running_task.h"
 
 #include <QDateTime>
 #include <QTimer>
@@ -26,7 +26,15 @@ public:
     [[nodiscard]] static bool isUnnamedStudy(const QString& path);
     [[nodiscard]] static QString titleOf(const QString& path);
     [[nodiscard]] QUndoStack& undoStack() { return m_undo; }
-    [[nodiscard]] Background& storage() { return m_storage; }
+    /// Whether it is being read, written or exported.
+    [[nodiscard]] bool isBusy() const;
+
+    /// As a `RunningTask`, which lasts until it is done or the study is destroyed. Exports end in the order of their
+    /// start.
+    template <typename Work, typename Done>
+    void startExport(Work work, Done done) {
+        adopt(new RunningTask(std::move(work), std::move(done), &m_exportThread));
+    }
 
     void startNew();
     /// If that fails, the study that was open stays open.
@@ -42,10 +50,12 @@ public:
     /// `files` are those that the runs were read from. In the same step, `change` relabels the runs `earlier`.
     void add(Runs runs, const QStringList& files = {}, const std::vector<qint64>& earlier = {},
              const std::function<void(Run&)>& change = {});
-    /// `change` edits the name, note, exclusion or parameters of a run, on another thread.
+    /// `change` edits the name, note, exclusion, parameters, roles or stated figures of a run, on another thread.
     void relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change, const QString& action);
     /// An empty value takes the parameter away. A baseline that was declared by its old value follows it.
     void setParam(const std::vector<qint64>& ids, const QString& key, const QString& value);
+    /// The run's note keeps the figure that it had.
+    void setFigure(qint64 id, const QString& metric, std::optional<double> value);
     void remove(const std::vector<qint64>& ids);
 
     void setChecked(const std::vector<qint64>& ids, bool checked);
@@ -62,6 +72,7 @@ signals:
     /// The runs, the check marks or the options.
     void shownChanged();
     void selectionChanged();
+    void taskStarted(benchscope::RunningTask* task);
     void failed(const benchscope::Error& error);
     void announced(const QString& message);
 
@@ -71,6 +82,12 @@ private:
     struct Loaded;
     class Edit;
 
+    template <typename Work, typename Done>
+    void startStoring(Work work, Done done) {
+        adopt(new RunningTask(std::move(work), std::move(done), &m_storageThread));
+    }
+
+    void adopt(RunningTask* task);
     void startUnnamed(const QString& suffix);
     [[nodiscard]] Step relabelling(const std::vector<qint64>& ids, const std::function<void(Run&)>& change) const;
     void take(const std::shared_ptr<Step>& step, bool forwards);
@@ -86,7 +103,8 @@ private:
     std::shared_ptr<StudyFile> m_file;
     QUndoStack m_undo;
     QTimer m_watch;
-    Background m_storage;
+    QThreadPool m_storageThread;
+    QThreadPool m_exportThread;
 };
 
 } // namespace benchscope

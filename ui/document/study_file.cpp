@@ -8,9 +8,9 @@
 namespace benchscope {
 namespace {
 
-Result<Runs> runsIn(const QString& path, Study::Detail detail) {
+Result<Runs> wholeRunsIn(const QString& path) {
     const Study study = TRY(Study::open(path, Study::Access::Read));
-    return study.runs(detail);
+    return study.runs(Study::Detail::Load);
 }
 
 Result<std::vector<StoredExperiment>> experimentsIn(const QString& path) {
@@ -54,8 +54,9 @@ StudyMark StudyFile::mark() const {
 Result<void> StudyFile::read() {
     // Taken first, so that a write during the reading leads to another.
     const Stamp stamp = stampOf(m_path);
-    Runs runs = TRY(runsIn(m_path, Study::Detail::Skip));
+    const Study study = TRY(Study::open(m_path, Study::Access::Read));
     Study held = TRY(Study::open(m_path, Study::Access::Hold));
+    Runs runs = TRY(study.updated(*m_runs, m_versions));
     nameFactors(runs);
 
     m_runs = std::make_shared<const Runs>(std::move(runs));
@@ -98,7 +99,7 @@ Runs StudyFile::shownWithDetail() const {
 
 Result<bool> StudyFile::saveAs(const QString& path, const QStringList& inputs) {
     // The file may have gained runs that the window does not show yet.
-    auto runs = runsIn(m_path, Study::Detail::Load);
+    auto runs = wholeRunsIn(m_path);
     const bool isIntact = runs && std::ranges::includes(StudyMark::of(*runs).fingerprints, mark().fingerprints);
     if (isIntact && identityOf(path) == identityOf(m_path)) {
         // Replacing the file would cut off the other programs that write to it.

@@ -37,7 +37,7 @@ public:
     [[nodiscard]] const Stamp& stamp() const { return m_stamp; }
     [[nodiscard]] StudyMark mark() const;
 
-    /// After a failure, the runs stay as they were.
+    /// Reads the runs that have changed. After a failure, the runs stay as they were.
     [[nodiscard]] Result<void> read();
 
     /// Makes the change and reads the result. It is refused if the file is no longer the study of `expected`.
@@ -53,6 +53,7 @@ private:
 
     QString m_path;
     std::shared_ptr<const Runs> m_runs = std::make_shared<const Runs>();
+    RunVersions m_versions;
     Stamp m_stamp;
     FileIdentity m_identity;
     int m_lineage = 0;

@@ -57,13 +57,12 @@ QSpinBox* pixelBox(const QString& name, int least) {
 
 } // namespace
 
-ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, Background& previews, QWidget* parent)
+ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, QWidget* parent)
     : QDialog(parent), m_shown(std::move(shown)), m_mail(std::move(mail)), m_form(new QFormLayout),
       m_format(named(new QComboBox, "format")), m_path(named(new QLineEdit, "path")), m_width(pixelBox("width", 320)),
       m_height(pixelBox("height", 240)), m_preset(named(new QComboBox, "preset")),
       m_theme(named(new QComboBox, "theme")), m_headline(named(new QLineEdit, "headline")),
-      m_picture(named(plainLabel(), "preview")), m_text(named(new QPlainTextEdit, "mailPreview")),
-      m_previews(previews) {
+      m_picture(named(plainLabel(), "preview")), m_text(named(new QPlainTextEdit, "mailPreview")) {
     setWindowTitle(Tr::tr("Share"));
     const std::optional<Figure>& figure = m_shown.figure;
     for (uint index = 0; const Choice& choice : choices()) {
@@ -138,10 +137,6 @@ ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, B
     preview();
 }
 
-ExportDialog::~ExportDialog() {
-    m_previews.abandon();
-}
-
 ExportRequest ExportDialog::request() const {
     const Content content = choiceIn(m_format).content;
     ExportRequest request = content == Content::Picture || content == Content::ChartData ? m_shown : ExportRequest();
@@ -163,13 +158,13 @@ void ExportDialog::preview() {
     m_text->setVisible(choice.extension == "txt");
     m_picture->setVisible(choice.extension != "txt");
     if (choice.extension == "txt") {
-        m_previews.restart([mail = m_mail](const Task&) { return mail(); },
-                           [this](const QString& text) { m_text->setPlainText(text); });
+        m_preview = startTask([mail = m_mail](const Task&) { return mail(); },
+                              [this](const QString& text) { m_text->setPlainText(text); });
         return;
     }
 
     const double pixelRatio = devicePixelRatioF();
-    m_previews.restart(
+    m_preview = startTask(
         [wanted = request(), isPicture = choice.content == Content::Picture,
          pixelRatio](const Task& task) -> Result<QImage> {
             if (!isPicture) {

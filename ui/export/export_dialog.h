@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/background.h"
 #include "ui/export/exporter.h"
+#include "ui/running_task.h"
 
 #include <QDialog>
 
@@ -19,9 +19,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 public:
     /// `shown` has what the window shows, if that is a figure. `mail` gives the text for a mail, on another thread.
-    /// `previews` outlives the dialog, so that closing it does not wait for a picture.
-    ExportDialog(ExportRequest shown, std::function<QString()> mail, Background& previews, QWidget* parent);
-    ~ExportDialog() override;
+    ExportDialog(ExportRequest shown, std::function<QString()> mail, QWidget* parent);
 
     /// Without runs or options.
     [[nodiscard]] ExportRequest request() const;
@@ -51,7 +49,7 @@ private:
     QLineEdit* m_headline;
     QLabel* m_picture;
     QPlainTextEdit* m_text;
-    Background& m_previews;
+    LatestTask m_preview;
 };
 
 } // namespace benchscope

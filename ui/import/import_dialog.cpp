@@ -16,21 +16,11 @@
 #include <QScreen>
 #include <QSplitter>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace benchscope {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr int progressSteps = 1000;
-
-void reportTo(QPromise<std::shared_ptr<const ImportPreview>>& promise, const Progress& progress) {
-    const QString text = progress.timeLeft
-                             ? fill(Tr::tr("%1 (%2 s left)"), progress.activity, progress.timeLeft->count())
-                             : progress.activity;
-    promise.setProgressValueAndText(static_cast<int>(progress.fraction.value_or(0) * progressSteps), text);
-}
 
 /// Switches that appear later would otherwise come after the buttons.
 void orderTabs(const QWidgetList& panels) {
@@ -68,12 +58,6 @@ ImportDialog::ImportDialog(ImportSource source, std::shared_ptr<const Runs> stud
     m_typingPause.setInterval(150ms);
     connect(m_guesses, &GuessPanel::changed, this, &ImportDialog::readSoon);
     connect(&m_typingPause, &QTimer::timeout, this, &ImportDialog::read);
-    connect(&m_reading, &QFutureWatcherBase::progressValueChanged, this, &ImportDialog::showProgress);
-    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] {
-        if (!m_reading.isCanceled() && !m_stop.stop_requested()) {
-            showPreview(m_reading.result());
-        }
-    });
     read();
 }
 
@@ -129,30 +113,26 @@ void ImportDialog::readSoon() {
 }
 
 void ImportDialog::read() {
-    m_stop = {};
     m_isReading = true;
     updateStatus();
 
-    // The work holds copies of all that it needs, so the dialog never waits for it.
-    m_reading.setFuture(QtConcurrent::run([source = m_source, options = m_guesses->options(), study = m_studyRuns,
-                                           stop = m_stop.get_token()](QPromise<Preview>& promise) {
-        promise.setProgressRange(0, progressSteps);
-        const Task task{stop, [&](const Progress& progress) { reportTo(promise, progress); }};
-        promise.addResult(std::make_shared<const ImportPreview>(previewImport(source, options, *study, task)));
-    }));
+    const auto work = [source = m_source, options = m_guesses->options(), study = m_studyRuns](const Task& task) {
+        return std::make_shared<const ImportPreview>(previewImport(source, options, *study, task));
+    };
+    m_reading = startTask(work, [this](Preview preview) { showPreview(std::move(preview)); }, slowThreads());
+    connect(m_reading.get(), &RunningTask::progressValueChanged, this, &ImportDialog::showProgress);
 }
 
 void ImportDialog::stopReading() {
     m_typingPause.stop();
-    m_stop.request_stop();
-    m_reading.cancel();
+    m_reading.reset();
 }
 
-void ImportDialog::showProgress() {
-    if (m_isReading && m_reading.progressValue() > 0) {
-        m_status->setText(m_reading.progressText());
-        m_progress->setRange(0, progressSteps);
-        m_progress->setValue(m_reading.progressValue());
+void ImportDialog::showProgress(int value) {
+    if (m_isReading && value > 0) {
+        m_status->setText(m_reading->progressText());
+        m_progress->setRange(0, RunningTask::progressSteps);
+        m_progress->setValue(value);
     }
 }
 

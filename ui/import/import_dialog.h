@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/import/import_preview.h"
+#include "ui/running_task.h"
 
 #include <QDialog>
-#include <QFutureWatcher>
 #include <QTimer>
 
 class QLabel;
@@ -44,7 +44,7 @@ private:
     void readSoon();
     void read();
     void stopReading();
-    void showProgress();
+    void showProgress(int value);
     void showPreview(Preview preview);
     void updateStatus();
     /// Why the runs cannot be imported as they are; empty if they can.
@@ -65,8 +65,7 @@ private:
 
     bool m_isReading = false;
     QTimer m_typingPause;
-    std::stop_source m_stop;
-    QFutureWatcher<Preview> m_reading;
+    LatestTask m_reading;
 };
 
 } // namespace benchscope

@@ -2,7 +2,7 @@
 
 #include "core/charts/lock_panels.h"
 #include "ui/controls.h"
-#include "ui/models/number_box.h"
+#include "ui/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -28,7 +28,7 @@ QWidget* scrollingControls(QWidget* page) {
 }
 
 /// A thin bar that keeps its place, so that the charts do not jump when it comes and goes.
-QWidget* progressOf(Background& background) {
+QProgressBar* thinProgressBar() {
     auto* bar = new QProgressBar;
     bar->setAccessibleName(Tr::tr("Progress of the model"));
     bar->setTextVisible(false);
@@ -37,22 +37,13 @@ QWidget* progressOf(Background& background) {
     policy.setRetainSizeWhenHidden(true);
     bar->setSizePolicy(policy);
     bar->hide();
-    QObject::connect(&background, &Background::busyChanged, bar, [bar](bool busy) {
-        bar->setRange(0, 0);
-        bar->setVisible(busy);
-    });
-
-    QObject::connect(&background, &Background::progressed, bar, [bar](const Progress& progress) {
-        bar->setRange(0, progress.fraction ? 100 : 0);
-        bar->setValue(qRound(100 * progress.fraction.value_or(0)));
-    });
     return bar;
 }
 
 } // namespace
 
 ModelsView::ModelsView(StudyDocument& study, QWidget* parent)
-    : View(study, parent), m_figure(makeFigureView()), m_budget(new BudgetPage(study)) {
+    : View(study, parent), m_figure(makeFigureView()), m_progress(thinProgressBar()), m_budget(new BudgetPage(study)) {
     const std::vector<std::pair<QString, ModelPage*>> pages{{Tr::tr("Partition budget"), m_budget},
                                                             {Tr::tr("Slow statements"), new LatencyPage},
                                                             {Tr::tr("Routing"), new RoutingPage},
@@ -80,7 +71,7 @@ ModelsView::ModelsView(StudyDocument& study, QWidget* parent)
     layout->setSpacing(0);
     layout->addWidget(tabs, 0, 0, 1, 2);
     layout->addWidget(controls, 1, 0, 2, 1);
-    layout->addWidget(progressOf(background()), 1, 1);
+    layout->addWidget(m_progress, 1, 1);
     layout->addWidget(scrolling(m_figure), 2, 1);
     showPage(m_budget);
 }
@@ -96,13 +87,22 @@ FigureJob ModelsView::figureJob() {
     return [job = m_page->job(), snapshot = study().snapshot()](const Task& task) { return job(snapshot, task); };
 }
 
-void ModelsView::refresh(const Snapshot& /*snapshot*/) {
-    background().restart(figureJob(), [this](Result<Figure> figure) {
+LatestTask ModelsView::refresh(const Snapshot& /*snapshot*/) {
+    LatestTask task = startTask(figureJob(), [this](Result<Figure> figure) {
+        m_progress->hide();
         m_figure->setFigure(figure ? std::move(*figure) : messageFigure(figure.error().sentence()));
         if (m_page == m_budget) {
             m_budget->offerSetupsOf(m_figure->figure());
         }
     });
+
+    m_progress->setRange(0, 0);
+    m_progress->show();
+    connect(task.get(), &RunningTask::progressValueChanged, m_progress, [this](int value) {
+        m_progress->setMaximum(value > 0 ? RunningTask::progressSteps : 0);
+        m_progress->setValue(value);
+    });
+    return task;
 }
 
 } // namespace benchscope

@@ -2,6 +2,8 @@
 
 #include "ui/views/view.h"
 
+class QProgressBar;
+
 namespace benchscope {
 
 class BudgetPage;
@@ -17,12 +19,13 @@ public:
     [[nodiscard]] FigureJob figureJob() override;
 
 protected:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
 
 private:
     void showPage(ModelPage* page);
 
     FigureView* m_figure;
+    QProgressBar* m_progress;
     BudgetPage* m_budget;
     ModelPage* m_page = nullptr;
 };

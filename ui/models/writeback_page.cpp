@@ -96,7 +96,7 @@ void WritebackPage::openDirtyPages(const QString& path) {
         useDirtyPages(std::make_shared<const std::vector<DirtyPage>>(std::move(*pages)),
                       fill(Tr::tr("The dirty pages are those of %1."), QFileInfo(path).fileName()));
     };
-    m_reading.restart([path](const Task& task) { return readDirtyPages(path, task); }, done);
+    m_reading = startTask([path](const Task& task) { return readDirtyPages(path, task); }, done, slowThreads());
 }
 
 void WritebackPage::useDirtyPages(std::shared_ptr<const std::vector<DirtyPage>> pages, const QString& note) {
@@ -109,9 +109,6 @@ void WritebackPage::useDirtyPages(std::shared_ptr<const std::vector<DirtyPage>> 
 
 void WritebackPage::calibrateOn(const Snapshot& snapshot) {
     const auto done = [this](Result<CalibratedRuns> result) {
-        if (!m_calibrates->isChecked()) {
-            return;
-        }
         if (!result) {
             m_calibrates->setChecked(false);
             m_status->setText(result.error().sentence());
@@ -121,7 +118,8 @@ void WritebackPage::calibrateOn(const Snapshot& snapshot) {
     };
 
     m_status->setText(Tr::tr("Calibrating…"));
-    m_calibration.restart([snapshot](const Task& task) { return calibrateShown(snapshot, task); }, done);
+    m_calibration =
+        startTask([snapshot](const Task& task) { return calibrateShown(snapshot, task); }, done, slowThreads());
 }
 
 void WritebackPage::useCalibration(const Calibration& calibration, Runs runs) {
@@ -135,7 +133,7 @@ void WritebackPage::useCalibration(const Calibration& calibration, Runs runs) {
 }
 
 void WritebackPage::usePublishedModel() {
-    m_calibration.cancel();
+    m_calibration.reset();
     m_calibrates->setChecked(false);
     m_question.measured.reset();
     useModel({}, Tr::tr("The constants are fitted to the published 2016 figures."));

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/charts/writeback_card.h"
-#include "ui/background.h"
 #include "ui/models/model_page.h"
+#include "ui/running_task.h"
 
 namespace benchscope {
 
@@ -39,8 +39,8 @@ private:
     std::vector<QDoubleSpinBox*> m_constants;
     /// What no control holds. The controls show the model's constants rounded.
     WritebackQuestion m_question;
-    Background m_calibration;
-    Background m_reading;
+    LatestTask m_calibration;
+    LatestTask m_reading;
 };
 
 } // namespace benchscope

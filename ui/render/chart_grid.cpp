@@ -36,6 +36,36 @@ ChartGrid::ChartGrid(const Panel& panel, double width, const Theme& theme)
     }
     m_rows = (count + m_columns - 1) / m_columns;
     m_columns = (count + m_rows - 1) / m_rows;
+    if (panel.flow == Qt::Vertical && count > 1 && panel.charts.front().x.kind == Axis::Kind::Seconds) {
+        makeKeys();
+    }
+}
+
+/// A key stands after its lane's title if it fits there, and else under it.
+void ChartGrid::makeKeys() {
+    QSet<QString> named;
+    for (const ChartSpec& chart : m_panel.charts) {
+        std::vector<LegendEntry>& key = m_keys.emplace_back(legendOf({&chart, 1}, named, {}, m_width, m_theme));
+        if (key.empty()) {
+            continue;
+        }
+
+        const QRectF title = headingOf(chart, m_width).back().box;
+        const QRectF box = keyBoxOf(m_keys.size() - 1);
+        const QPointF beside(title.right() + chartGap, 0);
+        const bool fits = key.back().box.top() == 0 && beside.x() + box.width() <= m_width;
+        for (LegendEntry& entry : key) {
+            entry.box.translate(fits ? beside : title.bottomLeft());
+        }
+    }
+}
+
+QRectF ChartGrid::keyBoxOf(std::size_t row) const {
+    QRectF box;
+    for (const LegendEntry& entry : hasOwnKeys() ? std::span(m_keys[row]) : std::span<const LegendEntry>()) {
+        box |= entry.box;
+    }
+    return box;
 }
 
 bool ChartGrid::isTall() const {
@@ -121,7 +151,7 @@ PlacedText ChartGrid::captionOf(const ChartSpec& chart) const {
 }
 
 double ChartGrid::aboveRow(std::size_t row) const {
-    double headings = 0;
+    double headings = keyBoxOf(row).bottom();
     bool hasNotes = false;
     for (const ChartSpec& chart : chartsOf(row)) {
         headings = std::max(headings, bottomOf(headingOf(chart, cellWidth())));
@@ -263,18 +293,24 @@ void ChartGrid::addTexts(const Plot& plot, const QRectF& box, FigureLayout& out)
         }
     };
 
+    const std::size_t row = plot.place.chart / m_columns;
     const std::vector<PlacedText> heading = headingOf(*plot.chart, std::min(cellWidth(), plot.cell.width()));
-    const double headingWidth = std::max(heading.front().box.right(), heading.back().box.right());
+    const double headingWidth =
+        std::max({heading.front().box.right(), heading.back().box.right(), keyBoxOf(row).right()});
     const double headingLeft = std::max(plot.cell.left(), std::min(plot.area.left(), plot.cell.right() - headingWidth));
     for (const PlacedText& text : heading) {
         add(text, {headingLeft, plot.cell.top()});
+    }
+    if (hasOwnKeys()) {
+        for (const LegendEntry& entry : m_keys[row]) {
+            out.legend.emplace_back(entry).box.translate(headingLeft, plot.cell.top());
+        }
     }
 
     for (const PlacedText& text : yLabelsOf(plot)) {
         add(text, {text.turned ? plot.cell.left() : plot.area.left() - 8 - text.box.width(), 0});
     }
 
-    const std::size_t row = plot.place.chart / m_columns;
     const double axisBottom = plot.area.bottom() + xAxisHeight(row);
     if (titlesX(row)) {
         const PlacedText title = snugText(shownTitle(plot.chart->x, plot.x), m_small, plot.cell.width(), 1);

@@ -9,13 +9,17 @@ class ChartGrid {
 public:
     ChartGrid(const Panel& panel, double width, const Theme& theme);
 
-    /// Whether it is a stack of so many charts that its end may be out of sight.
-    [[nodiscard]] bool isTall() const;
+    /// Whether it is a stack of lanes, each with the key to what it adds.
+    [[nodiscard]] bool hasOwnKeys() const { return !m_keys.empty(); }
     /// The height at which a lone plot is `plotHeight` high, and all labels have room.
     [[nodiscard]] double heightFor(double plotHeight) const;
     void place(const QRectF& box, std::size_t panelPlace, const FigureState& state, FigureLayout& out) const;
 
 private:
+    /// Whether it is a stack of so many charts that its end may be out of sight.
+    [[nodiscard]] bool isTall() const;
+    void makeKeys();
+    [[nodiscard]] QRectF keyBoxOf(std::size_t row) const;
     [[nodiscard]] std::span<const ChartSpec> chartsOf(std::size_t row) const;
     [[nodiscard]] double cellWidth() const;
     [[nodiscard]] double widestEndLabel() const;
@@ -42,6 +46,8 @@ private:
     TextStyle m_small;
     std::size_t m_columns = 1;
     std::size_t m_rows = 0;
+    /// For each row, placed from the top left of its heading.
+    std::vector<std::vector<LegendEntry>> m_keys;
 };
 
 } // namespace benchscope

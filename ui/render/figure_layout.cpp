@@ -120,9 +120,10 @@ struct PanelParts {
         head.add(panel.subtitle, faint, 8);
         head.addFigures(panel.figures, {theme.boldFont(15), theme.text}, faint);
 
-        // The foot of a tall stack may be scrolled out of sight.
-        TextColumn& legendColumn = grid.isTall() ? head : legend;
-        legendColumn.addLegend(legendOf(panel, state, width, theme));
+        if (!grid.hasOwnKeys()) {
+            QSet<QString> named;
+            legend.addLegend(legendOf(panel.charts, named, state, width, theme));
+        }
 
         if (!panel.why.isEmpty() || !panel.caveat.isEmpty()) {
             foot.addRule(theme.grid, 6);

@@ -4,13 +4,15 @@
 
 namespace benchscope {
 
-FigureLayout paintFigure(QPainter& painter, const Figure& figure, QSizeF size, const Theme& theme,
-                         const FigureState& state, const std::stop_token& stop) {
-    FigureLayout layout = layOut(figure, size, theme, state);
+void paintLayout(QPainter& painter, const FigureLayout& layout, const QRectF& area, const Theme& theme,
+                 const FigureState& state, const std::stop_token& stop) {
     painter.save();
-    painter.fillRect(QRectF({0, 0}, size), theme.background);
+    painter.fillRect(area, theme.background);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     for (const Plot& plot : layout.plots) {
+        if (!plot.cell.intersects(area)) {
+            continue;
+        }
         const bool concerned = std::ranges::count(plot.chart->series, state.emphasised, &ChartSeries::label) > 0;
         paintPlot(painter, plot, theme, concerned ? state.emphasised : QString(), stop);
     }
@@ -27,7 +29,11 @@ FigureLayout paintFigure(QPainter& painter, const Figure& figure, QSizeF size, c
         paintLegendEntry(painter, entry, theme, state.hidden.contains(entry.label));
     }
     painter.restore();
-    return layout;
+}
+
+void paintFigure(QPainter& painter, const Figure& figure, QSizeF size, const Theme& theme, const FigureState& state,
+                 const std::stop_token& stop) {
+    paintLayout(painter, layOut(figure, size, theme, state), QRectF({0, 0}, size), theme, state, stop);
 }
 
 } // namespace benchscope

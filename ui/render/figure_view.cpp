@@ -4,7 +4,7 @@
 #include "ui/render/figure_painter.h"
 #include "ui/render/series_look.h"
 
-#include <QEvent>
+#include <QPaintEvent>
 #include <QScrollArea>
 #include <QStyle>
 
@@ -55,13 +55,22 @@ void FigureView::setFigure(Figure figure) {
 }
 
 const FigureLayout& FigureView::placement() {
-    if (m_picture.isNull() || m_picture.size() != size() * devicePixelRatioF()) {
-        m_picture = QPixmap(size() * devicePixelRatioF());
-        m_picture.setDevicePixelRatio(devicePixelRatioF());
-        QPainter painter(&m_picture);
-        m_layout = paintFigure(painter, m_figure, size(), Theme::matching(palette()), m_state);
+    if (m_layoutSize != size()) {
+        m_layout = layOut(m_figure, size(), Theme::matching(palette()), m_state);
+        m_layoutSize = size();
+        m_pictureArea = {};
     }
     return m_layout;
+}
+
+void FigureView::paintPicture(const QRect& area) {
+    m_picture = QPixmap(area.size() * devicePixelRatioF());
+    m_picture.setDevicePixelRatio(devicePixelRatioF());
+    m_pictureArea = area;
+
+    QPainter painter(&m_picture);
+    painter.translate(-area.topLeft());
+    paintLayout(painter, m_layout, area, Theme::matching(palette()), m_state);
 }
 
 void FigureView::mark(std::size_t panel, std::vector<Band> bands) {
@@ -87,10 +96,15 @@ void FigureView::zoom(ChartPlace place, double factor, double anchor) {
     }
 }
 
+void FigureView::showRange(ChartPlace place, Range x) {
+    setRange(place, Qt::Horizontal, x);
+}
+
 void FigureView::resetZoom() {
     m_state.xZoom.clear();
     m_state.yZoom.clear();
     redraw();
+    emit zoomChanged();
 }
 
 void FigureView::setRange(ChartPlace place, Qt::Orientation orientation, Range range) {
@@ -104,10 +118,11 @@ void FigureView::setRange(ChartPlace place, Qt::Orientation orientation, Range r
         }
     }
     redraw();
+    emit zoomChanged();
 }
 
 void FigureView::redraw() {
-    m_picture = {};
+    m_layoutSize = {};
     update();
 }
 
@@ -118,11 +133,15 @@ void FigureView::fitHeight() {
     setMinimumHeight(heightFor(m_figure, std::max(widthWithBar, 300), leastPlotHeight, Theme::matching(palette())));
 }
 
-void FigureView::paintEvent(QPaintEvent* /*event*/) {
+void FigureView::paintEvent(QPaintEvent* event) {
     const FigureLayout& layout = placement();
+    if (!m_pictureArea.contains(event->rect()) || m_picture.devicePixelRatio() != devicePixelRatioF()) {
+        paintPicture(event->rect() | visibleRegion().boundingRect());
+    }
+
     const Theme theme = Theme::matching(palette());
     QPainter painter(this);
-    painter.drawPixmap(0, 0, m_picture);
+    painter.drawPixmap(m_pictureArea.topLeft(), m_picture);
     paintRuleHandle(painter, theme);
     for (const Plot& plot : layout.plots) {
         if (!m_cursor || plot.place.panel != m_cursor->first.panel) {

@@ -28,12 +28,14 @@ public:
     void setMovableRule(std::optional<ChartPlace> place) { m_movableRule = place; }
     /// Narrows the x axis to `factor` of its length, keeping the value at the fraction `anchor` of it in place.
     void zoom(ChartPlace place, double factor, double anchor = 0.5);
+    void showRange(ChartPlace place, Range x);
     void resetZoom();
 
 signals:
     void pointChosen(const benchscope::ChartPoint& point, const benchscope::ChartSeries& series);
     /// Nothing when the selection is dropped.
     void rangeSelected(std::optional<benchscope::Range> range);
+    void zoomChanged();
     /// The rule stays where it is until the receiver sets a figure that has it at `value`.
     void ruleMoved(double value);
 
@@ -70,6 +72,8 @@ private:
     void paintRuleHandle(QPainter& painter, const Theme& theme);
 
     void redraw();
+    void paintPicture(const QRect& area);
+    [[nodiscard]] std::span<const Plot> plotsInSight() const;
     void fitHeight();
     void setRange(ChartPlace place, Qt::Orientation orientation, Range range);
     void pan(const Plot& plot, QPointF pixels);
@@ -82,9 +86,12 @@ private:
 
     Figure m_figure;
     FigureState m_state;
-    /// Painted once and kept, so that the cursor moves cheaply. Null after any change.
-    QPixmap m_picture;
     FigureLayout m_layout;
+    /// What that was made for. It is invalid after any change.
+    QSize m_layoutSize;
+    /// The part that was last in sight, kept so that the cursor moves cheaply.
+    QPixmap m_picture;
+    QRect m_pictureArea;
     bool m_selectsRange = false;
     std::optional<Drag> m_drag;
     std::optional<ChartPlace> m_movableRule;

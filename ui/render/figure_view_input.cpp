@@ -177,7 +177,7 @@ bool FigureView::moveCursor(const QKeyEvent& event) {
     const double to =
         std::clamp(from + (event.key() == Qt::Key_Left ? -step : step), plot.x.range.from, plot.x.range.to);
     m_cursor = {plot.place, to};
-    showTooltip(this, {plot.pixelX(to), plot.area.center().y()}, samplesAt(plot, to));
+    showTooltip(this, {plot.pixelX(to), plot.area.center().y()}, samplesAt(plotsInSight(), plot, to));
     update();
     if (m_selectsRange && event.modifiers().testFlag(Qt::ShiftModifier)) {
         m_anchor = m_anchor.value_or(from);
@@ -221,7 +221,7 @@ void FigureView::hover(QPointF pixel) {
     QString tooltip = hit ? hit->tooltip() : QString();
     if (plot && isSampled(*plot)) {
         m_cursor = {plot->place, plot->xAt(pixel.x())};
-        tooltip = samplesAt(*plot, m_cursor->second);
+        tooltip = samplesAt(plotsInSight(), *plot, m_cursor->second);
     }
 
     showTooltip(this, pixel, tooltip);
@@ -231,6 +231,13 @@ void FigureView::hover(QPointF pixel) {
     }
     emphasise(labels.size() == 1 && !m_state.hidden.contains(labels.first()) ? labels.first() : QString());
     update();
+}
+
+std::span<const Plot> FigureView::plotsInSight() const {
+    const QRectF sight = visibleRegion().boundingRect();
+    const auto isInSight = [&](const Plot& plot) { return plot.area.intersects(sight); };
+    const auto first = std::ranges::find_if(m_layout.plots, isInSight);
+    return {first, std::find_if_not(first, m_layout.plots.end(), isInSight)};
 }
 
 void FigureView::emphasise(const QString& label) {

@@ -1,12 +1,53 @@
 #include "ui/render/hit_test.h"
 
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
 
 #include <QLineF>
 
 #include <cmath>
 
 namespace benchscope {
+namespace {
+
+std::optional<std::size_t> sampleAt(const Samples& samples, double x) {
+    const double place = std::round((x - samples.firstX) / samples.stepX);
+    const bool isHeld = place >= 0 && place < static_cast<double>(samples.y.size());
+    return isHeld ? std::optional(static_cast<std::size_t>(place)) : std::nullopt;
+}
+
+/// What the sample at `x` stands for.
+QString stretchAt(const Plot& plot, double x) {
+    const auto timeText = [&](double seconds) { return plot.x.timeText(seconds, plot.chart->x.epoch); };
+    for (const ChartSeries* series : plot.series) {
+        const Samples& samples = series->samples;
+        if (const auto sample = sampleAt(samples, x)) {
+            const double middle = samples.xAt(*sample);
+            const double half = samples.stepX / 2;
+            return samples.overTime ? fill(Tr::tr("%1 to %2"), timeText(middle - half), timeText(middle + half))
+                                    : fill("%1: %2", plot.chart->x.title, exactNumber(middle));
+        }
+    }
+    return plot.chart->heatMap ? timeText(std::floor(x)) : QString();
+}
+
+QStringList valuesAt(const Plot& plot, double x) {
+    QStringList values;
+    for (const ChartSeries* series : plot.series) {
+        const auto sample = sampleAt(series->samples, x);
+        const double y = sample ? series->samples.y[*sample] : std::nan("");
+        if (std::isnan(y) || (y == 0 && series->mark == Mark::Stacked)) {
+            continue;
+        }
+
+        const QString value = fill("%1 %2", roundedNumber(y, 5), plot.chart->y.title).trimmed();
+        const QString name = QStringList{series->label, series->end.value}.join(u' ').trimmed();
+        values << (name.isEmpty() ? value : fill("%1: %2", name, value));
+    }
+    return values;
+}
+
+} // namespace
 
 QString PointHit::tooltip() const {
     if (!point->tooltip.isEmpty()) {
@@ -68,27 +109,22 @@ std::optional<PointHit> pointAt(const FigureLayout& layout, QPointF pixel) {
     return nearest;
 }
 
-QString samplesAt(const Plot& plot, double x) {
-    QStringList lines;
-    for (const ChartSeries* series : plot.series) {
-        const Samples& samples = series->samples;
-        const double place = std::round((x - samples.firstX) / samples.stepX);
-        if (place < 0 || place >= static_cast<double>(samples.y.size())) {
+QString samplesAt(std::span<const Plot> plots, const Plot& under, double x) {
+    QStringList lines{stretchAt(under, x)};
+    for (const Plot& plot : plots) {
+        const bool isLinked = plot.place.panel == under.place.panel && plot.chart->x.kind == Axis::Kind::Seconds;
+        if (plot.place != under.place && !isLinked) {
             continue;
         }
-        const auto sample = static_cast<std::size_t>(place);
-        const double middle = samples.xAt(sample);
-        if (lines.isEmpty()) {
-            lines << (samples.overTime ? fill(Tr::tr("%1 to %2 s"), roundedNumber(middle - samples.stepX / 2, 6),
-                                              roundedNumber(middle + samples.stepX / 2, 6))
-                                       : fill("%1: %2", plot.chart->x.title, exactNumber(middle)));
-        }
-        if (!std::isnan(samples.y[sample])) {
-            const QString value = roundedNumber(samples.y[sample], 5);
-            lines << (series->label.isEmpty() ? fill("%1: %2", plot.chart->y.title, value)
-                                              : fill("%1: %2 %3", series->label, value, plot.chart->y.title));
+
+        const QStringList values = valuesAt(plot, x);
+        if (values.size() == 1 && !plot.chart->title.isEmpty()) {
+            lines << about(plot.chart->title, values.first());
+        } else if (!values.isEmpty()) {
+            lines << plot.chart->title << "    " + values.join("\n    ");
         }
     }
+    lines.removeAll(QString());
     return lines.join(u'\n');
 }
 

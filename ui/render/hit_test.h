@@ -24,7 +24,7 @@ struct PointHit {
 /// The bar under the pixel, or the nearest marker within reach.
 [[nodiscard]] std::optional<PointHit> pointAt(const FigureLayout& layout, QPointF pixel);
 
-/// The value of each sampled series at `x`, a line to each; empty if the plot has none.
-[[nodiscard]] QString samplesAt(const Plot& plot, double x);
+/// The samples at `x` of the plot `under`, and of those of `plots` that share its time axis.
+[[nodiscard]] QString samplesAt(std::span<const Plot> plots, const Plot& under, double x);
 
 } // namespace benchscope

@@ -12,17 +12,16 @@ namespace {
 constexpr double legendSampleWidth = 24;
 constexpr double entryGap = 10;
 
-std::vector<LegendEntry> entriesOf(const Panel& panel, const FigureState& state) {
+std::vector<LegendEntry> entriesOf(std::span<const ChartSpec> charts, QSet<QString>& named, const FigureState& state) {
     std::vector<LegendEntry> entries;
-    QSet<QString> seen{QString()};
     const auto add = [&](const QString& label, auto subject) {
-        if (!seen.contains(label)) {
-            seen << label;
+        if (!label.isEmpty() && !named.contains(label)) {
+            named << label;
             entries.push_back({label, subject});
         }
     };
 
-    for (const ChartSpec& chart : panel.charts) {
+    for (const ChartSpec& chart : charts) {
         const bool atEnds = labelsLinesAtEnds(chart);
         for (const ChartSeries& series : chart.series) {
             const bool isNamed = isRow(series) || (atEnds && isLine(series));
@@ -32,7 +31,7 @@ std::vector<LegendEntry> entriesOf(const Panel& panel, const FigureState& state)
         }
     }
 
-    for (const ChartSpec& chart : panel.charts) {
+    for (const ChartSpec& chart : charts) {
         for (const Band& band : chart.bands) {
             add(band.label, &band);
         }
@@ -73,8 +72,9 @@ std::optional<std::vector<LegendEntry>> inColumns(std::vector<LegendEntry> entri
 
 } // namespace
 
-std::vector<LegendEntry> legendOf(const Panel& panel, const FigureState& state, double width, const Theme& theme) {
-    std::vector<LegendEntry> entries = entriesOf(panel, state);
+std::vector<LegendEntry> legendOf(std::span<const ChartSpec> charts, QSet<QString>& named, const FigureState& state,
+                                  double width, const Theme& theme) {
+    std::vector<LegendEntry> entries = entriesOf(charts, named, state);
     const QFontMetricsF metrics(theme.smallFont());
     for (LegendEntry& entry : entries) {
         entry.box.setSize({std::min(width, legendSampleWidth + metrics.horizontalAdvance(entry.label) + 6),

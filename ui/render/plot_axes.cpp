@@ -77,7 +77,7 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
 
     if (wanted.empty()) {
         const int count = std::clamp(static_cast<int>(length / metrics.height() / (vertical ? 1.7 : 3)), 3, 5);
-        wanted = axis.kind == Axis::Kind::Seconds ? scale.timeTicks(count) : scale.roundTicks(count);
+        wanted = axis.kind == Axis::Kind::Seconds ? scale.timeTicks(count, axis.epoch) : scale.roundTicks(count);
     }
 
     const double slot = std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12);

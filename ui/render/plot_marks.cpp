@@ -263,6 +263,13 @@ void paintRow(QPainter& painter, const Plot& plot, const ChartSeries& series, co
 
 } // namespace
 
+void paintTraces(QPainter& painter, const Plot& plot, const Theme& theme) {
+    paintBands(painter, plot, theme);
+    for (const ChartSeries* series : plot.series) {
+        paintTrace(painter, plot, series->samples, SeriesLook(*series, theme, false).linePen());
+    }
+}
+
 void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QString& emphasised,
                const std::stop_token& stop) {
     paintBands(painter, plot, theme);

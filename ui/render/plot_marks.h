@@ -13,4 +13,7 @@ namespace benchscope {
 void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QString& emphasised,
                const std::stop_token& stop);
 
+/// Just its bands and traces.
+void paintTraces(QPainter& painter, const Plot& plot, const Theme& theme);
+
 } // namespace benchscope

@@ -1,11 +1,9 @@
 #include "ui/run/build_list.h"
 
 #include "core/data/text.h"
-#include "ui/run/sweep_planner.h"
 
 #include <QDir>
 #include <QHeaderView>
-#include <QtConcurrentRun>
 
 namespace benchscope {
 namespace {
@@ -56,8 +54,8 @@ BuildList::BuildList(QWidget* parent) : QTreeWidget(parent) {
         quiet.unblock();
         emit edited();
     });
-    connect(&m_search, &QFutureWatcherBase::finished, this, &BuildList::showFound);
-    m_search.setFuture(QtConcurrent::run(waitingThreads(), bench::findLocalBuilds));
+    m_search = startTask([](const Task&) { return bench::findLocalBuilds(); },
+                         [this](const std::vector<bench::FoundBuild>& found) { showFound(found); }, slowThreads());
 }
 
 void BuildList::setTicked(const std::vector<bench::NamedBuild>& builds) {
@@ -154,9 +152,9 @@ QTreeWidgetItem* BuildList::itemFor(const bench::NamedBuild& build) {
     return item;
 }
 
-void BuildList::showFound() {
+void BuildList::showFound(const std::vector<bench::FoundBuild>& found) {
     const QSignalBlocker quiet(this);
-    for (const auto& [build, isDefault] : m_search.result()) {
+    for (const auto& [build, isDefault] : found) {
         QTreeWidgetItem* item = itemFor(build);
         setOriginOfItem(item, std::max(originOfItem(item), BuildOrigin::Search));
         if (isDefault) {

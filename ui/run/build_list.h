@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/bench/builds/installation.h"
+#include "ui/running_task.h"
 
-#include <QFutureWatcher>
 #include <QTreeWidget>
 
 namespace benchscope {
@@ -31,12 +31,12 @@ signals:
 
 private:
     QTreeWidgetItem* itemFor(const bench::NamedBuild& build);
-    void showFound();
+    void showFound(const std::vector<bench::FoundBuild>& found);
 
     QTreeWidgetItem* m_default = nullptr;
     bench::NamedBuild m_defaultBuild;
     bool m_wantsDefault = true;
-    QFutureWatcher<std::vector<bench::FoundBuild>> m_search;
+    LatestTask m_search;
 };
 
 } // namespace benchscope

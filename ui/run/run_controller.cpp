@@ -3,8 +3,6 @@
 #include "ui/run/run_dialog.h"
 #include "ui/run/stored_sweep_box.h"
 
-#include <QtConcurrentRun>
-
 namespace benchscope {
 namespace {
 
@@ -20,7 +18,6 @@ bool isSameSweep(const bench::StoredSweep& one, const bench::StoredSweep& other)
 } // namespace
 
 RunController::RunController(QWidget* window) : m_window(window) {
-    connect(&m_reading, &QFutureWatcherBase::finished, this, [this] { setStored(m_reading.result()); });
     connect(&m_sweep, &RunningSweep::started, this, [this] {
         if (m_form) {
             m_form->close();
@@ -41,8 +38,8 @@ void RunController::followStudy(const QString& path) {
         setStored({});
     }
 
-    m_reading.cancel();
-    m_reading.setFuture(QtConcurrent::run(offeredSweeps, path));
+    m_reading = startTask([path](const Task&) { return offeredSweeps(path); },
+                          [this](std::vector<bench::StoredSweep> stored) { setStored(std::move(stored)); });
 }
 
 const bench::StoredSweep* RunController::storedSweepOf(const Run& run) const {

@@ -3,6 +3,7 @@
 #include "core/bench/stored_sweeps.h"
 #include "ui/run/follow_up_dialog.h"
 #include "ui/run/running_sweep.h"
+#include "ui/running_task.h"
 
 #include <QPointer>
 
@@ -44,7 +45,7 @@ private:
     QWidget* m_window;
     RunningSweep m_sweep;
     std::vector<bench::StoredSweep> m_stored;
-    QFutureWatcher<std::vector<bench::StoredSweep>> m_reading;
+    LatestTask m_reading;
     QPointer<RunDialog> m_form;
     QPointer<FollowUpDialog> m_followUp;
 };

@@ -3,13 +3,7 @@
 #include "core/data/text.h"
 #include "core/report/run_description.h"
 
-#include <QtConcurrentRun>
-
 namespace benchscope {
-
-RunningSweep::RunningSweep(QObject* parent) : QObject(parent) {
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, &RunningSweep::finish);
-}
 
 RunningSweep::~RunningSweep() {
     cancel();
@@ -17,26 +11,26 @@ RunningSweep::~RunningSweep() {
 }
 
 void RunningSweep::start(const SharedPlan& plan) {
-    if (m_isRunning) {
+    if (isRunning()) {
         return;
     }
 
-    m_isRunning = true;
     m_grid = plan->grid;
     m_runsStored = 0;
     m_runsFailed = 0;
-    m_stop = {};
 
     const auto tell = [this](const Progress& progress) { post([=, this] { emit progressed(progress); }); };
-    const auto run = [plan, study = m_studyPath, observer = observer(), task = Task{m_stop.get_token(), tell}] {
-        return bench::runPlans({&plan->plan, 1}, study, observer, task);
+    const auto run = [plan, study = m_studyPath, observer = observer(), tell](const Task& task) {
+        return bench::runPlans({&plan->plan, 1}, study, observer, {task.stop, tell});
     };
-    m_watcher.setFuture(QtConcurrent::run(&m_thread, run));
+    m_task = startTask(run, [this](const Result<void>& done) { finish(done); }, &m_thread);
     emit started();
 }
 
 void RunningSweep::cancel() {
-    m_stop.request_stop();
+    if (m_task) {
+        m_task->stop();
+    }
 }
 
 bench::RunObserver RunningSweep::observer() {
@@ -64,9 +58,7 @@ void RunningSweep::noteStored(const Run& run) {
     emit runStored();
 }
 
-void RunningSweep::finish() {
-    m_isRunning = false;
-    const Result<void> done = m_watcher.result();
+void RunningSweep::finish(const Result<void>& done) {
     if (!done && done.error().kind == ErrorKind::Cancelled) {
         emit ended(fill(Tr::tr("Cancelled. Runs stored: %1."), m_runsStored), false);
         return;

@@ -11,14 +11,14 @@ namespace benchscope {
 class RunningSweep : public QObject {
     Q_OBJECT
 public:
-    explicit RunningSweep(QObject* parent = nullptr);
+    using QObject::QObject;
     ~RunningSweep() override;
 
     [[nodiscard]] const QString& studyPath() const { return m_studyPath; }
     /// The study of the sweeps to come.
     void setStudyPath(const QString& path) { m_studyPath = path; }
 
-    [[nodiscard]] bool isRunning() const { return m_isRunning; }
+    [[nodiscard]] bool isRunning() const { return m_task && m_task->isDue(); }
     /// Of the sweep under way, or else of the last one.
     [[nodiscard]] const PlanGrid& grid() const { return m_grid; }
 
@@ -46,16 +46,14 @@ private:
 
     [[nodiscard]] bench::RunObserver observer();
     void noteStored(const Run& run);
-    void finish();
+    void finish(const Result<void>& done);
 
     QString m_studyPath;
     PlanGrid m_grid;
-    bool m_isRunning = false;
     int m_runsStored = 0;
     int m_runsFailed = 0;
     QString m_lastFailure;
-    std::stop_source m_stop;
-    QFutureWatcher<Result<void>> m_watcher;
+    LatestTask m_task;
     /// A sweep takes hours, for which the global pool cannot spare a thread.
     QThreadPool m_thread;
 };

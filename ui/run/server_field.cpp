@@ -5,7 +5,6 @@
 #include "ui/controls.h"
 #include "ui/run/build_list.h"
 #include "ui/run/run_look.h"
-#include "ui/run/sweep_planner.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -14,7 +13,6 @@
 #include <QRadioButton>
 #include <QStackedWidget>
 #include <QVBoxLayout>
-#include <QtConcurrentRun>
 
 namespace benchscope {
 
@@ -66,15 +64,9 @@ QWidget* ServerField::existingPane() {
 
     connect(test, &QPushButton::clicked, this, &ServerField::testConnection);
     connect(m_dsn, &QLineEdit::textEdited, this, [this] {
-        m_test.cancel();
+        m_test.reset();
         m_verdict->clear();
         emit dsnEdited();
-    });
-    connect(&m_test, &QFutureWatcherBase::finished, this, [this] {
-        if (!m_test.isCanceled()) {
-            const Result<QString> verdict = m_test.result();
-            say(m_verdict, verdict ? *verdict : fill(Tr::tr("Failed: %1."), verdict.error().sentence()), !verdict);
-        }
     });
 
     auto* pane = new QWidget;
@@ -159,7 +151,10 @@ void ServerField::chooseBuild() {
 
 void ServerField::testConnection() {
     say(m_verdict, Tr::tr("Connecting…"));
-    m_test.setFuture(QtConcurrent::run(waitingThreads(), bench::testConnection, dsn()));
+    const auto done = [this](const Result<QString>& verdict) {
+        say(m_verdict, verdict ? *verdict : fill(Tr::tr("Failed: %1."), verdict.error().sentence()), !verdict);
+    };
+    m_test = startTask([address = dsn()](const Task&) { return bench::testConnection(address); }, done, slowThreads());
 }
 
 } // namespace benchscope

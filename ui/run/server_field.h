@@ -1,8 +1,7 @@
 #pragma once
 
 #include "ui/run/form_field.h"
-
-#include <QFutureWatcher>
+#include "ui/running_task.h"
 
 class QLineEdit;
 class QRadioButton;
@@ -43,7 +42,7 @@ private:
     BuildList* m_builds;
     QLineEdit* m_dsn;
     QLabel* m_verdict;
-    QFutureWatcher<Result<QString>> m_test;
+    LatestTask m_test;
 };
 
 /// The key that says which of the two it is.

@@ -4,9 +4,6 @@
 #include "core/bench/sweep_study.h"
 #include "core/data/text.h"
 
-#include <QThreadPool>
-#include <QtConcurrentRun>
-
 namespace benchscope {
 namespace {
 
@@ -37,36 +34,15 @@ Result<SharedPlan> makeSweepPlan(const bench::Request& request, bench::Reach rea
 
 } // namespace
 
-QThreadPool* waitingThreads() {
-    static QThreadPool* const pool = [] {
-        auto* made = new QThreadPool(QCoreApplication::instance());
-        made->setMaxThreadCount(4);
-        return made;
-    }();
-    return pool;
-}
-
-SweepPlanner::SweepPlanner(QObject* parent) : QObject(parent) {
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        if (m_watcher.isCanceled()) {
-            return;
-        }
-
-        if (const Result<SharedPlan> result = m_watcher.result()) {
+void SweepPlanner::plan(const bench::Request& request, bench::Reach reach, const QString& resumedStudy) {
+    const auto done = [this](const Result<SharedPlan>& result) {
+        if (result) {
             emit planned(*result);
         } else {
             emit failed(result.error());
         }
-    });
-}
-
-void SweepPlanner::plan(const bench::Request& request, bench::Reach reach, const QString& resumedStudy) {
-    drop();
-    m_watcher.setFuture(QtConcurrent::run(waitingThreads(), makeSweepPlan, request, reach, resumedStudy));
-}
-
-void SweepPlanner::drop() {
-    m_watcher.cancel();
+    };
+    m_task = startTask([=](const Task&) { return makeSweepPlan(request, reach, resumedStudy); }, done, slowThreads());
 }
 
 } // namespace benchscope

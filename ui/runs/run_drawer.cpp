@@ -174,21 +174,21 @@ void RunDrawer::listRuns() {
     invalidate();
 }
 
-void RunDrawer::refresh(const Snapshot& snapshot) {
+LatestTask RunDrawer::refresh(const Snapshot& snapshot) {
     const Run* run = snapshot.find(m_runs->currentData().toLongLong());
     if (run == nullptr) {
-        return;
+        return {};
     }
 
-    background().restart([snapshot, run](const Task&) { return pagesOf(snapshot, *run); },
-                         [this](const QStringList& texts) {
-                             m_form->setHtml(texts.first());
-                             for (qsizetype index = 1; QPlainTextEdit * page : m_pages) {
-                                 if (const QString& text = texts[index++]; text != page->toPlainText()) {
-                                     page->setPlainText(text);
-                                 }
+    return startTask([snapshot, run](const Task&) { return pagesOf(snapshot, *run); },
+                     [this](const QStringList& texts) {
+                         m_form->setHtml(texts.first());
+                         for (qsizetype index = 1; QPlainTextEdit * page : m_pages) {
+                             if (const QString& text = texts[index++]; text != page->toPlainText()) {
+                                 page->setPlainText(text);
                              }
-                         });
+                         }
+                     });
 }
 
 } // namespace benchscope

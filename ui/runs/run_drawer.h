@@ -26,7 +26,7 @@ signals:
     void timelineWanted();
 
 private:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
     void listRuns();
     void dismiss();
     [[nodiscard]] QRect restingPlace() const;

@@ -44,8 +44,10 @@ RunRows runRows(const Snapshot& snapshot) {
 
     RunRows listed{.shared = describe(shared)};
     listed.table.rows.resize(runs.size());
-    const auto add = [&](RunRows::Column kind, const QString& heading, const std::function<Cell(const Run&)>& cellOf) {
+    const auto add = [&](RunRows::Column kind, const QString& heading, const std::function<Cell(const Run&)>& cellOf,
+                         const QString& key = {}) {
         listed.columns.push_back(kind);
+        listed.keys << key;
         listed.table.headings << heading;
         for (std::size_t row = 0; row < runs.size(); ++row) {
             listed.table.rows[row].push_back(cellOf(*runs[row]));
@@ -74,14 +76,14 @@ RunRows runRows(const Snapshot& snapshot) {
     const QStringList metrics = listedMetrics(runs);
     const auto addParams = [&](const QStringList& some) {
         for (const QString& key : some) {
-            add(Param, key, [&](const Run& run) { return paramCell(run.params, key); });
+            add(Param, key, [&](const Run& run) { return paramCell(run.params, key); }, key);
         }
     };
     const auto addMetrics = [&](const QStringList& some) {
         for (const QString& metric : some) {
             const QString heading =
                 metricOf(metric).unit == "ms" ? fill("%1 (ms)", metricName(metric)) : metricName(metric);
-            add(Fixed, heading, [&](const Run& run) { return roundedCell(metricValue(run, metric), 4); });
+            add(Measure, heading, [&](const Run& run) { return roundedCell(metricValue(run, metric), 4); }, metric);
         }
     };
 

@@ -7,7 +7,7 @@ namespace benchscope {
 
 /// The runs that pass the filter, with only the parameters in which they differ.
 struct RunRows {
-    enum class Column { Id, Fixed, Param, Name, Note };
+    enum class Column { Id, Fixed, Param, Measure, Name, Note };
 
     struct Row {
         qint64 id = 0;
@@ -22,6 +22,8 @@ struct RunRows {
     /// One for each of the table's columns, and one for each of its rows.
     std::vector<Column> columns;
     std::vector<Row> rows;
+    /// The parameter or metric of each column.
+    QStringList keys;
     /// The parameters that all of them share.
     QString shared;
 };

@@ -1,11 +1,14 @@
 #include "ui/runs/runs_model.h"
 
+#include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/render/figure_view.h"
 
 #include <QApplication>
 #include <QStyle>
+
+#include <cmath>
 
 namespace benchscope {
 
@@ -23,6 +26,7 @@ void RunsModel::setRows(RunRows rows, const QList<QColor>& colours) {
     const auto take = [&] {
         m_columns = std::move(rows.columns);
         m_rows = std::move(rows.rows);
+        m_keys = std::move(rows.keys);
         replaceCells(std::move(rows.table));
     };
     if (isSameShape && !m_rows.empty()) {
@@ -40,7 +44,9 @@ Qt::ItemFlags RunsModel::flags(const QModelIndex& index) const {
     if (index.isValid()) {
         const RunRows::Column column = m_columns.at(static_cast<std::size_t>(index.column()));
         flags.setFlag(Qt::ItemIsUserCheckable, column == Id);
-        flags.setFlag(Qt::ItemIsEditable, column != Id && column != Fixed);
+        const Run* run = m_study.snapshot().find(idAt(index.row()));
+        const bool isFixed = column == Measure ? !run || !hasOnlyStatedFigures(*run) : column == Id || column == Fixed;
+        flags.setFlag(Qt::ItemIsEditable, !isFixed);
     }
     return flags;
 }
@@ -65,6 +71,11 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const {
         struck.setStrikeOut(true);
         return struck;
     }
+    if (role == Qt::EditRole && column == Measure) {
+        const Run* run = m_study.snapshot().find(row.id);
+        const auto value = run ? metricValue(*run, m_keys[index.column()]) : std::nullopt;
+        return value ? exactNumber(*value) : QString();
+    }
     return TableModel::data(index, role == Qt::EditRole ? Qt::DisplayRole : role);
 }
 
@@ -85,12 +96,27 @@ bool RunsModel::setData(const QModelIndex& index, const QVariant& value, int rol
 
     const RunRows::Column column = m_columns.at(static_cast<std::size_t>(index.column()));
     if (column == Param) {
-        m_study.setParam(ids, table().headings[index.column()], text);
+        m_study.setParam(ids, m_keys[index.column()], text);
+    } else if (column == Measure) {
+        return setFigure(id, m_keys[index.column()], text);
     } else {
         const auto field = column == Name ? &Run::name : &Run::note;
         m_study.relabel(
             ids, [=](Run& run) { run.*field = text; }, column == Name ? Tr::tr("rename") : Tr::tr("annotate"));
     }
+    return true;
+}
+
+bool RunsModel::setFigure(qint64 id, const QString& metric, const QString& text) {
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    if (!text.isEmpty() && !(isNumber && std::isfinite(value) && value >= 0)) {
+        emit m_study.failed(
+            {.cause = fill(Tr::tr("\"%1\" is not a figure. Write it as in 1234.5, or leave the cell empty."), text)});
+        return false;
+    }
+
+    m_study.setFigure(id, metric, isNumber ? std::optional(value) : std::nullopt);
     return true;
 }
 

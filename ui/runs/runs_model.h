@@ -23,9 +23,12 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 private:
+    bool setFigure(qint64 id, const QString& metric, const QString& text);
+
     StudyDocument& m_study;
     std::vector<RunRows::Column> m_columns;
     std::vector<RunRows::Row> m_rows;
+    QStringList m_keys;
     QList<QIcon> m_dots;
 };
 

@@ -98,20 +98,20 @@ Table RunsView::selectedRows() const {
     return part;
 }
 
-void RunsView::refresh(const Snapshot& snapshot) {
-    background().restart([snapshot](const Task&) { return runRows(snapshot); },
-                         [this](RunRows rows) {
-                             m_shared->setText(fill(Tr::tr("In all of them: %1"), rows.shared));
-                             m_shared->setHidden(rows.shared.isEmpty());
-                             {
-                                 const QScopedValueRollback following(m_isFollowing, true);
-                                 m_model.setRows(std::move(rows), Theme::matching(palette()).colours);
-                             }
-                             m_table->resizeColumnsToContents();
-                             showSelection();
-                             // What the filter hides must not be edited or deleted along with the rest.
-                             publishSelection();
-                         });
+LatestTask RunsView::refresh(const Snapshot& snapshot) {
+    return startTask([snapshot](const Task&) { return runRows(snapshot); },
+                     [this](RunRows rows) {
+                         m_shared->setText(fill(Tr::tr("In all of them: %1"), rows.shared));
+                         m_shared->setHidden(rows.shared.isEmpty());
+                         {
+                             const QScopedValueRollback following(m_isFollowing, true);
+                             m_model.setRows(std::move(rows), Theme::matching(palette()).colours);
+                         }
+                         m_table->resizeColumnsToContents();
+                         showSelection();
+                         // What the filter hides must not be edited or deleted along with the rest.
+                         publishSelection();
+                     });
 }
 
 void RunsView::publishSelection() {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] Table selectedRows() const;
 
 private:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
     void publishSelection();
     void showSelection();
 

@@ -96,19 +96,19 @@ FigureJob ExploreView::figureJob() {
     };
 }
 
-void ExploreView::refresh(const Snapshot& snapshot) {
-    background().restart([snapshot, experiment = m_experiment->currentData().toString(), options = chosenOptions()](
-                             const Task&) { return explore(snapshot.shown(), experiment, options); },
-                         [this](Explored explored) {
-                             refill(m_experiment, explored.experiments, Tr::tr("all checked runs"));
-                             refill(m_x, explored.parameters);
-                             refill(m_metric, explored.metrics);
-                             for (QComboBox* channel : {m_colour, m_panels, m_markers}) {
-                                 refill(channel, explored.parameters, Tr::tr("auto"));
-                             }
-                             refill(m_baseline, explored.baselines, Tr::tr("nothing"));
-                             m_chart->setFigure({std::move(explored.panel)});
-                         });
+LatestTask ExploreView::refresh(const Snapshot& snapshot) {
+    return startTask([snapshot, experiment = m_experiment->currentData().toString(), options = chosenOptions()](
+                         const Task&) { return explore(snapshot.shown(), experiment, options); },
+                     [this](Explored explored) {
+                         refill(m_experiment, explored.experiments, Tr::tr("all checked runs"));
+                         refill(m_x, explored.parameters);
+                         refill(m_metric, explored.metrics);
+                         for (QComboBox* channel : {m_colour, m_panels, m_markers}) {
+                             refill(channel, explored.parameters, Tr::tr("auto"));
+                         }
+                         refill(m_baseline, explored.baselines, Tr::tr("nothing"));
+                         m_chart->setFigure({std::move(explored.panel)});
+                     });
 }
 
 } // namespace benchscope

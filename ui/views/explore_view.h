@@ -16,7 +16,7 @@ public:
     [[nodiscard]] FigureJob figureJob() override;
 
 private:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
     [[nodiscard]] ChartOptions chosenOptions();
 
     QComboBox* m_experiment;

@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "ui/controls.h"
+#include "ui/number_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -34,11 +35,9 @@ QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::*
 
 QDoubleSpinBox* optionBox(StudyDocument& study, std::optional<double> ChartOptions::* option, double none,
                           const QString& noneText) {
-    auto* box = new QDoubleSpinBox;
-    box->setRange(none, 9'999'999);
+    auto* box = new NumberBox(none, 9'999'999, 2);
     box->setValue(none);
     box->setSpecialValueText(noneText);
-    box->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     box->setKeyboardTracking(false);
     box->setFixedWidth(box->fontMetrics().horizontalAdvance("0000000") + 24);
     QObject::connect(box, &QDoubleSpinBox::valueChanged, &study, [&study, option, none](double value) {

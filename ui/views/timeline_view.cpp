@@ -9,6 +9,7 @@
 #include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
 #include "ui/controls.h"
+#include "ui/render/zoom_strip.h"
 #include "ui/views/option_controls.h"
 
 #include <QCheckBox>
@@ -80,10 +81,11 @@ Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
 TimelineView::TimelineView(StudyDocument& study)
     : View(study), m_points(narrowCombo("timelineRuns", 16)),
       m_allLanes(named(new QCheckBox(Tr::tr("All lanes")), "allLanes")),
+      m_clock(named(new QCheckBox(Tr::tr("Clock")), "clock")),
       m_previous(named(plainButton(Tr::tr("Previous stall (P)")), "previousStall")),
       m_next(named(plainButton(Tr::tr("Next stall (N)")), "nextStall")), m_story(named(plainLabel(), "story")),
-      m_timeline(named(new FigureView, "timeline")), m_histograms(named(new FigureView, "histograms")),
-      m_percentiles(named(new FigureView, "percentiles")) {
+      m_timeline(named(new FigureView, "timeline")), m_strip(new ZoomStrip(m_timeline)),
+      m_histograms(named(new FigureView, "histograms")), m_percentiles(named(new FigureView, "percentiles")) {
     m_timeline->setSelectsRange(true);
     m_story->setContentsMargins(8, 0, 8, 4);
     m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -92,8 +94,16 @@ TimelineView::TimelineView(StudyDocument& study)
     distributions->addTab(scrolling(m_histograms), Tr::tr("Histogram"));
     distributions->addTab(scrolling(m_percentiles), Tr::tr("Percentiles"));
     distributions->setMinimumWidth(300);
+
+    auto* lanes = new QWidget;
+    auto* stack = new QVBoxLayout(lanes);
+    stack->setContentsMargins({});
+    stack->setSpacing(0);
+    stack->addWidget(scrolling(m_timeline), 1);
+    stack->addWidget(m_strip);
+
     auto* splitter = named(new QSplitter, "timelineSplitter");
-    splitter->addWidget(scrolling(m_timeline));
+    splitter->addWidget(lanes);
     splitter->addWidget(distributions);
     splitter->setSizes({880, 380});
     auto* layout = new QVBoxLayout(this);
@@ -110,7 +120,9 @@ TimelineView::TimelineView(StudyDocument& study)
 }
 
 QLayout* TimelineView::makeControls() {
-    m_allLanes->setToolTip(Tr::tr("Adds the latency heat map, WAL, CPU and disk."));
+    m_allLanes->setToolTip(Tr::tr("Adds the latency heat map, each script, WAL, CPU, disk and all monitoring."));
+    m_clock->setToolTip(Tr::tr("The time of day, for a single run whose clock is known."));
+    connect(m_clock, &QCheckBox::toggled, this, &TimelineView::invalidate);
     connect(m_allLanes, &QCheckBox::toggled, this, &TimelineView::invalidate);
     connect(m_points, &QComboBox::activated, this, [this](int item) {
         const auto point = static_cast<std::size_t>(item - 1);
@@ -125,12 +137,14 @@ QLayout* TimelineView::makeControls() {
                        {{}, m_previous},
                        {{}, m_next},
                        {Tr::tr("Stall tps:"), stallBox(study())},
-                       {{}, m_allLanes}});
+                       {{}, m_allLanes},
+                       {{}, m_clock}});
 }
 
 ChartOptions TimelineView::chosenOptions() const {
     ChartOptions options = study().snapshot().options;
     options.allLanes = m_allLanes->isChecked();
+    options.showsClock = m_clock->isChecked();
     return options;
 }
 
@@ -149,22 +163,24 @@ FigureJob TimelineView::figureJob() {
             options = m_rangeOptions](const Task&) { return Figure{panelOf(*runs, options)}; };
 }
 
-void TimelineView::refresh(const Snapshot& snapshot) {
-    background().restart([snapshot, options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options); },
-                         [this](Shown shown) {
-                             if (!std::ranges::equal(*shown.runs, *m_runs, {}, &Run::id, &Run::id)) {
-                                 m_timeline->resetZoom();
-                             }
-                             m_runs = shown.runs;
-                             m_stalls = std::move(shown.stalls);
-                             m_stall.reset();
-                             m_previous->setEnabled(!m_stalls.empty());
-                             m_next->setEnabled(!m_stalls.empty());
-                             m_pointRuns = std::move(shown.pointRuns);
-                             listChoices(shown.points);
-                             m_timeline->setFigure(std::move(shown.figure));
-                             selectRange({});
-                         });
+LatestTask TimelineView::refresh(const Snapshot& snapshot) {
+    return startTask([snapshot, options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options); },
+                     [this](Shown shown) {
+                         if (!std::ranges::equal(*shown.runs, *m_runs, {}, &Run::id, &Run::id)) {
+                             m_timeline->resetZoom();
+                         }
+                         m_runs = shown.runs;
+                         m_stalls = std::move(shown.stalls);
+                         m_stall.reset();
+                         m_previous->setEnabled(!m_stalls.empty());
+                         m_next->setEnabled(!m_stalls.empty());
+                         m_pointRuns = std::move(shown.pointRuns);
+                         listChoices(shown.points);
+                         m_timeline->setFigure(std::move(shown.figure));
+                         m_strip->redraw();
+                         m_clock->setEnabled(m_runs->size() == 1 && m_runs->front().timeline->startEpoch);
+                         selectRange({});
+                     });
 }
 
 void TimelineView::listChoices(const QStringList& points) {
@@ -189,13 +205,10 @@ void TimelineView::stepThroughStalls(int step) {
 
     // Enough of the run stays in sight to show the usual level.
     const Range whole = *m_timeline->figure().front().charts.front().x.range;
-    const double span = std::max(10 * stall.lengthS, 60 * stall.run->timeline->intervalS);
-    const double share = span / (whole.to - whole.from);
-    m_timeline->resetZoom();
-    if (share < 1) {
-        const double start = (stall.startS + (stall.lengthS - span) / 2 - whole.from) / (whole.to - whole.from);
-        m_timeline->zoom({}, share, std::clamp(start / (1 - share), 0.0, 1.0));
-    }
+    const double span =
+        std::min(std::max(10 * stall.lengthS, 60 * stall.run->timeline->intervalS), whole.to - whole.from);
+    const double start = std::max(whole.from, std::min(stall.startS + (stall.lengthS - span) / 2, whole.to - span));
+    m_timeline->showRange({}, {start, start + span});
     selectRange(Range{stall.startS, stall.startS + stall.lengthS}, stall.run,
                 fill(Tr::tr("Stall %1 of %2"), *m_stall + 1, count));
 }
@@ -228,7 +241,7 @@ void TimelineView::selectRange(std::optional<Range> seconds, const Run* run, con
     m_timeline->mark(0, marks);
     m_story->setText(storyOf(options.seconds, run, title));
     m_rangeOptions = options;
-    m_rangeWork.restart(
+    m_rangeWork = startTask(
         [runs = m_runs, options](const Task&) {
             return std::pair(histogramPanel(*runs, options), percentilePanel(*runs, options));
         },

@@ -10,6 +10,8 @@ class QPushButton;
 
 namespace benchscope {
 
+class ZoomStrip;
+
 /// The selected runs over time, or the checked ones if none is selected, beside their distributions. A range
 /// dragged out of the timeline narrows the distributions, and a bin clicked in a histogram marks its seconds. It steps
 /// through the stalls, and says what is known of each.
@@ -23,7 +25,7 @@ public:
     [[nodiscard]] FigureJob figureJob() override;
 
 private:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
     [[nodiscard]] QLayout* makeControls();
     [[nodiscard]] ChartOptions chosenOptions() const;
     void listChoices(const QStringList& points);
@@ -35,10 +37,12 @@ private:
 
     QComboBox* m_points;
     QCheckBox* m_allLanes;
+    QCheckBox* m_clock;
     QPushButton* m_previous;
     QPushButton* m_next;
     QLabel* m_story;
     FigureView* m_timeline;
+    ZoomStrip* m_strip;
     FigureView* m_histograms;
     FigureView* m_percentiles;
     /// With their detail.
@@ -50,7 +54,7 @@ private:
     std::vector<std::vector<qint64>> m_pointRuns;
     /// With the picked range.
     ChartOptions m_rangeOptions;
-    Background m_rangeWork;
+    LatestTask m_rangeWork;
 };
 
 } // namespace benchscope

@@ -6,7 +6,7 @@ View::View(StudyDocument& study, QWidget* parent) : QWidget(parent), m_study(stu
     m_due.setSingleShot(true);
     connect(&m_due, &QTimer::timeout, this, [this] {
         if (isVisible() && std::exchange(m_stale, false)) {
-            refresh(m_study.snapshot());
+            m_task = refresh(m_study.snapshot());
         }
     });
     connect(&study, &StudyDocument::shownChanged, this, &View::invalidate);
@@ -28,6 +28,11 @@ FigureView* View::makeFigureView() {
 
 void View::showEvent(QShowEvent* /*event*/) {
     m_due.start();
+}
+
+void View::hideEvent(QHideEvent* /*event*/) {
+    m_stale = isBusy();
+    m_task.reset();
 }
 
 } // namespace benchscope

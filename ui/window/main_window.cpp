@@ -1,7 +1,6 @@
 #include "ui/window/main_window.h"
 
 #include "core/data/text.h"
-#include "core/report/progress_line.h"
 #include "ui/answers/answers_view.h"
 #include "ui/compare/compare_view.h"
 #include "ui/controls.h"
@@ -88,6 +87,8 @@ MainWindow::~MainWindow() {
     // The views and dialogs refer to the study, which as a member would go before them.
     m_tabs->disconnect(this);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    // Their work has been told to stop, but may still be painting, which needs the application.
+    QThreadPool::globalInstance()->waitForDone();
 }
 
 void MainWindow::makeViews() {
@@ -159,7 +160,7 @@ void MainWindow::makeStatusBar() {
     auto* slow = new QTimer(this);
     slow->setInterval(300);
     const auto showIfBusy = [this, bar, cancel, slow] {
-        const bool busy = m_study.storage().isBusy() || m_exports.isBusy();
+        const bool busy = m_study.isBusy();
         bar->setVisible(busy);
         cancel->setVisible(busy);
         if (!busy) {
@@ -169,11 +170,11 @@ void MainWindow::makeStatusBar() {
 
     connect(slow, &QTimer::timeout, bar, showIfBusy);
     const auto say = [this](const QString& message) { statusBar()->showMessage(message, 8000); };
-    for (Background* work : {&m_study.storage(), &m_exports}) {
-        connect(work, &Background::busyChanged, slow, qOverload<>(&QTimer::start));
-        connect(work, &Background::progressed, bar, [say](const Progress& progress) { say(progressLine(progress)); });
-        connect(cancel, &QPushButton::clicked, work, &Background::cancel);
-    }
+    connect(&m_study, &StudyDocument::taskStarted, bar, [bar, cancel, slow, say](RunningTask* task) {
+        slow->start();
+        connect(task, &RunningTask::progressTextChanged, bar, say);
+        connect(cancel, &QPushButton::clicked, task, &RunningTask::stop);
+    });
     connect(&m_study, &StudyDocument::announced, bar, say);
 }
 

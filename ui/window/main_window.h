@@ -101,8 +101,6 @@ private:
     QAction* m_resetZoom = nullptr;
 
     RunController m_runController{this};
-    Background m_exports;
-    Background m_previews;
 };
 
 } // namespace benchscope

@@ -130,14 +130,14 @@ void MainWindow::exportDialog() {
             .figure = charts->figure(), .remakeFigure = frontView().figureJob(), .picture = {.state = charts->state()}};
     }
 
-    auto* dialog = new ExportDialog(shown, mailJob(), m_previews, this);
+    auto* dialog = new ExportDialog(shown, mailJob(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         ExportRequest request = dialog->request();
         request.options = m_study.snapshot().options;
         request.inputs = m_study.snapshot().inputs + QStringList{m_study.snapshot().path};
         const QString path = request.path;
-        m_exports.start(
+        m_study.startExport(
             [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) -> Result<void> {
                 ExportRequest filled = wanted;
                 const bool needsDetail = wanted.chart == wholeReport;
@@ -173,7 +173,7 @@ void MainWindow::copy() {
 
 void MainWindow::copyCharts(const FigureView& charts) {
     using Picture = std::pair<QImage, QByteArray>;
-    m_exports.start(
+    m_study.startExport(
         [request = ExportRequest{.figure = charts.figure(), .picture = {.state = charts.state()}}](const Task& task) {
             // Qt would encode the picture on the window's thread, each time that it is pasted.
             return chartImage(request, task).map([](const QImage& image) { return Picture(image, pngBytes(image)); });
@@ -192,11 +192,11 @@ void MainWindow::copyCharts(const FigureView& charts) {
 }
 
 void MainWindow::copyText(std::function<QString()> make) {
-    m_exports.start([make = std::move(make)](const Task&) { return make(); },
-                    [this](const QString& text) {
-                        QApplication::clipboard()->setText(text);
-                        emit m_study.announced(Tr::tr("Copied."));
-                    });
+    m_study.startExport([make = std::move(make)](const Task&) { return make(); },
+                        [this](const QString& text) {
+                            QApplication::clipboard()->setText(text);
+                            emit m_study.announced(Tr::tr("Copied."));
+                        });
 }
 
 } // namespace benchscope

@@ -197,9 +197,9 @@ void WelcomePage::listRecentStudies() {
     m_recent->addStretch();
 }
 
-void WelcomePage::refresh(const Snapshot& /*snapshot*/) {
+LatestTask WelcomePage::refresh(const Snapshot& /*snapshot*/) {
     listRecentStudies();
-    background().restart(
+    return startTask(
         [theme = Theme::matching(palette())](const Task& task) {
             QList<QImage> pictures;
             for (const Showpiece& sample : showpieces()) {

@@ -26,7 +26,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void refresh(const Snapshot& snapshot) override;
+    LatestTask refresh(const Snapshot& snapshot) override;
     [[nodiscard]] QLayout* makeSamples();
     void listRecentStudies();
 

@@ -26,6 +26,22 @@ private slots:
         QVERIFY(*study.runs(Study::Detail::Load)->front().detail == *run.detail);
     }
 
+    void readsAgainOnlyWhatHasChanged() {
+        Study study = freshStudy();
+        VERIFY_OK(study.add(Runs{{.tps = 1}, {.tps = 2}, {.tps = 3}}));
+        RunVersions versions;
+        Runs known = *study.updated({}, versions);
+        known[0].note = "held";
+        known[1].note = "held";
+
+        VERIFY_OK(study.relabel(std::array{known[1].id}, [](Run& run) { run.note = "changed"; }));
+        VERIFY_OK(study.remove(std::array{known[2].id}));
+        VERIFY_OK(study.add(Runs{{.note = "new", .tps = 4}}));
+        QStringList notes;
+        std::ranges::transform(*study.updated(known, versions), std::back_inserter(notes), &Run::note);
+        QCOMPARE(notes, (QStringList{"held", "changed", "new"}));
+    }
+
     void addsTheSameDataOnceButKeepsEqualRows() {
         Study study = freshStudy();
         Runs rows(2, {.params = {{"clients", 1.0}}, .tps = 100, .provenance = {.sources = {"a.txt"}}});

@@ -86,11 +86,25 @@ private slots:
         QTRY_VERIFY(answer().contains("lower tps than patched"));
         QTest::keyClick(named<QComboBox>("Metric"), Qt::Key_Down);
         QTRY_VERIFY(answer().contains("higher average latency than patched"));
-        QTest::keyClick(named<QDoubleSpinBox>("Margin"), Qt::Key_PageUp);
-        QTest::keyClick(named<QDoubleSpinBox>("Margin"), Qt::Key_PageUp);
+        QTest::keyClick(named<QDoubleSpinBox>("Margin (%)"), Qt::Key_PageUp);
+        QTest::keyClick(named<QDoubleSpinBox>("Margin (%)"), Qt::Key_PageUp);
         QTRY_VERIFY(answer().contains("master gives the same average latency as patched"));
         QTest::keyClick(named<QComboBox>("Compare"), Qt::Key_Down);
         QTRY_VERIFY(answer().contains("lower average latency than 1 client"));
+    }
+
+    void aMetricWithNoDirectionIsGivenOne() {
+        const auto addJoules = [](Run& run) { run.metrics["joules"] = *run.tps; };
+        m_study->relabel(idsOf(refsOf(*m_study->snapshot().runs)), addJoules, {});
+        auto* metric = named<QComboBox>("Metric");
+        auto* direction = m_view->findChild<QComboBox*>("compareBetter");
+        QTRY_VERIFY(metric->findData("joules") > 0);
+        QVERIFY(!direction->isVisible());
+
+        metric->setCurrentIndex(metric->findData("joules"));
+        QTRY_VERIFY(direction->isVisible());
+        QTest::keyClick(direction, Qt::Key_End);
+        QTRY_COMPARE(named<QTableView>("Verdicts")->model()->index(0, 2).data(), "slower");
     }
 
     void aRowSelectsItsRuns() {

@@ -3,8 +3,8 @@
 #include "tests/support/paths.h"
 #include "tests/support/registry.h"
 #include "ui/models/models_view.h"
-#include "ui/models/number_box.h"
 #include "ui/models/writeback_page.h"
+#include "ui/number_box.h"
 
 #include <QtWidgets>
 

@@ -162,7 +162,7 @@ private slots:
         FigureView view;
         show(view, {{.charts = {spreadChart(layout, spread, {})}}});
         QVERIFY(isDrawn(view, 500, 100 * spread.shares.at(500)));
-        VERIFY_CONTAINS(samplesAt(view.placement().plots.at(0), 500.2), "partition: 500\n");
+        VERIFY_CONTAINS(samplesAt(view.placement().plots, view.placement().plots.at(0), 500.2), "partition: 500\n");
     }
 
     void aRulesLabelHidesNoPoint() {

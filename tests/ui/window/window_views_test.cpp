@@ -5,6 +5,7 @@
 #include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
 #include "tests/support/window_driver.h"
+#include "ui/render/zoom_strip.h"
 #include "ui/run/follow_up_dialog.h"
 #include "ui/views/explore_view.h"
 #include "ui/views/timeline_view.h"
@@ -160,6 +161,26 @@ private slots:
         QCOMPARE(driver.snapshot().shown().size(), 2);
     }
 
+    void aStatedFigureCanBeEditedAndSaysSo() {
+        WindowDriver driver;
+        driver.add({{.params = {{"clients", 1.0}}, .tps = 41812.5}, test::loggedRun({{"clients", 2.0}}, {50, 50, 50})});
+        driver.showView("Runs");
+        auto* table = driver.find<QTableView>("runs");
+        QVERIFY(!cellOf(table, 1, "tps").flags().testFlag(Qt::ItemIsEditable));
+
+        driver.click(table->viewport(), table->visualRect(cellOf(table, 0, "tps")).center());
+        QTest::keyClick(table, Qt::Key_4);
+        QTest::keyClicks(QApplication::focusWidget(), "18.125\r");
+        driver.settle();
+        QCOMPARE(driver.snapshot().runs->front().tps, 418.125);
+        QCOMPARE(driver.snapshot().runs->front().note, "tps was edited from 41812.5.");
+
+        driver.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(driver.snapshot().runs->front().tps, 41812.5);
+        QCOMPARE(driver.snapshot().runs->front().note, "");
+        QVERIFY(!table->model()->setData(cellOf(table, 0, "tps"), "1,234"));
+    }
+
     void whatTheFilterHidesIsNotDeleted() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:clients"));
@@ -191,6 +212,41 @@ private slots:
         COMPARE_NEAR(timeline->placement().plots.at(0).x.range.from, 371, 0.01);
         driver.press(Qt::Key_P);
         QVERIFY(driver.find<QLabel>("story")->text().startsWith("Stall 1 of 2"));
+    }
+
+    void theTimelineHasKeysValuesAClockAndAStripForAllLanes() {
+        Runs runs;
+        Run& run = test::addRun(runs, {}, 900);
+        run.timeline = test::timelineOf({{600, 900}});
+        run.timeline->startEpoch = QDateTime({2026, 3, 4}, {13, 58, 30}).toSecsSinceEpoch();
+        run.detail = std::make_shared<const RunDetail>(RunDetail{.waits = {{"Lock:relation", Track(600, 4.0)}}});
+        WindowDriver driver;
+        driver.add(runs);
+        driver.showView("Timeline");
+        driver.click(driver.find<QCheckBox>("clock"), {8, 10});
+
+        auto* timeline = driver.find<FigureView>("timeline");
+        const FigureLayout& layout = timeline->placement();
+        QCOMPARE(layout.plots.at(0).xTicks.at(0).label, "14:00");
+        QCOMPARE(layout.plots.at(0).xTicks.at(0).value, 90);
+        const QString values = samplesAt(layout.plots, layout.plots.at(0), 100.5);
+        VERIFY_CONTAINS(values, "14:00:10 to 14:00:11\nthroughput: ");
+        VERIFY_CONTAINS(values, "Lock:relation: 4 backends");
+        const QRectF key = std::ranges::find(layout.legend, "Lock:relation", &LegendEntry::label)->box;
+        QVERIFY(key.top() > layout.plots.at(0).area.bottom() && key.bottom() < layout.plots.at(1).area.top());
+
+        auto* strip = driver.find<ZoomStrip>();
+        const auto drag = [&](double from, double to) {
+            const auto pixelOf = [&](double share) { return QPoint(qRound(12.5 + share * (strip->width() - 25)), 20); };
+            QTest::mousePress(strip, Qt::LeftButton, {}, pixelOf(from));
+            QTest::mouseMove(strip, pixelOf(to));
+            QTest::mouseRelease(strip, Qt::LeftButton, {}, pixelOf(to));
+            return timeline->placement().plots.at(1).x.range;
+        };
+        COMPARE_NEAR(drag(0.25, 0.5).from, 150, 1);
+        COMPARE_NEAR(drag(0.4, 0.99).from, 450, 1);
+        QTest::mouseDClick(strip, Qt::LeftButton);
+        QCOMPARE(timeline->placement().plots.at(1).x.range.from, 0);
     }
 
     void timelineAndHistogramAreLinked() {

@@ -1,4 +1,4 @@
-#include "ui/models/number_box.h"
+#include "ui/number_box.h"
 
 #include "core/data/text.h"
 
@@ -21,9 +21,9 @@ NumberBox::NumberBox(double least, double most, int decimals) {
 }
 
 QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
-    static const QRegularExpression number(R"(^\d*\.?\d*$)");
+    static const QRegularExpression number(R"(^-?\d*\.?\d*$)");
     const QString plain = withDecimalPoint(text);
-    if (!plain.contains(number)) {
+    if (!plain.contains(number) || (plain.startsWith(u'-') && minimum() >= 0)) {
         return QValidator::Invalid;
     }
 
