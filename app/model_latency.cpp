@@ -5,6 +5,7 @@
 #include "core/data/text.h"
 #include "core/models/basis.h"
 #include "core/models/latency_fits.h"
+#include "core/wording/cut_text.h"
 
 namespace benchscope {
 namespace {
@@ -94,7 +95,12 @@ Result<Printout> latency(const QCommandLineParser& arguments, const Task& task) 
         return badInput(Tr::tr("no series has the latency of an INSERT, SELECT or UPDATE at three or more partition "
                                "counts; pgbench prints those with -r"));
     }
-    return latencyPrintout(fits, counts);
+
+    Printout printout = latencyPrintout(fits, counts);
+    if (const QString part = cutSentence(refsOf(runs)); !part.isEmpty()) {
+        printout.remarks << part;
+    }
+    return printout;
 }
 
 } // namespace

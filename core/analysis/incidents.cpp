@@ -29,7 +29,6 @@ void markAs(std::vector<bool>& mask, Stretch stretch, bool value) {
 struct Found {
     Incident::Kind kind;
     Stretch stretch;
-    /// Of two of a kind, the heavier matters more.
     double weight;
 };
 
@@ -43,7 +42,7 @@ struct Falls {
 
 Falls fallsOf(const Run& run, std::optional<double> chosenTps) {
     constexpr double leastDepth = 0.2;
-    constexpr double leastDeviations = 5;
+    constexpr double leastDeviations = 4;
     const Timeline& timeline = *run.timeline;
     Falls falls{.isCalm = std::vector<bool>(timeline.tps.size())};
     const std::vector<double> rates = timeline.steadyTps();
@@ -151,9 +150,14 @@ std::vector<Found> burstsOf(const Timeline& timeline, const RunDetail& detail, c
     return bursts;
 }
 
-void addSpells(Suspects& suspects, const std::vector<Spell>& spells, double fromS, double toS) {
-    std::ranges::copy_if(spells, std::back_inserter(suspects.spells),
-                         [&](const Spell& spell) { return spell.fromS < toS && spell.toS >= fromS; });
+/// One that has only a moment in common with the stretch cannot account for it.
+void addSpells(Suspects& suspects, const std::vector<Spell>& spells, const Timeline& timeline, Stretch stretch) {
+    const double fromS = timeline.secondsAt(stretch.begin);
+    const double toS = timeline.secondsAt(stretch.end);
+    const double leastS = std::min((toS - fromS) / 10, timeline.intervalS / 2);
+    std::ranges::copy_if(spells, std::back_inserter(suspects.spells), [&](const Spell& spell) {
+        return std::min(spell.toS, toS) - std::max(spell.fromS, fromS) >= leastS;
+    });
 }
 
 /// The suspects of each stretch. A track is set against the calm intervals that are in none of them.
@@ -171,8 +175,7 @@ std::vector<Suspects> suspectsOf(const Run& run, const RunDetail& detail, const 
     for (const Logged kind : {Logged::LockWait, Logged::Checkpoint, Logged::Vacuum}) {
         const std::vector<Spell> spells = spellsOf(run, kind);
         for (std::size_t index = 0; index < stretches.size(); ++index) {
-            const auto [begin, end] = stretches[index];
-            addSpells(all[index], spells, run.timeline->secondsAt(begin), run.timeline->secondsAt(end));
+            addSpells(all[index], spells, *run.timeline, stretches[index]);
         }
     }
 
@@ -227,6 +230,7 @@ std::vector<Incident> findIncidents(const Run& run, std::optional<double> stallT
                              .toS = timeline.secondsAt(one.stretch.end),
                              .tps = meanIn(timeline.tps, one.stretch).value_or(falls.usualTps),
                              .usualTps = falls.usualTps,
+                             .weight = one.weight,
                              .suspects = std::move(suspects)});
     }
     return incidents;

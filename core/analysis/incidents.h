@@ -38,6 +38,8 @@ struct Incident {
     /// The mean rate of those seconds, and the median of the run.
     double tps = 0;
     double usualTps = 0;
+    /// Of two of a kind, the heavier matters more.
+    double weight = 0;
     Suspects suspects;
 };
 

@@ -1,5 +1,6 @@
 #include "core/analysis/spells.h"
 
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -8,6 +9,7 @@ namespace {
 
 /// Adds the spell with its times, if they overlap the timeline.
 void placeSpell(std::vector<Spell>& spells, Spell spell, double startEpoch, std::optional<double> endEpoch) {
+    constexpr double leastLength = 0.1;
     const Timeline& timeline = *spell.run->timeline;
     const auto count = static_cast<double>(timeline.tps.size());
     const double first = (startEpoch - *timeline.startEpoch) / timeline.intervalS;
@@ -21,7 +23,9 @@ void placeSpell(std::vector<Spell>& spells, Spell spell, double startEpoch, std:
     spell.isFinished = endEpoch.has_value();
     spell.begin = static_cast<std::size_t>(std::clamp(std::ceil(first - 0.5), 0.0, count));
     spell.end = static_cast<std::size_t>(std::clamp(std::ceil(last - 0.5), 0.0, count));
-    if (spell.begin == spell.end) {
+    if (last - first < leastLength) {
+        spell.end = spell.begin;
+    } else if (spell.begin == spell.end) {
         spell.begin = static_cast<std::size_t>(std::midpoint(std::max(first, 0.0), std::min(last, count)));
         spell.end = spell.begin + 1;
     }
@@ -29,6 +33,11 @@ void placeSpell(std::vector<Spell>& spells, Spell spell, double startEpoch, std:
 }
 
 } // namespace
+
+QString spellsKey(Logged kind) {
+    constexpr std::array keys{"checkpoints", "vacuums", "lock_waits"};
+    return keys.at(static_cast<std::size_t>(kind));
+}
 
 std::vector<Spell> spellsOf(const Run& run, Logged kind) {
     std::vector<Spell> spells;

@@ -7,6 +7,9 @@ namespace benchscope {
 /// What a server's log says went on for a while.
 enum class Logged { Checkpoint, Vacuum, LockWait };
 
+/// "checkpoints", "vacuums" or "lock_waits", as JSON spells it.
+[[nodiscard]] QString spellsKey(Logged kind);
+
 /// One checkpoint, autovacuum or wait for a lock, on the time axis of its run.
 struct Spell {
     Logged kind = Logged::Checkpoint;
@@ -16,6 +19,7 @@ struct Spell {
     double toS = 0;
     bool isFinished = true;
     /// The intervals whose middle it covers, up to one past the last; if it covers none, the one that it is mostly in.
+    /// One that lasts under a tenth of an interval cannot show in any, and has none.
     std::size_t begin = 0;
     std::size_t end = 0;
     /// Null for the other kinds.

@@ -1,7 +1,6 @@
 #include "core/analysis/stalls.h"
 
 #include "core/analysis/spells.h"
-#include "core/analysis/statistics.h"
 
 #include <cmath>
 #include <numeric>
@@ -130,18 +129,6 @@ std::optional<Rhythm> Stalls::rhythm() const {
         std::erase_if(longer, [&](const Episode& episode) { return episode.lengthS < 1.5 * shortest; });
     }
     return {};
-}
-
-bool Stalls::gathersInCheckpoints() const {
-    constexpr std::size_t fewestEpisodes = 3;
-    if (!comparesCheckpoints() || episodes.size() < fewestEpisodes || checkpointRatio().value_or(HUGE_VAL) < 2) {
-        return false;
-    }
-
-    const auto inside = static_cast<double>(inCheckpoints.intervals);
-    const double chance = inside / (inside + static_cast<double>(outsideCheckpoints.intervals));
-    const auto begun = static_cast<std::size_t>(std::ranges::count(episodes, true, &Episode::startsInCheckpoint));
-    return chanceOfAtLeast(begun, episodes.size(), chance) < 0.05;
 }
 
 bool Stalls::comparesCheckpoints() const {

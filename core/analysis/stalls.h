@@ -53,9 +53,6 @@ struct Stalls {
     /// Of no length if there is no episode.
     [[nodiscard]] Episode longest() const;
     [[nodiscard]] std::optional<Rhythm> rhythm() const;
-    /// Whether more episodes begin in checkpoints than chance would put there. Seconds are not independent, so they are
-    /// no evidence.
-    [[nodiscard]] bool gathersInCheckpoints() const;
     /// Whether there are intervals both inside and outside checkpoints, and a stall in either.
     [[nodiscard]] bool comparesCheckpoints() const;
     /// How many times likelier a stall is inside a checkpoint; nothing if there was none outside.

@@ -29,11 +29,6 @@ double Estimate::pValue() const {
     return 2 * cdf(boost::math::students_t(degreesOfFreedom), -std::abs(value) / standardError);
 }
 
-double chanceOfAtLeast(std::size_t hits, std::size_t trials, double chance) {
-    return hits == 0 ? 1
-                     : boost::math::ibeta(static_cast<double>(hits), static_cast<double>(trials - hits + 1), chance);
-}
-
 double normalQuantile(double probability) {
     return quantile(boost::math::normal(), probability);
 }

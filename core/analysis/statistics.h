@@ -31,9 +31,6 @@ struct Estimate {
     [[nodiscard]] double pValue() const;
 };
 
-/// The binomial distribution's upper tail: of `hits` or more in `trials`, each with that chance.
-[[nodiscard]] double chanceOfAtLeast(std::size_t hits, std::size_t trials, double chance);
-
 /// The value that a standard normal variable stays under with this probability.
 [[nodiscard]] double normalQuantile(double probability);
 

@@ -110,6 +110,22 @@ Doubt noCheckpoint(const Run& run) {
     return warningOf(Reason::NoCheckpoint);
 }
 
+/// After a stall pgbench is behind for a moment, and catches up. An overloaded one is behind most of the time.
+bool isMostlyOnSchedule(const Run& run, double lagMs) {
+    if (!run.timeline) {
+        return false;
+    }
+
+    std::vector<double> latencies;
+    for (const std::optional<double>& latency : run.timeline->latencyAvgMs) {
+        if (latency) {
+            latencies.push_back(*latency);
+        }
+    }
+    const bool hasCaughtUp = !latencies.empty() && latencies.back() < lagMs / 2;
+    return hasCaughtUp && medianRate(latencies) < lagMs / 2;
+}
+
 Doubt missedRate(const Run& run) {
     // One script has only its share of the rate.
     if (const auto rate = numberParam(run.params, param::rate); rate > 0 && run.tps && !cutOf(run).script) {
@@ -127,7 +143,8 @@ Doubt missedRate(const Run& run) {
         }
     }
 
-    if (const auto lag = metricValue(run, metric::lagAvgMs); lag >= 50 && *lag * 2 >= run.latencyAvgMs.value_or(0)) {
+    const auto lag = metricValue(run, metric::lagAvgMs);
+    if (lag >= 50 && *lag * 2 >= run.latencyAvgMs.value_or(0) && !isMostlyOnSchedule(run, *lag)) {
         return warningOf(Reason::BehindSchedule, *lag);
     }
     return {};
@@ -162,7 +179,8 @@ Doubt sharedDevice(const Run& run) {
 Doubt driftingRate(const Run& run) {
     const std::vector<double> tps = run.timeline ? run.timeline->steadyTps() : std::vector<double>();
     const auto third = std::ssize(tps) / 3;
-    if (third < 4) {
+    // At a fixed rate that is kept, what looks like a drift is a stall and the catching up after it.
+    if (third < 4 || (hasFixedRate(run) && !missedRate(run))) {
         return {};
     }
 

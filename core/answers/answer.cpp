@@ -76,7 +76,11 @@ bool variesWorkload(const Design& design) {
 
 Answer runAnswer(Answer answer) {
     answer.question = Question::Run;
-    answer.causes = causesOf(answer.design->points.front().repeats, {});
+    const DesignPoint& point = answer.design->points.front();
+    answer.causes = causesOf(point.repeats, {});
+    if (const auto slow = slowScriptOf(point.repeats)) {
+        answer.causes.insert(answer.causes.begin(), {point.params, *slow});
+    }
     return answer;
 }
 
@@ -134,6 +138,17 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
         answers.insert(leads ? answers.begin() : answers.end(), std::move(*stalls));
     }
 
+    for (const Logged kind : {Logged::Checkpoint, Logged::Vacuum}) {
+        if (auto cost = costAnswer(blankAnswer(design, "tps"), kind, thresholds)) {
+            // A cost that is sure may lead a lone point, but not what was compared.
+            const auto isLighter = [&](const Answer& other) {
+                return design->points.size() == 1 && other.weight < cost->weight;
+            };
+            const auto place = std::ranges::find_if(answers, isLighter);
+            answers.insert(place, std::move(*cost));
+        }
+    }
+
     const std::vector<Caveat> warnings = warningCaveats(*design);
     for (Answer& answer : answers) {
         answer.caveats = caveatsOf(answer, warnings);
@@ -144,7 +159,8 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
 } // namespace
 
 QString questionKey(Question question) {
-    constexpr std::array keys{"partitions", "clients", "stalls", "comparison", "ranking", "run"};
+    constexpr std::array keys{"partitions", "clients", "stalls",      "comparison",
+                              "ranking",    "run",     "checkpoints", "vacuums"};
     return keys.at(static_cast<std::size_t>(question));
 }
 

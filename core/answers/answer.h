@@ -1,11 +1,13 @@
 #pragma once
 
+#include "core/analysis/incidents.h"
+#include "core/analysis/spell_cost.h"
 #include "core/answers/causes.h"
 #include "core/answers/caveats.h"
 
 namespace benchscope {
 
-enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run };
+enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run, Checkpoints, Vacuums };
 
 /// "partitions", "clients" and so on, as JSON spells it.
 [[nodiscard]] QString questionKey(Question question);
@@ -82,6 +84,12 @@ struct Answer {
     std::vector<Cause> causes;
     std::vector<Caveat> caveats;
 
+    /// The stalls, dips and bursts of the run that has the longest stall, in order of time.
+    std::vector<Incident> incidents;
+    /// What checkpoints or autovacuums cost, and the threshold for their stalled share.
+    std::optional<SpellCost> cost;
+    std::optional<double> stallTps;
+
     /// The growth law, where the points can carry one.
     std::optional<SweepFit> law;
     std::optional<Saturation> saturation;
@@ -90,9 +98,13 @@ struct Answer {
     double weight = 0;
     /// It compares what was varied without being asked about.
     bool isIncidental = false;
+
+    /// The deepest lasting dip of a lone run that has no stall; null if there is none.
+    [[nodiscard]] const Incident* leadingDip() const;
 };
 
-/// The first answer of each design, the weightiest first, and then their others. It needs no run's detail.
+/// The first answer of each design, the weightiest first, and then their others. It asks for the detail of the few runs
+/// whose stalls or checkpoints it tells of.
 [[nodiscard]] std::vector<Answer> answersOf(std::span<const Run> runs, const Asked& asked = {});
 
 /// The answer to a comparison that the user asked for. `comparisons` were made from `runs`.

@@ -2,6 +2,7 @@
 
 #include "core/analysis/bottleneck.h"
 #include "core/analysis/comparison.h"
+#include "core/analysis/scripts.h"
 #include "core/analysis/stalls.h"
 #include "core/models/locks.h"
 
@@ -52,8 +53,9 @@ struct Collapse {
 struct Cause {
     /// The point or line that it is about.
     Params at;
-    /// `Stalls` gather in checkpoints, and a `Rhythm` is that of `checkpoint_timeout`.
-    std::variant<WaitCause, LockCause, StatementCause, ModelledLocks, Collapse, Bottleneck, Stalls, Rhythm> figures;
+    /// `Stalls` are those of runs whose checkpoints cost tps, and a `Rhythm` is that of `checkpoint_timeout`.
+    std::variant<WaitCause, LockCause, StatementCause, ModelledLocks, Collapse, Bottleneck, Stalls, Rhythm, SlowScript>
+        figures;
     /// It is worth knowing, but does not explain the headline.
     bool isAside = false;
 };

@@ -187,6 +187,9 @@ std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& w
     addFaults(graded, answer, contrasts);
     addNoise(graded, answer, contrasts);
     addHiddenTail(graded, answer);
+    if (answer.cost && answer.cost->hasTooFew()) {
+        graded.push_back({Gravity::Chance, {TooFewSpells{}, answer.runs}});
+    }
     for (const Caveat& caveat : warnings) {
         graded.emplace_back(gravityOf(caveat, answer), caveat);
     }

@@ -39,6 +39,9 @@ struct TooNoisy {
     [[nodiscard]] std::optional<int> repeatsToDecide() const;
 };
 
+/// The answer's cost rests on too few checkpoints or autovacuums.
+struct TooFewSpells {};
+
 struct NotInterleaved {};
 struct FixedRate {};
 struct NoDirection {};
@@ -47,8 +50,8 @@ struct NoDirection {};
 struct Caveat {
     /// A `Warning` is that of the last of the runs, which in a sweep is the largest and so the plainest case. A `Tail`
     /// is one that a closed loop hides.
-    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, NotInterleaved, FixedRate, NoDirection,
-                 Warning, Tail>
+    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, TooFewSpells, NotInterleaved, FixedRate,
+                 NoDirection, Warning, Tail>
         figures;
     /// Those that it is about; never empty.
     RunRefs runs;

@@ -19,6 +19,9 @@ namespace benchscope {
 
 [[nodiscard]] std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresholds, bool isChosen);
 
+/// What checkpoints or autovacuums cost.
+[[nodiscard]] std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThresholds& thresholds);
+
 /// A plain table has no partition count, or one of 0.
 [[nodiscard]] bool isPlainTable(const Params& params);
 

@@ -9,6 +9,7 @@ constexpr std::size_t fewestIntervals = 10;
 constexpr std::size_t fewestToStop = 5;
 /// At a lower rate, the schedule itself leaves seconds nearly empty.
 constexpr double lowestPeakTps = 30;
+constexpr double leastStallWeight = 0.05;
 
 std::optional<PointStalls> fromTimelines(const DesignPoint& point, std::optional<double> common, bool isChosen) {
     std::vector<double> tps;
@@ -60,17 +61,16 @@ bool matters(const PointStalls& point) {
 /// Between several points, it is their difference in stalls that weighs.
 double stallWeight(const std::vector<PointStalls>& points) {
     constexpr double ordinaryShare = 0.02;
-    constexpr double leastWeight = 0.05;
     if (!matters(points.front())) {
         return 0;
     }
-    return leastWeight + std::log((points.front().share + ordinaryShare) /
-                                  ((points.size() > 1 ? points.back().share : 0) + ordinaryShare));
+    return leastStallWeight + std::log((points.front().share + ordinaryShare) /
+                                       ((points.size() > 1 ? points.back().share : 0) + ordinaryShare));
 }
 
 std::vector<Cause> stallCauses(const PointStalls& worst) {
     std::vector<Cause> causes;
-    if (worst.stalls.gathersInCheckpoints()) {
+    if (worst.stalls.comparesCheckpoints() && effectOnTps(worst.point->repeats, Logged::Checkpoint).isCost) {
         causes.push_back({worst.point->params, worst.stalls});
     }
 
@@ -82,7 +82,30 @@ std::vector<Cause> stallCauses(const PointStalls& worst) {
     return causes;
 }
 
+/// Where several points are compared and none stalls, no single run is worth reading.
+std::vector<Incident> incidentsOf(const Answer& answer) {
+    constexpr std::size_t mostIncidents = 8;
+    const PointStalls& worst = answer.stalls.front();
+    const Run* run = worst.stalls.longest().run;
+    if (run == nullptr && answer.runs.size() == 1) {
+        run = answer.runs.front();
+    }
+    return run ? findIncidents(*run, worst.stalls.stallTps, mostIncidents) : std::vector<Incident>();
+}
+
 } // namespace
+
+const Incident* Answer::leadingDip() const {
+    const Incident* leading = nullptr;
+    for (const Incident& incident : incidents) {
+        const bool lasts = incident.toS - incident.fromS > 1.5 * incident.run->timeline->intervalS;
+        const bool isHeaviest = leading == nullptr || incident.weight > leading->weight;
+        if (incident.kind == Incident::Kind::Dip && lasts && isHeaviest) {
+            leading = &incident;
+        }
+    }
+    return leading != nullptr && stalls.front().share == 0 ? leading : nullptr;
+}
 
 std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresholds, bool isChosen) {
     answer.runs.clear();
@@ -103,7 +126,8 @@ std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresho
 
     std::ranges::stable_sort(answer.stalls, std::greater(), &PointStalls::share);
     answer.question = Question::Stalls;
-    answer.weight = stallWeight(answer.stalls);
+    answer.incidents = incidentsOf(answer);
+    answer.weight = answer.leadingDip() ? leastStallWeight : stallWeight(answer.stalls);
     answer.causes = stallCauses(answer.stalls.front());
     return answer;
 }

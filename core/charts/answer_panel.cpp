@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t mostHistograms = 6;
 
-enum class Picture { Sweep, Rows, Histograms, Timeline, Figures };
+enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums };
 
 Picture pictureFor(const Answer& answer) {
     if (answer.question == Question::Stalls) {
@@ -25,6 +25,9 @@ Picture pictureFor(const Answer& answer) {
     }
     if (answer.question == Question::Run) {
         return Picture::Figures;
+    }
+    if (answer.cost) {
+        return answer.question == Question::Checkpoints ? Picture::Checkpoints : Picture::Vacuums;
     }
     return answer.x.isEmpty() ? Picture::Rows : Picture::Sweep;
 }
@@ -174,6 +177,15 @@ Panel answerHistograms(const Answer& answer, const ChartOptions& options, const 
 
 Panel answerTimeline(const Answer& answer, const ChartOptions& options) {
     Panel panel = stallTimelinePanel(*answer.runs.front(), answer.stalls.front().stalls.stallTps, options);
+    for (const Incident& incident : answer.incidents) {
+        if (incident.kind != Incident::Kind::Stall && !panel.charts.empty()) {
+            const bool isDip = incident.kind == Incident::Kind::Dip;
+            panel.charts.front().bands.push_back({{incident.fromS, incident.toS},
+                                                  isDip ? Band::Kind::Highlight : Band::Kind::Neutral,
+                                                  isDip ? Tr::tr("dip") : Tr::tr("burst in a lane")});
+        }
+    }
+
     // This card may stand in for that of the run, which would show the same timeline.
     for (const KeyFigure& figure : keyFigures(answer.runs, answer.metric)) {
         addToSubtitle(panel, about(figure.name, figure.value));
@@ -194,6 +206,9 @@ Panel chartsFor(const Answer& answer, const ChartOptions& options, const CardExt
             return answerHistograms(answer, options, extras);
         }
         return answerTimeline(answer, options);
+    case Picture::Checkpoints:
+    case Picture::Vacuums:
+        return splitHistograms(*answer.cost, answer.stallTps, options);
     case Picture::Figures:
         break;
     }
@@ -223,7 +238,7 @@ Panel answerPanel(const Answer& answer, const ChartOptions& options, const CardE
 bool sharesChart(const Answer& one, const Answer& other) {
     const auto chartOf = [](const Answer& answer) {
         const bool showsTimeline =
-            answer.question == Question::Run && answer.runs.size() == 1 && !hasStatementBars(*answer.runs.front());
+            answer.question == Question::Run && answer.runs.size() == 1 && !hasBars(*answer.runs.front());
         return showsTimeline ? Picture::Timeline : pictureFor(answer);
     };
     return one.design == other.design && one.x == other.x && chartOf(one) == chartOf(other);

@@ -3,6 +3,7 @@
 #include "core/charts/axis_scale.h"
 #include "core/charts/sources.h"
 #include "core/data/text.h"
+#include "core/wording/cost_text.h"
 #include "core/wording/phrases.h"
 
 #include <cmath>
@@ -151,7 +152,12 @@ ChartSpec chartOf(const Distribution& one, const Bins& bins) {
     return chart;
 }
 
-void explainMarks(Panel& panel) {
+void addHistograms(Panel& panel, const std::vector<Distribution>& all) {
+    const Bins bins = sharedBins(all);
+    for (const Distribution& one : all) {
+        panel.charts.push_back(chartOf(one, bins));
+    }
+
     QStringList shares;
     for (const ChartSpec& chart : panel.charts) {
         shares << chart.y.title;
@@ -174,13 +180,7 @@ Panel histogramsOf(const Focus& focus, const ThresholdOf& thresholdOf, const Cha
                 .flow = Qt::Vertical,
                 .notes = focus.notes,
                 .subtitle = subtitleOf(focus.groups)};
-    const std::vector<Distribution> all = distributionsOf(focus, thresholdOf, options);
-    const Bins bins = sharedBins(all);
-    for (const Distribution& one : all) {
-        panel.charts.push_back(chartOf(one, bins));
-    }
-
-    explainMarks(panel);
+    addHistograms(panel, distributionsOf(focus, thresholdOf, options));
     if (options.seconds) {
         panel.title = fill(Tr::tr("Per-second tps, %1 to %2 s"), options.seconds->from, options.seconds->to);
     }
@@ -196,6 +196,30 @@ Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options) {
 
     const auto stallTps = options.stallTps ? options.stallTps : defaultStallTps(runsOfSeries(focus.groups));
     return histogramsOf(focus, [&](const Run&) { return stallTps; }, options);
+}
+
+Panel splitHistograms(const SpellCost& cost, std::optional<double> stallTps, const ChartOptions& options) {
+    const std::vector<Series> point = repeatGroups(cost.runs);
+    const auto distributionOf = [&](const SpellSide& side, const QString& pattern, int colour) {
+        const double intervalS = cost.runs.front()->timeline->intervalS;
+        const QString length = secondsText(static_cast<double>(side.rates.size()) * intervalS);
+        const QString label = fill(pattern, spellsName(cost.kind), length);
+        return Distribution{.series = {.label = label, .origin = point.front().origin, .colour = colour},
+                            .runIds = idsOf(cost.runs),
+                            .rates = side.rates,
+                            .intervalS = intervalS,
+                            .stallTps = stallTps};
+    };
+
+    std::vector<Distribution> all{
+        distributionOf(cost.inside, Tr::tr("in %1 (%2)"), options.styles.of(point).front().colour)};
+    if (!cost.outside.rates.empty()) {
+        all.push_back(distributionOf(cost.outside, Tr::tr("outside %1 (%2)"), greyColour));
+    }
+
+    Panel panel{.flow = Qt::Vertical, .notes = sourceNotes(point), .subtitle = subtitleOf(point)};
+    addHistograms(panel, all);
+    return panel;
 }
 
 bool hasRates(const Run& run) {

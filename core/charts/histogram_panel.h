@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/spell_cost.h"
 #include "core/charts/focus.h"
 
 namespace benchscope {
@@ -12,6 +13,9 @@ using ThresholdOf = std::function<std::optional<double>(const Run&)>;
 
 /// The same for the set-ups in focus, with one stall threshold.
 [[nodiscard]] Panel histogramPanel(std::span<const Run> runs, const ChartOptions& options);
+
+/// One for the time inside checkpoints or autovacuums, above one for the time outside.
+[[nodiscard]] Panel splitHistograms(const SpellCost& cost, std::optional<double> stallTps, const ChartOptions& options);
 
 /// Whether it has a whole interval past the warm-up, or a stated summary.
 [[nodiscard]] bool hasRates(const Run& run);

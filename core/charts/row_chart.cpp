@@ -5,6 +5,7 @@
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 
 namespace benchscope {
 namespace {
@@ -76,6 +77,39 @@ Panel rowPanel(RowSpec rows, const ChartOptions& options) {
     panel.charts = {std::move(chart)};
     explainDots(panel);
     return panel;
+}
+
+ChartSpec scriptChart(const Series& repeats, int colour) {
+    const std::vector<ScriptFigures> scripts = scriptsOf(repeats.runs);
+    const QString metric = tellingLatency(scripts);
+    ChartSpec chart = chartOfRows(metricTitle(metric));
+    double longest = 0;
+    const auto addBar = [&](const QString& label, const RunRefs& runs, int barColour) {
+        if (metricValues(runs, metric).empty()) {
+            return;
+        }
+
+        addRow(chart, {.label = label, .origin = repeats.origin, .mark = Mark::RowBar, .colour = barColour}, runs,
+               metric);
+        ChartSeries& bar = chart.series.back();
+        bar.points.front().runIds = idsOf(repeats.runs);
+        longest = std::max(longest, bar.points.front().x);
+        if (const std::vector<double> rates = metricValues(runs, "tps"); !rates.empty()) {
+            bar.end.name = listText({bar.end.name, metricText(pointMean(rates), "tps")});
+        }
+    };
+
+    for (std::size_t number = 0; const ScriptFigures& script : scripts | std::views::take(mostRows)) {
+        const Run alone{.tps = script.tps, .latencyAvgMs = script.latencyAvgMs, .latency = script.latency};
+        addBar(scriptLabel(++number, script), {&alone}, colour);
+    }
+    addBar(Tr::tr("the mix"), repeats.runs, greyColour);
+
+    chart.x.range = Range{0, 1.03 * longest};
+    if (scripts.size() > mostRows) {
+        chart.captions << fill(Tr::tr("The first %1 of %2 scripts."), mostRows, scripts.size());
+    }
+    return chart;
 }
 
 ChartSpec statementChart(const Series& repeats, int colour) {

@@ -21,4 +21,7 @@ struct RowSpec {
 /// A bar for the latency of each statement of these repeats; blank if they have none.
 [[nodiscard]] ChartSpec statementChart(const Series& repeats, int colour);
 
+/// A bar for the latency of each script, with its tps, and one for the mix.
+[[nodiscard]] ChartSpec scriptChart(const Series& repeats, int colour);
+
 } // namespace benchscope

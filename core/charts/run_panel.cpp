@@ -10,10 +10,22 @@
 namespace benchscope {
 namespace {
 
+bool hasStatementBars(const Run& run) {
+    const QStringList metrics = statementMetrics(run);
+    return std::ranges::count_if(metrics, [&](const QString& metric) { return metricValue(run, metric).has_value(); }) >
+           1;
+}
+
+bool hasScriptBars(const Run& run) {
+    return std::ranges::any_of(run.perScript, [](const ScriptFigures& script) { return script.latencyAvgMs > 0; });
+}
+
 Panel chartOfRun(const std::vector<Series>& alone, const QString& metric, const ChartOptions& options) {
     const RunRefs& repeats = alone.front().runs;
     Panel panel{.notes = sourceNotes(alone), .subtitle = subtitleOf(alone)};
-    if (hasStatementBars(*repeats.front())) {
+    if (hasScriptBars(*repeats.front())) {
+        panel.charts = {scriptChart(alone.front(), options.styles.of(alone).front().colour)};
+    } else if (hasStatementBars(*repeats.front())) {
         panel.charts = {statementChart(alone.front(), options.styles.of(alone).front().colour)};
     } else if (metricValues(repeats, metric).size() > 1) {
         panel = rowPanel({alone, metric}, options);
@@ -46,10 +58,8 @@ std::vector<KeyFigure> keyFigures(const RunRefs& repeats, const QString& metric)
     return figures;
 }
 
-bool hasStatementBars(const Run& run) {
-    const QStringList metrics = statementMetrics(run);
-    return std::ranges::count_if(metrics, [&](const QString& metric) { return metricValue(run, metric).has_value(); }) >
-           1;
+bool hasBars(const Run& run) {
+    return hasScriptBars(run) || hasStatementBars(run);
 }
 
 Panel runPanel(const RunRefs& repeats, const QString& metric, const ChartOptions& options) {

@@ -5,6 +5,7 @@
 #include "core/charts/timeline_panel.h"
 #include "core/data/text.h"
 #include "core/models/writeback_text.h"
+#include "core/wording/cut_text.h"
 
 namespace benchscope {
 namespace {
@@ -60,6 +61,9 @@ Result<Figure> drawCalibrated(std::span<const Run> runs, const Drawing& draw) {
 
     Figure figure = TRY(draw(targets, calibration));
     figure.back().notes << calibrationNotes(calibration).first();
+    if (const QString part = cutSentence(refsOf(runs)); !part.isEmpty()) {
+        figure.back().notes << part;
+    }
     return figure;
 }
 

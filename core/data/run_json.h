@@ -10,6 +10,7 @@ namespace benchscope {
 [[nodiscard]] QJsonObject toJson(const Params& params);
 [[nodiscard]] QJsonObject toJson(const TpsSummary& summary);
 [[nodiscard]] QJsonArray toJson(const Track& track);
+[[nodiscard]] QJsonObject toJson(const ScriptFigures& script);
 
 /// One item of `{"runs": [...]}`: everything but the id, the experiment and the detail.
 [[nodiscard]] QJsonObject toJson(const Run& run);

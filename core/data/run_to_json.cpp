@@ -72,18 +72,6 @@ QJsonObject latencyJson(const LatencyHistogram& histogram) {
     return object;
 }
 
-QJsonObject scriptJson(const ScriptFigures& script) {
-    QJsonObject object;
-    putFilled(object, "name", script.name);
-    put(object, "transactions", script.transactions);
-    put(object, "tps", script.tps);
-    put(object, "latency_avg_ms", script.latencyAvgMs);
-    if (script.latency) {
-        putFilled(object, "latency_ms", latencyJson(*script.latency));
-    }
-    return object;
-}
-
 QJsonObject activityJson(const Activity& activity) {
     QJsonObject object{{"kind", activity.kind == Activity::Kind::Vacuum ? "vacuum" : "lock_wait"},
                        {"start_epoch", activity.startEpoch}};
@@ -167,6 +155,18 @@ QJsonArray toJson(const Track& track) {
     return arrayOf(track, [](const std::optional<double>& value) { return value ? QJsonValue(*value) : QJsonValue(); });
 }
 
+QJsonObject toJson(const ScriptFigures& script) {
+    QJsonObject object;
+    putFilled(object, "name", script.name);
+    put(object, "transactions", script.transactions);
+    put(object, "tps", script.tps);
+    put(object, "latency_avg_ms", script.latencyAvgMs);
+    if (script.latency) {
+        putFilled(object, "latency_ms", latencyJson(*script.latency));
+    }
+    return object;
+}
+
 QJsonObject toJson(const Run& run) {
     QJsonObject object{{"name", displayName(run)}, {"origin", originKey(run.origin)}, {"params", toJson(run.params)}};
     putFilled(object, "derived_params", QJsonArray::fromStringList(run.derivedKeys));
@@ -196,7 +196,7 @@ QJsonObject toJson(const Run& run) {
         object["per_second"] = toJson(*run.statedSummary);
     }
 
-    putFilled(object, "per_script", arrayOf(run.perScript, scriptJson));
+    putFilled(object, "per_script", arrayOf(run.perScript, [](const ScriptFigures& one) { return toJson(one); }));
     putFilled(object, "checkpoints", arrayOf(run.checkpoints, checkpointJson));
     putFilled(object, "activities", arrayOf(run.activities, activityJson));
     putFilled(object, "waits", objectOf(run.waits));

@@ -6,8 +6,10 @@
 #include "core/report/setup_report.h"
 #include "core/report/wrap.h"
 #include "core/wording/card.h"
+#include "core/wording/cut_text.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 
 #include <QSet>
 
@@ -18,12 +20,31 @@ using block::Headline;
 
 /// In a summary or a mail.
 constexpr std::size_t mostExperiments = 12;
+/// In a table of checkpoints, autovacuums or scripts, unless it is folded away.
+constexpr std::size_t mostSideRows = 24;
 
 /// The cards of one design, the most important first.
 struct Section {
     const Answer* lead;
     std::vector<Card> cards;
+    /// The answer of each card.
+    std::vector<const Answer*> answers;
 };
+
+/// Its first rows, and a sentence if there are more. Nothing for an empty one.
+Document shortTable(Table table, std::size_t mostRows) {
+    if (table.rows.size() <= mostRows) {
+        return table.rows.empty() ? Document() : Document{table};
+    }
+
+    const QString note = fill(Tr::tr("The table has the first %1 of %2 rows."), mostRows, table.rows.size());
+    table.rows.resize(mostRows);
+    return {table, block::Paragraph{note}};
+}
+
+void append(Document& document, Document more) {
+    std::ranges::move(more, std::back_inserter(document));
+}
 
 std::vector<Section> sectionsOf(std::span<const Answer> answers) {
     std::vector<const Answer*> all;
@@ -35,6 +56,7 @@ std::vector<Section> sectionsOf(std::span<const Answer> answers) {
         for (const Answer* answer : ofDesign) {
             // A ranking has said what each factor changes.
             if (!answer->isIncidental || section.lead->question != Question::Ranking) {
+                section.answers.push_back(answer);
                 section.cards.push_back(cardOf(*answer));
             }
         }
@@ -182,10 +204,21 @@ Document answerBlocks(std::span<const Answer> answers) {
         if (sections.size() > 1) {
             document.emplace_back(block::Heading{section.cards.front().topic});
         }
-        document.emplace_back(speaker.headline(section.cards.front()));
-        document.emplace_back(section.cards.front().table);
-        for (const Card& card : section.cards | std::views::drop(1)) {
-            document.emplace_back(speaker.headline(card));
+
+        // The scripts stand under the run's plain figures, if those have a card.
+        const auto plain = std::ranges::find(section.answers, Question::Run, &Answer::question);
+        const Answer* withScripts = plain == section.answers.end() ? section.lead : *plain;
+        for (auto card = section.cards.begin(); const Answer* answer : section.answers) {
+            document.emplace_back(speaker.headline(*card));
+            if (answer->cost) {
+                append(document, shortTable(card->table, mostSideRows));
+            } else if (answer == section.lead) {
+                document.emplace_back(card->table);
+            }
+            if (answer == withScripts) {
+                append(document, shortTable(scriptTable(*answer), mostSideRows));
+            }
+            ++card;
         }
 
         block::Bullets rest = speaker.rest(section.cards);
@@ -214,14 +247,10 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
         }
 
         block::Bullets rest;
-        if (table.rows.size() > mostRows) {
-            rest.items << fill(Tr::tr("The table has the first %1 of %2 rows."), mostRows, table.rows.size());
-            table.rows.resize(mostRows);
-        }
-
         Speaker speaker(Advice::Withheld);
         document.emplace_back(speaker.headline(section.cards.front()));
-        document.emplace_back(std::move(table));
+        append(document, shortTable(std::move(table), mostRows));
+        append(document, shortTable(scriptTable(*section.lead), mostSideRows));
         if (section.lead->question == Question::Stalls) {
             document.emplace_back(perSecondSummaries(*section.lead));
         }
@@ -238,7 +267,7 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
 
         QStringList setup = setupItems(section.lead->design->runs);
         setup.removeIf([&](const QString& item) { return common.contains(item); });
-        std::ranges::move(recipeBlocks(section.lead->design->runs, setup, mailWidth), std::back_inserter(document));
+        append(document, recipeBlocks(section.lead->design->runs, setup, mailWidth));
     }
 
     if (experiments > sections.size()) {
@@ -257,7 +286,15 @@ Document appendixBlocks(std::span<const Run> runs, const Asked& asked, int width
     for (const Section& section : sectionsOf(answers)) {
         document.emplace_back(block::Fold{fill(Tr::tr("Points: %1"), section.cards.front().topic)});
         document.emplace_back(section.cards.front().table);
+        if (Table scripts = scriptTable(*section.lead); !scripts.rows.empty()) {
+            document.emplace_back(std::move(scripts));
+        }
         document.emplace_back(Speaker(Advice::Given).rest(section.cards));
+        for (std::size_t place = 1; place < section.cards.size(); ++place) {
+            if (section.answers[place]->cost) {
+                append(document, {block::Fold{section.cards[place].topic}, section.cards[place].table});
+            }
+        }
     }
     return concatenated(
         {document, {block::Fold{Tr::tr("Runs")}}, resultBlocks(runs, asked.stallTps), setupBlocks(runs, width)});
@@ -279,6 +316,7 @@ QJsonArray answersJson(std::span<const Answer> answers, std::span<const Run> run
                          {"runs", places}};
         for (const auto& [key, text] : {std::pair{"experiment", answer.design->experiment},
                                         {"why", card.why},
+                                        {"part", cutSentence(answer.runs)},
                                         {"caveat", joinedSentences({card.caveat, card.advice})}}) {
             if (!text.isEmpty()) {
                 item[key] = text;

@@ -6,6 +6,7 @@
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
 #include "core/wording/warning_text.h"
 
@@ -31,6 +32,11 @@ std::vector<FieldGroup> runFields(const Run& run, std::optional<double> stallTps
         }
     }
 
+    FieldGroup scripts{Tr::tr("Scripts")};
+    for (const ScriptFigures& script : run.perScript) {
+        scripts.fields.emplace_back(scriptLabel(scripts.fields.size() + 1, script), scriptFiguresText(script));
+    }
+
     FieldGroup seconds{Tr::tr("Over time")};
     if (const auto summary = perSecond(run, stallTps)) {
         seconds.fields.emplace_back(Tr::tr("Per-second tps"), summaryLine(*summary));
@@ -49,7 +55,7 @@ std::vector<FieldGroup> runFields(const Run& run, std::optional<double> stallTps
     for (const QString& note : sourceNotes({&alone, 1})) {
         source.fields.emplace_back(QString(), note);
     }
-    return {remarks, figures, seconds, params, source};
+    return {remarks, figures, scripts, seconds, params, source};
 }
 
 QString describeRun(const Run& run, std::optional<double> stallTps) {

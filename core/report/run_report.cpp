@@ -32,6 +32,16 @@ QJsonObject reportedRun(Run run, std::optional<double> stallTps) {
     if (const auto summary = perSecond(run, stallTps)) {
         object["per_second"] = toJson(*summary);
     }
+
+    // It is read once for all that follows.
+    run.detail = run.timeline ? detailOrEmpty(run) : nullptr;
+    if (run.detail && !run.detail->lanes.empty()) {
+        QJsonObject lanes;
+        for (const auto& [name, track] : run.detail->lanes) {
+            lanes[name] = toJson(track);
+        }
+        object["lanes"] = lanes;
+    }
     addStalls(object, run, stallTps);
     return object;
 }

@@ -6,7 +6,7 @@
 
 namespace benchscope {
 
-/// Adds `stalls` and `fixed_rate_p99_estimate_ms` to a run's JSON, where they are known.
+/// Adds to a run's JSON what is known of its stalls and their suspects, its checkpoints and vacuums, and its tail.
 void addStalls(QJsonObject& object, const Run& run, std::optional<double> stallTps);
 
 } // namespace benchscope

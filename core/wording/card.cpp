@@ -2,11 +2,13 @@
 
 #include "core/data/text.h"
 #include "core/wording/comparison_text.h"
+#include "core/wording/cost_text.h"
 #include "core/wording/cut_text.h"
 #include "core/wording/fit_text.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
+#include "core/wording/suspect_text.h"
 #include "core/wording/warning_text.h"
 
 namespace benchscope {
@@ -22,7 +24,9 @@ QString topicOf(const Answer& answer) {
         Tr::tr("Per-second tps"),
         fill(Tr::tr("%1 by %2"), metricName(answer.metric), answer.comparisons ? answer.comparisons->by : QString()),
         Tr::tr("Ranking"),
-        Tr::tr("Result")};
+        Tr::tr("Result"),
+        Tr::tr("What checkpoints cost"),
+        Tr::tr("What autovacuums cost")};
     const QString& topic = topics.at(static_cast<qsizetype>(answer.question));
     const QString& experiment = answer.design->experiment;
     return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
@@ -57,6 +61,75 @@ QString stallTimes(const PointStalls& point) {
         times << fill(Tr::tr("%1 (%2)"), momentText(episode.startS), secondsText(episode.lengthS));
     }
     return fill(Tr::tr("The stalls begin at %1."), listText(times));
+}
+
+bool wasWatched(const Answer& answer) {
+    return !answer.incidents.empty() && answer.incidents.front().suspects.wasWatched;
+}
+
+QString incidentText(const Answer& answer, const Incident& incident) {
+    return about(answer.runs.size() > 1 ? fill(Tr::tr("Run %1"), incident.run->id) : QString(),
+                 incidentSentence(incident));
+}
+
+/// The suspects of the greatest stall, dip and burst, and of further ones while there is room.
+QString suspectsWhy(const Answer& answer) {
+    constexpr std::size_t mostTold = 3;
+    if (!wasWatched(answer) || (answer.stalls.front().share == 0 && answer.leadingDip() == nullptr)) {
+        return {};
+    }
+
+    std::vector<Incident> heaviest = answer.incidents;
+    std::ranges::stable_sort(heaviest, {}, [](const Incident& one) { return std::pair(one.kind, -one.weight); });
+    std::map<Incident::Kind, std::size_t> turns;
+    std::multimap<std::pair<bool, std::size_t>, const Incident*> byTurn;
+    for (const Incident& incident : heaviest) {
+        // The headline is about the first, with suspects or without.
+        const bool saysLittle = incident.suspects.isEmpty() && &incident != &heaviest.front();
+        byTurn.emplace(std::pair(saysLittle, turns[incident.kind]++), &incident);
+    }
+
+    std::map<double, QString> byTime;
+    bool namesAny = false;
+    for (const Incident* incident : std::views::values(byTurn) | std::views::take(mostTold)) {
+        byTime[incident->fromS] = incidentText(answer, *incident);
+        namesAny = namesAny || !incident->suspects.isEmpty();
+    }
+
+    QStringList sentences;
+    std::ranges::copy(std::views::values(byTime), std::back_inserter(sentences));
+    return joinedSentences(sentences << (namesAny ? noProofSentence() : QString()));
+}
+
+void addStallDetails(std::vector<Remark>& details, const Answer& answer) {
+    const PointStalls& worst = answer.stalls.front();
+    const RunRefs& repeats = worst.point->repeats;
+    const QString label = labelIn(answer, worst.point->params);
+    if (worst.share > 0 && answer.stalls.size() > 1) {
+        const QString threshold = metricText(worst.stalls.stallTps, "tps");
+        details.push_back({"stalls", fill(Tr::tr("A stall is a rate at or under %1."), threshold)});
+    }
+
+    if (wasWatched(answer)) {
+        for (const Incident& incident : answer.incidents) {
+            details.push_back({"suspects", incidentText(answer, incident), {}, {incident.run}});
+        }
+    } else {
+        if (answer.weight > 0 && !answer.incidents.empty()) {
+            details.push_back({"stalls", Tr::tr("No suspect can be named, as nothing but the load was recorded."),
+                               toolOf(*repeats.front()) == Tool::Benchscope
+                                   ? QString()
+                                   : Tr::tr("Import the server's log, with log_checkpoints and log_lock_waits on, or "
+                                            "monitoring such as vmstat -t.")});
+        }
+        if (const QString times = stallTimes(worst); !times.isEmpty()) {
+            details.push_back({"stalls", about(label, times), {}, repeats});
+        }
+    }
+
+    if (worst.stalls.modes) {
+        details.push_back({"stalls", about(label, modesSentence(*worst.stalls.modes)), {}, repeats});
+    }
 }
 
 void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
@@ -94,25 +167,13 @@ std::vector<Remark> detailsOf(const Answer& answer) {
     }
 
     if (!answer.stalls.empty()) {
-        const PointStalls& worst = answer.stalls.front();
-        const QString label = labelIn(answer, worst.point->params);
-        if (worst.share > 0 && answer.stalls.size() > 1) {
-            const QString threshold = metricText(worst.stalls.stallTps, "tps");
-            details.push_back({"stalls", fill(Tr::tr("A stall is a rate at or under %1."), threshold)});
-        }
-        if (answer.weight > 0 && !worst.stalls.episodes.empty() && worst.point->repeats.front()->checkpoints.empty()) {
-            details.push_back(
-                {"stalls", Tr::tr("No checkpoint is known for these runs, so the stalls cannot be set against them."),
-                 toolOf(*worst.point->repeats.front()) == Tool::Benchscope
-                     ? QString()
-                     : Tr::tr("Import the server's log with them, with log_checkpoints on.")});
-        }
-        if (const QString times = stallTimes(worst); !times.isEmpty()) {
-            details.push_back({"stalls", about(label, times), {}, worst.point->repeats});
-        }
-        if (worst.stalls.modes) {
-            details.push_back({"stalls", about(label, modesSentence(*worst.stalls.modes)), {}, worst.point->repeats});
-        }
+        addStallDetails(details, answer);
+    }
+    if (answer.cost) {
+        std::ranges::move(costDetails(*answer.cost, answer.stallTps), std::back_inserter(details));
+    }
+    if (answer.question == Question::Run && answer.runs.size() == 1) {
+        std::ranges::move(briefSpells(*answer.runs.front()), std::back_inserter(details));
     }
     return details;
 }
@@ -137,6 +198,8 @@ Card cardOf(const Answer& answer) {
     if (answer.law && answer.question == Question::Partitions) {
         card.why = joinedSentences({card.why, lawSentence(answer)});
     }
+
+    card.why = joinedSentences({card.why, answer.cost ? costEvidence(*answer.cost) : suspectsWhy(answer)});
 
     for (const Caveat& caveat : answer.caveats) {
         card.caveats.push_back(remarkOf(answer, caveat));

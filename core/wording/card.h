@@ -27,7 +27,7 @@ struct Card {
     QString advice;
     /// Says whose figures these are, unless they are the user's own, and which part of the runs, unless it is all.
     QString source;
-    /// A row for each point.
+    /// A row for each point, or for each checkpoint or autovacuum.
     Table table;
     /// All that is said beside the headline, with the why and the caveat among it.
     std::vector<Remark> details;

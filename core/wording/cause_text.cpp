@@ -3,6 +3,7 @@
 #include "core/wording/card.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
 
 #include <QRegularExpression>
@@ -74,6 +75,13 @@ Remark wordsOf(const Stalls& stalls) {
 
 Remark wordsOf(const Rhythm& rhythm) {
     return {"stalls", fill(Tr::tr("The stalls keep the pace of checkpoint_timeout, %1."), secondsText(rhythm.periodS))};
+}
+
+Remark wordsOf(const SlowScript& slow) {
+    const double latency = *latencyOf(slow.figures, slow.metric);
+    return {"scripts", fill(Tr::tr("The mix hides %1, whose %2 is %3, or %4× that of the mix."),
+                            scriptLabel(slow.number, slow.figures), metricName(slow.metric), durationText(latency),
+                            roundedNumber(latency / slow.ofMix, 2))};
 }
 
 } // namespace

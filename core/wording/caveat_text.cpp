@@ -1,5 +1,6 @@
 #include "core/data/text.h"
 #include "core/wording/card.h"
+#include "core/wording/cost_text.h"
 #include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
 #include "core/wording/warning_text.h"
@@ -66,6 +67,17 @@ struct CaveatWords {
         return {.text = text,
                 .advice = Tr::tr("Add about %n repeat(s)%1.", nullptr, pluralCount(noisy.moreRepeats))
                               .arg(keyText(tool, key, {}))};
+    }
+
+    Remark operator()(const TooFewSpells& /*unused*/) const {
+        const SpellCost& cost = *answer.cost;
+        const QString count = fill(Tr::tr("A verdict needs %1 %2 with time outside them; here there are %3."),
+                                   fewestSpells, spellsName(cost.kind), cost.onTps.spells);
+        const bool someTouch = cost.spells.size() > cost.onTps.spells && cost.onTps.spells > 0;
+        return {.text = joinedSentences({count, someTouch ? Tr::tr("Those that touch count as one.") : QString()}),
+                .advice = cost.outside.rates.empty() && cost.kind == Logged::Checkpoint
+                              ? Tr::tr("Raise max_wal_size, or lower checkpoint_completion_target.")
+                              : fill(Tr::tr("Run for longer%1, or repeat the run."), keyText(tool, "duration", "-T"))};
     }
 
     Remark operator()(const NotInterleaved& /*unused*/) const {

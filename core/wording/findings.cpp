@@ -8,7 +8,8 @@
 namespace benchscope {
 
 std::vector<Finding> findingsOf(std::span<const Answer> answers) {
-    constexpr std::array kinds{"growth", "scalability", "stalls", "comparison", "comparison", "run"};
+    constexpr std::array kinds{"growth",     "scalability", "stalls",      "comparison",
+                               "comparison", "run",         "checkpoints", "vacuums"};
     std::vector<Finding> headlines;
     std::vector<Finding> others;
     std::set<std::pair<const Design*, QString>> said;

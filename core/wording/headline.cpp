@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
+#include "core/wording/cost_text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
@@ -209,6 +210,11 @@ QString stallsClause(const PointStalls& point) {
 QString stallsHeadline(const Answer& answer) {
     const PointStalls& worst = answer.stalls.front();
     const PointStalls& best = answer.stalls.back();
+    if (const Incident* dip = answer.leadingDip()) {
+        return fill(Tr::tr("No stalls, but a dip of %1 (%2 into the run): tps falls from %3 to %4"),
+                    secondsText(dip->toS - dip->fromS), momentText(dip->fromS), figureText(dip->usualTps),
+                    figureText(dip->tps));
+    }
     if (worst.share == 0) {
         const double lowest = std::ranges::min(answer.stalls, {}, &PointStalls::lowestTps).lowestTps;
         return answer.stalls.size() == 1
@@ -299,6 +305,10 @@ QString sweepClause(const Answer& answer, const Sweep& sweep) {
 QString headlineOf(const Answer& answer) {
     if (answer.comparisons) {
         return comparisonHeadline(*answer.comparisons, leadingCandidates(*answer.comparisons));
+    }
+
+    if (answer.cost) {
+        return withContext(costHeadline(*answer.cost), labelIn(answer, answer.runs.front()->params));
     }
 
     switch (answer.question) {

@@ -4,6 +4,7 @@
 #include "core/wording/card.h"
 #include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
+#include "core/wording/cost_text.h"
 #include "core/wording/phrases.h"
 
 #include <set>
@@ -313,6 +314,10 @@ QString sideHeading(const QString& side, const QString& metric) {
 } // namespace
 
 Table pointTable(const Answer& answer) {
+    if (answer.cost) {
+        return spellTable(*answer.cost);
+    }
+
     const bool isPaired = hasPairedRows(answer);
     std::vector<Row> rows = rowsOf(answer, isPaired);
     const QStringList keys = rowKeys(answer, rows, isPaired);

@@ -1,9 +1,11 @@
 #include "core/wording/stall_text.h"
 
+#include "core/analysis/spell_cost.h"
 #include "core/analysis/spells.h"
-#include "core/analysis/statistics.h"
 #include "core/data/text.h"
+#include "core/wording/cost_text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/suspect_text.h"
 
 namespace benchscope {
 namespace {
@@ -20,37 +22,34 @@ QString episodeSentence(const Stalls& stalls) {
                 percentText(stalls.all.share()), stalls.stallTps, stalls.longest().lengthS);
 }
 
-QStringList describeStalls(const Stalls& stalls) {
-    QStringList sentences{episodeSentence(stalls)};
-    if (stalls.gathersInCheckpoints()) {
-        sentences << checkpointSentence(stalls);
-    }
-    if (stalls.modes) {
-        sentences << modesSentence(*stalls.modes);
-    }
-    return sentences;
-}
-
-/// Of the known values whose intervals have their middle in those seconds.
-std::optional<double> meanWithin(const Timeline& timeline, const Track& track, double fromS, double toS) {
-    std::vector<double> values;
-    for (std::size_t interval = 0; interval < track.size(); ++interval) {
-        const double middle = timeline.secondsAt(interval) + timeline.intervalS / 2;
-        if (track[interval] && middle >= fromS && middle <= toS) {
-            values.push_back(*track[interval]);
+QStringList incidentSentences(const Run& run, std::optional<double> stallTps) {
+    constexpr std::size_t mostIncidents = 8;
+    QStringList sentences;
+    bool namesAny = false;
+    for (const Incident& incident : findIncidents(run, stallTps, mostIncidents)) {
+        if (incident.suspects.wasWatched) {
+            sentences << incidentSentence(incident);
+            namesAny = namesAny || !incident.suspects.isEmpty();
         }
     }
-    return values.empty() ? std::nullopt : std::optional(sampleOf(values).mean);
+    return namesAny ? sentences << noProofSentence() : sentences;
 }
 
-QString waitsWithin(const Run& run, double fromS, double toS) {
+/// The intervals that have their middle in those seconds.
+Stretch stretchOf(const Timeline& timeline, double fromS, double toS) {
+    const auto count = static_cast<double>(timeline.tps.size());
+    const auto placeOf = [&](double seconds) { return (seconds - timeline.offsetS) / timeline.intervalS - 0.5; };
+    const double begin = std::clamp(std::ceil(placeOf(fromS)), 0.0, count);
+    const double end = std::clamp(std::floor(placeOf(toS)) + 1, begin, count);
+    return {static_cast<std::size_t>(begin), static_cast<std::size_t>(end)};
+}
+
+QString waitsWithin(const RunDetail& detail, Stretch stretch) {
     constexpr std::size_t mostWaits = 3;
     std::multimap<double, QString, std::greater<>> waits;
-    if (run.detail) {
-        for (const auto& [state, track] : run.detail->waits) {
-            if (const auto backends = meanWithin(*run.timeline, track, fromS, toS); backends >= 0.05) {
-                waits.emplace(*backends, state);
-            }
+    for (const auto& [state, track] : detail.waits) {
+        if (const auto backends = meanIn(track, stretch); backends >= 0.05) {
+            waits.emplace(*backends, state);
         }
     }
 
@@ -62,16 +61,30 @@ QString waitsWithin(const Run& run, double fromS, double toS) {
 }
 
 /// Empty unless the checkpoints have a clock.
-QString checkpointsWithin(const Run& run, double fromS, double toS) {
+QString checkpointsWithin(const Run& run, Stretch stretch) {
     const std::vector<bool> mask = spellMask(run, Logged::Checkpoint);
     Track inside;
     std::ranges::transform(mask, std::back_inserter(inside), [](bool isInside) { return isInside ? 1.0 : 0.0; });
-    const auto share = meanWithin(*run.timeline, inside, fromS, toS);
+    const auto share = meanIn(inside, stretch);
     if (!share) {
         return {};
     }
     return *share > 0 ? fill(Tr::tr("A checkpoint ran for %1 of this time."), percentText(*share, 0))
                       : Tr::tr("No checkpoint ran.");
+}
+
+/// All but the waits and checkpoints, which have their own sentences.
+QString otherSuspectsWithin(const Run& run, const RunDetail& detail, Stretch stretch) {
+    Suspects suspects = suspectsIn(run, stretch);
+    suspects.waits.clear();
+    std::erase_if(suspects.spells, [](const Spell& spell) { return spell.kind == Logged::Checkpoint; });
+    if (suspects.isEmpty()) {
+        return detail.lanes.empty() ? QString() : Tr::tr("No lane moved with it.");
+    }
+
+    const QString text =
+        suspectsText(suspects, run.timeline->secondsAt(stretch.begin), run.timeline->secondsAt(stretch.end));
+    return fill(Tr::tr("It coincides with %1."), text);
 }
 
 } // namespace
@@ -93,7 +106,15 @@ QString modesSentence(const Modes& modes) {
 QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
     QStringList sentences;
     if (const auto stalls = findStalls(run, stallTps)) {
-        sentences << describeStalls(*stalls);
+        sentences << episodeSentence(*stalls) << incidentSentences(run, stallTps);
+        if (stalls->modes) {
+            sentences << modesSentence(*stalls->modes);
+        }
+    }
+    for (const Logged kind : {Logged::Checkpoint, Logged::Vacuum}) {
+        if (const auto cost = costOf({&run}, kind)) {
+            sentences << asSentence(costHeadline(*cost));
+        }
     }
     if (const auto tail = findTail(std::array{&run})) {
         sentences << percentileSentence(*tail);
@@ -105,11 +126,17 @@ QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
 }
 
 QString describeSeconds(const Run& run, double fromS, double toS) {
-    const auto tps = meanWithin(*run.timeline, run.timeline->tps, fromS, toS);
-    const QString rate = tps ? fill(Tr::tr("%1, against a median of %2."), metricText(*tps, "tps"),
-                                    figureText(medianRate(run.timeline->steadyTps())))
-                             : QString();
-    return joinedSentences({rate, waitsWithin(run, fromS, toS), checkpointsWithin(run, fromS, toS)});
+    const Stretch stretch = stretchOf(*run.timeline, fromS, toS);
+    const auto tps = meanIn(run.timeline->tps, stretch);
+    if (!tps) {
+        return {};
+    }
+
+    const std::shared_ptr<const RunDetail> detail = detailOrEmpty(run);
+    const QString rate = fill(Tr::tr("%1, against a median of %2."), metricText(*tps, "tps"),
+                              figureText(medianRate(run.timeline->steadyTps())));
+    return joinedSentences({rate, waitsWithin(*detail, stretch), checkpointsWithin(run, stretch),
+                            otherSuspectsWithin(run, *detail, stretch)});
 }
 
 QString percentileSentence(const Tail& tail) {

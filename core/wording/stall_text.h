@@ -5,15 +5,15 @@
 
 namespace benchscope {
 
-/// For stalls that gather in checkpoints.
+/// For the stalls of runs whose checkpoints cost tps.
 [[nodiscard]] QString checkpointSentence(const Stalls& stalls);
 
 [[nodiscard]] QString modesSentence(const Modes& modes);
 
-/// All that is known of a run's stalls and tail, a sentence to an item.
+/// All that is known of a run's stalls, their suspects, its checkpoints and its tail, a sentence to an item.
 [[nodiscard]] QStringList describeStalls(const Run& run, std::optional<double> stallTps);
 
-/// What is known of those seconds of a run with a timeline: its rate, the commonest waits, and a checkpoint.
+/// What is known of those seconds of a run with a timeline: its rate, the commonest waits, and their suspects.
 [[nodiscard]] QString describeSeconds(const Run& run, double fromS, double toS);
 
 /// Up to p99.99, as far as there are transactions enough to tell a percentile from the maximum.

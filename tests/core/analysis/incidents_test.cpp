@@ -119,7 +119,8 @@ private slots:
     }
 
     void aShortSpellHasItsInterval() {
-        const Run run{.timeline = timelineOf({{4, 900}}), .checkpoints = {{990, 999}, {1001.6, 1001.9}, {1003.4}}};
+        const Run run{.timeline = timelineOf({{4, 900}}),
+                      .checkpoints = {{990, 999}, {1000.45, 1000.52}, {1001.6, 1001.9}, {1003.4}}};
         QCOMPARE(spellMask(run, Logged::Checkpoint), (std::vector{false, true, false, true}));
         QVERIFY(spellMask(run, Logged::Vacuum).empty());
     }

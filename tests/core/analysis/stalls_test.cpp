@@ -55,7 +55,6 @@ private slots:
         QFETCH(Checkpoint, checkpoint);
         Run run{.timeline = timelineOf({{38, 900}, {2, 0}, {5, 900}, {5, 0}}), .checkpoints = {checkpoint}};
         QCOMPARE(*findStalls(run, 300)->checkpointRatio(), 10);
-        QVERIFY2(!findStalls(run, 300)->gathersInCheckpoints(), "two episodes are too few to blame a checkpoint");
 
         run.timeline->startEpoch.reset();
         QVERIFY(!findStalls(run, 300)->comparesCheckpoints());

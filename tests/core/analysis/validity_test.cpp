@@ -96,6 +96,15 @@ private slots:
         row("low rate, missed by chance", "", {params({{param::rate, 1.0}}), [](Run& run) { run.tps = 0.85; }});
         row("skipped", "overloaded", {[](Run& run) { run.skipped = 9000; }});
         row("lag alone", "overloaded", {withMetric(metric::lagAvgMs, 900), [](Run& run) { run.latencyAvgMs = 905; }});
+        const Change stallAtFixedRate = [](Run& run) {
+            run.params[param::rate] = 2000.0;
+            run.metrics[metric::lagAvgMs] = 95;
+            run.latencyAvgMs = 100;
+            run.timeline = timelineOf({{6, 2000}, {2, 0}, {3, 2000}, {4, 3000}, {1, 2000}});
+            run.timeline->latencyAvgMs = Track(16, 5.0);
+            run.timeline->latencyAvgMs[12] = 2500;
+        };
+        row("behind only after a stall", "", {stallAtFixedRate});
 
         row("falling rate", "unsteady", {timeline({{20, 2400}, {20, 2000}, {20, 1600}})});
         row("cold start", "unsteady", {timeline({{18, 500}, {42, 2000}})});

@@ -97,15 +97,19 @@ private slots:
                         "any statement takes at least 1001 locks, if the server is PostgreSQL 11 or older");
     }
 
-    void checkpointsAreBlamedOnlyOnSeveralStalls() {
-        QCOMPARE(leadCard(stallsNearCheckpoints(4, true)).why,
-                 "4 of 4 stalls begin in a checkpoint: 20% of the time is stalled in checkpoints, and 0% outside.");
-        QCOMPARE(leadCard(stallsNearCheckpoints(2, true)).why, "");
-        QCOMPARE(leadCard(stallsNearCheckpoints(4, false)).why, "");
+    void checkpointsAreBlamedOnlyIfSeveralCost() {
+        QVERIFY(
+            leadCard(stallsNearCheckpoints(4, true))
+                .why.startsWith("4 of 4 stalls begin in a checkpoint: 20% of the time is stalled in checkpoints, and "
+                                "0% outside."));
+        QVERIFY(
+            leadCard(stallsNearCheckpoints(2, true))
+                .why.startsWith("The stall from 30 s to 32 s coincides with a checkpoint (they run 17% of the time)."));
+        QVERIFY(!leadCard(stallsNearCheckpoints(4, false)).why.contains("checkpoint"));
 
         Runs paced = stallsNearCheckpoints(4, false);
         paced[0].provenance.settings["checkpoint_timeout"] = "1min";
-        QCOMPARE(leadCard(paced).why, "The stalls keep the pace of checkpoint_timeout, 60 s.");
+        QVERIFY(leadCard(paced).why.startsWith("The stalls keep the pace of checkpoint_timeout, 60 s."));
     }
 
     void aLawNeedsPointsAndSeconds_data() {
