@@ -161,7 +161,7 @@ Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser&
     Imported imported = TRY(readInputs(paths, options, detail, task));
     // A run that goes into a study keeps its warm-up's figures, so that the warm-up can be taken back there.
     if (damage != Damage::Recover || !cut.isWhole()) {
-        TRY(leaveOutWarmups(imported.runs));
+        leaveOutWarmups(imported.runs);
     }
     imported.runs = TRY(selectRuns(std::move(imported.runs), selection));
     imported.runs = TRY(cutRuns(std::move(imported.runs), cut, imported.leftOut));

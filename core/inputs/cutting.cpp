@@ -319,7 +319,7 @@ Result<Run> withoutWarmup(Run run) {
     return measured;
 }
 
-Result<void> leaveOutWarmups(std::span<Run> runs) {
+void leaveOutWarmups(std::span<Run> runs) {
     for (Run& run : runs) {
         if (!run.declaredWarmupS) {
             continue;
@@ -328,14 +328,10 @@ Result<void> leaveOutWarmups(std::span<Run> runs) {
         Result<Run> measured = withoutWarmup(run);
         if (measured) {
             run = std::move(*measured);
-        } else if (measured.error().kind == ErrorKind::DamagedStudy) {
-            return failure(measured);
         } else {
-            // The study must still open, or the warm-up could not be taken back.
             run.failure = measured.error().cause;
         }
     }
-    return {};
 }
 
 } // namespace benchscope

@@ -14,7 +14,7 @@ namespace benchscope {
 /// The run as analyses take it: its figures leave out its `declaredWarmupS`, and its timeline marks that.
 [[nodiscard]] Result<Run> withoutWarmup(Run run);
 
-/// The same for each.
-[[nodiscard]] Result<void> leaveOutWarmups(std::span<Run> runs);
+/// The same for each. One for which that fails has no result, so that its study still opens and can be mended.
+void leaveOutWarmups(std::span<Run> runs);
 
 } // namespace benchscope

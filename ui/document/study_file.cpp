@@ -2,6 +2,8 @@
 
 #include "core/data/text.h"
 #include "core/design/naming.h"
+#include "core/inputs/cutting.h"
+#include "core/inputs/detail_link.h"
 
 #include <QFileInfo>
 
@@ -57,6 +59,8 @@ Result<void> StudyFile::read() {
     const Study study = TRY(Study::open(m_path, Study::Access::Read));
     Study held = TRY(Study::open(m_path, Study::Access::Hold));
     Runs runs = TRY(study.updated(*m_runs, m_versions));
+    linkToStudy(runs, m_path);
+    leaveOutWarmups(runs);
     nameFactors(runs);
 
     m_runs = std::make_shared<const Runs>(std::move(runs));
