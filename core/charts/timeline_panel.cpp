@@ -1,5 +1,6 @@
 #include "core/charts/timeline_panel.h"
 
+#include "core/analysis/incidents.h"
 #include "core/charts/heat_map.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/sources.h"
@@ -7,6 +8,8 @@
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 
 #include <cmath>
 #include <limits>
@@ -76,9 +79,9 @@ ChartSpec tpsChart(const std::vector<Line>& lines) {
     return chart;
 }
 
-Track percentileTrack(const RunDetail& detail, double percent) {
+Track percentileTrack(const std::vector<LatencyHistogram>& seconds, double percent) {
     Track track;
-    for (const LatencyHistogram& histogram : detail.latency) {
+    for (const LatencyHistogram& histogram : seconds) {
         track.push_back(histogram.percentileMs(percent));
     }
     return track;
@@ -92,7 +95,7 @@ ChartSpec latencyChart(const std::vector<Line>& lines) {
         if (allLogged) {
             for (const int percent : {99, 50}) {
                 ChartSeries& series =
-                    chart.series.emplace_back(traceOf(line, percentileTrack(*line.run->detail, percent)));
+                    chart.series.emplace_back(traceOf(line, percentileTrack(line.run->detail->latency, percent)));
                 series.baseline = percent == 50;
                 series.end.value = fill("p%1", percent);
             }
@@ -145,13 +148,91 @@ ChartSpec waitsChart(const Line& line, bool named) {
     return chart;
 }
 
-ChartSpec resourceChart(const std::vector<Line>& lines, const QString& key, ChartSpec chart, double factor = 1) {
+/// The tps and the p99 of each script.
+std::vector<ChartSpec> scriptCharts(const Line& line) {
+    const Run& run = *line.run;
+    if (!run.detail || run.detail->scriptLatency.size() != run.perScript.size() || !run.transactions) {
+        return {};
+    }
+
+    ChartSpec rates{.title = Tr::tr("throughput by script"), .y = {.title = "tps"}};
+    ChartSpec tails{.title = Tr::tr("p99 by script"), .y = {.title = "ms", .scale = Scale::Log}};
+    for (std::size_t script = 0; script < run.perScript.size(); ++script) {
+        const std::vector<LatencyHistogram>& seconds = run.detail->scriptLatency[script];
+        // Its share of the timeline's rate is right for a sampled log too.
+        Track tps = run.timeline->tps;
+        for (std::size_t second = 0; second < std::min(seconds.size(), tps.size()); ++second) {
+            const auto all = static_cast<double>(run.detail->latency[second].moments().count);
+            const auto own = static_cast<double>(seconds[second].moments().count);
+            tps[second] = tps[second] && all > 0 ? *tps[second] * own / all : tps[second];
+        }
+
+        const Line own{&run,
+                       scriptLabel(script + 1, run.perScript[script]),
+                       {.colour = line.style.colour + 1 + static_cast<int>(script)}};
+        rates.series.push_back(traceOf(own, tps));
+        tails.series.push_back(traceOf(own, percentileTrack(seconds, 99)));
+    }
+    return {std::move(rates), std::move(tails)};
+}
+
+ChartSpec laneChart(const std::vector<Line>& lines, const QString& name) {
+    const std::map<QString, std::tuple<QString, QString, double>> sampled{
+        {resource::walBytesPerS, {"WAL", "MB/s", 1e-6}},
+        {resource::cpuPercent, {"CPU", "%", 1}},
+        {resource::diskBusyPercent, {Tr::tr("disk busy"), "%", 1}},
+        {resource::autovacuumWorkers, {Tr::tr("autovacuum workers"), {}, 1}}};
+    const auto known = sampled.find(name);
+    const auto [title, unit, factor] = known == sampled.end() ? std::tuple(name, QString(), 1.0) : known->second;
+
+    ChartSpec chart{.title = title, .y = {.title = unit}};
     for (const Line& line : lines) {
-        if (line.run->detail && line.run->detail->lanes.contains(key)) {
-            chart.series.push_back(traceOf(line, line.run->detail->lanes.at(key), factor));
+        if (line.run->detail && line.run->detail->lanes.contains(name)) {
+            chart.series.push_back(traceOf(line, line.run->detail->lanes.at(name), factor));
         }
     }
     return chart;
+}
+
+bool isFlat(const Track& track) {
+    const auto first = std::ranges::find_if(track, [](const auto& value) { return value.has_value(); });
+    return std::all_of(first, track.end(), [&](const auto& value) { return !value || value == *first; });
+}
+
+/// Those that moved with the first run's stalls come first. One that never changes in any run is left out.
+QStringList lanesOf(const std::vector<Line>& lines, std::optional<double> stallTps) {
+    QStringList names = lanesByMovement(*lines.front().run, stallTps);
+    QSet<QString> changing;
+    for (const Line& line : lines) {
+        const auto detail = detailOrEmpty(*line.run);
+        for (const auto& [name, track] : detail->lanes) {
+            names << name;
+            if (!changing.contains(name) && !isFlat(track)) {
+                changing << name;
+            }
+        }
+    }
+
+    names.removeDuplicates();
+    names.removeIf([&](const QString& name) { return !changing.contains(name); });
+    return names;
+}
+
+void addLanes(Panel& panel, const std::vector<Line>& lines, const ChartOptions& options) {
+    constexpr qsizetype fewLanes = 3;
+    QStringList names = lanesOf(lines, options.stallTps);
+    if (!options.allLanes) {
+        // Whoever brings their own monitoring wants to see it. Its names are those with a source.
+        names = names.filter(".");
+    }
+
+    const QStringList drawn = options.drawsAll ? names : names.mid(0, fewLanes);
+    for (const QString& name : drawn) {
+        panel.charts.push_back(laneChart(lines, name));
+    }
+    if (drawn.size() < names.size()) {
+        panel.notes << fill(Tr::tr("%1 of %2 lanes; those that moved come first."), drawn.size(), names.size());
+    }
 }
 
 std::vector<Band> bandsOf(const Line& line, bool named) {
@@ -163,21 +244,25 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
     }
 
     const QString label = named ? Tr::tr("checkpoint, in its run's colour") : Tr::tr("checkpoint");
-    for (const Checkpoint& checkpoint : line.run->checkpoints) {
-        if (timeline.startEpoch && (checkpoint.startEpoch || checkpoint.endEpoch)) {
-            const auto secondsOf = [&](double epoch) { return epoch - *timeline.startEpoch + timeline.offsetS; };
-            bands.push_back(
-                {{checkpoint.startEpoch ? secondsOf(*checkpoint.startEpoch) : timeline.offsetS,
-                  checkpoint.endEpoch ? secondsOf(*checkpoint.endEpoch) : timeline.secondsAt(timeline.tps.size())},
-                 Band::Kind::Checkpoint,
-                 label,
-                 named ? std::optional(line.style.colour) : std::nullopt});
-        }
+    for (const Spell& spell : spellsOf(*line.run, Logged::Checkpoint)) {
+        bands.push_back({{spell.fromS, spell.toS},
+                         Band::Kind::Checkpoint,
+                         label,
+                         named ? std::optional(line.style.colour) : std::nullopt});
     }
+
+    const auto addStrip = [&](Logged kind, const QString& name, const QString& wait, int strip) {
+        const int colour = waitStyles({wait}).front().colour;
+        for (const Spell& spell : spellsOf(*line.run, kind)) {
+            bands.push_back({{spell.fromS, spell.toS}, Band::Kind::Neutral, name, colour, strip});
+        }
+    };
+    addStrip(Logged::LockWait, Tr::tr("logged lock wait"), "Lock:relation", 0);
+    addStrip(Logged::Vacuum, Tr::tr("autovacuum"), "CPU", 1);
     return bands;
 }
 
-/// The first run's warm-up, and a strip of checkpoints for each run if they are few.
+/// The first run's warm-up, lock waits and vacuums, and a strip of checkpoints for each run if they are few.
 std::vector<Band> sharedBands(const std::vector<Line>& lines) {
     if (lines.size() == 1 || lines.size() > mostBandedRuns) {
         return bandsOf(lines.front(), lines.size() > 1);
@@ -186,8 +271,11 @@ std::vector<Band> sharedBands(const std::vector<Line>& lines) {
     std::vector<Band> bands;
     for (int strip = 0; const Line& line : lines) {
         for (Band band : bandsOf(line, true)) {
-            band.strip = band.kind == Band::Kind::Checkpoint ? std::optional(strip) : std::nullopt;
-            if (band.strip || strip == 0) {
+            if (band.kind == Band::Kind::Checkpoint) {
+                band.strip = strip;
+                bands.push_back(band);
+            } else if (strip == 0) {
+                band.strip = band.strip ? *band.strip + static_cast<int>(lines.size()) : band.strip;
                 bands.push_back(band);
             }
         }
@@ -261,15 +349,10 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     panel.charts.push_back(tpsChart(lines));
     panel.charts.push_back(waitsChart(first, several));
     panel.charts.push_back(latencyChart(lines));
-    if (options.allLanes) {
-        if (hasLog(*first.run)) {
-            panel.charts.push_back(heatChart(first, several));
-        }
-        panel.charts.push_back(
-            resourceChart(lines, resource::walBytesPerS, {.title = "WAL", .y = {.title = "MB/s"}}, 1e-6));
-        panel.charts.push_back(resourceChart(lines, resource::cpuPercent, {.title = "CPU", .y = {.title = "%"}}));
-        panel.charts.push_back(
-            resourceChart(lines, resource::diskBusyPercent, {.title = Tr::tr("disk busy"), .y = {.title = "%"}}));
+    addLanes(panel, lines, options);
+    if (options.allLanes && hasLog(*first.run)) {
+        panel.charts.push_back(heatChart(first, several));
+        std::ranges::move(several ? std::vector<ChartSpec>() : scriptCharts(first), std::back_inserter(panel.charts));
     }
 
     linkInTime(panel, lines);

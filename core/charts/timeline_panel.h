@@ -12,7 +12,7 @@ namespace benchscope {
 /// Of the runs of a `timelineFocus`, in order of time. With no threshold given, each run has half of its own median.
 [[nodiscard]] std::vector<Episode> stallsInSight(const Focus& focus, std::optional<double> stallTps);
 
-/// On one time axis: tps with its stalls, waits, latency, a heat map and resources, as far as they were recorded.
+/// On one time axis: tps with its stalls, waits, latency, lanes, a heat map and scripts, as far as they were recorded.
 [[nodiscard]] Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options);
 
 /// Just the tps of a run that has a timeline, with its stalls shaded. It has no title.

@@ -1,5 +1,6 @@
 // Zooming a day-long timeline beside plain Qt Charts, opening large studies, and the longest pause of the window.
 #include "core/charts/timeline_panel.h"
+#include "core/data/keys.h"
 #include "tests/support/logged_run.h"
 #include "tests/support/window_driver.h"
 #include "ui/export/export_dialog.h"
@@ -54,6 +55,27 @@ Runs withLatencies(Runs runs) {
     return runs;
 }
 
+/// With that many noisy tracks of waits and of monitoring.
+Runs withTracks(Runs runs, int waits, const QStringList& lanes) {
+    std::mt19937 engine(3);
+    const auto noisy = [&] {
+        Track track(day);
+        std::ranges::generate(track, [&] { return std::normal_distribution<double>(10, 1)(engine); });
+        return track;
+    };
+    for (Run& run : runs) {
+        RunDetail detail = *run.detail;
+        for (int wait = 0; wait < waits; ++wait) {
+            detail.waits[QString("LWLock:%1").arg(wait)] = noisy();
+        }
+        for (const QString& lane : lanes) {
+            detail.lanes[lane] = noisy();
+        }
+        run.detail = std::make_shared<const RunDetail>(std::move(detail));
+    }
+    return runs;
+}
+
 /// The mean time of a frame while zooming from the whole day to about a minute.
 template <typename Frame>
 double frameMs(Frame frame) {
@@ -87,13 +109,15 @@ double plainFrameMs(const Runs& runs) {
 }
 
 double ownFrameMs(const Runs& runs) {
-    FigureView view;
-    view.resize(viewSize);
-    view.setFigure({timelinePanel(runs, {})});
-    view.grab();
+    auto* view = new FigureView;
+    const std::unique_ptr<QWidget> window(scrolling(view));
+    window->resize(viewSize);
+    window->show();
+    view->setFigure({timelinePanel(runs, {.drawsAll = true})});
+    QTest::qWait(50);
     return frameMs([&](double) {
-        view.zoom({}, 0.7);
-        view.grab();
+        view->zoom({}, 0.7);
+        window->grab();
     });
 }
 
@@ -218,6 +242,14 @@ int main(int argc, char** argv) {
         "zooming 24 h of %d runs: %.1f ms a frame (%.0f frames/s); plain Qt Charts %.0f ms; %.0f times faster\n",
         runCount, own, 1000 / own, plain, plain / own);
     std::printf("with p50, p99 and the heat map: %.1f ms a frame\n", ownFrameMs(withLatencies(runs)));
+    const QStringList sampled{resource::walBytesPerS, resource::cpuPercent, resource::diskBusyPercent};
+    std::printf("with all lanes: %.1f ms a frame\n", ownFrameMs(withTracks(withLatencies(runs), 6, sampled)));
+    QStringList monitoring;
+    for (int lane = 0; lane < 50; ++lane) {
+        monitoring << QString("monitoring.%1").arg(lane);
+    }
+    std::printf("one run with 50 lanes: %.1f ms a frame\n",
+                ownFrameMs(withTracks(withLatencies({runs.front()}), 0, monitoring)));
     useStudy("8 runs of 24 h", withLatencies(runs));
     useStudy("1000 runs", minuteLongRuns(1000));
     useStudy("10000 runs", minuteLongRuns(10000));

@@ -1,6 +1,7 @@
 #include "ui/answers/answers_view.h"
 
 #include "core/data/text.h"
+#include "core/wording/left_out_text.h"
 #include "ui/controls.h"
 #include "ui/run/run_controller.h"
 #include "ui/views/option_controls.h"
@@ -21,6 +22,17 @@ namespace {
 
 constexpr int narrowestCard = 390;
 constexpr int mostColumns = 3;
+
+QString messageOn(const CardStates& states) {
+    QStringList lines = states.uncut.empty() ? QStringList() : leftOutLines(states.uncut, 1);
+    if (states.cards.empty() && lines.isEmpty()) {
+        lines << Tr::tr("No run is shown. Tick some under Runs, or empty its filter.");
+    }
+    if (states.leftOut > 0) {
+        lines << Tr::tr("%n more answer(s); filter under Runs to see them.", nullptr, static_cast<int>(states.leftOut));
+    }
+    return lines.join(u'\n');
+}
 
 } // namespace
 
@@ -162,12 +174,10 @@ void AnswersView::showCards(const CardStates& states) {
         m_cards[place]->setState(states.cards[place]);
     }
 
-    m_message->setText(m_cards.empty() ? Tr::tr("No run is shown. Tick some under Runs, or empty its filter.")
-                                       : Tr::tr("%n more answer(s); filter under Runs to see them.", nullptr,
-                                                static_cast<int>(states.leftOut)));
+    m_message->setText(messageOn(states));
     arrangeCards();
     offerNextSteps();
-    m_message->setVisible(m_cards.empty() || states.leftOut > 0);
+    m_message->setVisible(!m_message->text().isEmpty());
 }
 
 void AnswersView::showExpanded(CardState state) {

@@ -46,9 +46,9 @@ QStringList remarksOn(const std::vector<Answer>& answers) {
 } // namespace
 
 CardStates cardStates(const Snapshot& snapshot, std::optional<std::size_t> expanded, const Task& task) {
-    const Runs runs = snapshot.shown();
-    const CardDeck deck(runs, snapshot.options);
     CardStates states;
+    const Runs runs = snapshot.shown(&states.uncut);
+    const CardDeck deck(runs, snapshot.options);
     if (expanded && *expanded < deck.size()) {
         CardState& state = states.cards.emplace_back(stateOf(deck.answer(*expanded), deck.wholeFigure(*expanded)));
         state.table = pointTable(deck.answer(*expanded));

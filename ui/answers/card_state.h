@@ -20,6 +20,8 @@ struct CardStates {
     std::vector<CardState> cards;
     /// How many more answers have no card, as there are too many.
     std::size_t leftOut = 0;
+    /// The runs that lack the part which was picked.
+    std::vector<Error> uncut;
 };
 
 /// All cards, or just the `expanded` one with all its details. None if there is no such card.

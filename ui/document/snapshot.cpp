@@ -1,8 +1,8 @@
 #include "ui/document/snapshot.h"
 
 #include "core/charts/timeline_panel.h"
+#include "core/inputs/cutting.h"
 #include "core/inputs/published.h"
-#include "core/store/study.h"
 
 namespace benchscope {
 
@@ -16,7 +16,7 @@ bool Snapshot::passesFilter(const Run& run) const {
     });
 }
 
-Runs Snapshot::shown() const {
+Runs Snapshot::shown(std::vector<Error>* leftOut) const {
     Runs checked;
     std::ranges::copy_if(*runs, std::back_inserter(checked),
                          [&](const Run& run) { return !unchecked.contains(run.id) && passesFilter(run); });
@@ -31,7 +31,16 @@ Runs Snapshot::shown() const {
             }
         }
     }
-    return checked;
+    return partsOf(std::move(checked), leftOut);
+}
+
+Runs Snapshot::partsOf(Runs whole, std::vector<Error>* leftOut) const {
+    std::vector<Error> refusals;
+    Result<Runs> parts = cutRuns(std::move(whole), cut, refusals);
+    if (leftOut != nullptr) {
+        *leftOut = parts ? refusals : std::vector{parts.error()};
+    }
+    return std::move(parts).value_or(Runs());
 }
 
 const Run* Snapshot::find(qint64 id) const {
@@ -39,17 +48,12 @@ const Run* Snapshot::find(qint64 id) const {
     return found != runs->end() && found->id == id ? &*found : nullptr;
 }
 
-Result<Runs> Snapshot::withTimelineDetail(Runs shownRuns) const {
-    const Focus focus = timelineFocus(shownRuns);
-    if (focus.groups.empty()) {
-        return shownRuns;
+Result<Runs> withTimelineDetail(Runs runs) {
+    for (const Series& group : timelineFocus(runs).groups) {
+        Run& run = runs[static_cast<std::size_t>(group.runs.front() - runs.data())];
+        run.detail = TRY(detailOf(run));
     }
-    const auto study = TRY(Study::open(path, Study::Access::Read));
-    for (const Series& group : focus.groups) {
-        Run& run = shownRuns[static_cast<std::size_t>(group.runs.front() - shownRuns.data())];
-        run.detail = TRY(study.detail(run));
-    }
-    return shownRuns;
+    return runs;
 }
 
 } // namespace benchscope

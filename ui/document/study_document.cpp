@@ -29,6 +29,7 @@ void revertLabels(Run& run, const Run& before, const Run& after) {
     revert(&Run::note);
     revert(&Run::excluded);
     revert(&Run::roles);
+    revert(&Run::declaredWarmupS);
     revert(&Run::tps);
     revert(&Run::latencyAvgMs);
     revert(&Run::metrics);
@@ -413,6 +414,11 @@ void StudyDocument::setChecked(const std::vector<qint64>& ids, bool checked) {
 
 void StudyDocument::setFilter(const QString& filter) {
     m_snapshot.filter = filter;
+    emit shownChanged();
+}
+
+void StudyDocument::setCut(const Cut& cut) {
+    m_snapshot.cut = cut;
     emit shownChanged();
 }
 

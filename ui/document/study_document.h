@@ -60,6 +60,7 @@ public:
 
     void setChecked(const std::vector<qint64>& ids, bool checked);
     void setFilter(const QString& filter);
+    void setCut(const Cut& cut);
     void select(std::vector<qint64> ids);
     void setOptions(const ChartOptions& options);
     void setShowsPublished(bool shows);

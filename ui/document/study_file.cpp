@@ -20,6 +20,16 @@ Result<std::vector<StoredExperiment>> experimentsIn(const QString& path) {
     return study.experiments();
 }
 
+std::shared_ptr<const Runs> withoutWarmups(const std::shared_ptr<const Runs>& stored) {
+    if (std::ranges::none_of(*stored, [](const Run& run) { return run.declaredWarmupS.has_value(); })) {
+        return stored;
+    }
+
+    Runs runs = *stored;
+    leaveOutWarmups(runs);
+    return std::make_shared<const Runs>(std::move(runs));
+}
+
 } // namespace
 
 StudyMark StudyMark::of(const Runs& runs, int lineage) {
@@ -58,12 +68,12 @@ Result<void> StudyFile::read() {
     const Stamp stamp = stampOf(m_path);
     const Study study = TRY(Study::open(m_path, Study::Access::Read));
     Study held = TRY(Study::open(m_path, Study::Access::Hold));
-    Runs runs = TRY(study.updated(*m_runs, m_versions));
+    Runs runs = TRY(study.updated(*m_stored, m_versions));
     linkToStudy(runs, m_path);
-    leaveOutWarmups(runs);
     nameFactors(runs);
 
-    m_runs = std::make_shared<const Runs>(std::move(runs));
+    m_stored = std::make_shared<const Runs>(std::move(runs));
+    m_runs = withoutWarmups(m_stored);
     m_stamp = stamp;
     m_highestId = std::max(m_highestId, m_runs->empty() ? 0 : m_runs->back().id);
     if (const FileIdentity identity = identityOf(m_path); identity != m_identity) {
@@ -93,7 +103,7 @@ Result<void> StudyFile::write(const Change& change, const std::optional<StudyMar
 }
 
 Runs StudyFile::shownWithDetail() const {
-    Runs runs = *m_runs;
+    Runs runs = *m_stored;
     for (Run& run : runs) {
         // Of a file that was overwritten or damaged, only what the window has read is left.
         run.detail = m_held->detail(run).value_or(nullptr);

@@ -31,7 +31,7 @@ public:
     [[nodiscard]] static Stamp stampOf(const QString& path);
 
     [[nodiscard]] const QString& path() const { return m_path; }
-    /// Without detail.
+    /// Without detail and warm-ups.
     [[nodiscard]] const std::shared_ptr<const Runs>& runs() const { return m_runs; }
     /// As of the last reading.
     [[nodiscard]] const Stamp& stamp() const { return m_stamp; }
@@ -53,6 +53,8 @@ private:
 
     QString m_path;
     std::shared_ptr<const Runs> m_runs = std::make_shared<const Runs>();
+    /// With their warm-ups. They are the same object as `m_runs` unless one has such.
+    std::shared_ptr<const Runs> m_stored = m_runs;
     RunVersions m_versions;
     Stamp m_stamp;
     FileIdentity m_identity;

@@ -123,7 +123,7 @@ void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
 
 QColor bandColour(const Band& band, const Theme& theme) {
     if (band.colour) {
-        return withAlpha(theme.colour(*band.colour), 0.18F);
+        return withAlpha(theme.colour(*band.colour), band.strip ? 1 : 0.18F);
     }
 
     switch (band.kind) {

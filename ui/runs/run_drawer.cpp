@@ -26,9 +26,8 @@ constexpr qsizetype longestOutput = 60'000;
 constexpr std::size_t mostListed = 100;
 constexpr int drawerWidth = 430;
 
-QString outputOf(const Snapshot& snapshot, const Run& run) {
-    const auto detail =
-        Study::open(snapshot.path, Study::Access::Read).and_then([&](const Study& study) { return study.detail(run); });
+QString outputOf(const Run& run) {
+    const auto detail = detailOf(run);
     if (!detail) {
         return detail.error().sentence();
     }
@@ -61,9 +60,11 @@ QString formOf(const Run& run, std::optional<double> stallTps) {
 }
 
 /// The form as HTML, and then the pages of plain text.
-QStringList pagesOf(const Snapshot& snapshot, const Run& run) {
+QStringList pagesOf(const Snapshot& snapshot, const Run& whole) {
+    const Runs parts = snapshot.partsOf({whole});
+    const Run& run = parts.empty() ? whole : parts.front();
     QStringList pages{formOf(run, StallThresholds(*snapshot.runs, snapshot.options.stallTps).of(run)),
-                      describeCommands(run), setupLines({&run, 1}), outputOf(snapshot, run)};
+                      describeCommands(run), setupLines({&run, 1}), outputOf(whole)};
     std::ranges::replace(pages, QString(), Tr::tr("Not known for this run."));
     return pages;
 }

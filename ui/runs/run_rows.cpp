@@ -38,7 +38,8 @@ QString troubleOf(const Run& run) {
 } // namespace
 
 RunRows runRows(const Snapshot& snapshot) {
-    RunRefs runs = refsOf(*snapshot.runs);
+    const Runs parts = snapshot.cut.isWhole() ? Runs() : snapshot.partsOf(*snapshot.runs);
+    RunRefs runs = refsOf(snapshot.cut.isWhole() ? *snapshot.runs : parts);
     std::erase_if(runs, [&](const Run* run) { return !snapshot.passesFilter(*run); });
     const Params shared = sharedParams(runs);
 

@@ -7,6 +7,7 @@
 #include "core/charts/timeline_panel.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
 #include "ui/controls.h"
 #include "ui/render/zoom_strip.h"
@@ -34,6 +35,7 @@ struct Shown {
     /// The points that have a timeline, and their runs.
     QStringList points;
     std::vector<std::vector<qint64>> pointRuns;
+    QStringList scripts;
 };
 
 void listPoints(Shown& shown, const Runs& runs) {
@@ -46,6 +48,18 @@ void listPoints(Shown& shown, const Runs& runs) {
     }
 }
 
+/// Of the run that has the most, among those whose logs tell them apart.
+QStringList scriptsOf(const Runs& runs) {
+    QStringList names;
+    for (const Run& run : runs) {
+        for (auto script = static_cast<std::size_t>(names.size()); run.latency && script < run.perScript.size();
+             ++script) {
+            names << scriptLabel(script + 1, run.perScript[script]);
+        }
+    }
+    return names;
+}
+
 Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
     Runs wanted;
     for (const qint64 id : snapshot.selected) {
@@ -56,7 +70,7 @@ Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
     }
 
     const Runs checked = snapshot.shown();
-    auto runs = snapshot.withTimelineDetail(wanted.empty() ? checked : wanted);
+    auto runs = withTimelineDetail(wanted.empty() ? checked : snapshot.partsOf(wanted));
     if (!runs) {
         return {std::make_shared<const Runs>(), messageFigure(runs.error().sentence())};
     }
@@ -73,22 +87,22 @@ Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
     Shown shown{std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
     shown.stalls = stallsInSight(timelineFocus(*shown.runs), options.stallTps);
     listPoints(shown, checked);
+    shown.scripts = scriptsOf(*snapshot.runs);
     return shown;
 }
 
 } // namespace
 
 TimelineView::TimelineView(StudyDocument& study)
-    : View(study), m_points(narrowCombo("timelineRuns", 16)),
+    : View(study), m_points(narrowCombo("timelineRuns", 16)), m_scripts(narrowCombo("timelineScript", 10)),
       m_allLanes(named(new QCheckBox(Tr::tr("All lanes")), "allLanes")),
       m_clock(named(new QCheckBox(Tr::tr("Clock")), "clock")),
       m_previous(named(plainButton(Tr::tr("Previous stall (P)")), "previousStall")),
       m_next(named(plainButton(Tr::tr("Next stall (N)")), "nextStall")), m_story(named(plainLabel(), "story")),
+      m_cutToRange(named(plainButton(Tr::tr("Answers for this range")), "cutToRange")),
       m_timeline(named(new FigureView, "timeline")), m_strip(new ZoomStrip(m_timeline)),
       m_histograms(named(new FigureView, "histograms")), m_percentiles(named(new FigureView, "percentiles")) {
     m_timeline->setSelectsRange(true);
-    m_story->setContentsMargins(8, 0, 8, 4);
-    m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* distributions = new QTabWidget;
     distributions->setDocumentMode(true);
     distributions->addTab(scrolling(m_histograms), Tr::tr("Histogram"));
@@ -110,7 +124,7 @@ TimelineView::TimelineView(StudyDocument& study)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addLayout(makeControls());
-    layout->addWidget(m_story);
+    layout->addLayout(makeStoryRow());
     layout->addWidget(splitter, 1);
 
     connect(&study, &StudyDocument::selectionChanged, this, &TimelineView::invalidate);
@@ -129,11 +143,19 @@ QLayout* TimelineView::makeControls() {
         study().select(point < m_pointRuns.size() ? m_pointRuns[point] : std::vector<qint64>());
     });
 
+    m_scripts->setAccessibleName(Tr::tr("Script"));
+    connect(m_scripts, &QComboBox::activated, this, [this](int item) {
+        Cut cut = study().snapshot().cut;
+        cut.script = item > 0 ? std::optional(item) : std::nullopt;
+        study().setCut(cut);
+    });
+
     for (const auto& [button, key, step] : {std::tuple{m_previous, Qt::Key_P, -1}, {m_next, Qt::Key_N, 1}}) {
         connect(button, &QPushButton::clicked, this, [this, by = step] { stepThroughStalls(by); });
         connect(new QShortcut(key, this), &QShortcut::activated, button, &QPushButton::click);
     }
     return controlRow({{Tr::tr("Runs:"), m_points},
+                       {{}, m_scripts},
                        {{}, m_previous},
                        {{}, m_next},
                        {Tr::tr("Stall tps:"), stallBox(study())},
@@ -141,9 +163,34 @@ QLayout* TimelineView::makeControls() {
                        {{}, m_clock}});
 }
 
+QLayout* TimelineView::makeStoryRow() {
+    m_story->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    connect(m_cutToRange, &QPushButton::clicked, this, [this] {
+        study().setCut({m_rangeOptions.seconds->from, m_rangeOptions.seconds->to, study().snapshot().cut.script});
+        emit answersWanted();
+    });
+
+    auto* row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 8, 4);
+    row->setSpacing(8);
+    row->addWidget(m_story, 1);
+    row->addWidget(m_cutToRange, 0, Qt::AlignTop);
+    m_cutToRange->hide();
+    return row;
+}
+
+void TimelineView::listScripts(const QStringList& names) {
+    m_scripts->clear();
+    m_scripts->addItem(Tr::tr("all scripts"));
+    m_scripts->addItems(names);
+    m_scripts->setCurrentIndex(study().snapshot().cut.script.value_or(0));
+    m_scripts->setHidden(names.isEmpty());
+}
+
 ChartOptions TimelineView::chosenOptions() const {
     ChartOptions options = study().snapshot().options;
     options.allLanes = m_allLanes->isChecked();
+    options.drawsAll = options.allLanes;
     options.showsClock = m_clock->isChecked();
     return options;
 }
@@ -166,7 +213,8 @@ FigureJob TimelineView::figureJob() {
 LatestTask TimelineView::refresh(const Snapshot& snapshot) {
     return startTask([snapshot, options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options); },
                      [this](Shown shown) {
-                         if (!std::ranges::equal(*shown.runs, *m_runs, {}, &Run::id, &Run::id)) {
+                         const auto partOf = [](const Run& run) { return std::pair(run.id, cutOf(run)); };
+                         if (!std::ranges::equal(*shown.runs, *m_runs, {}, partOf, partOf)) {
                              m_timeline->resetZoom();
                          }
                          m_runs = shown.runs;
@@ -176,6 +224,7 @@ LatestTask TimelineView::refresh(const Snapshot& snapshot) {
                          m_next->setEnabled(!m_stalls.empty());
                          m_pointRuns = std::move(shown.pointRuns);
                          listChoices(shown.points);
+                         listScripts(shown.scripts);
                          m_timeline->setFigure(std::move(shown.figure));
                          m_strip->redraw();
                          m_clock->setEnabled(m_runs->size() == 1 && m_runs->front().timeline->startEpoch);
@@ -240,6 +289,7 @@ void TimelineView::selectRange(std::optional<Range> seconds, const Run* run, con
 
     m_timeline->mark(0, marks);
     m_story->setText(storyOf(options.seconds, run, title));
+    m_cutToRange->setVisible(seconds.has_value());
     m_rangeOptions = options;
     m_rangeWork = startTask(
         [runs = m_runs, options](const Task&) {

@@ -24,9 +24,15 @@ public:
     [[nodiscard]] FigureView* figureView() override;
     [[nodiscard]] FigureJob figureJob() override;
 
+signals:
+    /// The study has been cut to the picked range.
+    void answersWanted();
+
 private:
     LatestTask refresh(const Snapshot& snapshot) override;
     [[nodiscard]] QLayout* makeControls();
+    [[nodiscard]] QLayout* makeStoryRow();
+    void listScripts(const QStringList& names);
     [[nodiscard]] ChartOptions chosenOptions() const;
     void listChoices(const QStringList& points);
     [[nodiscard]] QString storyOf(std::optional<Range> seconds, const Run* run, const QString& title) const;
@@ -36,11 +42,13 @@ private:
     void markBin(const ChartPoint& bin, const ChartSeries& bars);
 
     QComboBox* m_points;
+    QComboBox* m_scripts;
     QCheckBox* m_allLanes;
     QCheckBox* m_clock;
     QPushButton* m_previous;
     QPushButton* m_next;
     QLabel* m_story;
+    QPushButton* m_cutToRange;
     FigureView* m_timeline;
     ZoomStrip* m_strip;
     FigureView* m_histograms;

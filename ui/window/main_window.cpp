@@ -95,11 +95,13 @@ void MainWindow::makeViews() {
     auto* answers = new AnswersView(m_study, m_runController);
     connect(answers, &AnswersView::copyWanted, this, &MainWindow::copy);
     connect(answers, &AnswersView::shareWanted, this, &MainWindow::exportDialog);
+    auto* timeline = new TimelineView(m_study);
+    connect(timeline, &TimelineView::answersWanted, this, [this] { showView(Answers); });
     connect(m_drawer, &RunDrawer::timelineWanted, this, [this] { showView(Timeline); });
 
     const std::vector<std::pair<View*, QString>> views{{answers, Tr::tr("Answers")},
                                                        {new CompareView(m_study), Tr::tr("Compare")},
-                                                       {new TimelineView(m_study), Tr::tr("Timeline")},
+                                                       {timeline, Tr::tr("Timeline")},
                                                        {new ExploreView(m_study), Tr::tr("Explore")},
                                                        {new ModelsView(m_study), Tr::tr("What if")},
                                                        {m_runsView, Tr::tr("Runs")}};

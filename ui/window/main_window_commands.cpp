@@ -141,7 +141,7 @@ void MainWindow::exportDialog() {
             [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) -> Result<void> {
                 ExportRequest filled = wanted;
                 const bool needsDetail = wanted.chart == wholeReport;
-                filled.runs = TRY(needsDetail ? snapshot.withTimelineDetail(snapshot.shown()) : snapshot.shown());
+                filled.runs = TRY(needsDetail ? withTimelineDetail(snapshot.shown()) : snapshot.shown());
                 return exportFile(filled, task);
             },
             [this, path](const Result<void>& written) {

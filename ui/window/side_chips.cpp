@@ -1,6 +1,7 @@
 #include "ui/window/side_chips.h"
 
 #include "core/data/text.h"
+#include "core/wording/cut_text.h"
 #include "core/wording/phrases.h"
 #include "ui/controls.h"
 #include "ui/render/theme.h"
@@ -26,8 +27,9 @@ QPushButton* makeChip(const QString& text) {
 
 SideChips::SideChips(StudyDocument& study)
     : m_study(study), m_row(new QHBoxLayout), m_filter(named(makeChip({}), "filterChip")),
-      m_published(named(makeChip(Tr::tr("Published figures")), "published")) {
+      m_cut(named(makeChip({}), "cutChip")), m_published(named(makeChip(Tr::tr("Published figures")), "published")) {
     m_filter->setToolTip(Tr::tr("Shows all runs again."));
+    m_cut->setToolTip(Tr::tr("Shows the whole runs again."));
     m_published->setToolTip(Tr::tr("Adds the built-in published figures to the charts."));
     m_published->setCheckable(true);
 
@@ -35,10 +37,12 @@ SideChips::SideChips(StudyDocument& study)
     layout->setContentsMargins(8, 5, 8, 5);
     layout->addLayout(m_row);
     layout->addWidget(m_filter);
+    layout->addWidget(m_cut);
     layout->addStretch();
     layout->addWidget(m_published);
 
     connect(m_filter, &QPushButton::clicked, &study, [&study] { study.setFilter({}); });
+    connect(m_cut, &QPushButton::clicked, &study, [&study] { study.setCut({}); });
     connect(m_published, &QPushButton::clicked, &study, &StudyDocument::setShowsPublished);
     connect(&study, &StudyDocument::runsChanged, this, &SideChips::rebuild);
     connect(&study, &StudyDocument::shownChanged, this, &SideChips::followStudy);
@@ -86,6 +90,8 @@ void SideChips::followStudy() {
     const QString filter = fontMetrics().elidedText(snapshot.filter, Qt::ElideRight, widestChipText);
     m_filter->setText(fill(Tr::tr("Filter: %1 ×"), filter).replace("&", "&&"));
     m_filter->setHidden(filter.isEmpty());
+    m_cut->setText(fill(Tr::tr("Only %1 ×"), cutText(snapshot.cut)));
+    m_cut->setHidden(snapshot.cut.isWhole());
     m_published->setChecked(snapshot.showsPublished);
     m_published->setIcon(dotIcon(theme.faintText, snapshot.showsPublished));
 }

@@ -38,6 +38,7 @@ private:
     QHBoxLayout* m_row;
     std::vector<Chip> m_chips;
     QPushButton* m_filter;
+    QPushButton* m_cut;
     QPushButton* m_published;
 };
 

@@ -249,6 +249,63 @@ private slots:
         QCOMPARE(timeline->placement().plots.at(1).x.range.from, 0);
     }
 
+    void aPickedRangeCutsTheCardsUntilItsChipIsClicked() {
+        WindowDriver driver;
+        driver.add({test::loggedRun({}, {900, 900, 100, 200, 300, 400, 900, 900, 900, 900})});
+        driver.showView("Timeline");
+        auto* timeline = driver.find<FigureView>("timeline");
+        const Plot plot = timeline->placement().plots.at(0);
+        QTest::mousePress(timeline, Qt::LeftButton, {}, plot.pixel(2, 200).toPoint());
+        QTest::mouseMove(timeline, plot.pixel(6, 200).toPoint());
+        QTest::mouseRelease(timeline, Qt::LeftButton, {}, plot.pixel(6, 200).toPoint());
+        driver.click(driver.find<QPushButton>("cutToRange"));
+
+        QVERIFY(driver.cards().first()->isVisible());
+        VERIFY_CONTAINS(driver.cards().first()->accessibleDescription(), "250");
+        VERIFY_CONTAINS(driver.cards().first()->accessibleDescription(), "Only a part is shown: 2 s to 6 s.");
+        driver.showView("Runs");
+        QCOMPARE(cellOf(driver.find<QTableView>("runs"), 0, "tps").data(), "250");
+
+        driver.click(driver.find<QPushButton>("cutChip"));
+        QCOMPARE(cellOf(driver.find<QTableView>("runs"), 0, "tps").data(), "640");
+    }
+
+    void aStoredWarmupIsLeftOut() {
+        Run run = test::loggedRun({}, {10, 10, 500, 500, 500, 500});
+        run.declaredWarmupS = 2;
+        WindowDriver driver;
+        driver.add({run});
+        driver.window().study().setParam({1}, "variant", "edited since");
+        driver.settle();
+        QCOMPARE(driver.snapshot().shown().at(0).tps, 500);
+    }
+
+    void theLanesThatMovedComeFirstAndAllCanBeShown() {
+        Runs runs;
+        Run& run = test::addRun(runs, {}, 900);
+        run.timeline = test::timelineOf({{200, 900}, {3, 0}, {197, 900}});
+        test::Noise noise(0.02, 1);
+        RunDetail detail{.lanes = {{"vmstat.si", Track(400, 0.0)}}};
+        for (const QString name : {"a", "b", "c", "d", "wa"}) {
+            std::generate_n(std::back_inserter(detail.lanes["vmstat." + name]), 400, [&] { return 10 * noise(); });
+        }
+        std::fill_n(detail.lanes["vmstat.wa"].begin() + 200, 3, 90.0);
+        run.detail = std::make_shared<const RunDetail>(detail);
+        WindowDriver driver;
+        driver.add(runs);
+
+        driver.showView("Timeline");
+        const auto titles = [&] {
+            QStringList all;
+            std::ranges::transform(driver.find<FigureView>("timeline")->figure().at(0).charts, std::back_inserter(all),
+                                   &ChartSpec::title);
+            return all.join(u' ');
+        };
+        QCOMPARE(titles(), "throughput vmstat.wa vmstat.a vmstat.b");
+        driver.click(driver.find<QCheckBox>("allLanes"), {8, 10});
+        QCOMPARE(titles(), "throughput vmstat.wa vmstat.a vmstat.b vmstat.c vmstat.d");
+    }
+
     void timelineAndHistogramAreLinked() {
         WindowDriver driver;
         driver.add({test::loggedRun({}, {500, 500, 500, 5, 5, 500, 500, 500, 5, 500})});
