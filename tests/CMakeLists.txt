@@ -34,6 +34,14 @@ add_tests(ui PCH ui_test_pch LINKS benchscope_ui)
 add_tests(app PCH test_pch LINKS benchscope_core Qt6::Sql)
 add_dependencies(app_tests benchscope)
 
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_sources(ui_tests PRIVATE ui/qt_handovers.cpp)
+    set_source_files_properties(ui/qt_handovers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    file(STRINGS ui/qt_handovers.cpp wrapped REGEX "__wrap_")
+    list(TRANSFORM wrapped REPLACE ".*__wrap_([A-Za-z0-9_]+).*" "LINKER:--wrap=\\1")
+    target_link_options(ui_tests PRIVATE ${wrapped})
+endif()
+
 # The longest go first, so that none runs alone at the end.
 set_tests_properties(run_figures_test run_command_test run_recovery_test PROPERTIES COST 100)
 

@@ -6,13 +6,36 @@
 
 namespace benchscope {
 
+namespace {
+
+struct Pools {
+    Pools() {
+        views->setMaxThreadCount(2);
+        slow->setMaxThreadCount(6);
+        // Work that was told to stop may still be painting, which needs the whole application.
+        qAddPostRoutine([] {
+            viewThreads()->waitForDone();
+            slowThreads()->waitForDone();
+        });
+    }
+
+    QThreadPool* views = new QThreadPool(QCoreApplication::instance());
+    QThreadPool* slow = new QThreadPool(QCoreApplication::instance());
+};
+
+const Pools& pools() {
+    static const Pools made;
+    return made;
+}
+
+} // namespace
+
+QThreadPool* viewThreads() {
+    return pools().views;
+}
+
 QThreadPool* slowThreads() {
-    static QThreadPool* const pool = [] {
-        auto* made = new QThreadPool(QCoreApplication::instance());
-        made->setMaxThreadCount(6);
-        return made;
-    }();
-    return pool;
+    return pools().slow;
 }
 
 RunningTask::~RunningTask() {

@@ -9,7 +9,9 @@
 
 namespace benchscope {
 
-/// For work that takes long or waits for a program, and would keep a thread of the global pool from the views.
+/// In place of Qt's global pool, for which the window's thread waits whenever it paints something large.
+[[nodiscard]] QThreadPool* viewThreads();
+/// For work that takes long or waits for a program, and would keep a thread from the views.
 [[nodiscard]] QThreadPool* slowThreads();
 
 /// Watches the future of work that takes a `Task`. Deleting it stops the work and drops its result without waiting,
@@ -22,7 +24,7 @@ public:
 
     /// Calls `work(task)` in the pool, and then `done(result)` on this thread.
     template <typename Work, typename Done>
-    RunningTask(Work work, Done done, QThreadPool* pool = QThreadPool::globalInstance()) {
+    RunningTask(Work work, Done done, QThreadPool* pool = viewThreads()) {
         using Value = std::invoke_result_t<Work, const Task&>;
         const auto run = [work = std::move(work), stop = m_stop.get_token()](QPromise<Value>& promise) {
             promise.addResult(work(

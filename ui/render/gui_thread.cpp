@@ -1,27 +1,40 @@
 #include "ui/render/gui_thread.h"
 
 #include <QCoreApplication>
-#include <QSemaphore>
 #include <QThread>
 
+#include <condition_variable>
+
 namespace benchscope {
+namespace {
+
+struct Turn {
+    std::mutex mutex;
+    std::condition_variable_any ended;
+    bool isOver = false;
+};
+
+} // namespace
 
 void onGuiThread(const std::stop_token& stop, const std::function<void()>& work) {
-    const auto over = std::make_shared<QSemaphore>();
-    const auto attempt = [over, stop, &work] {
+    if (QThread::currentThread() == QCoreApplication::instance()->thread()) {
+        work();
+        return;
+    }
+
+    const auto turn = std::make_shared<Turn>();
+    const auto attempt = [turn, stop, &work] {
+        const std::scoped_lock lock(turn->mutex);
         if (!stop.stop_requested()) {
             work();
         }
-        over->release();
+        turn->isOver = true;
+        turn->ended.notify_one();
     };
+    QMetaObject::invokeMethod(QCoreApplication::instance(), attempt, Qt::QueuedConnection);
 
-    if (QThread::currentThread() == QCoreApplication::instance()->thread()) {
-        attempt();
-    } else {
-        const std::stop_callback giveUp(stop, [over] { over->release(); });
-        QMetaObject::invokeMethod(QCoreApplication::instance(), attempt, Qt::QueuedConnection);
-        over->acquire();
-    }
+    std::unique_lock lock(turn->mutex);
+    turn->ended.wait(lock, stop, [&] { return turn->isOver; });
 }
 
 } // namespace benchscope

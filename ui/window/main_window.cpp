@@ -87,8 +87,6 @@ MainWindow::~MainWindow() {
     // The views and dialogs refer to the study, which as a member would go before them.
     m_tabs->disconnect(this);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
-    // Their work has been told to stop, but may still be painting, which needs the application.
-    QThreadPool::globalInstance()->waitForDone();
 }
 
 void MainWindow::makeViews() {
