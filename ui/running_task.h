@@ -32,10 +32,12 @@ public:
         };
 
         QFuture<Value> future = QtConcurrent::run(pool, run);
-        connect(this, &RunningTask::finished, this, [this, future, done = std::move(done)]() mutable {
+        auto deliver = [this, future, done = std::move(done)]() mutable {
             m_isDue = false;
             done(future.takeResult());
-        });
+        };
+        // Taking the result resets the future, which in Qt 6.4 may then finish a second time.
+        connect(this, &RunningTask::finished, this, std::move(deliver), Qt::SingleShotConnection);
         setFuture(QFuture<void>(future));
     }
 
