@@ -200,19 +200,22 @@ void AnswersView::arrangeCards() {
     const int columns = std::clamp(width() / narrowestCard, 1, std::clamp(count, 1, mostColumns));
     // The top of a further row shows that there is one.
     constexpr int peek = 30;
-    const int rowHeight = count > columns ? height() - peek : 0;
+    // A card that is much higher than wide would stretch its charts out of shape.
+    const int tallest = std::max(width() / columns * 6 / 5, 620);
+    const int rowHeight = std::min(height() - (count > columns ? peek : 2), tallest);
 
     for (int column = 0; column < mostColumns; ++column) {
         m_grid->setColumnStretch(column, column < columns ? 1 : 0);
     }
     for (int place = 0; CardWidget * card : m_cards) {
-        card->figureView()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        card->figureView()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         m_grid->addWidget(card, place / columns, place % columns);
         ++place;
     }
     const int rows = (count + columns - 1) / columns;
     for (int row = 0; row <= std::max(rows, m_grid->rowCount() - 1); ++row) {
         m_grid->setRowMinimumHeight(row, row < rows ? rowHeight : 0);
+        m_grid->setRowStretch(row, row == rows ? 1 : 0);
     }
     m_grid->addWidget(m_message, rows, 0, 1, columns);
 }

@@ -52,6 +52,14 @@ Offer experimentsOf(const Runs& runs, const QString& picked) {
 
 /// How many points got each verdict.
 std::vector<KeyFigure> verdictFigures(const std::vector<const Comparison*>& points) {
+    // The headline and the caveat say all that there is to say of single runs.
+    const auto isSingle = [](const Comparison* point) {
+        return !point->adjustedP && point->verdict == Verdict::Unknown;
+    };
+    if (std::ranges::all_of(points, isSingle)) {
+        return {};
+    }
+
     std::vector<KeyFigure> figures;
     for (const auto& alike : groupedBy(points, [](const Comparison* point) { return verdictText(*point); })) {
         const QString where =

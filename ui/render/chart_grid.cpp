@@ -43,9 +43,11 @@ ChartGrid::ChartGrid(const Panel& panel, double width, const Theme& theme)
 
 /// A key stands after its lane's title if it fits there, and else under it.
 void ChartGrid::makeKeys() {
+    // Headings start where the plots do, to the right of the y axes.
+    const double width = m_width - 4 * m_small.lineHeight();
     QSet<QString> named;
     for (const ChartSpec& chart : m_panel.charts) {
-        std::vector<LegendEntry>& key = m_keys.emplace_back(legendOf({&chart, 1}, named, {}, m_width, m_theme));
+        std::vector<LegendEntry>& key = m_keys.emplace_back(legendOf({&chart, 1}, named, {}, width, m_theme));
         if (key.empty()) {
             continue;
         }
@@ -53,7 +55,7 @@ void ChartGrid::makeKeys() {
         const QRectF title = headingOf(chart, m_width).back().box;
         const QRectF box = keyBoxOf(m_keys.size() - 1);
         const QPointF beside(title.right() + chartGap, 0);
-        const bool fits = key.back().box.top() == 0 && beside.x() + box.width() <= m_width;
+        const bool fits = key.back().box.top() == 0 && beside.x() + box.width() <= width;
         for (LegendEntry& entry : key) {
             entry.box.translate(fits ? beside : title.bottomLeft());
         }

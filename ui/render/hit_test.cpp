@@ -40,7 +40,9 @@ QStringList valuesAt(const Plot& plot, double x) {
             continue;
         }
 
-        const QString value = fill("%1 %2", roundedNumber(y, 5), plot.chart->y.title).trimmed();
+        // Percentiles are known to within 1%.
+        const int digits = plot.chart->y.scale == Scale::Log ? 3 : 5;
+        const QString value = fill("%1 %2", roundedNumber(y, digits), plot.chart->y.title).trimmed();
         const QString name = QStringList{series->label, series->end.value}.join(u' ').trimmed();
         values << (name.isEmpty() ? value : fill("%1: %2", name, value));
     }

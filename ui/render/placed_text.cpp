@@ -85,7 +85,16 @@ void PlacedText::paint(QPainter& painter) const {
         painter.rotate(-90);
         upright = {0, 0, box.height(), box.width()};
     }
-    painter.drawText(upright, static_cast<int>(style.alignment | Qt::AlignVCenter) | Qt::TextDontClip, text);
+
+    // Line by line, since Qt would space Japanese by its taller fallback font, and overflow the box.
+    const QStringList lines = text.split(u'\n');
+    const double pitch = style.lineHeight();
+    QRectF row(upright.left(), upright.center().y() - pitch * static_cast<double>(lines.size()) / 2, upright.width(),
+               pitch);
+    for (const QString& line : lines) {
+        painter.drawText(row, static_cast<int>(style.alignment | Qt::AlignVCenter) | Qt::TextDontClip, line);
+        row.translate(0, pitch);
+    }
     painter.restore();
 }
 

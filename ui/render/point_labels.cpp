@@ -44,7 +44,7 @@ std::vector<QRectF> noteChoices(const Plot& plot, const ChartPoint& point, QSize
 void placeNote(const Plot& plot, const ChartPoint& point, const TextStyle& style, FigureLayout& out) {
     PlacedText note = snugText(point.note, style, plot.area.width(), 1);
     std::vector<QRectF> choices = noteChoices(plot, point, note.box.size());
-    std::erase_if(choices, [&](const QRectF& box) { return touchesText(out, box); });
+    std::erase_if(choices, [&](const QRectF& box) { return touchesText(out, box.adjusted(-4, 0, 4, 0)); });
     if (!choices.empty()) {
         note.box = std::ranges::min(choices, {}, [&](const QRectF& box) { return plot.marksUnder(box); });
         out.texts.push_back(std::move(note));

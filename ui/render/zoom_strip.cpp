@@ -61,6 +61,7 @@ void ZoomStrip::paintEvent(QPaintEvent* /*event*/) {
         traces.setRenderHint(QPainter::Antialiasing);
         Plot plot = makePlot(*whole->chart, {}, {});
         plot.area = whole->area;
+        std::erase_if(plot.bands, [](const Band& band) { return band.kind != Band::Kind::Stall; });
         paintTraces(traces, plot, theme);
         traces.setPen(theme.grid);
         traces.setBrush(Qt::NoBrush);

@@ -104,6 +104,7 @@ TimelineView::TimelineView(StudyDocument& study)
       m_histograms(named(new FigureView, "histograms")), m_percentiles(named(new FigureView, "percentiles")) {
     m_timeline->setSelectsRange(true);
     auto* distributions = new QTabWidget;
+    m_percentiles->setMaximumHeight(560);
     distributions->setDocumentMode(true);
     distributions->addTab(scrolling(m_histograms), Tr::tr("Histogram"));
     distributions->addTab(scrolling(m_percentiles), Tr::tr("Percentiles"));
@@ -296,6 +297,8 @@ void TimelineView::selectRange(std::optional<Range> seconds, const Run* run, con
             return std::pair(histogramPanel(*runs, options), percentilePanel(*runs, options));
         },
         [this](std::pair<Panel, Panel> panels) {
+            // In a high window, a lone chart would be stretched out of shape.
+            m_histograms->setMaximumHeight(200 + 220 * static_cast<int>(panels.first.charts.size()));
             m_histograms->setFigure({std::move(panels.first)});
             m_percentiles->setFigure({std::move(panels.second)});
         });

@@ -124,16 +124,18 @@ WelcomePage::WelcomePage(StudyDocument& study, const QList<QAction*>& commands)
     : View(study), m_dropZone(named(new DropZone, "dropZone")), m_recent(new QVBoxLayout) {
     setObjectName("welcome");
     fillDropZone(m_dropZone, commands);
-    m_dropZone->setMaximumHeight(380);
 
-    auto* top = new QHBoxLayout;
+    auto* head = new QWidget;
+    head->setMaximumHeight(380);
+    auto* top = new QHBoxLayout(head);
+    top->setContentsMargins({});
     top->addWidget(m_dropZone, 1);
     top->addLayout(m_recent);
     auto* column = new QWidget;
     column->setMaximumWidth(1160);
     auto* parts = new QVBoxLayout(column);
     parts->addStretch(1);
-    parts->addLayout(top, 20);
+    parts->addWidget(head, 20);
     parts->addSpacing(14);
     parts->addWidget(sectionHeading(Tr::tr("Or look at one of these")));
     parts->addLayout(makeSamples());
