@@ -2,33 +2,53 @@
 #include "app/console.h"
 #include "app/input_options.h"
 #include "core/data/text.h"
+#include "core/inputs/study_import.h"
 #include "core/report/run_report.h"
+#include "core/wording/left_out_text.h"
 
 #include <QJsonArray>
 
 namespace benchscope {
 namespace {
 
-Result<ExitStatus> importIntoStudy(const QCommandLineParser& arguments, const Task& task) {
+void printRemarks(const ImportOutcome& outcome) {
+    printDoubts({.runs = outcome.warned, .leftOut = outcome.leftOut});
+    for (const QString& file : outcome.waiting) {
+        printNotice(waitingText(file));
+    }
+}
+
+Result<ExitStatus> storeInputs(const QCommandLineParser& arguments, const Task& task) {
     const QString path = arguments.value("into");
     if (path.isEmpty()) {
         return badInput(Tr::tr("name the study to store the runs in, with --into STUDY"));
     }
-    const Imported imported =
-        TRY(readAll(arguments.positionalArguments(), arguments, task, Study::Detail::Load, {}, Damage::Recover));
+    Imported imported =
+        TRY(readQuietly(arguments.positionalArguments(), arguments, task, Study::Detail::Load, {}, Damage::Recover));
+    printDoubts(imported);
     if (task.stop.stop_requested()) {
         return cancelled();
     }
-    Study study = TRY(Study::open(path, Study::Access::Write));
-    const std::vector<qint64> ids = TRY(study.add(imported.runs));
 
-    const auto added = static_cast<double>(ids.size());
-    const auto held = static_cast<double>(imported.runs.size()) - added;
-    Printout printout{.json = {{"study", path}, {"added", added}, {"already_stored", held}},
-                      .table = {{"study", "added", "already_stored"}, {{path, added, held}}}};
-    printout.json["left_out"] = leftOutJson(imported.leftOut);
-    if (!imported.losses.isEmpty()) {
-        printout.json["lost"] = QJsonArray::fromStringList(imported.losses);
+    const ImportOptions options = TRY(importOptions(arguments));
+    std::vector<Error> leftOut = imported.leftOut;
+    const QStringList losses = imported.losses;
+    Study study = TRY(Study::open(path, Study::Access::Write));
+    const ImportOutcome outcome = TRY(importIntoStudy(study, std::move(imported), options));
+    printRemarks(outcome);
+
+    const auto added = static_cast<double>(outcome.added.size());
+    const auto joined = static_cast<double>(outcome.joined.size());
+    const auto held = static_cast<double>(outcome.held);
+    Printout printout{.json = {{"study", path}, {"added", added}, {"already_stored", held}, {"joined", joined}},
+                      .table = {{"study", "added", "already_stored", "joined"}, {{path, added, held, joined}}}};
+    if (!outcome.waiting.isEmpty()) {
+        printout.json["waiting"] = QJsonArray::fromStringList(outcome.waiting);
+    }
+    std::ranges::copy(outcome.leftOut, std::back_inserter(leftOut));
+    printout.json["left_out"] = leftOutJson(leftOut);
+    if (!losses.isEmpty()) {
+        printout.json["lost"] = QJsonArray::fromStringList(losses);
     }
     TRY(print(printout, *chosenFormat(arguments)));
     return ExitStatus::Done;
@@ -43,7 +63,7 @@ Command importCommand() {
             .example = "benchscope import logs/ --set variant=patched --into review.benchscope",
             .options = QList<QCommandLineOption>{{"into", Tr::tr("The study file."), "STUDY"}, formatOption()} +
                        inputOptions(),
-            .run = importIntoStudy};
+            .run = storeInputs};
 }
 
 } // namespace benchscope

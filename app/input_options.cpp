@@ -14,24 +14,6 @@
 namespace benchscope {
 namespace {
 
-Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
-    const Params given = TRY(parseParams(arguments.values("set")));
-    const Params columns = TRY(parseParams(arguments.values("column")));
-
-    TRY(checkGivenOnce(arguments, {"layout", "header", "cells"}));
-
-    ImportOptions options{.given = given,
-                          .merge = arguments.isSet("merge"),
-                          .layout = arguments.value("layout"),
-                          .skip = arguments.values("skip"),
-                          .header = headerNames(arguments.value("header")),
-                          .cells = arguments.value("cells")};
-    for (const auto& [heading, meaning] : columns) {
-        options.columns[heading] = toText(meaning);
-    }
-    return options;
-}
-
 Result<Cut> chosenCut(const QCommandLineParser& arguments) {
     TRY(checkGivenOnce(arguments, {"from", "to", "script"}));
     Cut cut;
@@ -94,6 +76,25 @@ Result<Selection> chosenSelection(const QCommandLineParser& arguments, const Rol
     return selection;
 }
 
+Result<ImportOptions> importOptions(const QCommandLineParser& arguments) {
+    const Params given = TRY(parseParams(arguments.values("set")));
+    const Params columns = TRY(parseParams(arguments.values("column")));
+
+    TRY(checkGivenOnce(arguments, {"layout", "header", "cells", "time-zone"}));
+
+    ImportOptions options{.given = given,
+                          .merge = arguments.isSet("merge"),
+                          .layout = arguments.value("layout"),
+                          .skip = arguments.values("skip"),
+                          .header = headerNames(arguments.value("header")),
+                          .cells = arguments.value("cells"),
+                          .timeZone = arguments.value("time-zone")};
+    for (const auto& [heading, meaning] : columns) {
+        options.columns[heading] = toText(meaning);
+    }
+    return options;
+}
+
 QList<QCommandLineOption> inputOptions() {
     return {{"set", Tr::tr("Supply what the files do not say, such as variant=patched or sampling_rate=0.01."),
              "KEY=VALUE"},
@@ -106,6 +107,8 @@ QList<QCommandLineOption> inputOptions() {
             {"header", Tr::tr("Name the columns of a table that has no header, as in clients,tps. _ leaves one out."),
              "NAME,..."},
             {"cells", Tr::tr("Say what a table's unnamed figures are, such as tps or latency_ms."), "METRIC"},
+            {"time-zone", Tr::tr("The time zone of monitoring that names none, such as +09:00, Asia/Tokyo or local."),
+             "ZONE"},
             {"skip", Tr::tr("Leave out the files or folders that match, such as 'warmup*'. May be repeated."), "GLOB"},
             whereOption(),
             {"drop", Tr::tr("Forget a parameter, so that runs which differ only in it are repeats. May be repeated."),
@@ -155,6 +158,7 @@ Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser&
 
     ImportOptions options = TRY(importOptions(arguments));
     options.recovers = damage == Damage::Recover;
+    options.isForStudy = options.recovers;
     const Selection selection = TRY(chosenSelection(arguments, roles));
     const Cut cut = TRY(chosenCut(arguments));
 
@@ -163,6 +167,10 @@ Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser&
     if (damage != Damage::Recover || !cut.isWhole()) {
         leaveOutWarmups(imported.runs);
     }
+    if (imported.runs.empty() && !imported.recordings.empty()) {
+        return imported;
+    }
+
     imported.runs = TRY(selectRuns(std::move(imported.runs), selection));
     imported.runs = TRY(cutRuns(std::move(imported.runs), cut, imported.leftOut));
     return imported;

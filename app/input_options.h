@@ -20,6 +20,7 @@ namespace benchscope {
 
 /// `--set`, `--layout`, `--where` and the other options of every command that reads inputs.
 [[nodiscard]] QList<QCommandLineOption> inputOptions();
+[[nodiscard]] Result<ImportOptions> importOptions(const QCommandLineParser& arguments);
 
 enum class Damage { Refuse, Recover };
 

@@ -57,6 +57,8 @@ inline const QString autovacuumWorkers = QStringLiteral("autovacuum_workers");
 namespace attachment {
 /// The end of what a throw-away cluster logged during the run.
 inline const QString serverLog = QStringLiteral("server-log");
+/// JSON with what is needed to add further files to an imported log.
+inline const QString logTotals = QStringLiteral("log-totals");
 } // namespace attachment
 
 /// Names in `Provenance::sources` that stand for no file.

@@ -41,6 +41,7 @@ constexpr auto reasonNames = std::to_array<ReasonNames>({
     {Reason::UnknownInterval, "ambiguous", "unknown-interval"},
     {Reason::UnitOffByThousand, "ambiguous", "unit-off-by-thousand"},
     {Reason::ShortRow, "ambiguous", "short-row"},
+    {Reason::TakenForCounter, "ambiguous", "taken-for-counter"},
     {Reason::FirstPlannings, "cold-statements", "first-plannings"},
     {Reason::StatementsCoverWarmup, "cold-statements", "statements-cover-warmup"},
     {Reason::NoFirstCheckpoint, "limited-view", "no-first-checkpoint"},

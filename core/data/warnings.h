@@ -47,6 +47,7 @@ enum class Reason {
     UnknownInterval,
     UnitOffByThousand,
     ShortRow,
+    TakenForCounter,
 
     // The runner gives these.
     FirstPlannings,

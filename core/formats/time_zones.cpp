@@ -1,5 +1,8 @@
 #include "core/formats/time_zones.h"
 
+#include <QRegularExpression>
+
+#include <cmath>
 #include <map>
 
 namespace benchscope {
@@ -25,6 +28,47 @@ std::vector<int> utcOffsetsOf(const QString& zone) {
         offsets.push_back(static_cast<int>(at->second * 3600));
     }
     return offsets;
+}
+
+std::vector<QTimeZone> timeZonesCalled(const QString& name) {
+    static const QRegularExpression offset(R"(^(?:UTC|GMT)?([+-])(0?\d|1[0-4])(?::?([0-5]\d))?$)");
+    const QString upper = name.trimmed().toUpper();
+    if (const auto match = offset.match(upper); match.hasMatch()) {
+        const int seconds = match.captured(2).toInt() * 3600 + match.captured(3).toInt() * 60;
+        const QTimeZone zone(match.captured(1) == u"-" ? -seconds : seconds);
+        return zone.isValid() ? std::vector{zone} : std::vector<QTimeZone>();
+    }
+    if (upper == u"LOCAL") {
+        return {QTimeZone::systemTimeZone()};
+    }
+    if (name.contains(u'/')) {
+        const QByteArray id = name.trimmed().toUtf8();
+        return QTimeZone::isTimeZoneIdAvailable(id) ? std::vector{QTimeZone(id)} : std::vector<QTimeZone>();
+    }
+
+    std::vector<QTimeZone> zones;
+    for (const int seconds : upper.isEmpty() || upper.front().isLetter() ? utcOffsetsOf(upper) : std::vector<int>()) {
+        zones.emplace_back(seconds);
+    }
+    return zones;
+}
+
+std::vector<QTimeZone> commonTimeZones() {
+    std::vector<QTimeZone> zones;
+    for (int hours = -12; hours <= 14; ++hours) {
+        zones.emplace_back(hours * 3600);
+    }
+    for (const double hours : {-3.5, -2.5, 3.5, 4.5, 5.5, 5.75, 6.5, 9.5, 10.5}) {
+        zones.emplace_back(static_cast<int>(hours * 3600));
+    }
+    return zones;
+}
+
+int utcOffsetAt(const QTimeZone& zone, double wallClock) {
+    const auto offsetAt = [&](double epoch) {
+        return zone.offsetFromUtc(QDateTime::fromSecsSinceEpoch(std::llround(epoch), QTimeZone::utc()));
+    };
+    return offsetAt(wallClock - offsetAt(wallClock));
 }
 
 } // namespace benchscope

@@ -48,7 +48,8 @@ Result<Evidence> readAndExcerpt(const Content& content) {
     Excerpt excerpt = excerptOf(content.source.path, content.head, content.head.size() < ByteStream::headBytes);
     Result<Evidence> evidence = readUnpacked(content);
     if (evidence) {
-        const bool givesSomething = !evidence->runs.empty() || !evidence->logs.empty() || !evidence->settings.empty();
+        const bool givesSomething = !evidence->runs.empty() || !evidence->logs.empty() || !evidence->settings.empty() ||
+                                    !evidence->recordings.empty();
         if (givesSomething && evidence->linesRead.empty()) {
             markAsRead(excerpt, {1, std::ssize(excerpt.lines)});
         }

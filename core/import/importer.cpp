@@ -3,8 +3,10 @@
 #include "core/data/keys.h"
 #include "core/data/secrets.h"
 #include "core/data/text.h"
+#include "core/formats/time_zones.h"
 #include "core/import/content.h"
 #include "core/import/group/grouping.h"
+#include "core/import/group/recordings.h"
 #include "core/import/listing.h"
 #include "core/import/source/limits.h"
 
@@ -39,11 +41,16 @@ QString commonFolder(const QStringList& paths) {
     return holdsBlank(withoutSecrets(common.value_or(""))) && !holdsBlank(withoutSecrets(above)) ? *common : above;
 }
 
-Imported fitToShare(Imported imported, const QString& folder) {
+Imported fitToShare(Imported imported, const QString& folder, const ImportOptions& options) {
     const auto shorten = [&](QString& path) { path.remove(0, path.startsWith(folder) ? folder.size() : 0); };
     for (Run& run : imported.runs) {
         std::ranges::for_each(run.provenance.sources, shorten);
         removeSecrets(run);
+    }
+
+    for (Recording& recording : imported.recordings) {
+        shorten(recording.path);
+        recording.path = withoutSecrets(recording.path);
     }
 
     // Thousands of files have one reason.
@@ -55,6 +62,10 @@ Imported fitToShare(Imported imported, const QString& folder) {
             cleaned[entry.cause] = withoutSecrets(entry.cause);
         }
         entry.cause = cleaned[entry.cause];
+    }
+
+    if (!options.isForStudy) {
+        attachRecordings(imported);
     }
     return imported;
 }
@@ -179,6 +190,12 @@ private:
 
 Result<Imported> importListing(const Listing& listing, const std::optional<QByteArray>& pasted,
                                const ImportOptions& options, const Task& task) {
+    if (!options.timeZone.isEmpty() && timeZonesCalled(options.timeZone).size() != 1) {
+        return badInput(fill(
+            Tr::tr("--time-zone needs an offset such as +09:00, a name such as Asia/Tokyo, UTC or local, not \"%1\""),
+            options.timeZone));
+    }
+
     const PathRules rules = TRY(PathRules::parse(options.layout, options.skip));
     ParallelImport reader(listing.files, options, rules, pasted);
     Evidence evidence = TRY(reader.read(task));
@@ -191,17 +208,43 @@ Result<Imported> importListing(const Listing& listing, const std::optional<QByte
 
 } // namespace
 
+void attachRecordings(Imported& imported) {
+    std::vector<Recording> recordings = std::exchange(imported.recordings, {});
+    if (recordings.empty()) {
+        return;
+    }
+
+    TimedRuns timed;
+    std::set<Run*> runs;
+    QSet<QString> filesWithRuns;
+    for (Run& run : imported.runs) {
+        timed.add(run, run.provenance.sources.value(0));
+        runs.insert(&run);
+        filesWithRuns << run.provenance.sources.value(0);
+    }
+
+    std::vector<const Recording*> placed;
+    for (Recording& recording : recordings) {
+        if (const auto done = timed.place(recording)) {
+            placed.push_back(&recording);
+        } else if (!filesWithRuns.contains(recording.path)) {
+            imported.leftOut.push_back(done.error());
+        }
+    }
+    timed.attach(placed, runs);
+}
+
 Result<Imported> importPaths(const QStringList& paths, const ImportOptions& options, const Task& task) {
     const Listing listing = TRY(listFiles(paths, task));
     Imported imported = TRY(importListing(listing, std::nullopt, options, task));
-    return fitToShare(std::move(imported), commonFolder(paths));
+    return fitToShare(std::move(imported), commonFolder(paths), options);
 }
 
 Result<Imported> importBytes(const QByteArray& bytes, const QString& name, const ImportOptions& options,
                              const Task& task) {
     const Listing listing{.files = {{.source = {name}, .bytes = bytes.size()}}};
     Imported imported = TRY(importListing(listing, bytes, options, task));
-    return fitToShare(std::move(imported), {});
+    return fitToShare(std::move(imported), {}, options);
 }
 
 } // namespace benchscope

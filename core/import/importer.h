@@ -13,4 +13,7 @@ namespace benchscope {
 [[nodiscard]] Result<Imported> importBytes(const QByteArray& bytes, const QString& name,
                                            const ImportOptions& options = {}, const Task& task = {});
 
+/// Gives the runs those of `imported.recordings` that overlap them, and leaves out the others.
+void attachRecordings(Imported& imported);
+
 } // namespace benchscope

@@ -26,6 +26,16 @@ Result<Runs> readStudy(const QString& path, Study::Detail detail, bool recovers,
     return std::move(salvage.runs);
 }
 
+Result<void> readRecordings(const QString& path, std::vector<reading::Recording>& recordings) {
+    const Study study = TRY(Study::open(path, Study::Access::Read));
+    return study.forEachRecording([&](const StoredRecording& stored) {
+        if (auto recording = reading::Recording::fromBytes(stored.identity, stored.content)) {
+            recordings.push_back(std::move(*recording));
+        }
+        return Result<void>();
+    });
+}
+
 /// A study beside the files that it was made from holds each run once. Equal runs of one input are repeats.
 class DistinctRuns {
 public:
@@ -58,6 +68,7 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
     QStringList files;
     QStringList studies;
     QStringList losses;
+    std::vector<reading::Recording> recordings;
     for (const QString& path : paths) {
         if (!isReference(path) && !Study::isDatabase(path)) {
             files << path;
@@ -73,6 +84,11 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
         }
         distinct.add(std::move(runs));
         studies << path;
+
+        if (options.isForStudy && !isReference(path) && losses.isEmpty() && !readRecordings(path, recordings)) {
+            losses << fill(
+                Tr::tr("%1: the server logs and the monitoring are lost, apart from what the runs hold of them"), path);
+        }
     }
 
     Imported all = TRY(files.isEmpty() ? Imported{} : importPaths(files, options, task));
@@ -84,6 +100,7 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
         }
     }
 
+    std::ranges::move(recordings, std::back_inserter(all.recordings));
     all.files << studies;
     all.losses = losses;
     return all;

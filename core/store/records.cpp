@@ -19,7 +19,8 @@ const RecordTable& tableOf(Records records) {
     static constexpr auto tables = std::to_array<RecordTable>({{"runs", "rowid", "document", "fingerprint", 1},
                                                                {"details", "rowid", "detail", "''", 1},
                                                                {"attachments", "run_id", "content", "kind", 2},
-                                                               {"experiments", "rowid", "text", "name", 2}});
+                                                               {"experiments", "rowid", "text", "name", 2},
+                                                               {"recordings", "rowid", "content", "identity", 2}});
     return tables.at(static_cast<std::size_t>(records));
 }
 
@@ -51,11 +52,20 @@ Result<void> forEachRecord(const Database& database, Records records, const Reco
             return {};
         }
     }
+    if (records == Records::Recordings) {
+        const QVariant tables = TRY(database.value("SELECT count(*) FROM sqlite_master WHERE name = ?", {table.name}));
+        if (tables.toInt() == 0) {
+            return {};
+        }
+    }
 
     const auto checked = [&](const QVariantList& row) -> Result<void> {
         const Record record{row[0].toLongLong(), row[1].toByteArray(), row[2].toString()};
         if (recordChecksum(records, record) == row[3].toLongLong()) {
             return visit(record);
+        }
+        if (records == Records::Recordings) {
+            return database.damaged(Tr::tr("a server's log or monitoring is not as it was stored"));
         }
         return records == Records::Experiments ? database.damaged(Tr::tr("an experiment is not as it was stored"))
                                                : damagedRun(database, record.id);

@@ -5,13 +5,13 @@
 namespace benchscope {
 
 /// The tables that hold bytes under an id. SQLite does not notice a changed byte, so each row has a checksum.
-enum class Records { Runs, Details, Attachments, Experiments };
+enum class Records { Runs, Details, Attachments, Experiments, Recordings };
 
 struct Record {
-    /// That of the run, or of the experiment.
+    /// That of the run, the experiment or the recording.
     qint64 id = 0;
     QByteArray bytes;
-    /// A run's fingerprint, an attachment's kind or an experiment's name.
+    /// A run's fingerprint, an attachment's kind, an experiment's name or a recording's identity.
     QString label;
 };
 
@@ -22,7 +22,7 @@ using RecordVisitor = std::function<Result<void>(const Record&)>;
 
 [[nodiscard]] qint64 recordChecksum(Records records, const Record& record);
 
-/// In order of id, or only those of `id`. Fails at the first that is damaged. A table that the study's format lacks is
+/// In order of id, or only those of `id`. Fails at the first that is damaged. A table that the study lacks is
 /// taken to be empty.
 [[nodiscard]] Result<void> forEachRecord(const Database& database, Records records, const RecordVisitor& visit,
                                          std::optional<qint64> id = {});

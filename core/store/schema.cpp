@@ -69,7 +69,8 @@ Result<void> migrateToTwo(const Database& database) {
 
 Result<void> checkWhole(const Database& database) {
     TRY(checkPages(database));
-    for (const Records records : {Records::Runs, Records::Details, Records::Attachments, Records::Experiments}) {
+    for (const Records records :
+         {Records::Runs, Records::Details, Records::Attachments, Records::Experiments, Records::Recordings}) {
         TRY(forEachRecord(database, records, [](const Record&) { return Result<void>(); }));
     }
     return {};

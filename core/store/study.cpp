@@ -73,24 +73,28 @@ Result<Study> Study::open(const QString& path, Access access) {
 }
 
 Result<void> Study::writeDraft(std::span<const Run> runs, const QString& path, qint64 highestId,
-                               std::span<const StoredExperiment> experiments) {
+                               std::span<const StoredExperiment> experiments,
+                               std::span<const StoredRecording> recordings) {
     Study study = TRY(open(path, Access::Write));
     return study.transaction([&]() -> Result<void> {
         TRY(study.m_database->execute("INSERT INTO sqlite_sequence VALUES ('runs', ?)", {highestId}));
         TRY(study.addExperiments(experiments));
+        for (const StoredRecording& recording : recordings) {
+            TRY(study.putRecording(recording));
+        }
         return study.restore(runs);
     });
 }
 
 Result<void> Study::save(std::span<const Run> runs, const QString& path, qint64 highestId, const QStringList& inputs,
-                         std::span<const StoredExperiment> experiments) {
+                         std::span<const StoredExperiment> experiments, std::span<const StoredRecording> recordings) {
     const QTemporaryDir beside(QFileInfo(path).absoluteFilePath() + ".XXXXXX");
     if (!beside.isValid()) {
         return badInput(fill(Tr::tr("cannot be written (%1)"), beside.errorString()), path);
     }
 
     QFile draft(beside.filePath("draft"));
-    const auto written = writeDraft(runs, draft.fileName(), highestId, experiments);
+    const auto written = writeDraft(runs, draft.fileName(), highestId, experiments, recordings);
     if (!written) {
         return badInput(written.error().cause, path);
     }
@@ -197,6 +201,29 @@ Result<std::vector<StoredExperiment>> Study::experiments() const {
     };
     TRY(m_database->snapshot([&] { return forEachRecord(*m_database, Records::Experiments, load); }));
     return all;
+}
+
+Result<void> Study::forEachRecording(const std::function<Result<void>(const StoredRecording&)>& visit) const {
+    const auto load = [&](const Record& record) { return visit({record.label, record.bytes}); };
+    return m_database->snapshot([&] { return forEachRecord(*m_database, Records::Recordings, load); });
+}
+
+Result<void> Study::putRecording(const StoredRecording& recording) {
+    return transaction([&]() -> Result<void> {
+        TRY(m_database->execute(
+            "CREATE TABLE IF NOT EXISTS recordings (id INTEGER PRIMARY KEY, identity TEXT NOT NULL UNIQUE,"
+            " checksum INTEGER NOT NULL, content BLOB NOT NULL)"));
+        TRY(m_database->execute("DELETE FROM recordings WHERE identity = ?", {recording.identity}));
+        if (recording.content.isEmpty()) {
+            return {};
+        }
+
+        const QVariant lastId = TRY(m_database->value("SELECT max(id) FROM recordings"));
+        const Record record{lastId.toLongLong() + 1, recording.content, recording.identity};
+        return m_database->execute(
+            "INSERT INTO recordings VALUES (?, ?, ?, ?)",
+            {record.id, record.label, recordChecksum(Records::Recordings, record), record.bytes});
+    });
 }
 
 Result<void> Study::transaction(const std::function<Result<void>()>& work) {

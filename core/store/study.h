@@ -24,6 +24,12 @@ struct StoredExperiment {
 /// The fingerprint and the checksum of each stored run, by id. Any change to a run changes them.
 using RunVersions = std::map<qint64, std::pair<QString, qint64>>;
 
+/// A server's log or the user's monitoring, as the importer packs it.
+struct StoredRecording {
+    QString identity;
+    QByteArray content;
+};
+
 /// A study file. An object is used on the thread that opened it; several may be open on one file, in any processes.
 class Study {
 public:
@@ -42,7 +48,8 @@ public:
     /// A file there is replaced as by `replaceFile`.
     [[nodiscard]] static Result<void> save(std::span<const Run> runs, const QString& path, qint64 highestId = 0,
                                            const QStringList& inputs = {},
-                                           std::span<const StoredExperiment> experiments = {});
+                                           std::span<const StoredExperiment> experiments = {},
+                                           std::span<const StoredRecording> recordings = {});
 
     Study(Study&&) noexcept;
     Study& operator=(Study&&) noexcept;
@@ -61,9 +68,14 @@ public:
     /// The oldest first. Some may have no runs yet.
     [[nodiscard]] Result<std::vector<StoredExperiment>> experiments() const;
 
+    /// They may be large, and so come one at a time.
+    [[nodiscard]] Result<void> forEachRecording(const std::function<Result<void>(const StoredRecording&)>& visit) const;
+
     /// All that `work` reads and changes is one transaction, which also brings an older format up to date.
     [[nodiscard]] Result<void> transaction(const std::function<Result<void>()>& work);
     [[nodiscard]] Result<void> addExperiments(std::span<const StoredExperiment> experiments);
+    /// It replaces the one of its identity. With no content, it only removes that.
+    [[nodiscard]] Result<void> putRecording(const StoredRecording& recording);
     /// Stores, in one transaction, those of `runs` that the study does not hold yet, and returns their ids.
     [[nodiscard]] Result<std::vector<qint64>> add(std::span<const Run> runs);
     /// Has `change` edit each of those runs as the study holds it now, in one transaction. Missing ones are passed
@@ -76,7 +88,8 @@ public:
 private:
     explicit Study(std::unique_ptr<Database> database);
     static Result<void> writeDraft(std::span<const Run> runs, const QString& path, qint64 highestId,
-                                   std::span<const StoredExperiment> experiments);
+                                   std::span<const StoredExperiment> experiments,
+                                   std::span<const StoredRecording> recordings);
 
     std::unique_ptr<Database> m_database;
 };

@@ -28,6 +28,10 @@ QStringList leftOutLines(std::span<const Error> leftOut, qsizetype mostReasons) 
     return lines;
 }
 
+QString waitingText(const QString& file) {
+    return fill(Tr::tr("%1 is kept until its run is imported, with pgbench's log or --progress-timestamp."), file);
+}
+
 QString layoutAdvice(const QString& layout) {
     const QString quoted = u'\'' + QString(layout).replace("'", R"('\'')") + u'\'';
     return fill(Tr::tr("The paths say several things. Give them names of your own, as in --layout %1"), quoted);

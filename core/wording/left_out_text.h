@@ -14,4 +14,7 @@ namespace benchscope {
 
 [[nodiscard]] QString layoutAdvice(const QString& layout);
 
+/// For a server's log or monitoring that came before any run with a clock.
+[[nodiscard]] QString waitingText(const QString& file);
+
 } // namespace benchscope

@@ -63,8 +63,12 @@ QString warningFact(const Warning& warning) {
                     text(0));
     case Reason::UnclearTimeZone:
         return fill(
-            Tr::tr("The server's time zone %1 has several meanings, so the checkpoints may be those of another hour."),
+            Tr::tr("The time zone of %1 was guessed, and another would fit in part. To be sure, give --time-zone."),
             text(0));
+    case Reason::TakenForCounter:
+        return fill(Tr::tr("The column \"%1\" rises as a counter does, so its lane is its growth per second. If it is "
+                           "none, give --column %1=level."),
+                    text(0));
     case Reason::ApartAfterSentence:
         return fill(Tr::tr("The runs after \"%1\" have the parameters of earlier ones, and were kept apart. If they "
                            "are repeats of those, give --drop section."),

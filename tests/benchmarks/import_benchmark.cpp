@@ -6,6 +6,7 @@
 #include "tests/support/pgbench_text.h"
 
 #include <QCommandLineParser>
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
@@ -18,6 +19,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <random>
 
 using namespace benchscope;
 
@@ -44,6 +46,8 @@ else:
 wall = time.perf_counter() - start
 print(len(rows), sum(row[1] for row in rows), sum(row[3] for row in rows) / len(rows) / 1000, wall)
 )";
+
+constexpr qint64 secondsOfDay = 86'400;
 
 struct Timing {
     double wallS = 0;
@@ -176,6 +180,65 @@ void compareWithOneScript(const QString& oneScript, test::LogText log, int files
     }
 }
 
+/// A sample each second, in 50 lanes of which half are counters, and in the 50 of iostat on two disks.
+void writeDayOfSamples(const QTemporaryDir& folder, qint64 startEpoch) {
+    constexpr int lanes = 50;
+    constexpr int diskColumns = 22;
+    QFile table(folder.filePath("day.csv"));
+    QFile iostat(folder.filePath("iostat.txt"));
+    if (!table.open(QIODevice::WriteOnly) || !iostat.open(QIODevice::WriteOnly)) {
+        qFatal("the samples could not be written");
+    }
+
+    std::mt19937 random(1);
+    const auto level = [&] { return QByteArray::number(static_cast<double>(random() % 100'000) / 100, 'f', 2); };
+    const auto joined = [](int count, const auto& cell) {
+        QByteArray cells;
+        for (int column = 0; column < count; ++column) {
+            cells += cell(column);
+        }
+        return cells + '\n';
+    };
+    const auto levels = [&](int count) { return joined(count, [&](int) { return "  " + level(); }); };
+
+    table.write("now" + joined(lanes, [](int lane) { return ",c" + QByteArray::number(lane); }));
+    const QByteArray diskHeader =
+        "Device r/s rkB/s" + joined(diskColumns - 2, [](int column) { return " c" + QByteArray::number(column); });
+    std::array<qint64, lanes> counters{};
+    for (qint64 second = 0; second <= secondsOfDay; ++second) {
+        const QByteArray time =
+            QDateTime::fromSecsSinceEpoch(startEpoch + second).toUTC().toString(Qt::ISODate).toUtf8();
+        table.write(time + joined(lanes, [&](int lane) {
+                        counters.at(lane) += static_cast<qint64>(random() % 100'000);
+                        return ',' + (lane % 2 == 0 ? QByteArray::number(counters.at(lane)) : level());
+                    }));
+        iostat.write(time + "\navg-cpu:  %user %nice %system %iowait %steal %idle\n" + levels(6) + '\n' + diskHeader +
+                     "sda" + levels(diskColumns) + "sdb" + levels(diskColumns) + '\n');
+    }
+}
+
+void timeDayOfMonitoring(int rounds) {
+    const QTemporaryDir folder;
+    const test::LogText log{.lines = 20 * secondsOfDay, .seconds = secondsOfDay};
+    writeLogs(folder, log, 1);
+    writeDayOfSamples(folder, log.startEpoch);
+
+    const QString study = folder.filePath("day.benchscope");
+    const auto import = [&](const QString& file) {
+        return timeOnce({test::programPath(), "import", folder.filePath(file), "--into", study});
+    };
+    std::printf("\na day of      round   its run s   its 50 lanes s    MB\n");
+    for (const QString file : {"day.csv", "iostat.txt"}) {
+        for (int round = 1; round <= rounds; ++round) {
+            QFile::remove(study);
+            const Timing run = import("pgbench_log.1000");
+            const Timing samples = import(file);
+            std::printf("%-13s %5d %11.3f %16.3f %5.0f\n", qPrintable(file), round, run.wallS, samples.wallS,
+                        samples.residentMb);
+        }
+    }
+}
+
 void compareWithOneCore(const QString& folder, int rounds) {
     constexpr int runs = 2000;
     for (int run = 0; run < runs; ++run) {
@@ -220,6 +283,7 @@ int main(int argc, char** argv) {
     if (!arguments.isSet("plain")) {
         const QTemporaryDir scratch;
         compareWithDecompression(folder.filePath("pgbench_log.1000"), scratch.filePath("packed"), rounds);
+        timeDayOfMonitoring(rounds);
         compareWithOneCore(scratch.filePath("runs"), rounds);
     }
     return 0;

@@ -247,17 +247,19 @@ void StudyDocument::show(Loaded loaded) {
 }
 
 void StudyDocument::importPaths(const QStringList& paths) {
-    startStoring([paths](const Task& task) { return readInputs(paths, {}, Study::Detail::Load, task); },
-                 [this](Result<Imported> imported) {
-                     if (!imported) {
-                         emit failed(imported.error());
-                         return;
-                     }
-                     add(std::move(imported->runs), imported->files);
-                     if (!imported->leftOut.empty()) {
-                         emit failed({.cause = leftOutLines(imported->leftOut, 3).join(u'\n')});
-                     }
-                 });
+    startStoring(
+        [paths](const Task& task) { return readInputs(paths, {.isForStudy = true}, Study::Detail::Load, task); },
+        [this](Result<Imported> imported) {
+            if (!imported) {
+                emit failed(imported.error());
+                return;
+            }
+            const std::vector<Error> leftOut = imported->leftOut;
+            import(std::move(*imported));
+            if (!leftOut.empty()) {
+                emit failed({.cause = leftOutLines(leftOut, 3).join(u'\n')});
+            }
+        });
 }
 
 void StudyDocument::saveAs(const QString& path) {
@@ -319,30 +321,41 @@ void StudyDocument::keepForRetry(const Step* step, bool forwards) {
     }
 }
 
-void StudyDocument::add(Runs runs, const QStringList& files, const std::vector<qint64>& earlier,
-                        const std::function<void(Run&)>& change) {
-    m_snapshot.inputs << files;
-    const auto moved = std::make_shared<MovedRuns>(MovedRuns{.runs = std::move(runs)});
-    const auto store = [this, moved](Study& study) -> Result<void> {
-        if (!moved->ids.empty()) {
-            return moved->putBack(study);
+void StudyDocument::import(Imported imported, const Params& given, const std::vector<qint64>& earlier,
+                           const std::function<void(Run&)>& change) {
+    m_snapshot.inputs << imported.files;
+    const auto state = std::make_shared<std::variant<Imported, ImportUndo>>(std::move(imported));
+    const auto toggle = [this, state, given](Study& study) -> Result<void> {
+        if (auto* undo = std::get_if<ImportUndo>(state.get())) {
+            return undo->swap(study);
         }
 
-        std::vector<qint64> ids = TRY(study.add(moved->runs));
-        const QString message =
-            fill(Tr::tr("Runs added: %1. Already in the study: %2."), ids.size(), moved->runs.size() - ids.size());
-        QMetaObject::invokeMethod(this, [this, message] { emit announced(message); });
-        *moved = {.ids = std::move(ids)};
+        ImportOutcome outcome = TRY(importIntoStudy(study, std::get<Imported>(*state), {.given = given}));
+        *state = std::exchange(outcome.undo, {});
+        QMetaObject::invokeMethod(this, [this, outcome] { report(outcome); });
         return {};
     };
-    const auto takeOut = [moved](Study& study) { return moved->takeOut(study); };
 
-    Step step{store, takeOut};
+    Step step{toggle, toggle};
     if (!earlier.empty()) {
         const Step naming = relabelling(earlier, change);
-        step = {inTurn(store, naming.apply), inTurn(naming.revert, takeOut), naming.study};
+        step = {inTurn(toggle, naming.apply), inTurn(naming.revert, toggle), naming.study};
     }
     m_undo.push(new Edit(*this, Tr::tr("import"), step));
+}
+
+void StudyDocument::report(const ImportOutcome& outcome) {
+    QStringList sentences{
+        fill(Tr::tr("Runs added: %1. Already in the study: %2."), outcome.added.size(), outcome.held)};
+    if (!outcome.joined.empty()) {
+        sentences << fill(Tr::tr("Runs that gained files: %1."), outcome.joined.size());
+    }
+    std::ranges::transform(outcome.waiting, std::back_inserter(sentences), waitingText);
+    emit announced(joinedSentences(sentences));
+
+    if (!outcome.leftOut.empty()) {
+        emit failed({.cause = leftOutLines(outcome.leftOut, 3).join(u'\n')});
+    }
 }
 
 void StudyDocument::relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change,

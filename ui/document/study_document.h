@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/study.h"
+#include "core/inputs/study_import.h"
 #include "ui/document/snapshot.h"
 #include "ui/document/study_file.h"
 #include "ui/running_task.h"
@@ -47,9 +47,11 @@ public:
     void reload();
 
     // These can be undone.
-    /// `files` are those that the runs were read from. In the same step, `change` relabels the runs `earlier`.
-    void add(Runs runs, const QStringList& files = {}, const std::vector<qint64>& earlier = {},
-             const std::function<void(Run&)>& change = {});
+    /// What belongs to a stored run joins it, unless that contradicts `given`. In the same step, `change` relabels the
+    /// runs `earlier`.
+    void import(Imported imported, const Params& given = {}, const std::vector<qint64>& earlier = {},
+                const std::function<void(Run&)>& change = {});
+    void add(Runs runs) { import({.runs = std::move(runs)}); }
     /// `change` edits the name, note, exclusion, parameters, roles or stated figures of a run, on another thread.
     void relabel(const std::vector<qint64>& ids, const std::function<void(Run&)>& change, const QString& action);
     /// An empty value takes the parameter away. A baseline that was declared by its old value follows it.
@@ -92,6 +94,7 @@ private:
     void startUnnamed(const QString& suffix);
     [[nodiscard]] Step relabelling(const std::vector<qint64>& ids, const std::function<void(Run&)>& change) const;
     void take(const std::shared_ptr<Step>& step, bool forwards);
+    void report(const ImportOutcome& outcome);
     void keepForRetry(const Step* step, bool forwards);
     void show(Loaded loaded);
     void switchTo(std::shared_ptr<StudyFile> file, const QString& path);

@@ -30,6 +30,11 @@ std::shared_ptr<const Runs> withoutWarmups(const std::shared_ptr<const Runs>& st
     return std::make_shared<const Runs>(std::move(runs));
 }
 
+Result<void> forEachRecordingIn(const QString& path, const std::function<Result<void>(const StoredRecording&)>& visit) {
+    const Study study = TRY(Study::open(path, Study::Access::Read));
+    return study.forEachRecording(visit);
+}
+
 } // namespace
 
 StudyMark StudyMark::of(const Runs& runs, int lineage) {
@@ -122,12 +127,19 @@ Result<bool> StudyFile::saveAs(const QString& path, const QStringList& inputs) {
 
     // A sweep that was cut short has experiments with no runs yet.
     const auto experiments = isIntact ? experimentsIn(m_path) : Result<std::vector<StoredExperiment>>();
+    std::vector<StoredRecording> recordings;
+    const auto keep = [&](const StoredRecording& recording) {
+        recordings.push_back(recording);
+        return Result<void>();
+    };
+    const bool hasRecordings =
+        isIntact ? forEachRecordingIn(m_path, keep).has_value() : m_held && m_held->forEachRecording(keep);
     TRY(Study::save(isIntact ? *runs : shownWithDetail(), path, m_highestId, inputs,
-                    experiments.value_or(std::vector<StoredExperiment>())));
+                    experiments.value_or(std::vector<StoredExperiment>()), recordings));
     m_path = path;
     m_identity = identityOf(path);
     TRY(read());
-    return isIntact;
+    return isIntact && hasRecordings;
 }
 
 } // namespace benchscope

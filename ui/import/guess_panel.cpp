@@ -56,7 +56,8 @@ GuessPanel::GuessPanel(bool hasPaths, QWidget* parent)
       m_header(makeField("header", "clients,tps,latency_ms")),
       m_takeHeader(named(new QPushButton(Tr::tr("Use the proposal")), "takeHeader")), m_columns(new ColumnMapper),
       m_merge(named(new QCheckBox(Tr::tr("&Merge logs that cover the same seconds")), "merge")),
-      m_samplingRate(makeField("samplingRate", "0.01")) {
+      m_samplingRate(makeField("samplingRate", "0.01")), m_timeZone(makeField("timeZone", "+09:00, Asia/Tokyo, local")),
+      m_takeZone(named(new QPushButton, "takeZone")), m_levelColumns(makeField("levelColumns", "table_rows")) {
     auto* rows = new QWidget;
     m_form = new QFormLayout(rows);
     m_form->setContentsMargins(0, 0, 4, 0);
@@ -65,6 +66,7 @@ GuessPanel::GuessPanel(bool hasPaths, QWidget* parent)
         addPathRows();
     }
     addLogRows();
+    addMonitoringRows();
 
     m_scroll->setWidget(rows);
     m_scroll->setWidgetResizable(true);
@@ -155,6 +157,20 @@ void GuessPanel::addLogRows() {
     addRow(Tr::tr("Sampling rate:"), m_samplingRate, m_samplingRate);
 }
 
+void GuessPanel::addMonitoringRows() {
+    m_timeZone->setToolTip(Tr::tr("For monitoring and server logs that do not name theirs."));
+    addRow(Tr::tr("Time &zone:"), sideBySide({m_timeZone, m_takeZone}), m_timeZone);
+    m_takeZone->hide();
+    connect(m_takeZone, &QPushButton::clicked, this, [this] {
+        m_timeZone->setText(m_proposedZone);
+        m_timeZone->setFocus();
+    });
+
+    m_levelColumns->setToolTip(
+        Tr::tr("Columns of monitoring that rise, but are no counters. They are shown as they are."));
+    m_form->addRow(labelFor(Tr::tr("No counters:"), m_levelColumns), m_levelColumns);
+}
+
 void GuessPanel::offer(const OpenGuesses& guesses) {
     if (guesses.hasUnnamedFigures) {
         m_offered << m_cells->button(0)->parentWidget();
@@ -191,6 +207,19 @@ void GuessPanel::offer(const OpenGuesses& guesses) {
     if (guesses.hasSampledLog) {
         m_offered << m_samplingRate;
     }
+
+    if (guesses.proposedZone) {
+        m_offered << m_timeZone->parentWidget();
+    }
+    if (!guesses.proposedZone.value_or("").isEmpty() && m_timeZone->text().isEmpty()) {
+        m_proposedZone = *guesses.proposedZone;
+        m_takeZone->setText(fill(Tr::tr("Use %1"), m_proposedZone));
+        m_takeZone->show();
+    }
+    if (!guesses.guessedCounters.isEmpty()) {
+        m_levelColumns->setPlaceholderText(fill(Tr::tr("such as %1"), guesses.guessedCounters.join(", ")));
+        m_offered << m_levelColumns;
+    }
     showRows();
 }
 
@@ -225,7 +254,11 @@ ImportOptions GuessPanel::options() const {
     ImportOptions options{.merge = m_merge->isChecked(),
                           .columns = m_columns->mapping(),
                           .header = headerNames(m_header->text()),
-                          .cells = m_cells->checkedButton()->objectName()};
+                          .cells = m_cells->checkedButton()->objectName(),
+                          .timeZone = m_timeZone->text().trimmed()};
+    for (const QString& column : headerNames(m_levelColumns->text())) {
+        options.columns[column] = "level";
+    }
     if (m_isMarkChosen) {
         const bool isPoint = markButton(*m_marks, DecimalMark::Point)->isChecked();
         options.decimalMark = isPoint ? DecimalMark::Point : DecimalMark::Comma;

@@ -35,6 +35,7 @@ signals:
 private:
     void addTableRows();
     void addLogRows();
+    void addMonitoringRows();
     void addPathRows();
     void addRow(const QString& text, QWidget* row, QWidget* control);
     [[nodiscard]] QLineEdit* makeField(const QString& name, const QString& example);
@@ -57,6 +58,10 @@ private:
     ColumnMapper* m_columns;
     QCheckBox* m_merge;
     QLineEdit* m_samplingRate;
+    QLineEdit* m_timeZone;
+    QPushButton* m_takeZone;
+    QString m_proposedZone;
+    QLineEdit* m_levelColumns;
     LayoutLevels* m_levels = nullptr;
     QLineEdit* m_layout = nullptr;
     QPushButton* m_takeLayout = nullptr;

@@ -40,11 +40,13 @@ void orderTabs(const QWidgetList& panels) {
 
 } // namespace
 
-ImportDialog::ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QWidget* parent)
+ImportDialog::ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QString studyPath,
+                           QWidget* parent)
     : QDialog(parent), m_source(std::move(source)), m_studyRuns(std::move(studyRuns)),
-      m_model(new ImportedRunsModel(this)), m_naming(new NamingPanel), m_sourcePanel(new SourcePanel),
-      m_runsPanel(new RunsPanel(*m_model)), m_guesses(new GuessPanel(std::holds_alternative<QStringList>(m_source))),
-      m_status(named(plainLabel(), "status")), m_progress(new QProgressBar) {
+      m_studyPath(std::move(studyPath)), m_model(new ImportedRunsModel(this)), m_naming(new NamingPanel),
+      m_sourcePanel(new SourcePanel), m_runsPanel(new RunsPanel(*m_model)),
+      m_guesses(new GuessPanel(std::holds_alternative<QStringList>(m_source))), m_status(named(plainLabel(), "status")),
+      m_progress(new QProgressBar) {
     setWindowTitle(Tr::tr("Import"));
     layOut();
     m_naming->setFocus();
@@ -116,8 +118,9 @@ void ImportDialog::read() {
     m_isReading = true;
     updateStatus();
 
-    const auto work = [source = m_source, options = m_guesses->options(), study = m_studyRuns](const Task& task) {
-        return std::make_shared<const ImportPreview>(previewImport(source, options, *study, task));
+    const auto work = [source = m_source, options = m_guesses->options(), study = m_studyRuns,
+                       path = m_studyPath](const Task& task) {
+        return std::make_shared<const ImportPreview>(previewImport(source, options, *study, path, task));
     };
     m_reading = startTask(work, [this](Preview preview) { showPreview(std::move(preview)); }, slowThreads());
     connect(m_reading.get(), &RunningTask::progressValueChanged, this, &ImportDialog::showProgress);
@@ -153,10 +156,11 @@ QString ImportDialog::obstacle() const {
     if (m_isReading) {
         return Tr::tr("Reading…");
     }
-    if (m_preview->runs.empty()) {
+    const bool hasRecordings = !m_preview->recordings.empty();
+    if (m_preview->runs.empty() && !hasRecordings) {
         return fill(Tr::tr("Nothing can be imported: %1"), m_preview->refusal);
     }
-    if (m_model->tickedCount() == 0) {
+    if (m_model->tickedCount() == 0 && !hasRecordings) {
         const bool holdsNewRuns = std::ranges::count(m_preview->likeness.isKnown, false) > 0;
         return holdsNewRuns ? Tr::tr("No run is ticked.")
                             : Tr::tr("The study has these runs already. Tick those that you want once more.");
@@ -179,6 +183,8 @@ void ImportDialog::updateStatus() {
     } else if (!m_preview->refusal.isEmpty()) {
         m_status->setText(
             Tr::tr("These runs have no tps and no latency yet. Say what their figures are under Guesses."));
+    } else if (m_model->tickedCount() == 0) {
+        m_status->setText(Tr::tr("The server logs and the monitoring join the runs that they overlap."));
     } else {
         m_status->setText(Tr::tr("%n run(s) to import.", nullptr, m_model->tickedCount()));
     }
@@ -191,7 +197,8 @@ Runs ImportDialog::runs() const {
 void ImportDialog::addTo(StudyDocument& study) const {
     const ImportNames names = m_naming->names();
     const auto nameEarlier = [name = names.earlierVariant](Run& run) { run.params.try_emplace(param::variant, name); };
-    study.add(runs(), m_preview->files, names.earlier, nameEarlier);
+    study.import({.runs = runs(), .recordings = m_preview->recordings, .files = m_preview->files},
+                 m_model->labelsOfCopies(), names.earlier, nameEarlier);
 }
 
 bool ImportDialog::makesComparison() const {

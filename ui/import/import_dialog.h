@@ -22,8 +22,9 @@ class StudyDocument;
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    /// `studyRuns` are those that the new runs may repeat, or be compared with.
-    ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QWidget* parent = nullptr);
+    /// `studyRuns` are those that the new runs may repeat, join, or be compared with; `studyPath` has their details.
+    ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QString studyPath = {},
+                 QWidget* parent = nullptr);
     ~ImportDialog() override;
 
     /// The ticked runs, as named and corrected.
@@ -52,6 +53,7 @@ private:
 
     ImportSource m_source;
     std::shared_ptr<const Runs> m_studyRuns;
+    QString m_studyPath;
     Preview m_preview = std::make_shared<ImportPreview>();
 
     ImportedRunsModel* m_model;

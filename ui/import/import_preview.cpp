@@ -4,7 +4,10 @@
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/inputs/detail_link.h"
 #include "core/inputs/inputs.h"
+#include "core/inputs/study_import.h"
+#include "core/wording/left_out_text.h"
 #include "core/wording/warning_text.h"
 
 #include <QSet>
@@ -53,6 +56,7 @@ Imported readWithExcerpts(const ImportSource& source, ImportOptions options, con
     ExcerptShelf shelf;
     options.onExcerpt = [&](Excerpt excerpt) { shelf.add(std::move(excerpt)); };
     options.alwaysProposesLayout = true;
+    options.isForStudy = true;
 
     Result<Imported> imported = readSource(source, options, task);
     preview.excerpts = shelf.take();
@@ -144,13 +148,75 @@ std::optional<QString> subjectOfPaste(const ImportSource& source) {
     return subjectLine(QString::fromUtf8(pasted->left(headerBytes)).split(u'\n'));
 }
 
+ImportForecast forecastFor(const Imported& imported, const Runs& study, const QString& studyPath) {
+    Runs stored = study;
+    if (!studyPath.isEmpty()) {
+        linkToStudy(stored, studyPath);
+    }
+
+    // The import would fail in the same way.
+    const Result<ImportForecast> forecast = forecastImport(std::move(stored), imported);
+    return forecast
+               ? *forecast
+               : ImportForecast{.fates = {imported.runs.size(), ImportForecast::Fate()}, .leftOut = {forecast.error()}};
+}
+
+void takeRecordings(std::vector<reading::Recording> recordings, const ImportForecast& forecast,
+                    ImportPreview& preview) {
+    for (reading::Recording& recording : recordings) {
+        const SourcePlace place{recording.path};
+        if (forecast.waiting.contains(recording.path)) {
+            preview.notes.push_back({waitingText(placeText(place)), place});
+        } else if (forecast.placed.contains(recording.path)) {
+            preview.notes.push_back({fill(Tr::tr("%1 joins the runs that it overlaps."), placeText(place)), place});
+        } else {
+            continue;
+        }
+
+        for (const WarningText& warning : worded(recording.warnings)) {
+            preview.notes.push_back({warning.message, place});
+        }
+        preview.recordings.push_back(std::move(recording));
+    }
+}
+
+/// Only the runs that stay new need names.
+void findLikeness(const ImportForecast& forecast, const Runs& study, const std::optional<QString>& subject,
+                  ImportPreview& preview) {
+    Runs fresh;
+    for (std::size_t index = 0; index < preview.runs.size(); ++index) {
+        const ImportForecast::Fate& fate = forecast.fates[index];
+        preview.joins.push_back(fate.joins);
+        if (fate.joins) {
+            preview.notes.push_back({fill(Tr::tr("Run %1 joins the run of the study that it is a part of."), index + 1),
+                                     preview.places[index]});
+        } else if (!fate.isHeld) {
+            fresh.push_back(preview.runs[index]);
+        }
+    }
+
+    preview.likeness = likenessOf(fresh, study, subject);
+    const std::vector<bool> knownOfFresh = std::exchange(preview.likeness.isKnown, {});
+    for (std::size_t next = 0; const ImportForecast::Fate& fate : forecast.fates) {
+        preview.likeness.isKnown.push_back(fate.isHeld || (!fate.joins && knownOfFresh[next]));
+        next += fate.isHeld || fate.joins ? 0 : 1;
+    }
+}
+
 } // namespace
 
-ImportPreview previewImport(const ImportSource& source, ImportOptions options, const Runs& study, const Task& task) {
+ImportPreview previewImport(const ImportSource& source, ImportOptions options, const Runs& study,
+                            const QString& studyPath, const Task& task) {
     ImportPreview preview;
     Imported imported = readWithExcerpts(source, std::move(options), task, preview);
     if (task.stop.stop_requested()) {
         return {};
+    }
+
+    const ImportForecast forecast = forecastFor(imported, study, studyPath);
+    std::ranges::copy(forecast.leftOut, std::back_inserter(imported.leftOut));
+    if (imported.runs.empty() && forecast.placed.isEmpty() && !forecast.leftOut.empty()) {
+        preview.refusal = reasonInWindow(forecast.leftOut.front());
     }
 
     preview.guesses = openGuessesOf(imported);
@@ -161,7 +227,8 @@ ImportPreview previewImport(const ImportSource& source, ImportOptions options, c
 
     preview.notes = leftOutNotes(imported.leftOut);
     addWarningNotes(preview);
-    preview.likeness = likenessOf(preview.runs, study, subjectOfPaste(source));
+    takeRecordings(std::move(imported.recordings), forecast, preview);
+    findLikeness(forecast, study, subjectOfPaste(source), preview);
     return preview;
 }
 

@@ -29,6 +29,10 @@ struct ImportPreview {
     /// One of each for each run. A key finds the same run in another reading of the input.
     std::vector<SourcePlace> places;
     QStringList keys;
+    /// It becomes a part of a stored run.
+    std::vector<bool> joins;
+    /// The server logs and the monitoring that the study would take.
+    std::vector<reading::Recording> recordings;
     /// The parameters that any run has, and the first of the metrics.
     QStringList paramKeys;
     QStringList metricKeys;
@@ -48,6 +52,6 @@ struct ImportPreview {
 
 /// Reads the input and sets it beside the runs of the study. It takes long, so it is for a worker thread.
 [[nodiscard]] ImportPreview previewImport(const ImportSource& source, ImportOptions options, const Runs& study,
-                                          const Task& task);
+                                          const QString& studyPath, const Task& task);
 
 } // namespace benchscope

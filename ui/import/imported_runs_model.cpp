@@ -34,6 +34,9 @@ QString contentOf(const Run& run) {
     if (!run.statements.empty()) {
         parts << Tr::tr("statements");
     }
+    if (!run.perScript.empty()) {
+        parts << Tr::tr("scripts");
+    }
     if (!run.checkpoints.empty()) {
         parts << Tr::tr("checkpoints");
     }
@@ -129,7 +132,10 @@ ImportedRunsModel::Corrections ImportedRunsModel::correctionsOf(int row) const {
 
 Params ImportedRunsModel::paramsOf(int row) const {
     Params params = runAt(row).params;
-    m_names.applyTo(params);
+    // A run that is joined keeps the names that it has.
+    if (!m_preview->joins[static_cast<std::size_t>(row)]) {
+        m_names.applyTo(params);
+    }
     for (const auto& [column, text] : correctionsOf(row)) {
         const auto& [kind, key] = column;
         if (kind == Kind::Param && text.isEmpty()) {
@@ -160,6 +166,16 @@ Runs ImportedRunsModel::tickedRuns() const {
         }
     }
     return runs;
+}
+
+Params ImportedRunsModel::labelsOfCopies() const {
+    Params labels;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (isTicked(row) && m_preview->likeness.isKnown[static_cast<std::size_t>(row)]) {
+            m_names.applyTo(labels);
+        }
+    }
+    return labels;
 }
 
 int ImportedRunsModel::tickedCount() const {

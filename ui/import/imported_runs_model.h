@@ -25,6 +25,8 @@ public:
 
     [[nodiscard]] Runs tickedRuns() const;
     [[nodiscard]] int tickedCount() const;
+    /// The names that were given, if the user wants runs once more that the study has.
+    [[nodiscard]] Params labelsOfCopies() const;
     /// The first text that was typed for a figure of a ticked run and is none.
     [[nodiscard]] std::optional<QString> falseFigure() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/data/warnings.h"
+#include "core/formats/time_zones.h"
 
 #include <QRegularExpression>
 
@@ -16,6 +17,11 @@ bool asksForCells(const Error& leftOut) {
 QString headerProposedIn(const Error& leftOut) {
     static const QRegularExpression header(R"(--header ([\w,]+))");
     return header.match(leftOut.cause).captured(1);
+}
+
+QString zoneProposedIn(const Error& leftOut) {
+    static const QRegularExpression zone(R"(--time-zone ([+-][\d:]+))");
+    return zone.match(leftOut.cause).captured(1);
 }
 
 std::vector<QStringList> namesByLevel(const Imported& imported) {
@@ -47,6 +53,27 @@ void noteWarning(OpenGuesses& guesses, const Warning& warning) {
     }
 }
 
+void noteRecordings(OpenGuesses& guesses, const Imported& imported) {
+    for (const reading::Recording& recording : imported.recordings) {
+        if (timeZonesCalled(recording.zone).size() != 1) {
+            guesses.proposedZone.emplace();
+        }
+        for (const Warning& warning : recording.warnings) {
+            if (warning.reason == Reason::TakenForCounter) {
+                guesses.guessedCounters << toText(warning.figures.front());
+            } else if (warning.reason == Reason::UnclearSeparator) {
+                noteWarning(guesses, warning);
+            }
+        }
+    }
+
+    for (const Error& leftOut : imported.leftOut) {
+        if (const QString zone = zoneProposedIn(leftOut); !zone.isEmpty()) {
+            guesses.proposedZone = zone;
+        }
+    }
+}
+
 } // namespace
 
 OpenGuesses openGuessesOf(const Imported& imported) {
@@ -67,6 +94,7 @@ OpenGuesses openGuessesOf(const Imported& imported) {
             noteWarning(guesses, warning);
         }
     }
+    noteRecordings(guesses, imported);
     return guesses;
 }
 
@@ -76,6 +104,9 @@ QString reasonInWindow(const Error& leftOut) {
     }
     if (!headerProposedIn(leftOut).isEmpty()) {
         return Tr::tr("the table has no header; name its columns under Guesses");
+    }
+    if (!zoneProposedIn(leftOut).isEmpty() && !leftOut.file.isEmpty()) {
+        return Tr::tr("its time zone is not known; name it under Guesses");
     }
     return leftOut.cause;
 }

@@ -17,6 +17,10 @@ struct OpenGuesses {
 
     bool hasSeveralLogs = false;
     bool hasSampledLog = false;
+    /// Set if a server's log or monitoring does not make its time zone clear. It holds one that would fit, if any does.
+    std::optional<QString> proposedZone;
+    /// The columns of monitoring that only their values show to be counters.
+    QStringList guessedCounters;
 
     QString proposedLayout;
     /// A few of the names at each level of that layout.

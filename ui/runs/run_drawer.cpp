@@ -1,5 +1,6 @@
 #include "ui/runs/run_drawer.h"
 
+#include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/design/stall_thresholds.h"
 #include "core/report/run_description.h"
@@ -37,7 +38,9 @@ QString outputOf(const Run& run) {
 
     QString output = (*detail)->output;
     for (const auto& [kind, text] : (*detail)->attachments) {
-        output += fill("\n-- %1\n%2", kind, text);
+        if (kind != attachment::logTotals) {
+            output += fill("\n-- %1\n%2", kind, text);
+        }
     }
     return output.size() > longestOutput ? output.first(longestOutput / 2) + "\n[…]\n" + output.last(longestOutput / 2)
                                          : output;

@@ -60,7 +60,7 @@ void MainWindow::openSource(const QString& source) {
 
 void MainWindow::importFiles() {
     if (const QStringList paths = QFileDialog::getOpenFileNames(this, Tr::tr("Import files")); !paths.isEmpty()) {
-        review(new ImportDialog(paths, m_study.snapshot().runs, this));
+        review(new ImportDialog(paths, m_study.snapshot().runs, m_study.snapshot().path, this));
     }
 }
 
@@ -74,7 +74,7 @@ void MainWindow::openOrImport(const QStringList& paths) {
     if (paths.size() == 1 && Study::isDatabase(paths.first())) {
         switchStudy(paths.first());
     } else {
-        review(new ImportDialog(paths, m_study.snapshot().runs, this));
+        review(new ImportDialog(paths, m_study.snapshot().runs, m_study.snapshot().path, this));
     }
 }
 
@@ -97,7 +97,7 @@ void MainWindow::take(const QMimeData& mime) {
         }
     }
     if (paths.isEmpty()) {
-        review(new ImportDialog(mime.text().toUtf8(), m_study.snapshot().runs, this));
+        review(new ImportDialog(mime.text().toUtf8(), m_study.snapshot().runs, m_study.snapshot().path, this));
     } else {
         openOrImport(paths);
     }

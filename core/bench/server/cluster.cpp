@@ -31,7 +31,7 @@ QStringList Cluster::startCommand(const Program& postgres, const QString& folder
     TextMap all = settings;
     // A crash must end the server, so that it is noticed and no run goes on with what recovery left.
     all.insert({"restart_after_crash", "off"});
-    all.insert({{"log_checkpoints", "on"}, {"log_lock_waits", "on"}, {"log_autovacuum_min_duration", "0"}});
+    all.insert({{"log_checkpoints", "on"}, {"log_lock_waits", "on"}, {"log_autovacuum_min_duration", "50ms"}});
     for (const auto& [name, value] : all) {
         command << "-c" << name + '=' + value;
     }

@@ -80,7 +80,7 @@ void Evidence::add(Evidence more) {
             add(std::move(log));
         }
     }
-    append(serverLogs, more.serverLogs);
+    append(recordings, more.recordings);
     for (const auto& [owner, lines] : more.settings) {
         settings[owner] += lines;
     }

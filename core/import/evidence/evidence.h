@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/import/evidence/excerpt.h"
+#include "core/import/evidence/recording.h"
 #include "core/import/logs/log.h"
 #include "core/import/words/captions.h"
-#include "core/import/words/server_log.h"
 
 namespace benchscope::reading {
 
@@ -43,8 +43,6 @@ struct Candidate {
     QString execution;
     /// `Source::chosen` of the log that was joined to it.
     QString logName;
-    /// In Unix time, where it is known more exactly than the timeline says.
-    std::optional<std::pair<double, double>> span;
 
     /// The rows of one table have the same.
     [[nodiscard]] std::pair<QString, int> table() const { return {source.path, caption.resultNumber}; }
@@ -57,7 +55,7 @@ struct Evidence {
     std::vector<Candidate> runs;
     /// By the name that the files of one process share.
     std::map<QString, std::vector<Log>> logs;
-    std::vector<ServerLog> serverLogs;
+    std::vector<Recording> recordings;
     /// Saved configurations, by their folder or `Candidate::execution`.
     std::map<QString, QStringList> settings;
     QStringList emptyFiles;

@@ -3,6 +3,7 @@
 #include "core/data/run.h"
 #include "core/data/task.h"
 #include "core/import/evidence/excerpt.h"
+#include "core/import/evidence/recording.h"
 #include "core/import/words/numbers.h"
 
 namespace benchscope {
@@ -24,6 +25,10 @@ struct ImportOptions {
     QString cells;
     /// What holds for a number such as 1,234 where it would otherwise be guessed.
     std::optional<reading::DecimalMark> decimalMark;
+    /// That of the server logs and the monitoring that do not make theirs clear; see `timeZonesCalled`.
+    QString timeZone;
+    /// The result goes to `importIntoStudy`. Recordings are then handed on, and are enough without a run.
+    bool isForStudy = false;
     /// Gives `Imported::proposedLayout` also where the paths say just one thing.
     bool alwaysProposesLayout = false;
     /// If set, it is called on any thread for each file that was looked into, even if the import then fails.
@@ -41,6 +46,8 @@ struct ImportOptions {
 
 struct Imported {
     Runs runs;
+    /// Only with `ImportOptions::isForStudy`; otherwise the runs have been given them.
+    std::vector<reading::Recording> recordings;
     /// The line at which each run that was read from a file begins; 0 if it has none.
     std::vector<qint64> firstLines;
     /// Each file, table, column and row that gave no run, with the reason.

@@ -25,6 +25,7 @@ Format readPgbenchLog;
 Format readJsonExport;
 Format readBenchBase;
 Format readSettingsFile;
+Format readMonitoring;
 Format readMixedText;
 
 /// The first that takes a file reads it.

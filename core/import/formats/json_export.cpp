@@ -11,6 +11,41 @@
 
 namespace benchscope::reading {
 
+namespace {
+
+Result<void> readLanes(const QJsonObject& lanes, Run& run) {
+    if (lanes.isEmpty()) {
+        return {};
+    }
+
+    RunDetail detail;
+    for (auto lane = lanes.begin(); lane != lanes.end(); ++lane) {
+        Track& track = detail.lanes[lane.key()];
+        bool isSound = true;
+        for (const QJsonValue value : lane->toArray()) {
+            track.push_back(value.isDouble() ? std::optional(value.toDouble()) : std::nullopt);
+            isSound = isSound && (value.isDouble() || value.isNull());
+        }
+        if (!isSound || !run.timeline || track.size() != run.timeline->tps.size()) {
+            return badInput(fill(Tr::tr("the value of \"%1\" is not what a run holds there"), lane.key()));
+        }
+    }
+    run.detail = std::make_shared<RunDetail>(std::move(detail));
+    return {};
+}
+
+Result<Run> exportedRun(const QJsonObject& object) {
+    if (object.isEmpty()) {
+        return badInput(Tr::tr("it is empty or no object"));
+    }
+
+    Run run = TRY(runFromJson(object));
+    TRY(readLanes(object["lanes"].toObject(), run));
+    return run;
+}
+
+} // namespace
+
 std::optional<Result<Evidence>> readJsonExport(const Content& content) {
     static const QRegularExpression start(R"re(^\s*\{\s*"(?:runs|findings|points|designs|answers|left_out)"\s*:)re");
     if (!decoded(content.head).contains(start)) {
@@ -26,8 +61,7 @@ std::optional<Result<Evidence>> readJsonExport(const Content& content) {
     Evidence evidence;
     bool hasResult = false;
     for (const QJsonValue item : items) {
-        const QJsonObject object = item.toObject();
-        auto run = object.isEmpty() ? badInput(Tr::tr("it is empty or no object")) : runFromJson(object);
+        auto run = exportedRun(item.toObject());
         if (!run) {
             return badInput(fill(Tr::tr("run %1: %2"), evidence.runs.size() + 1, run.error().cause));
         }

@@ -56,8 +56,8 @@ std::optional<Result<Evidence>> readMixedText(const Content& content) {
         evidence.leftOut.push_back({.cause = cause, .file = content.source.path});
     }
 
-    if (evidence.runs.empty() && evidence.logs.empty() && evidence.serverLogs.empty()) {
-        if (!text.isPgbenchs) {
+    if (evidence.runs.empty() && evidence.logs.empty() && evidence.recordings.empty()) {
+        if (!text.isPgbenchs && !text.isServerLog) {
             return tl::unexpected(text.refusal);
         }
         evidence.leftOut = {text.refusal};

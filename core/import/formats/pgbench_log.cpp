@@ -4,6 +4,17 @@
 
 namespace benchscope::reading {
 
+namespace {
+
+/// Threads have clients of their own, and in an aggregate log sums of their own.
+QString markOf(const Log& log) {
+    const double own =
+        log.intervals.empty() ? static_cast<double>(log.numbering.highestClient) : log.intervals.begin()->second.sumUs;
+    return fill("%1 %2", log.totals.beginUs, exactNumber(own));
+}
+
+} // namespace
+
 std::optional<Result<Evidence>> readPgbenchLog(const Content& content) {
     const auto layout = layoutOfText(content.head);
     if (!layout) {
@@ -25,6 +36,7 @@ std::optional<Result<Evidence>> readPgbenchLog(const Content& content) {
         const auto timelines = static_cast<double>(std::max<std::size_t>(log.totals.scripts, 1));
         TRY(content.meter.countTimeline(intervals * timelines,
                                         isAggregate ? std::ssize(log.intervals) : log.totals.lines()));
+        log.parts[markOf(log)] = log.totals.lines();
         evidence.add(std::move(log));
     }
     return evidence;

@@ -15,15 +15,11 @@ double meanRate(const Timeline& timeline) {
     return std::accumulate(rates.begin(), rates.end(), 0.0) / static_cast<double>(rates.size());
 }
 
-/// How far the mean of the progress lines lies from the summary's rate; nothing if they cannot be the same run's.
-std::optional<double> disagreement(const Candidate& output, double mean, const Run& summary) {
-    // pgbench prints a run's progress once, but a table of its seconds may lie beside that.
-    const bool isPrinted = !output.run.detail->output.isEmpty();
-    if (!summary.tps || (summary.timeline && isPrinted)) {
+std::optional<double> distanceOfMean(const Timeline& timeline, double mean, const Run& summary) {
+    if (!summary.tps) {
         return std::nullopt;
     }
 
-    const Timeline& timeline = *output.run.timeline;
     const double covered = timeline.secondsAt(timeline.tps.size());
     const double length =
         summary.transactions && summary.tps > 0 ? static_cast<double>(*summary.transactions) / *summary.tps : covered;
@@ -34,24 +30,10 @@ std::optional<double> disagreement(const Candidate& output, double mean, const R
     return sameLength && distance <= tolerance ? std::optional(distance) : std::nullopt;
 }
 
-void absorb(Candidate& summary, const Candidate& output) {
-    Run& run = summary.run;
-    if (output.run.timeline && !run.timeline) {
-        run.timeline = output.run.timeline;
-    }
-    if (hasWarning(output.run.warnings, code::aborted)) {
-        std::erase_if(run.warnings, [](const Warning& warning) { return warning.code == code::aborted; });
-    }
-
-    warn(run.warnings, output.run.warnings);
-    run.params.insert(output.run.params.begin(), output.run.params.end());
-    run.metrics.insert(output.run.metrics.begin(), output.run.metrics.end());
-    run.provenance.facts.insert(output.run.provenance.facts.begin(), output.run.provenance.facts.end());
-    if (run.provenance.command.isEmpty()) {
-        run.provenance.command = output.run.provenance.command;
-    }
-    run.provenance.sources << output.source.path;
-    run.detail = std::make_shared<RunDetail>(RunDetail{.output = output.run.detail->output + run.detail->output});
+/// pgbench prints a run's progress once, but a table of its seconds may lie beside that.
+std::optional<double> disagreement(const Candidate& output, double mean, const Run& summary) {
+    const bool isPrinted = !output.run.detail->output.isEmpty();
+    return summary.timeline && isPrinted ? std::nullopt : distanceOfMean(*output.run.timeline, mean, summary);
 }
 
 class Joiner {
@@ -109,6 +91,33 @@ private:
 
 } // namespace
 
+std::optional<double> progressDistance(const Timeline& progress, const Run& summary) {
+    return distanceOfMean(progress, meanRate(progress), summary);
+}
+
+void absorbOutput(Run& run, const Run& output) {
+    if (output.timeline && !run.timeline) {
+        run.timeline = output.timeline;
+    }
+    if (hasWarning(output.warnings, code::aborted)) {
+        std::erase_if(run.warnings, [](const Warning& warning) { return warning.code == code::aborted; });
+    }
+
+    warn(run.warnings, output.warnings);
+    run.params.insert(output.params.begin(), output.params.end());
+    run.metrics.insert(output.metrics.begin(), output.metrics.end());
+    run.provenance.facts.insert(output.provenance.facts.begin(), output.provenance.facts.end());
+    if (run.provenance.command.isEmpty()) {
+        run.provenance.command = output.provenance.command;
+    }
+
+    if (output.detail) {
+        auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
+        detail->output.prepend(output.detail->output);
+        run.detail = std::move(detail);
+    }
+}
+
 QString stemOf(const QString& path) {
     static const QRegularExpression ending =
         anyCase(R"((?:(?:^|[._-])(?:std)?(?:out|err|output|errors?|txt|log|progress|summary|results?))+$)");
@@ -124,7 +133,8 @@ void joinErrorOutput(Evidence& evidence) {
             continue;
         }
         if (Candidate* summary = joiner.summaryFor(output, index > 0 ? &evidence.runs[index - 1] : nullptr)) {
-            absorb(*summary, output);
+            absorbOutput(summary->run, output.run);
+            summary->run.provenance.sources << output.source.path;
             spent[index] = true;
         }
     }

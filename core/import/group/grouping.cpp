@@ -2,11 +2,11 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/group/checkpoints.h"
 #include "core/import/group/error_output.h"
 #include "core/import/group/layout_proposal.h"
 #include "core/import/group/logs.h"
 #include "core/import/group/naming.h"
+#include "core/import/group/recordings.h"
 #include "core/import/group/restatements.h"
 #include "core/import/group/supplements.h"
 #include "core/import/source/warnings.h"
@@ -78,11 +78,14 @@ std::vector<Candidate> namedOriginals(const std::vector<Candidate>& runs, const 
 /// Of many reasons, one that names an option is of the most use.
 Error nothingFound(const Evidence& evidence) {
     const std::vector<Error>& reasons = evidence.leftOut;
+    if (!evidence.recordings.empty()) {
+        return {.cause =
+                    Tr::tr("it is a server's log or monitoring, and no run; give it together with pgbench's output, "
+                           "or import it into the study that holds its run"),
+                .file = evidence.recordings.front().path};
+    }
     if (reasons.empty()) {
-        const QString file = evidence.serverLogs.empty() ? QString() : evidence.serverLogs.front().path;
-        return {.cause = file.isEmpty() ? Tr::tr("the input is empty")
-                                        : Tr::tr("it is a server's log; import it together with pgbench's output"),
-                .file = file};
+        return {.cause = Tr::tr("the input is empty")};
     }
 
     const auto use = [](const Error& reason) {
@@ -109,10 +112,15 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     for (const QString& file : std::as_const(evidence.emptyFiles)) {
         evidence.leftOut.push_back({.cause = Tr::tr("it is empty"), .file = file});
     }
+    for (Recording& recording : evidence.recordings) {
+        supplyZone(recording, options.timeZone);
+    }
+    if (evidence.runs.empty() && options.isForStudy && !evidence.recordings.empty()) {
+        return Imported{.recordings = std::move(evidence.recordings), .leftOut = std::move(evidence.leftOut)};
+    }
     if (evidence.runs.empty()) {
         return tl::unexpected(nothingFound(evidence));
     }
-    attachCheckpoints(evidence);
     attachSettings(evidence);
 
     Params given = options.given;
@@ -128,7 +136,9 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     leaveOutRestatements(evidence, namedOriginals(evidence.runs, given, rules));
     leaveOutDoubtful(evidence);
 
-    Imported imported{.leftOut = std::move(evidence.leftOut), .unknownColumns = std::move(evidence.unknownColumns)};
+    Imported imported{.recordings = std::move(evidence.recordings),
+                      .leftOut = std::move(evidence.leftOut),
+                      .unknownColumns = std::move(evidence.unknownColumns)};
     imported.unknownColumns.removeDuplicates();
     const bool pathsSayMuch = tellRunsApart(evidence.runs, given, rules);
     if (pathsSayMuch || (options.alwaysProposesLayout && !evidence.runs.empty())) {

@@ -4,7 +4,7 @@
 #include "core/data/text.h"
 #include "core/import/group/merge.h"
 #include "core/import/group/pairing.h"
-#include "core/import/logs/log_run.h"
+#include "core/import/logs/stored_log.h"
 #include "core/import/source/limits.h"
 #include "core/import/source/warnings.h"
 
@@ -79,19 +79,16 @@ Source sourceOf(const Log& log) {
     return source;
 }
 
-void apply(Log log, std::optional<double> samplingRate, Candidate& found) {
+void apply(const Log& log, std::optional<double> samplingRate, Candidate& found) {
     if (samplingRate && found.run.transactions != log.totals.succeeded) {
         found.run.metrics.try_emplace(metric::samplingRate, *samplingRate);
-    }
-    if (log.layout.kind == LogKind::Transactions) {
-        found.span = {log.beginEpoch(), log.endEpoch()};
     }
     if (found.kind == Candidate::Kind::Log) {
         found.source.chosen = sourceOf(log).chosen;
     } else {
         found.logName = sourceOf(log).chosen;
     }
-    applyLog(log, found.run);
+    applyAndStoreLog(log, found.run);
 }
 
 QString withoutSummary(const Run& messages) {
@@ -123,7 +120,7 @@ Result<void> joinLogs(Evidence& evidence, bool merge, std::optional<double> samp
             pairing.output =
                 &ownRuns.emplace_back(Candidate{.kind = Candidate::Kind::Log, .source = pairing.log.sources.front()});
         }
-        apply(std::move(pairing.log), samplingRate, *pairing.output);
+        apply(std::exchange(pairing.log, {}), samplingRate, *pairing.output);
     }
 
     std::vector<Candidate> runs;

@@ -114,6 +114,7 @@ std::optional<double> Numbering::sampledShare() const {
 
 void Log::add(Log other) {
     sources.insert(sources.end(), other.sources.begin(), other.sources.end());
+    parts.merge(other.parts);
     totals.add(other.totals);
     numbering.add(other.numbering);
     addAll(seconds, other.seconds);

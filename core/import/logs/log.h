@@ -78,6 +78,8 @@ struct Numbering {
 struct Log {
     LogLayout layout;
     std::vector<Source> sources;
+    /// The number of lines of each file, under a mark that stays the same if the file grows or is renamed.
+    std::map<QString, std::int64_t> parts;
     LogTotals totals;
     Numbering numbering;
     std::map<std::int64_t, LogSecond> seconds;

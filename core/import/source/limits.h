@@ -21,6 +21,8 @@ inline constexpr std::int64_t expansion = 500;
 inline constexpr std::int64_t freeExpandedBytes = 128 * mebibyte;
 inline constexpr std::size_t runs = 100'000;
 inline constexpr std::size_t files = 500'000;
+/// The values in one file of monitoring: a week of seconds in 50 lanes, and some more.
+inline constexpr std::size_t samples = 32'000'000;
 inline constexpr qsizetype columns = 2'000;
 /// For what must be held whole: a JSON export, a table, log lines inside a text.
 inline constexpr std::int64_t heldBytes = 256 * mebibyte;

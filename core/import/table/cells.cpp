@@ -31,32 +31,6 @@ QString withoutMarkup(QString cell) {
     return cell.trimmed();
 }
 
-/// Nothing while a quoted cell is still open.
-std::optional<QStringList> quotedCells(const QString& text, QChar separator) {
-    static const QRegularExpression guardedFormula(R"(^'+[=+\-@\t\r])");
-    QStringList cells;
-    QString cell;
-    bool quoted = false;
-    const auto finish = [&] {
-        cells << (cell.startsWith(u'\'') && cell.contains(guardedFormula) ? cell.mid(1) : cell).trimmed();
-        cell.clear();
-    };
-    for (qsizetype at = 0; at < text.size(); ++at) {
-        const QChar c = text[at];
-        if (c == u'"' && quoted && at + 1 < text.size() && text[at + 1] == u'"') {
-            cell += text[++at];
-        } else if (c == u'"' && (quoted || cell.count(u' ') == cell.size())) {
-            quoted = !quoted;
-        } else if (c == separator && !quoted) {
-            finish();
-        } else {
-            cell += c;
-        }
-    }
-    finish();
-    return quoted ? std::nullopt : std::optional(cells);
-}
-
 QStringList takeQuotedRow(std::span<const Line>& lines, QChar separator) {
     constexpr std::size_t mostLines = 20;
     QString text;
@@ -121,6 +95,31 @@ std::vector<qsizetype> columnStarts(std::span<const Line> lines) {
 }
 
 } // namespace
+
+std::optional<QStringList> quotedCells(const QString& text, QChar separator) {
+    static const QRegularExpression guardedFormula(R"(^'+[=+\-@\t\r])");
+    QStringList cells;
+    QString cell;
+    bool quoted = false;
+    const auto finish = [&] {
+        cells << (cell.startsWith(u'\'') && cell.contains(guardedFormula) ? cell.mid(1) : cell).trimmed();
+        cell.clear();
+    };
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const QChar c = text[at];
+        if (c == u'"' && quoted && at + 1 < text.size() && text[at + 1] == u'"') {
+            cell += text[++at];
+        } else if (c == u'"' && (quoted || cell.count(u' ') == cell.size())) {
+            quoted = !quoted;
+        } else if (c == separator && !quoted) {
+            finish();
+        } else {
+            cell += c;
+        }
+    }
+    finish();
+    return quoted ? std::nullopt : std::optional(cells);
+}
 
 bool numbersItsRows(const QString& header, const QString& firstRow) {
     return header.startsWith(u"  ") && (firstRow.startsWith(u"0 ") || firstRow.startsWith(u"1 ")) &&

@@ -40,6 +40,9 @@ private:
 /// Whether the first row begins with a number that stands left of the whole header, as R and pandas print it.
 [[nodiscard]] bool numbersItsRows(const QString& header, const QString& firstRow);
 
+/// The cells of a line of CSV. Nothing while a quoted cell is still open.
+[[nodiscard]] std::optional<QStringList> quotedCells(const QString& text, QChar separator);
+
 /// A line such as `----+----` or `| :-- | --: |`.
 [[nodiscard]] bool isRule(const QString& line);
 

@@ -98,7 +98,8 @@ QString cellsRefusal(const Grid& grid, const QStringList& nearby) {
 
 QString refusalOf(const ResultTable& table, const Grid& grid, const QStringList& nearby) {
     if (table.standing == ResultTable::Standing::Statistics) {
-        return Tr::tr("the table is a view of the server or the output of a monitor, and holds no results");
+        return Tr::tr("the table is a view of the server or the output of a monitor, and holds no results; to join a "
+                      "run, it needs several samples, each with its date and time, as from now()");
     }
     return table.standing == ResultTable::Standing::Headless ? headerRefusal(table, grid) : cellsRefusal(grid, nearby);
 }

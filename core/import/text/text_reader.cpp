@@ -70,7 +70,7 @@ public:
             runs.clear();
         }
         if (m_isServerLog) {
-            m_read.evidence.serverLogs.push_back({m_source.path, m_serverLog.finish()});
+            finishServerLog();
         }
 
         m_read.refusal = refusal();
@@ -131,8 +131,19 @@ private:
         return m_read.evidence.runs.size() > limit::runs ? tooManyRuns() : Result<void>();
     }
 
+    void finishServerLog() {
+        const std::vector<ServerEvent> events = m_serverLog.finish();
+        m_read.evidence.recordings = recordingsOf(m_source.path, events);
+        m_read.isServerLog = true;
+        m_serverLogRefusal = Error{
+            .cause =
+                events.empty()
+                    ? Tr::tr("the server's log holds no checkpoint, autovacuum or lock wait; is log_checkpoints on?")
+                    : Tr::tr("its lines have no time; put %m into log_line_prefix")};
+    }
+
     [[nodiscard]] Error refusal() const {
-        for (const std::optional<Error>& cause : {m_failure, m_outputRefusal, m_tableRefusal}) {
+        for (const std::optional<Error>& cause : {m_serverLogRefusal, m_failure, m_outputRefusal, m_tableRefusal}) {
             if (cause) {
                 return *cause;
             }
@@ -155,6 +166,7 @@ private:
     std::vector<Line> m_held;
     qint64 m_heldBytes = 0;
     bool m_initialises = false;
+    std::optional<Error> m_serverLogRefusal;
     std::optional<Error> m_failure;
     std::optional<Error> m_outputRefusal;
     std::optional<Error> m_tableRefusal;

@@ -14,9 +14,10 @@ struct TextRead {
     Error refusal;
     /// It holds messages of pgbench, as the error output of a run that went well does.
     bool isPgbenchs = false;
+    bool isServerLog = false;
 };
 
-/// Reads the tools' output, result tables and a server's checkpoints, in any mixture.
+/// Reads the tools' output, result tables and a server's log, in any mixture.
 [[nodiscard]] Result<TextRead> readText(ByteStream& stream, const Source& source, const ImportOptions& options,
                                         Meter& meter);
 

@@ -17,11 +17,6 @@ struct ServerEvent {
     [[nodiscard]] ServerEvent inUnixTime(int offsetS) const;
 };
 
-struct ServerLog {
-    QString path;
-    std::vector<ServerEvent> events;
-};
-
 /// Follows a server's log: stderr, csvlog or jsonlog. It goes by the shapes of messages, since `lc_messages` translates
 /// their words.
 class ServerLogReader {

@@ -147,8 +147,8 @@ private slots:
         QCOMPARE(outline(imported, counts), setup + ": 1000");
         QCOMPARE(imported->leftOut.size(), 4U);
         VERIFY_CONTAINS(imported->leftOut[1].sentence(), "b.gz: the archive is damaged");
-        VERIFY_CONTAINS(imported->leftOut[2].sentence(), "data/.git: it is hidden");
-        VERIFY_CONTAINS(imported->leftOut[3].sentence(), "log_line_prefix");
+        VERIFY_CONTAINS(imported->leftOut[3].sentence(), "data/.git: it is hidden");
+        VERIFY_CONTAINS(imported->leftOut[2].sentence(), "log_line_prefix");
         VERIFY_CONTAINS(outline(importPaths({"no/such.txt"})), "no/such.txt: there is no such file");
     }
 

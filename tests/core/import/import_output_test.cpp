@@ -274,7 +274,8 @@ private slots:
         QTest::newRow("no server") << QByteArray("pgbench: error: connection to server failed\n")
                                    << "input:1: it holds no run, only an error";
         QTest::newRow("only aborts") << QByteArray("client 3 aborted in state 1\n") << "client 3 aborted";
-        QTest::newRow("a server's log") << QByteArray("LOG:  database system is ready\n") << "a server's log";
+        QTest::newRow("a server's log") << QByteArray("LOG:  database system is ready\n")
+                                        << "the server's log holds no";
         QTest::newRow("an endless line") << QByteArray(3 << 20, 'x') << "input:1: a line is longer than the limit";
         QTest::newRow("cut-off JSON") << QByteArray("{\"runs\": [\n{\"tps\": 1") << "the JSON is damaged";
     }

@@ -16,15 +16,15 @@ namespace cutting_test {
 using namespace benchscope;
 using namespace benchscope::test;
 
-namespace {
-
-constexpr std::size_t length = 40;
-
 struct Transaction {
     std::size_t second;
     int script;
     std::uint64_t latencyUs;
 };
+
+namespace {
+
+constexpr std::size_t length = 40;
 
 /// Many quick reads and a few slow writes, with an empty second.
 std::vector<Transaction> mixedLog() {

@@ -10,8 +10,9 @@ namespace benchscope::test {
 
 /// An import dialog on the screen that has finished reading.
 struct ImportDriver {
-    explicit ImportDriver(ImportSource source, std::shared_ptr<const Runs> studyRuns = std::make_shared<Runs>())
-        : dialog(std::move(source), std::move(studyRuns)) {
+    explicit ImportDriver(ImportSource source, std::shared_ptr<const Runs> studyRuns = std::make_shared<Runs>(),
+                          const QString& studyPath = {})
+        : dialog(std::move(source), std::move(studyRuns), studyPath) {
         new QAbstractItemModelTester(model(), &dialog);
         dialog.show();
         dialog.activateWindow();

@@ -18,7 +18,9 @@ QByteArray summaryWith(double tps, int clients = 4) {
 /// An unnamed study that text is pasted into.
 struct Pasting {
     [[nodiscard]] const Runs& runs() const { return *study.snapshot().runs; }
-    [[nodiscard]] ImportDriver open(const QByteArray& text) const { return ImportDriver(text, study.snapshot().runs); }
+    [[nodiscard]] ImportDriver open(const QByteArray& text) const {
+        return ImportDriver(text, study.snapshot().runs, study.snapshot().path);
+    }
 
     void await(const std::function<void()>& change) {
         QSignalSpy changed(&study, &StudyDocument::runsChanged);
@@ -187,6 +189,51 @@ private slots:
         QCOMPARE(pasting.valuesOf(param::variant), QStringList{"before"});
         pasting.answer("setParameter", pasting.runs()[0], "clients=8");
         QCOMPARE(pasting.valuesOf(param::clients), QStringList{"8"});
+    }
+
+    void laterFilesJoinTheirRunAndCanBeUndone() {
+        Pasting pasting;
+        const auto run = [&] {
+            return Study::open(pasting.study.snapshot().path, Study::Access::Read)->runs(Study::Detail::Load)->at(0);
+        };
+        pasting.paste(summaryWith(100.123456));
+        {
+            const ImportDriver log = pasting.open(LogText{}.text());
+            VERIFY_CONTAINS(log.notes(), "Run 1 joins the run of the study");
+            pasting.finish(log);
+        }
+        {
+            const ImportDriver tokyo = pasting.open("ts,n\n2023-11-15 07:13:21,5\n2023-11-15 07:13:22,3\n");
+            VERIFY_CONTAINS(tokyo.status(), "its time zone is not known");
+            tokyo.click("takeZone");
+            QCOMPARE(tokyo.text("timeZone"), "+09:00");
+            pasting.finish(tokyo);
+        }
+        QCOMPARE(pasting.runs().size(), 1U);
+        QCOMPARE(run().detail->lanes.at("pasted text.n").at(1), 3);
+
+        QUndoStack& steps = pasting.study.undoStack();
+        pasting.await([&] { steps.undo(); });
+        QVERIFY(run().timeline && run().detail->lanes.empty());
+        pasting.await([&] { steps.undo(); });
+        QVERIFY(!run().timeline && run().tps == 100.123456);
+
+        pasting.await([&] { steps.redo(); });
+        pasting.await([&] { steps.redo(); });
+        QCOMPARE(pasting.runs().size(), 1U);
+        QCOMPARE(run().detail->lanes.size(), 1U);
+    }
+
+    void whatWaitsForItsRunIsSavedToo() {
+        const QTemporaryDir folder;
+        Pasting pasting;
+        pasting.paste("ts,n\n2023-11-14 22:13:21Z,5\n2023-11-14 22:13:22Z,3\n");
+        pasting.await([&] { pasting.study.saveAs(folder.filePath("s.benchscope")); });
+        pasting.paste(LogText{}.text());
+
+        const Runs runs =
+            Study::open(folder.filePath("s.benchscope"), Study::Access::Read)->runs(Study::Detail::Load).value();
+        QCOMPARE(runs.at(0).detail->lanes.size(), 1U);
     }
 };
 
