@@ -4,7 +4,9 @@
 #include "core/data/text.h"
 #include "core/import/group/later_files.h"
 #include "core/import/group/recordings.h"
+#include "core/inputs/detail_link.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 namespace benchscope {
@@ -35,6 +37,12 @@ bool tellsAsMuch(const Recording& held, const Recording& recording) {
     const bool isReadAlike = held.warnings == recording.warnings && names(held) == names(recording);
     return isPlacedAlike &&
            (held.span().second > recording.span().second || (held.span() == recording.span() && isReadAlike));
+}
+
+/// To store the rows of a table costs the same in a study of any size.
+bool needsStoredRuns(const Imported& imported) {
+    const auto mayJoin = [](const Run& run) { return LaterFiles::mayJoin(run) || reading::spanOf(run); };
+    return !imported.recordings.empty() || std::ranges::any_of(imported.runs, mayJoin);
 }
 
 class StudyImport {
@@ -303,7 +311,14 @@ Result<void> ImportUndo::swap(Study& study) {
     return {};
 }
 
-Result<ImportForecast> forecastImport(Runs stored, const Imported& imported) {
+Result<ImportForecast> forecastImport(const QString& studyPath, const Imported& imported) {
+    Runs stored;
+    if (QFileInfo::exists(studyPath) && needsStoredRuns(imported)) {
+        const Study study = TRY(Study::open(studyPath, Study::Access::Read));
+        stored = TRY(study.runs(Study::Detail::Skip));
+        linkToStudy(stored, studyPath);
+    }
+
     ImportForecast forecast;
     LaterFiles files(std::move(stored), detailOf, {});
     for (const Run& run : imported.runs) {
@@ -331,12 +346,9 @@ Result<ImportForecast> forecastImport(Runs stored, const Imported& imported) {
 }
 
 Result<ImportOutcome> importIntoStudy(Study& study, Imported imported, const ImportOptions& options) {
-    const auto mayJoin = [](const Run& run) { return LaterFiles::mayJoin(run) || reading::spanOf(run); };
-    const bool needsStoredRuns = !imported.recordings.empty() || std::ranges::any_of(imported.runs, mayJoin);
-
     ImportOutcome outcome;
     const auto work = [&]() -> Result<void> {
-        Runs stored = TRY(needsStoredRuns ? study.runs(Study::Detail::Skip) : Runs());
+        Runs stored = TRY(needsStoredRuns(imported) ? study.runs(Study::Detail::Skip) : Runs());
         outcome = TRY(StudyImport(study, std::move(stored), options).store(std::move(imported)));
         return {};
     };

@@ -55,7 +55,7 @@ struct ImportForecast {
     std::vector<Error> leftOut;
 };
 
-/// `stored` can read their details; see `detailOf`.
-[[nodiscard]] Result<ImportForecast> forecastImport(Runs stored, const Imported& imported);
+/// The study need not exist yet.
+[[nodiscard]] Result<ImportForecast> forecastImport(const QString& studyPath, const Imported& imported);
 
 } // namespace benchscope

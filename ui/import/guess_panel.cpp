@@ -155,6 +155,28 @@ void GuessPanel::addLogRows() {
     connect(m_merge, &QCheckBox::toggled, this, &GuessPanel::changed);
 
     addRow(Tr::tr("Sampling rate:"), m_samplingRate, m_samplingRate);
+    addEither(m_seventhIsLag, Tr::tr("Last column of the log:"),
+              {{"seventhIsLag", Tr::tr("schedule lag")}, {"seventhIsRetries", Tr::tr("retries")}});
+    addEither(
+        m_reconnects, Tr::tr("Connections:"),
+        {{"reconnects", Tr::tr("one for each transaction (-C)")}, {"connectsOnce", Tr::tr("one for each client")}});
+}
+
+void GuessPanel::addEither(Either& either, const QString& text, const LabelledKeys& choices) {
+    either.buttons = new QButtonGroup(this);
+    QWidget* row = choicesInRow(*either.buttons, choices);
+    m_form->addRow(labelFor(text, row), row);
+    connect(either.buttons, &QButtonGroup::idClicked, this, [this, &either](int button) {
+        either.chosen = button == 0;
+        emit changed();
+    });
+}
+
+void GuessPanel::offerEither(const Either& either, std::optional<bool> guess) {
+    if (guess && !either.chosen) {
+        either.buttons->button(*guess ? 0 : 1)->setChecked(true);
+        m_offered << either.buttons->button(0)->parentWidget();
+    }
 }
 
 void GuessPanel::addMonitoringRows() {
@@ -208,6 +230,9 @@ void GuessPanel::offer(const OpenGuesses& guesses) {
         m_offered << m_samplingRate;
     }
 
+    offerEither(m_seventhIsLag, guesses.seventhIsLag);
+    offerEither(m_reconnects, guesses.reconnects);
+
     if (guesses.proposedZone) {
         m_offered << m_timeZone->parentWidget();
     }
@@ -255,7 +280,11 @@ ImportOptions GuessPanel::options() const {
                           .columns = m_columns->mapping(),
                           .header = headerNames(m_header->text()),
                           .cells = m_cells->checkedButton()->objectName(),
+                          .reconnects = m_reconnects.chosen,
                           .timeZone = m_timeZone->text().trimmed()};
+    if (m_seventhIsLag.chosen) {
+        options.seventhField = *m_seventhIsLag.chosen ? reading::SeventhField::Lag : reading::SeventhField::Retries;
+    }
     for (const QString& column : headerNames(m_levelColumns->text())) {
         options.columns[column] = "level";
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/controls.h"
 #include "ui/import/open_guesses.h"
 
 #include <QSet>
@@ -33,6 +34,14 @@ signals:
     void changed();
 
 private:
+    /// Two buttons, for yes and no. They show the importer's guess until the user has chosen.
+    struct Either {
+        QButtonGroup* buttons = nullptr;
+        std::optional<bool> chosen;
+    };
+
+    void addEither(Either& either, const QString& text, const LabelledKeys& choices);
+    void offerEither(const Either& either, std::optional<bool> guess);
     void addTableRows();
     void addLogRows();
     void addMonitoringRows();
@@ -58,6 +67,8 @@ private:
     ColumnMapper* m_columns;
     QCheckBox* m_merge;
     QLineEdit* m_samplingRate;
+    Either m_seventhIsLag;
+    Either m_reconnects;
     QLineEdit* m_timeZone;
     QPushButton* m_takeZone;
     QString m_proposedZone;

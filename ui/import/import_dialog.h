@@ -22,7 +22,7 @@ class StudyDocument;
 class ImportDialog : public QDialog {
     Q_OBJECT
 public:
-    /// `studyRuns` are those that the new runs may repeat, join, or be compared with; `studyPath` has their details.
+    /// `studyRuns` are those that the new runs may repeat, join, or be compared with; `studyPath` is their file.
     ImportDialog(ImportSource source, std::shared_ptr<const Runs> studyRuns, QString studyPath = {},
                  QWidget* parent = nullptr);
     ~ImportDialog() override;

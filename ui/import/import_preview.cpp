@@ -4,7 +4,6 @@
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
-#include "core/inputs/detail_link.h"
 #include "core/inputs/inputs.h"
 #include "core/inputs/study_import.h"
 #include "core/wording/left_out_text.h"
@@ -148,14 +147,9 @@ std::optional<QString> subjectOfPaste(const ImportSource& source) {
     return subjectLine(QString::fromUtf8(pasted->left(headerBytes)).split(u'\n'));
 }
 
-ImportForecast forecastFor(const Imported& imported, const Runs& study, const QString& studyPath) {
-    Runs stored = study;
-    if (!studyPath.isEmpty()) {
-        linkToStudy(stored, studyPath);
-    }
-
+ImportForecast forecastFor(const Imported& imported, const QString& studyPath) {
     // The import would fail in the same way.
-    const Result<ImportForecast> forecast = forecastImport(std::move(stored), imported);
+    const Result<ImportForecast> forecast = forecastImport(studyPath, imported);
     return forecast
                ? *forecast
                : ImportForecast{.fates = {imported.runs.size(), ImportForecast::Fate()}, .leftOut = {forecast.error()}};
@@ -213,7 +207,7 @@ ImportPreview previewImport(const ImportSource& source, ImportOptions options, c
         return {};
     }
 
-    const ImportForecast forecast = forecastFor(imported, study, studyPath);
+    const ImportForecast forecast = forecastFor(imported, studyPath);
     std::ranges::copy(forecast.leftOut, std::back_inserter(imported.leftOut));
     if (imported.runs.empty() && forecast.placed.isEmpty() && !forecast.leftOut.empty()) {
         preview.refusal = reasonInWindow(forecast.leftOut.front());

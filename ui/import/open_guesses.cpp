@@ -42,6 +42,12 @@ std::vector<QStringList> namesByLevel(const Imported& imported) {
 
 void noteWarning(OpenGuesses& guesses, const Warning& warning) {
     guesses.hasSampledLog = guesses.hasSampledLog || warning.code == code::sampled;
+    if (warning.reason == Reason::ColumnTakenForLag || warning.reason == Reason::ColumnTakenForRetries) {
+        guesses.seventhIsLag = warning.reason == Reason::ColumnTakenForLag;
+    }
+    if (warning.reason == Reason::TakenForReconnecting || warning.reason == Reason::SlowConnecting) {
+        guesses.reconnects = warning.reason == Reason::TakenForReconnecting;
+    }
     if (warning.reason != Reason::UnclearSeparator || !guesses.unclearNumber.isEmpty()) {
         return;
     }

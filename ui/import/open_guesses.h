@@ -15,6 +15,10 @@ struct OpenGuesses {
     QString unclearNumber;
     reading::DecimalMark guessedMark = reading::DecimalMark::Point;
 
+    /// What was guessed, if anything was.
+    std::optional<bool> seventhIsLag;
+    std::optional<bool> reconnects;
+
     bool hasSeveralLogs = false;
     bool hasSampledLog = false;
     /// Set if a server's log or monitoring does not make its time zone clear. It holds one that would fit, if any does.

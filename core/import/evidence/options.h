@@ -4,6 +4,7 @@
 #include "core/data/task.h"
 #include "core/import/evidence/excerpt.h"
 #include "core/import/evidence/recording.h"
+#include "core/import/logs/log_line.h"
 #include "core/import/words/numbers.h"
 
 namespace benchscope {
@@ -25,6 +26,9 @@ struct ImportOptions {
     QString cells;
     /// What holds for a number such as 1,234 where it would otherwise be guessed.
     std::optional<reading::DecimalMark> decimalMark;
+    /// These too take the place of a guess: what a log's seventh field is, and whether an old pgbench ran with -C.
+    reading::SeventhField seventhField = reading::SeventhField::Unknown;
+    std::optional<bool> reconnects;
     /// That of the server logs and the monitoring that do not make theirs clear; see `timeZonesCalled`.
     QString timeZone;
     /// The result goes to `importIntoStudy`. Recordings are then handed on, and are enough without a run.

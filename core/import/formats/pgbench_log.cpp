@@ -36,6 +36,7 @@ std::optional<Result<Evidence>> readPgbenchLog(const Content& content) {
         const auto timelines = static_cast<double>(std::max<std::size_t>(log.totals.scripts, 1));
         TRY(content.meter.countTimeline(intervals * timelines,
                                         isAggregate ? std::ssize(log.intervals) : log.totals.lines()));
+        log.seventh = content.options.seventhField;
         log.parts[markOf(log)] = log.totals.lines();
         evidence.add(std::move(log));
     }

@@ -91,6 +91,7 @@ void takeLabels(Run& run, const Run& other) {
     run.name = run.name.isEmpty() ? other.name : run.name;
     run.note = QStringList{run.note, other.note == run.note ? QString() : other.note}.join(u'\n').trimmed();
     run.excluded = run.excluded || other.excluded;
+    run.declaredWarmupS = run.declaredWarmupS ? run.declaredWarmupS : other.declaredWarmupS;
 }
 
 /// All that `gone` has left once its log is taken out goes into `home`.

@@ -115,6 +115,7 @@ std::optional<double> Numbering::sampledShare() const {
 void Log::add(Log other) {
     sources.insert(sources.end(), other.sources.begin(), other.sources.end());
     parts.merge(other.parts);
+    seventh = seventh == SeventhField::Unknown ? other.seventh : seventh;
     totals.add(other.totals);
     numbering.add(other.numbering);
     addAll(seconds, other.seconds);

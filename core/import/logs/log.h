@@ -77,6 +77,8 @@ struct Numbering {
 /// The lines of one run in a log file, or in several added up.
 struct Log {
     LogLayout layout;
+    /// As far as the user said.
+    SeventhField seventh = SeventhField::Unknown;
     std::vector<Source> sources;
     /// The number of lines of each file, under a mark that stays the same if the file grows or is renamed.
     std::map<QString, std::int64_t> parts;

@@ -49,6 +49,9 @@ struct AggregateLine {
 [[nodiscard]] std::optional<AggregateLine> parseAggregateLine(std::string_view line);
 [[nodiscard]] bool isBlank(std::string_view line);
 
+/// What the seventh field of a per-transaction log holds, if there is no eighth.
+enum class SeventhField { Unknown, Lag, Retries };
+
 enum class LogKind { Transactions, Aggregate };
 
 struct LogLayout {

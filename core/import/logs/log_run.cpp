@@ -35,6 +35,10 @@ bool seventhIsLag(const Log& log, Run& run) {
         return true;
     }
 
+    if (log.seventh != SeventhField::Unknown) {
+        return log.seventh == SeventhField::Lag;
+    }
+
     // Lag is seldom 0 and runs to tens of microseconds at least; retries are a few small numbers.
     const bool lag = totals.seventhSum > 10 * static_cast<double>(totals.succeeded);
     warn(run.warnings, warningOf(lag ? Reason::ColumnTakenForLag : Reason::ColumnTakenForRetries));

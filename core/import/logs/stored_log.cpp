@@ -15,6 +15,7 @@ namespace {
 /// Calls `visit` with the key and the place of each plain figure.
 void forEachLogFigure(auto& log, const auto& visit) {
     visit("fields", log.layout.fields);
+    visit("seventh_field", log.seventh);
     visit("succeeded", log.totals.succeeded);
     visit("skipped", log.totals.skipped);
     visit("failed", log.totals.failed);

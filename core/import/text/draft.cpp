@@ -12,8 +12,8 @@ namespace {
 /// Works out a run from a draft.
 class Summary {
 public:
-    Summary(const Draft& draft, const Source& source, std::optional<DecimalMark> givenMark)
-        : m_draft(draft), m_givenMark(givenMark),
+    Summary(const Draft& draft, const Source& source, const ImportOptions& options)
+        : m_draft(draft), m_options(options),
           m_found{.kind = draft.hasResult() ? Candidate::Kind::Summary : Candidate::Kind::Progress,
                   .source = source,
                   .line = draft.firstLine,
@@ -74,8 +74,8 @@ private:
         }
 
         if (!isCount && !m_mark && isAmbiguous(written) && written.contains(u',')) {
-            if (m_givenMark) {
-                return parseNumber(written, *m_givenMark);
+            if (m_options.decimalMark) {
+                return parseNumber(written, *m_options.decimalMark);
             }
             warn(m_found.run.warnings, ambiguousNumber(written, *value, line));
         }
@@ -160,10 +160,14 @@ private:
         const bool isBrief = run.transactions && static_cast<double>(*run.transactions) <=
                                                      10 * numberParam(run.params, param::clients).value_or(1);
         const bool farApart = ratio >= (command != nullptr || isBrief ? 10 : 2);
-        if (farApart) {
-            warn(m_found.run.warnings, warningOf(Reason::TakenForReconnecting));
-        } else if (ratio >= 1.5 && command == nullptr) {
-            warn(m_found.run.warnings, warningOf(Reason::SlowConnecting, including));
+        const bool isInDoubt = farApart || (ratio >= 1.5 && command == nullptr);
+        if (isInDoubt && m_options.reconnects) {
+            return *m_options.reconnects;
+        }
+
+        if (isInDoubt) {
+            warn(m_found.run.warnings,
+                 farApart ? warningOf(Reason::TakenForReconnecting) : warningOf(Reason::SlowConnecting, including));
         }
         return farApart;
     }
@@ -266,7 +270,7 @@ private:
     }
 
     const Draft& m_draft;
-    std::optional<DecimalMark> m_givenMark;
+    const ImportOptions& m_options;
     Candidate m_found;
     std::optional<DecimalMark> m_mark;
     UnreadableLines m_unreadable = m_draft.unreadable;
@@ -282,8 +286,8 @@ bool Draft::hasContent() const {
     return hasResult() || !progress.empty() || !firstAbort.isEmpty() || hasDebugLines;
 }
 
-Result<Candidate> finish(const Draft& draft, const Source& source, std::optional<DecimalMark> givenMark) {
-    return Summary(draft, source, givenMark).read();
+Result<Candidate> finish(const Draft& draft, const Source& source, const ImportOptions& options) {
+    return Summary(draft, source, options).read();
 }
 
 } // namespace benchscope::reading

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/evidence/evidence.h"
+#include "core/import/evidence/options.h"
 #include "core/import/source/warnings.h"
 #include "core/import/text/phrases.h"
 #include "core/import/words/command_line.h"
@@ -48,7 +49,6 @@ struct Draft {
 /// The `Candidate::doubt` of a figure that only a sentence gives.
 [[nodiscard]] QString remarkDoubt();
 
-/// `givenMark` takes the place of a guess at 1,234.
-[[nodiscard]] Result<Candidate> finish(const Draft& draft, const Source& source, std::optional<DecimalMark> givenMark);
+[[nodiscard]] Result<Candidate> finish(const Draft& draft, const Source& source, const ImportOptions& options);
 
 } // namespace benchscope::reading

@@ -120,14 +120,14 @@ std::optional<CommandLine> OutputReader::onlyCommand() const {
     return m_commandsDiffer ? std::nullopt : m_firstCommand;
 }
 
-Result<Evidence> OutputReader::finish(const Source& source, std::optional<DecimalMark> givenMark, Meter& meter) {
+Result<Evidence> OutputReader::finish(const Source& source, const ImportOptions& options, Meter& meter) {
     for (auto& [name, transcript] : m_lanes) {
         transcript.close();
     }
 
     Evidence evidence = TRY(m_tools.finish(source, meter));
     for (const Draft& draft : m_drafts) {
-        Candidate candidate = TRY(reading::finish(draft, source, givenMark));
+        Candidate candidate = TRY(reading::finish(draft, source, options));
         if (const auto& timeline = candidate.run.timeline) {
             TRY(meter.countTimeline(static_cast<double>(timeline->tps.size()), std::ssize(draft.progress)));
         }

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] std::size_t runsSoFar() const { return m_drafts.size() + m_tools.count(); }
     /// The call of pgbench that the text shows, if it has shown just one.
     [[nodiscard]] std::optional<CommandLine> onlyCommand() const;
-    [[nodiscard]] Result<Evidence> finish(const Source& source, std::optional<DecimalMark> givenMark, Meter& meter);
+    [[nodiscard]] Result<Evidence> finish(const Source& source, const ImportOptions& options, Meter& meter);
 
 private:
     bool readCommand(const Line& line);

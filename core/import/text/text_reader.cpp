@@ -60,7 +60,7 @@ public:
 
     Result<TextRead> finish() {
         TRY(readHeld());
-        Evidence output = TRY(m_output.finish(m_source, m_options.decimalMark, m_meter));
+        Evidence output = TRY(m_output.finish(m_source, m_options, m_meter));
         m_outputRefusal = output.leftOut.empty() ? std::nullopt : std::optional(output.leftOut.front());
         m_read.evidence.add(std::move(output));
 

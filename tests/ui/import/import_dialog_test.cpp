@@ -239,6 +239,28 @@ private slots:
         QCOMPARE(driver.dialog.runs().at(0).transactions, 4000);
     }
 
+    void switchesBetweenLagAndRetries() {
+        const ImportDriver driver(LogText{.fields = 7}.text());
+        QVERIFY(driver.dialog.runs().at(0).metrics.contains("lag_avg_ms"));
+        QVERIFY(driver.find<QAbstractButton>("seventhIsLag")->isChecked());
+
+        driver.click("seventhIsRetries");
+        const Run run = driver.dialog.runs().at(0);
+        QCOMPARE(run.retried, 1000);
+        QVERIFY(!run.metrics.contains("lag_avg_ms") && run.warnings.empty());
+    }
+
+    void switchesBetweenTheTwoRatesOfAnOldSummary() {
+        const ImportDriver driver(QByteArray("number of clients: 4\n"
+                                             "tps = 100.000000 (including connections establishing)\n"
+                                             "tps = 300.000000 (excluding connections establishing)\n"));
+        QCOMPARE(driver.dialog.runs().at(0).tps, 100);
+
+        driver.click("connectsOnce");
+        QCOMPARE(driver.dialog.runs().at(0).tps, 300);
+        QVERIFY(driver.dialog.runs().at(0).warnings.empty());
+    }
+
     void tabReachesEveryControlAndEachHasAName() {
         const ImportDriver driver(QByteArray("Nutzer;Durchsatz\n1;100,5\n8;640,25\n"));
         driver.click("allSwitches");
@@ -253,8 +275,9 @@ private slots:
         } while (!driver.find("name")->hasFocus() && stops.size() < 50);
 
         stops.removeAll("");
-        QCOMPARE(stops.join(u' '),
-                 "name group source notes imported key value set allSwitches header merge samplingRate import");
+        QCOMPARE(
+            stops.join(u' '),
+            "name group source notes imported key value set allSwitches header merge samplingRate timeZone import");
     }
 
     void cancellingWhileReadingImportsNothing() {
