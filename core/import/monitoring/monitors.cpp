@@ -1,10 +1,18 @@
 #include "core/import/monitoring/monitors.h"
 
+#include "core/import/words/pattern.h"
+
 #include <array>
 #include <charconv>
 #include <cmath>
 
 namespace benchscope::reading {
+
+bool mentionsResults(std::span<const Line> head) {
+    // iostat has a tps of its own, among other rates.
+    static const QRegularExpression result = words("tps|latency|nopm");
+    return std::ranges::any_of(head, [](const Line& line) { return line.text.contains(result) && !line.text.contains(u"/s "); });
+}
 
 QList<QStringView> fieldsOf(QStringView line) {
     const auto isGap = [](QChar c) { return c == u' ' || c == u'\t'; };

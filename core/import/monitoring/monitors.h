@@ -25,6 +25,9 @@ Monitor iostatJsonReader;
 /// For CSV and psql's output, with a time in a column or in the titles of `\watch`.
 Monitor sampledTableReader;
 
+/// Whether a line speaks of a benchmark's results, as in a mail that also quotes a monitor.
+[[nodiscard]] bool mentionsResults(std::span<const Line> head);
+
 /// What blanks part.
 [[nodiscard]] QList<QStringView> fieldsOf(QStringView line);
 

@@ -82,16 +82,23 @@ struct SampledHeader {
     std::vector<qsizetype> ids;
 };
 
+/// What only several rows show, and so is learnt from a first reading of the start of the file.
+struct FirstReading {
+    std::optional<DecimalMark> mark;
+    /// For a column that began with a text, how many more numbers than texts it has.
+    QHash<QString, qint64> numbersAhead;
+};
+
 class SampledTableReader final : public MonitorReader {
 public:
-    SampledTableReader(const Source& source, const ImportOptions& options, std::optional<DecimalMark> mark)
-        : m_path(source.path), m_options(options), m_mark(mark) {
+    SampledTableReader(const Source& source, const ImportOptions& options, FirstReading learnt)
+        : m_path(source.path), m_options(options), m_mark(learnt.mark), m_numbersAhead(std::move(learnt.numbersAhead)) {
         m_ownName = fileName(withoutCompression(source.path)).section(u'.', 0, 0);
     }
 
     Result<void> read(const Line& line) override {
         static const QRegularExpression record(R"(^(?:[-+─┌├]+\[ RECORD \d+ \]|\* Record \d+))");
-        static const QRegularExpression footer(R"(^(?:\(\d+ ?\p{L}+\)|Time: [\d.,]+ ms.*|[\s,;]*)$)");
+        static const QRegularExpression footer(R"(^(?:\(\d+ ?\p{L}+\)|Time: [\d.,]+ ms.*|```\w*|[\s,;]*+)\s*$)");
         const QString& text = line.text;
         if (m_isExpanded && text.contains(m_separator) && !text.front().isPunct()) {
             return readField(line);
@@ -130,7 +137,7 @@ public:
         return std::ranges::all_of(std::views::values(m_headers), isMonitors);
     }
 
-    [[nodiscard]] std::optional<DecimalMark> mark() const { return m_mark; }
+    [[nodiscard]] FirstReading learnt() const { return {m_mark ? m_mark : m_options.decimalMark, m_numbersAhead}; }
 
 private:
     [[nodiscard]] QString meaningOf(const QString& column) const {
@@ -189,16 +196,16 @@ private:
             m_isExpanded = true;
             return readField(line);
         }
-        if (m_header == nullptr) {
+        if (m_header == nullptr || (m_header->kinds.empty() && std::ranges::none_of(cells, isValue))) {
             return {};
         }
         return addRow(separator == m_separator ? cells : sampledCells(line.text, m_separator), line);
     }
 
-    /// A title has fewer cells than the header below it, and so has a row of names and nulls than the header above.
+    /// A title has fewer cells than the header below it, and a row of units or names has no more than the one above.
     [[nodiscard]] bool outdoesHeader(const QStringList& cells) const {
         const auto filled = [](const QStringList& all) { return all.size() - all.count(QString()); };
-        return !m_isExpanded && (m_header == nullptr || m_expectsHeader || filled(cells) >= filled(m_header->titles));
+        return !m_isExpanded && (m_header == nullptr || m_expectsHeader || filled(cells) > filled(m_header->titles));
     }
 
     void beginTable(const QStringList& titles) {
@@ -311,7 +318,7 @@ private:
         }
         m_mark = m_mark ? m_mark : provenMark(quantity->number);
         const auto value = parseNumber(quantity->number, m_mark.value_or(DecimalMark::Point));
-        if (value && !m_mark && !hasPoint && isAmbiguous(quantity->number)) {
+        if (value && !m_mark && (!hasPoint || m_separator == u';') && isAmbiguous(quantity->number)) {
             warn(m_warnings, ambiguousNumber(cell, *value, line));
         }
         return value ? std::optional(*value * quantity->factor) : std::nullopt;
@@ -324,6 +331,10 @@ private:
         if (kind == CellKind::Unseen) {
             kind = kindOfCell(cell);
             m_header->units[at] = quantityIn(cell).value_or(Quantity()).unit;
+            if (kind == CellKind::Name && m_numbersAhead.value(m_header->titles.at(at)) > 0) {
+                kind = CellKind::Unseen;
+                return std::nullopt;
+            }
         }
 
         std::optional<double> value = std::nan("");
@@ -331,6 +342,8 @@ private:
             value = numberIn(cell, std::as_const(m_header->units)[at], line);
         } else if (kind == CellKind::WalPosition) {
             value = walPosition(cell);
+        } else if (kind == CellKind::Name) {
+            m_numbersAhead[m_header->titles.at(at)] += plainNumber(cell) ? 1 : -1;
         } else if (kind == CellKind::Truth) {
             value = cell == u"t" || cell == u"f" ? std::optional(cell == u"t" ? 1.0 : 0.0) : std::nullopt;
         }
@@ -402,6 +415,7 @@ private:
     QString m_ownName;
     const ImportOptions& m_options;
     std::optional<DecimalMark> m_mark;
+    QHash<QString, qint64> m_numbersAhead;
     SampleSheet m_sheet;
     std::vector<Warning> m_warnings;
 
@@ -423,12 +437,19 @@ private:
 
 std::unique_ptr<MonitorReader> sampledTableReader(std::span<const Line> head, const Source& source,
                                                   const ImportOptions& options) {
-    SampledTableReader trial(source, options, std::nullopt);
-    const auto isRead = [&](const Line& line) { return trial.read(line).has_value(); };
-    if (!std::ranges::all_of(head, isRead) || !trial.seemsMonitoring()) {
+    const auto readsHead = [&](SampledTableReader& trial) {
+        return std::ranges::all_of(head, [&](const Line& line) { return trial.read(line).has_value(); });
+    };
+
+    SampledTableReader first(source, options, {});
+    if (!readsHead(first)) {
         return nullptr;
     }
-    return std::make_unique<SampledTableReader>(source, options, trial.mark() ? trial.mark() : options.decimalMark);
+    SampledTableReader second(source, options, first.learnt());
+    if (!readsHead(second) || !second.seemsMonitoring()) {
+        return nullptr;
+    }
+    return std::make_unique<SampledTableReader>(source, options, first.learnt());
 }
 
 } // namespace benchscope::reading

@@ -27,7 +27,6 @@ public:
         m_output.followSetup(line);
         const ServerLogReader::Finding logged = m_serverLog.read(line.text);
         if (logged == ServerLogReader::Finding::Event) {
-            m_isServerLog = true;
             m_read.evidence.noteRead(line.number);
         } else if (logged == ServerLogReader::Finding::ServerLine) {
             m_isServerLog = true;
@@ -69,7 +68,7 @@ public:
         if (isLoneRemark(runs)) {
             runs.clear();
         }
-        if (m_isServerLog) {
+        if (m_isServerLog || m_serverLog.eventCount() > 0) {
             finishServerLog();
         }
 

@@ -126,6 +126,7 @@ private slots:
                                          << "pg_stat_wal.wal_bytes: 10 10 10 20 20 20";
         QTest::newRow("the newest first")
             << QByteArray("ts,n\n1700000002000,3\n1700000001000,4\n1700000000000,1\n") << "m.n: 4 3";
+        QTest::newRow("a row of units") << "ts,n\nUTC,kB\n" + samples(row, levels) << "m.n: 5 7 2";
         QTest::newRow("no zone") << "ts,n\n" + samples("2023-11-14 22:13:%1,%2", levels) << "m.n: 5 7 2";
         QTest::newRow("the time last") << "n\tts\n" + samples("%2\t2023-11-14 22:13:%1", levels) << "m.n: 5 7 2";
         QTest::newRow("aligned") << "ts  n\n" + samples("2023-11-14 22:13:%1  100%2", levels) << "m.n: 1005 1007 1002";
@@ -229,6 +230,8 @@ private slots:
         QTest::newRow("iostat with no time") << iostatAt("%1 o'clock") << "m:4: the samples of iostat have no time";
         QTest::newRow("a view with no time")
             << QByteArray("wal_records,wal_bytes,stats_reset\n1,2,2023-11-14 22:13:20+00\n") << "now()";
+        QTest::newRow("a damaged first row")
+            << "ts,n\n2023-11-14 22:13:19Z,#DIV/0!\n" + samples("2023-11-14 22:13:%1Z,%2", {3, 1, 2}) << "m:2: ";
         QTest::newRow("a damaged row") << "ts,n\n" + samples("2023-11-14 22:13:%1Z,%2", {3, 1, 2}) +
                                               "2023-11-14 22:13:24Z,x\n"
                                        << "m:5: ";
@@ -240,6 +243,7 @@ private slots:
     }
 
     void resultsStayRuns() {
+        QCOMPARE(outline(importText(vmstatHeader + " 0 0 0 5 2023-11-14 22:13:21\n\nclients,tps\n4,900\n")), "4 clients: 900");
         QCOMPARE(importText("date,nopm\n2023-11-14 02:00:00,5\n2023-11-15 02:00:00,6\n").value().runs.size(), 2U);
         QCOMPARE(importText("time,clients,latency_ms\n2023-11-14 02:00:00,1,5\n2023-11-14 02:00:10,2,6\n")
                      .value()
