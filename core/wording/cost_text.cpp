@@ -175,7 +175,8 @@ Table spellTable(const SpellCost& cost) {
                 .dispensable = {Tr::tr("slowest (ms)")}};
     const auto timeCell = [](double seconds) { return Cell(RoundedCell{seconds, QString::number(seconds, 'f', 1)}); };
     for (const auto& [spell, figures] : cost.spells) {
-        const Checkpoint logged = spell.checkpoint ? *spell.checkpoint : Checkpoint();
+        static const Checkpoint none;
+        const Checkpoint& logged = spell.checkpoint ? *spell.checkpoint : none;
         table.rows.push_back({cost.runs.size() > 1 ? Cell(static_cast<double>(spell.run->id)) : Cell(),
                               timeCell(spell.fromS), spell.isFinished ? timeCell(spell.toS) : Tr::tr("unfinished"),
                               spell.subject.isEmpty() ? Cell() : spell.subject, numberCell(logged.buffers),

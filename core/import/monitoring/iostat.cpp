@@ -221,7 +221,8 @@ private:
 std::unique_ptr<MonitorReader> iostatReader(std::span<const Line> head, const Source& source,
                                             const ImportOptions& /*options*/) {
     const auto isHeader = [](const Line& line) { return isIostatHeader(line.text); };
-    return std::ranges::any_of(head, isHeader) && !mentionsResults(head) ? std::make_unique<IostatReader>(source.path) : nullptr;
+    return std::ranges::any_of(head, isHeader) && !mentionsResults(head) ? std::make_unique<IostatReader>(source.path)
+                                                                         : nullptr;
 }
 
 std::unique_ptr<MonitorReader> iostatJsonReader(std::span<const Line> head, const Source& source,

@@ -11,7 +11,8 @@ namespace benchscope::reading {
 bool mentionsResults(std::span<const Line> head) {
     // iostat has a tps of its own, among other rates.
     static const QRegularExpression result = words("tps|latency|nopm");
-    return std::ranges::any_of(head, [](const Line& line) { return line.text.contains(result) && !line.text.contains(u"/s "); });
+    return std::ranges::any_of(
+        head, [](const Line& line) { return line.text.contains(result) && !line.text.contains(u"/s "); });
 }
 
 QList<QStringView> fieldsOf(QStringView line) {

@@ -79,7 +79,8 @@ private:
 std::unique_ptr<MonitorReader> vmstatReader(std::span<const Line> head, const Source& source,
                                             const ImportOptions& /*options*/) {
     const auto isHeader = [](const Line& line) { return isVmstatHeader(fieldsOf(line.text)); };
-    return std::ranges::any_of(head, isHeader) && !mentionsResults(head) ? std::make_unique<VmstatReader>(source.path) : nullptr;
+    return std::ranges::any_of(head, isHeader) && !mentionsResults(head) ? std::make_unique<VmstatReader>(source.path)
+                                                                         : nullptr;
 }
 
 } // namespace benchscope::reading

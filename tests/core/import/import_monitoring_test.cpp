@@ -243,7 +243,8 @@ private slots:
     }
 
     void resultsStayRuns() {
-        QCOMPARE(outline(importText(vmstatHeader + " 0 0 0 5 2023-11-14 22:13:21\n\nclients,tps\n4,900\n")), "4 clients: 900");
+        QCOMPARE(outline(importText(vmstatHeader + " 0 0 0 5 2023-11-14 22:13:21\n\nclients,tps\n4,900\n")),
+                 "4 clients: 900");
         QCOMPARE(importText("date,nopm\n2023-11-14 02:00:00,5\n2023-11-15 02:00:00,6\n").value().runs.size(), 2U);
         QCOMPARE(importText("time,clients,latency_ms\n2023-11-14 02:00:00,1,5\n2023-11-14 02:00:10,2,6\n")
                      .value()
