@@ -162,7 +162,7 @@ Result<Imported> readQuietly(const QStringList& paths, const QCommandLineParser&
     const Selection selection = TRY(chosenSelection(arguments, roles));
     const Cut cut = TRY(chosenCut(arguments));
 
-    Imported imported = TRY(readInputs(paths, options, detail, task));
+    Imported imported = TRY(readInputs(paths, options, cut.isWhole() ? detail : Study::Detail::Load, task));
     // A run that goes into a study keeps its warm-up's figures, so that the warm-up can be taken back there.
     if (damage != Damage::Recover || !cut.isWhole()) {
         leaveOutWarmups(imported.runs);

@@ -11,8 +11,9 @@ namespace {
 Result<ExitStatus> show(const QCommandLineParser& arguments, const Task& task) {
     const std::optional<double> stallTps = TRY(chosenStallTps(arguments));
     const Roles roles = TRY(chosenRoles(arguments));
-    const Imported imported =
-        TRY(readQuietly(arguments.positionalArguments(), arguments, task, Study::Detail::Skip, roles));
+    // JSON has the lanes of every run, and one pass over a study is quicker than a look for each.
+    const auto detail = *chosenFormat(arguments) == Format::Json ? Study::Detail::Load : Study::Detail::Skip;
+    const Imported imported = TRY(readQuietly(arguments.positionalArguments(), arguments, task, detail, roles));
     const auto afterwards = qScopeGuard([&] { printDoubts(imported); });
     if (!roles.baseline.isEmpty()) {
         TRY(checkDeclaredBaseline(imported.runs));

@@ -185,7 +185,7 @@ Result<bool> needsDetail(const QString& path, const QString& chart) {
     if (chart == wholeReport && writer != pdf && writer != report<htmlReport>) {
         return badInput(Tr::tr("the whole report is written as .html or .pdf"), path);
     }
-    if (chart == wholeReport || (chart.isEmpty() && writer == report<htmlReport>)) {
+    if (writer == json || chart == wholeReport || (chart.isEmpty() && writer == report<htmlReport>)) {
         return true;
     }
     return kindOf(chart).map(&ChartKind::needsDetail);
