@@ -111,10 +111,20 @@ std::optional<Found> burstOf(const Timeline& timeline, const Track& lane, std::v
         return {};
     }
 
-    const Stretch burst = std::ranges::max(stretches, {}, [&](Stretch stretch) {
-        return (*meanIn(lane, stretch) - scatter.median) * static_cast<double>(stretch.length());
-    });
+    const auto heightOf = [&](Stretch stretch) { return *meanIn(lane, stretch) - scatter.median; };
+    Stretch burst = std::ranges::max(
+        stretches, {}, [&](Stretch stretch) { return heightOf(stretch) * static_cast<double>(stretch.length()); });
     markAs(isCalm, burst, false);
+
+    // Lesser activity that happens to touch it would blur its time.
+    const double flank = scatter.median + heightOf(burst) / 3;
+    while (burst.length() > fewestIntervals && lane[burst.begin] < flank) {
+        ++burst.begin;
+    }
+    while (burst.length() > fewestIntervals && lane[burst.end - 1] < flank) {
+        --burst.end;
+    }
+
     const auto departure = UsualLevel(lane, isCalm).departureIn(burst);
     if (!departure || departure->score < leastScore) {
         return {};

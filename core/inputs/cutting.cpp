@@ -257,6 +257,7 @@ Result<Run> cutRun(const Run& run, const Cut& cut) {
     }
 
     markCut(part, cut);
+    detail.attachments.erase(attachment::logTotals);
     part.detail = whole ? std::make_shared<const RunDetail>(std::move(detail)) : nullptr;
     part.readDetail = nullptr;
     part.storedFingerprint.clear();

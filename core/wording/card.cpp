@@ -67,38 +67,33 @@ bool wasWatched(const Answer& answer) {
     return !answer.incidents.empty() && answer.incidents.front().suspects.wasWatched;
 }
 
-QString incidentText(const Answer& answer, const Incident& incident) {
-    return about(answer.runs.size() > 1 ? fill(Tr::tr("Run %1"), incident.run->id) : QString(),
-                 incidentSentence(incident));
+/// Names the run that the incidents are of, if there are several.
+QString runLabel(const Answer& answer) {
+    return answer.runs.size() > 1 ? fill(Tr::tr("Run %1"), answer.incidents.front().run->id) : QString();
 }
 
-/// The suspects of the greatest stall, dip and burst, and of further ones while there is room.
+/// The suspects of the few incidents that matter most.
 QString suspectsWhy(const Answer& answer) {
     constexpr std::size_t mostTold = 3;
-    if (!wasWatched(answer) || (answer.stalls.front().share == 0 && answer.leadingDip() == nullptr)) {
+    const Incident* dip = answer.leadingDip();
+    if (!wasWatched(answer) || (answer.stalls.front().share == 0 && dip == nullptr)) {
         return {};
     }
 
-    std::vector<Incident> heaviest = answer.incidents;
-    std::ranges::stable_sort(heaviest, {}, [](const Incident& one) { return std::pair(one.kind, -one.weight); });
-    std::map<Incident::Kind, std::size_t> turns;
-    std::multimap<std::pair<bool, std::size_t>, const Incident*> byTurn;
-    for (const Incident& incident : heaviest) {
-        // The headline is about the first, with suspects or without.
-        const bool saysLittle = incident.suspects.isEmpty() && &incident != &heaviest.front();
-        byTurn.emplace(std::pair(saysLittle, turns[incident.kind]++), &incident);
-    }
+    // Stalls come by their weight, and then dips and bursts by their length, as those have no common weight.
+    std::vector<Incident> told = answer.incidents;
+    std::ranges::stable_sort(told, std::greater(), [&](const Incident& one) {
+        const bool isStall = one.kind == Incident::Kind::Stall;
+        const bool isLeadingDip = dip != nullptr && dip->fromS == one.fromS;
+        return std::tuple(isStall || isLeadingDip, isStall ? one.weight : one.toS - one.fromS);
+    });
 
-    std::map<double, QString> byTime;
-    bool namesAny = false;
-    for (const Incident* incident : std::views::values(byTurn) | std::views::take(mostTold)) {
-        byTime[incident->fromS] = incidentText(answer, *incident);
-        namesAny = namesAny || !incident->suspects.isEmpty();
-    }
-
-    QStringList sentences;
-    std::ranges::copy(std::views::values(byTime), std::back_inserter(sentences));
-    return joinedSentences(sentences << (namesAny ? noProofSentence() : QString()));
+    // The headline is about the first, with suspects or without.
+    std::ranges::stable_partition(told | std::views::drop(1),
+                                  [](const Incident& one) { return !one.suspects.isEmpty(); });
+    told.resize(std::min(told.size(), mostTold));
+    std::ranges::sort(told, {}, [](const Incident& one) { return std::pair(one.kind, one.fromS); });
+    return joinedSentences(incidentSentences(told, runLabel(answer)));
 }
 
 void addStallDetails(std::vector<Remark>& details, const Answer& answer) {
@@ -112,7 +107,7 @@ void addStallDetails(std::vector<Remark>& details, const Answer& answer) {
 
     if (wasWatched(answer)) {
         for (const Incident& incident : answer.incidents) {
-            details.push_back({"suspects", incidentText(answer, incident), {}, {incident.run}});
+            details.push_back({"suspects", about(runLabel(answer), incidentSentence(incident)), {}, {incident.run}});
         }
     } else {
         if (answer.weight > 0 && !answer.incidents.empty()) {

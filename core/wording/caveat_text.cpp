@@ -71,8 +71,8 @@ struct CaveatWords {
 
     Remark operator()(const TooFewSpells& /*unused*/) const {
         const SpellCost& cost = *answer.cost;
-        const QString count = fill(Tr::tr("A verdict needs %1 %2 with time outside them; here there are %3."),
-                                   fewestSpells, spellsName(cost.kind), cost.onTps.spells);
+        const QString count = fill(Tr::tr("A verdict needs %1 %2 with time outside them, and has %3."), fewestSpells,
+                                   spellsName(cost.kind), cost.onTps.spells);
         const bool someTouch = cost.spells.size() > cost.onTps.spells && cost.onTps.spells > 0;
         return {.text = joinedSentences({count, someTouch ? Tr::tr("Those that touch count as one.") : QString()}),
                 .advice = cost.outside.rates.empty() && cost.kind == Logged::Checkpoint

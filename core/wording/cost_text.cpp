@@ -66,6 +66,11 @@ QString timesSentence(const SpellCost& cost, std::size_t most) {
     for (const Spell& spell : std::views::keys(cost.spells)) {
         times << spellTimes(spell);
     }
+    if (times.size() == 1) {
+        return fill(cost.kind == Logged::Checkpoint ? Tr::tr("The checkpoint ran %1.")
+                                                    : Tr::tr("The autovacuum ran %1."),
+                    times.first());
+    }
     times.removeDuplicates();
     return fill(Tr::tr("The %1 ran %2."), spellsName(cost.kind), joinedClauses(times));
 }
@@ -153,16 +158,10 @@ std::vector<Remark> briefSpells(const Run& run) {
     std::vector<Remark> remarks;
     for (const Logged kind : {Logged::Checkpoint, Logged::Vacuum}) {
         const std::vector<Spell> spells = spellsOf(run, kind);
-        if (spells.empty() || std::ranges::any_of(spells, [](const Spell& one) { return one.begin < one.end; })) {
-            continue;
+        if (!spells.empty() && std::ranges::all_of(spells, [](const Spell& one) { return one.begin == one.end; })) {
+            remarks.push_back({spellsKey(kind), fill(Tr::tr("The %1 (%2) were too brief to show a cost."),
+                                                     spellsName(kind), spells.size())});
         }
-
-        double seconds = 0;
-        for (const Spell& spell : spells) {
-            seconds += spell.toS - spell.fromS;
-        }
-        remarks.push_back({spellsKey(kind), fill(Tr::tr("The %1 (%2) took %3 in all, too little to show a cost."),
-                                                 spellsName(kind), spells.size(), durationText(1000 * seconds))});
     }
     return remarks;
 }

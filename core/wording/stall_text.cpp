@@ -22,17 +22,10 @@ QString episodeSentence(const Stalls& stalls) {
                 percentText(stalls.all.share()), stalls.stallTps, stalls.longest().lengthS);
 }
 
-QStringList incidentSentences(const Run& run, std::optional<double> stallTps) {
+QStringList suspectSentences(const Run& run, std::optional<double> stallTps) {
     constexpr std::size_t mostIncidents = 8;
-    QStringList sentences;
-    bool namesAny = false;
-    for (const Incident& incident : findIncidents(run, stallTps, mostIncidents)) {
-        if (incident.suspects.wasWatched) {
-            sentences << incidentSentence(incident);
-            namesAny = namesAny || !incident.suspects.isEmpty();
-        }
-    }
-    return namesAny ? sentences << noProofSentence() : sentences;
+    const std::vector<Incident> incidents = findIncidents(run, stallTps, mostIncidents);
+    return !incidents.empty() && incidents.front().suspects.wasWatched ? incidentSentences(incidents) : QStringList();
 }
 
 /// The intervals that have their middle in those seconds.
@@ -106,7 +99,7 @@ QString modesSentence(const Modes& modes) {
 QStringList describeStalls(const Run& run, std::optional<double> stallTps) {
     QStringList sentences;
     if (const auto stalls = findStalls(run, stallTps)) {
-        sentences << episodeSentence(*stalls) << incidentSentences(run, stallTps);
+        sentences << episodeSentence(*stalls) << suspectSentences(run, stallTps);
         if (stalls->modes) {
             sentences << modesSentence(*stalls->modes);
         }

@@ -4,6 +4,8 @@
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
 
+#include <QRegularExpression>
+
 namespace benchscope {
 namespace {
 
@@ -48,6 +50,10 @@ std::vector<Moved> tellingLanes(std::vector<Moved> lanes, std::size_t most) {
         std::erase_if(lanes, std::not_fn(&Moved::rose));
     }
 
+    // How much was read or written says more than the sizes, merges and queues that follow from it.
+    static const QRegularExpression volume(R"(\.(b[io]|[rw][kM]B/s)$|bytes)");
+    std::ranges::stable_partition(lanes, [](const Moved& lane) { return lane.name.contains(volume); });
+
     std::multimap<std::size_t, Moved> byTurn;
     std::map<QString, std::size_t> turns;
     for (const Moved& lane : lanes) {
@@ -70,7 +76,7 @@ QString suspectsText(const Suspects& suspects, double fromS, double toS) {
     // Where the server says what it waited for, the lanes add less.
     const bool hasWait =
         !suspects.waits.empty() || std::ranges::count(suspects.spells, Logged::LockWait, &Spell::kind) > 0;
-    const std::vector<Moved> named = tellingLanes(suspects.lanes, hasWait ? 2 : 4);
+    const std::vector<Moved> named = tellingLanes(suspects.lanes, hasWait ? 1 : 3);
     for (const Moved& lane : named) {
         texts << fill(Tr::tr("%1 at %2 (usually %3)"), lane.name, figureText(lane.departure.value),
                       figureText(lane.departure.usual));
@@ -87,8 +93,8 @@ QString incidentSentence(const Incident& incident) {
     const QString tps = metricText(incident.tps, "tps");
     const QString suspects = suspectsText(incident.suspects, incident.fromS, incident.toS);
     if (incident.kind == Incident::Kind::Burst) {
-        return fill(Tr::tr("A burst from %1 to %2, with %3 against a median of %4, has %5."), from, to, tps,
-                    figureText(incident.usualTps), suspects);
+        return fill(Tr::tr("From %1 to %2, at %3 against a median of %4, the monitoring shows a burst: %5."), from, to,
+                    tps, figureText(incident.usualTps), suspects);
     }
 
     const QString subject = incident.kind == Incident::Kind::Stall
@@ -98,8 +104,15 @@ QString incidentSentence(const Incident& incident) {
                               : fill(Tr::tr("%1 coincides with %2."), subject, suspects);
 }
 
-QString noProofSentence() {
-    return Tr::tr("A coincidence is no proof.");
+QStringList incidentSentences(std::span<const Incident> incidents, const QString& label) {
+    QStringList sentences;
+    for (const Incident& incident : incidents) {
+        sentences << about(label, incidentSentence(incident));
+    }
+    if (std::ranges::any_of(incidents, [](const Incident& incident) { return !incident.suspects.isEmpty(); })) {
+        sentences << Tr::tr("A coincidence is no proof.");
+    }
+    return sentences;
 }
 
 } // namespace benchscope

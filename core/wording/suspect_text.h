@@ -10,7 +10,7 @@ namespace benchscope {
 /// When it was, and what coincides with it, or that nothing does.
 [[nodiscard]] QString incidentSentence(const Incident& incident);
 
-/// Follows the sentences that name suspects.
-[[nodiscard]] QString noProofSentence();
+/// That of each, led by `label` if there is one, and then a warning that a suspect is not a proven cause.
+[[nodiscard]] QStringList incidentSentences(std::span<const Incident> incidents, const QString& label = {});
 
 } // namespace benchscope

@@ -1,5 +1,6 @@
 #include "core/import/group/later_files.h"
 
+#include "core/data/cut.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/import/group/agreement.h"
@@ -166,7 +167,9 @@ LaterFiles::LaterFiles(Runs stored, DetailReader readDetail, Params given)
 }
 
 bool LaterFiles::mayJoin(const Run& run) {
-    return !wasMadeHere(run) && (run.timeline || run.provenance.facts.contains(fact::transactionType));
+    // A part of a run is not the run that a later file tells of.
+    return !wasMadeHere(run) && cutOf(run).isWhole() &&
+           (run.timeline || run.provenance.facts.contains(fact::transactionType));
 }
 
 bool LaterFiles::lacksGivenLabel(const Entry& entry) const {

@@ -66,7 +66,7 @@ private slots:
     void twoAreTooFewHoweverLongTheyLast() {
         Runs runs{runWithCheckpoints(2, 20)};
         QVERIFY(cardFor(runs, Question::Checkpoints).headline.startsWith("Too few checkpoints"));
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).caveat, "here there are 2");
+        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).caveat, "and has 2");
 
         runs.push_back(runWithCheckpoints(1, 21));
         VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).why, "lower in 3 of 3");
@@ -131,7 +131,7 @@ private slots:
             vacuum.endEpoch = vacuum.startEpoch + 0.01;
         }
         QCOMPARE(cardFor(runs, Question::Vacuums).headline, "");
-        VERIFY_CONTAINS(cardFor(runs, Question::Run).details.at(0).text, "autovacuums (4) took 40 ms in all");
+        VERIFY_CONTAINS(cardFor(runs, Question::Run).details.at(0).text, "autovacuums (4) were too brief");
     }
 
     void freeCheckpointsAreSeldomBlamed_data() {
