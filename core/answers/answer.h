@@ -96,7 +96,7 @@ struct Answer {
     std::optional<double> budgetMs;
     /// The size of the effect as a logarithm, by which answers are ranked.
     double weight = 0;
-    /// It compares what was varied without being asked about.
+    /// It compares what was varied without being asked about, or finds nothing at one point of several.
     bool isIncidental = false;
 
     /// The deepest lasting dip of a lone run that has no stall; null if there is none.

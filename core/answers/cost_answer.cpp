@@ -48,6 +48,7 @@ std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThreshol
     } else if (cost->onLatency.isCost) {
         answer.weight = cost->onLatency.change->value;
     }
+    answer.isIncidental = answer.design->points.size() > 1 && !cost->isCost();
     answer.cost = std::move(cost);
     return answer;
 }

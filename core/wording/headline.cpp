@@ -308,7 +308,8 @@ QString headlineOf(const Answer& answer) {
     }
 
     if (answer.cost) {
-        return withContext(costHeadline(*answer.cost), labelIn(answer, answer.runs.front()->params));
+        const QString point = describe(onlyKeys(answer.runs.front()->params, answer.design->keys));
+        return withContext(costHeadline(*answer.cost), point);
     }
 
     switch (answer.question) {

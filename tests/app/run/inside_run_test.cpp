@@ -65,18 +65,21 @@ class InsideRunTest : public QObject {
     }
 
     void plantTrouble(Connection& server) {
-        const std::vector<std::tuple<int, QString, QString>> plan{
+        // A backend reports its WAL between statements.
+        const QStringList burst(40, "SELECT pg_logical_emit_message(false, 'a', repeat('x', 1000000)), pg_sleep(0.1)");
+        const std::vector<std::tuple<int, QString, QStringList>> plan{
             // A base backup asks for a checkpoint that is spread, which lasts long enough to fill a second.
-            {1, "checkpoint", "SELECT pg_backup_start('a'); SELECT pg_backup_stop(false)"},
-            {8, "lock", "BEGIN; LOCK t; SELECT pg_sleep(2.5); COMMIT"},
-            {15, "burst",
-             "SELECT pg_logical_emit_message(false, 'a', repeat('x', 1000000)), pg_sleep(0.1) FROM generate_series(1, "
-             "25)"}};
+            {1, "checkpoint", {"SELECT pg_backup_start('a'); SELECT pg_backup_stop(false)"}},
+            {8, "lock", {"BEGIN; LOCK t; SELECT pg_sleep(2.5); COMMIT"}},
+            {14, "burst", burst}};
+
         const double startEpoch = nowEpoch();
-        for (const auto& [second, name, sql] : plan) {
+        for (const auto& [second, name, statements] : plan) {
             QTest::qSleep(std::max(1, static_cast<int>(1000 * (startEpoch + second - nowEpoch()))));
             const double before = nowEpoch();
-            VERIFY_OK(server.execute(sql));
+            for (const QString& sql : statements) {
+                VERIFY_OK(server.execute(sql));
+            }
             m_planted[name] = std::midpoint(before, nowEpoch());
         }
     }
@@ -102,8 +105,8 @@ private slots:
             process.setStandardOutputFile(m_folder.filePath(program + ".txt"));
             process.start(postgres->sibling(program), arguments + QStringList{address.pgbenchArgument()});
         };
-        const QString watch = writeFile(m_folder.filePath("watch.sql"),
-                                        "SELECT now(), pg_current_wal_insert_lsn() - '0/0' AS wal_bytes \\watch 1\n");
+        const QString watch =
+            writeFile(m_folder.filePath("watch.sql"), "SELECT now(), wal_bytes FROM pg_stat_wal \\watch 1\n");
         writeFile(m_folder.filePath("read.sql"), "SELECT v FROM t;\n\\sleep 20 ms\n");
         writeFile(m_folder.filePath("write.sql"), "UPDATE t SET v = v + 1;\n\\sleep 40 ms\n");
         QProcess psql;
