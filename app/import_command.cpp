@@ -25,7 +25,7 @@ Result<ExitStatus> storeInputs(const QCommandLineParser& arguments, const Task& 
     }
     Imported imported =
         TRY(readQuietly(arguments.positionalArguments(), arguments, task, Study::Detail::Load, {}, Damage::Recover));
-    printDoubts(imported);
+    printDoubts({.leftOut = imported.leftOut, .proposedLayout = imported.proposedLayout, .losses = imported.losses});
     if (task.stop.stop_requested()) {
         return cancelled();
     }

@@ -92,7 +92,6 @@ private:
                 m_known.push_back(std::move(run));
                 continue;
             }
-            std::ranges::copy(run.warnings, std::back_inserter(m_warningsBefore));
             const bool isNews = TRY(m_files.take(std::move(run)));
             m_outcome.held += isNews ? 0 : 1;
         }
@@ -219,14 +218,13 @@ private:
     }
 
     void noteWarnings(const LaterFiles::Entry& entry) {
-        if (!entry.isChanged || entry.isGone) {
+        if (entry.isGone || (entry.run.id != 0 && !entry.isChanged)) {
             return;
         }
 
         Run warned{.name = entry.run.name, .params = entry.run.params, .warnings = entry.run.warnings};
         std::erase_if(warned.warnings, [&](const Warning& warning) {
-            return std::ranges::count(m_warningsBefore, warning) > 0 ||
-                   (entry.stored && std::ranges::count(entry.stored->warnings, warning) > 0);
+            return entry.stored && std::ranges::count(entry.stored->warnings, warning) > 0;
         });
         if (!warned.warnings.empty()) {
             m_outcome.warned.push_back(std::move(warned));
@@ -266,8 +264,6 @@ private:
     LaterFiles m_files;
     /// The imported runs that have the fingerprint of a stored one.
     Runs m_known;
-    /// Those that the imported runs came with.
-    std::vector<Warning> m_warningsBefore;
 
     reading::TimedRuns m_clocks;
     std::map<const Run*, LaterFiles::Entry*> m_entries;

@@ -29,7 +29,8 @@ struct ImportOutcome {
     QStringList waiting;
     /// The recordings that fit no run.
     std::vector<Error> leftOut;
-    /// The parameters of each run to which the joining gave warnings, with only those.
+    /// The parameters of each run that is new or has new warnings, with only those. A file that joins a run may
+    /// settle its own doubts.
     Runs warned;
 
     ImportUndo undo;

@@ -3,12 +3,65 @@
 #include <QCborStreamReader>
 #include <QCborStreamWriter>
 #include <QCborValue>
+#include <QIODevice>
+#include <QtEndian>
 
+#include <zlib.h>
+
+#include <array>
 #include <cmath>
 
 // A day of monitoring has millions of values, so they are streamed and never held as a CBOR document.
 namespace benchscope {
 namespace {
+
+/// Packs what is written to it as `qCompress` would, without holding it whole.
+class PackingDevice final : public QIODevice {
+public:
+    PackingDevice() {
+        deflateInit(&m_stream, Z_BEST_SPEED);
+        open(WriteOnly | Unbuffered);
+    }
+    ~PackingDevice() override { deflateEnd(&m_stream); }
+
+    [[nodiscard]] QByteArray finish() {
+        pack(Z_FINISH);
+        qToBigEndian(static_cast<quint32>(m_stream.total_in), m_packed.data());
+        return std::move(m_packed);
+    }
+
+protected:
+    qint64 readData(char* /*data*/, qint64 /*size*/) override { return -1; }
+    qint64 writeData(const char* data, qint64 size) override {
+        m_pending.append(data, static_cast<std::size_t>(size));
+        if (m_pending.size() >= blockBytes) {
+            pack(Z_NO_FLUSH);
+        }
+        return size;
+    }
+
+private:
+    static constexpr std::size_t blockBytes = 32 << 10;
+
+    void pack(int flush) {
+        m_stream.next_in = reinterpret_cast<Bytef*>(m_pending.data());
+        m_stream.avail_in = static_cast<uInt>(m_pending.size());
+
+        std::array<char, blockBytes> block{};
+        for (m_stream.avail_out = 0; m_stream.avail_out == 0;) {
+            m_stream.next_out = reinterpret_cast<Bytef*>(block.data());
+            m_stream.avail_out = blockBytes;
+            deflate(&m_stream, flush);
+            m_packed.append(block.data(), static_cast<qsizetype>(blockBytes - m_stream.avail_out));
+        }
+        m_pending.clear();
+    }
+
+    z_stream m_stream{};
+    std::string m_pending;
+    /// It begins with the unpacked length.
+    QByteArray m_packed = QByteArray(sizeof(quint32), '\0');
+};
 
 void writeItem(QCborStreamWriter& writer, const LatencyHistogram& histogram) {
     writer.append(histogram.toBytes());
@@ -112,8 +165,8 @@ bool readEntry(QCborStreamReader& reader, RunDetail& detail) {
 } // namespace
 
 QByteArray encodeDetail(const RunDetail& detail) {
-    QByteArray bytes;
-    QCborStreamWriter writer(&bytes);
+    PackingDevice packed;
+    QCborStreamWriter writer(&packed);
     const auto writeEntry = [&](const char* key, const auto& value) {
         writer.append(QLatin1String(key));
         writeItem(writer, value);
@@ -127,9 +180,7 @@ QByteArray encodeDetail(const RunDetail& detail) {
     writer.append(QLatin1String("output"));
     writer.append(detail.output);
     writer.endMap();
-
-    constexpr int fastestLevel = 1;
-    return qCompress(bytes, fastestLevel);
+    return packed.finish();
 }
 
 std::optional<RunDetail> decodeDetail(const QByteArray& bytes) {

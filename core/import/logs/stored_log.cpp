@@ -94,11 +94,11 @@ bool followsFromLog(const Warning& warning) {
 
 void applyAndStoreLog(const Log& log, Run& run) {
     const QJsonObject record = logRecord(log, run.transactions.has_value());
-    applyLog(log, run);
-
     auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
     detail->attachments[attachment::logTotals] = QJsonDocument(record).toJson(QJsonDocument::Compact);
     run.detail = std::move(detail);
+
+    applyLog(log, run);
 }
 
 std::optional<StoredLog> storedLog(const Run& run) {
