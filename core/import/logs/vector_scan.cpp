@@ -74,7 +74,7 @@ WITH_AVX2 inline bool takeDigits(const char* line, std::uint64_t before, std::ui
 
 /// The number of one or two digits that ends before `after`. A space counts as 0.
 WITH_AVX2 inline std::size_t scriptBefore(const char* after) {
-    return static_cast<std::size_t>((after[-2] & 0x0f) * 10 + (after[-1] & 0x0f));
+    return static_cast<std::size_t>(after[-2] & 0x0f) * 10 + static_cast<std::size_t>(after[-1] & 0x0f);
 }
 
 /// Without `Mixed` it takes only lines of the first script, which then costs nothing to tell.
