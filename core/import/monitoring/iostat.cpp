@@ -93,6 +93,10 @@ private:
                              (group != cpuGroup) == m_header->deviceAt.has_value() &&
                              (!line.unterminated || fields.back().size() > 3);
         const auto values = isWhole ? plainNumbers(fields) : std::nullopt;
+        if (!values && isWhole && line.text.contains(u'%')) {
+            return badInput(Tr::tr("the figures of iostat have units; record them without -h and --human"), m_path,
+                            line.number);
+        }
         if (!values) {
             m_sheet.noteUnreadable(line.number);
             return {};

@@ -232,6 +232,8 @@ private slots:
             << QByteArray("wal_records,wal_bytes,stats_reset\n1,2,2023-11-14 22:13:20+00\n") << "now()";
         QTest::newRow("a damaged first row")
             << "ts,n\n2023-11-14 22:13:19Z,#DIV/0!\n" + samples("2023-11-14 22:13:%1Z,%2", {3, 1, 2}) << "m:2: ";
+        QTest::newRow("iostat -h") << iostatAt("11/14/23 22:13:%1").replace(",50", ",5%")
+                                   << "m:5: the figures of iostat have units";
         QTest::newRow("a damaged row") << "ts,n\n" + samples("2023-11-14 22:13:%1Z,%2", {3, 1, 2}) +
                                               "2023-11-14 22:13:24Z,x\n"
                                        << "m:5: ";
