@@ -170,6 +170,33 @@ void addSpells(Suspects& suspects, const std::vector<Spell>& spells, const Timel
     });
 }
 
+void addSlowedScripts(std::vector<Suspects>& all, const RunDetail& detail, const std::vector<Stretch>& stretches,
+                      const std::vector<bool>& isCalm) {
+    std::vector<std::size_t> steadyScripts(all.size());
+    for (std::size_t script = 0; script < detail.scriptLatency.size(); ++script) {
+        Track means;
+        for (const LatencyHistogram& interval : detail.scriptLatency[script]) {
+            means.push_back(interval.moments().meanMs());
+        }
+
+        const UsualLevel level(means, isCalm);
+        for (std::size_t index = 0; index < all.size(); ++index) {
+            const auto departure = level.departureIn(stretches[index]);
+            if (departure && departure->isClear() && departure->value > 2 * departure->usual) {
+                all[index].slowedScript = {script, *departure};
+            } else if (departure && departure->value < 1.25 * departure->usual) {
+                ++steadyScripts[index];
+            }
+        }
+    }
+
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (steadyScripts[index] + 1 != detail.scriptLatency.size()) {
+            all[index].slowedScript.reset();
+        }
+    }
+}
+
 /// The suspects of each stretch. A track is set against the calm intervals that are in none of them.
 std::vector<Suspects> suspectsOf(const Run& run, const RunDetail& detail, const std::vector<Stretch>& stretches,
                                  std::vector<bool> isCalm) {
@@ -201,6 +228,7 @@ std::vector<Suspects> suspectsOf(const Run& run, const RunDetail& detail, const 
     };
     addMoved(detail.waits, &Suspects::waits, waitGrain);
     addMoved(detail.lanes, &Suspects::lanes, std::nullopt);
+    addSlowedScripts(all, detail, stretches, isCalm);
 
     const auto scoreOf = [](const Moved& moved) { return moved.departure.score; };
     for (Suspects& suspects : all) {

@@ -20,6 +20,8 @@ struct Suspects {
     /// In each, what moved most comes first.
     std::vector<Moved> waits;
     std::vector<Moved> lanes;
+    /// The place of the one script whose mean latency rose, where the others' did not.
+    std::optional<std::pair<std::size_t, Departure>> slowedScript;
     /// Whether anything was recorded that could have moved.
     bool wasWatched = false;
 

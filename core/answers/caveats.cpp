@@ -61,6 +61,13 @@ void addConfounding(Graded& graded, const Answer& answer, const std::vector<Comp
 
     std::vector<Difference> found = differences(matches);
 
+    // A plain table is set against as many partitions as it has rows, or units of scale.
+    const auto partitions = std::ranges::find(found, param::partitions, &Difference::name);
+    if (partitions != found.end() && (partitions->baseline.isEmpty() || partitions->candidate.isEmpty()) &&
+        std::ranges::all_of(contrasts, [](const Comparison& point) { return point.at.contains(param::partitions); })) {
+        expected << param::partitions << companionsOf(param::partitions);
+    }
+
     // What an imported run does not say may well be the same, and so may the default of another version.
     const bool isAllKnown = std::ranges::all_of(answer.runs, [](const Run* run) { return wasMadeHere(*run); }) &&
                             std::ranges::count(found, fact::serverVersion, &Difference::name) == 0;
@@ -79,7 +86,12 @@ void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison
     const auto isSingle = [](const PointStalls& point) { return point.point->repeats.size() == 1; };
     const bool setsApart = !contrasts.empty() || answer.stalls.size() > 1;
     if (setsApart && std::ranges::none_of(contrasts, hasInterval) && std::ranges::all_of(answer.stalls, isSingle)) {
-        graded.push_back({Gravity::Chance, {NotRepeated{measuredSeconds(*answer.runs.front())}, answer.runs}});
+        const auto seconds = measuredSeconds(*answer.runs.front());
+        const auto isAsLong = [&](const Run* run) {
+            return std::abs(measuredSeconds(*run).value_or(0) - seconds.value_or(0)) <= seconds.value_or(0) / 10;
+        };
+        const NotRepeated single{std::ranges::all_of(answer.runs, isAsLong) ? seconds : std::nullopt};
+        graded.push_back({Gravity::Chance, {single, answer.runs}});
         return;
     }
 

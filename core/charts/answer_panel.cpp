@@ -231,7 +231,7 @@ Panel answerPanel(const Answer& answer, const ChartOptions& options, const CardE
     panel.topic = card.topic;
     panel.title = card.headline;
     panel.why = card.why.isEmpty() ? QString() : fill(Tr::tr("Why: %1"), card.why);
-    panel.caveat = joinedSentences({card.caveat, card.advice});
+    panel.caveat = shownCaveat(card);
     return panel;
 }
 

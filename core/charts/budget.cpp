@@ -9,15 +9,16 @@
 namespace benchscope {
 namespace {
 
-QString limitText(const BudgetLimit& limit) {
+/// Beside lines that claim nothing beyond what was run, an extrapolated count would look like the best.
+QString limitText(const BudgetLimit& limit, double mostRun) {
     if (limit.size == 0) {
         return Tr::tr("none");
     }
     if (limit.firstOver) {
         return fill(Tr::tr("between %1 and %2"), limit.size, *limit.firstOver);
     }
-    if (limit.fromPoints || limit.neverReached) {
-        return fill(Tr::tr("at least %1"), limit.size);
+    if (limit.fromPoints || limit.neverReached || limit.size > mostRun) {
+        return fill(Tr::tr("at least %1"), std::min(limit.size, mostRun));
     }
     return fill(limit.extrapolated ? Tr::tr("about %1, extrapolated") : Tr::tr("about %1"), limit.size);
 }
@@ -25,11 +26,11 @@ QString limitText(const BudgetLimit& limit) {
 } // namespace
 
 void markBudget(Panel& panel, std::span<const Series> series, const QString& metric, double budgetMs) {
-    std::map<QString, BudgetLimit> limits;
+    std::map<QString, QString> limits;
     for (const Series& one : series) {
         const auto fit = isPlain(one) ? std::nullopt : fitSeries(one, param::partitions, metric);
         if (const auto limit = fit ? budgetLimit(*fit, budgetMs) : std::nullopt) {
-            limits[legendLabel(one)] = *limit;
+            limits[legendLabel(one)] = limitText(*limit, fit->points.back().x);
         }
     }
 
@@ -37,7 +38,7 @@ void markBudget(Panel& panel, std::span<const Series> series, const QString& met
         chart.rules.push_back({Qt::Horizontal, budgetMs, fill(Tr::tr("budget: %1"), durationText(budgetMs))});
         for (ChartSeries& line : chart.series) {
             if (const auto limit = limits.find(line.label); limit != limits.end()) {
-                line.end.value = limitText(limit->second);
+                line.end.value = limit->second;
             }
         }
     }

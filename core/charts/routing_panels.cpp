@@ -81,13 +81,15 @@ Result<Pruning> pruningOf(const PartitionLayout& layout, const RoutingQuestion& 
 /// `tables` begins with the three that have equal counts.
 QString routingHeadline(std::span<const RoutedTable> tables, int partitions) {
     const QString size = sizeText(param::partitions, partitions);
-    const auto compared = tables.first(3);
-    const auto [best, worst] = std::ranges::minmax_element(compared, {}, &RoutedTable::imbalance);
-    if (worst->imbalance() < evenEnough) {
+    std::vector<const RoutedTable*> ranked{tables.data(), &tables[1], &tables[2]};
+    std::ranges::stable_sort(ranked, std::greater(), &RoutedTable::imbalance);
+    if (ranked[0]->imbalance() < evenEnough) {
         return fill(Tr::tr("Hash, range and list all spread these rows evenly over %1"), size);
     }
-    return fill(Tr::tr("The fullest of %1 gets %2× its share of rows by %3, and %4× by %5"), size,
-                roundedNumber(worst->imbalance(), 2), worst->name, roundedNumber(best->imbalance(), 2), best->name);
+
+    const auto times = [&](std::size_t rank) { return roundedNumber(ranked[rank]->imbalance(), 2); };
+    return fill(Tr::tr("The fullest of %1 gets %2× its share of rows by %3, %4× by %5 and %6× by %7"), size, times(0),
+                ranked[0]->name, times(1), ranked[1]->name, times(2), ranked[2]->name);
 }
 
 ChartSpec tableChart(const RoutedTable& table, int colour) {

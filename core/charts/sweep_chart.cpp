@@ -189,8 +189,9 @@ void addStatementLines(ChartSpec& chart, const SweepSpec& sweep, const QStringLi
     for (int marker = 1; const QString& statement : statements) {
         ChartSeries line = finishedLine(sweep, series, statement, {{colour, marker++}, metricName(statement)});
         line.label = listText({metricName(statement), line.label});
-        line.baseline = true;
         chart.series.push_back(std::move(line));
+        markFit(chart, chart.series.size() - 1, series, statement, false);
+        chart.series.back().baseline = true;
     }
     chart.y.title = Tr::tr("latency (ms)");
 }

@@ -128,6 +128,13 @@ QString labelOf(const Series& series, const std::set<QString>& keys) {
     Params telling = series.params;
     std::erase_if(telling,
                   [&](const auto& entry) { return !keys.contains(entry.first) && !isPlainName(entry.second); });
+
+    // A paste's experiment is named by its mail's subject, which would fill a headline.
+    constexpr qsizetype longestName = 28;
+    if (const auto name = textParam(telling, param::experiment); name && name->size() > longestName) {
+        const QString start = name->first(longestName / 2).trimmed();
+        telling[param::experiment] = start + u'…' + name->last(longestName / 2 - 1).trimmed();
+    }
     return describe(telling);
 }
 

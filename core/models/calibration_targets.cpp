@@ -52,6 +52,39 @@ std::optional<double> checkpointInterval(const Run& run) {
     return settingValue(run, "checkpoint_timeout", {{"", 1}, {"s", 1}, {"min", 60}, {"h", 3600}, {"d", 86400}});
 }
 
+/// Whether the run stalls, and no more often during its logged checkpoints than between them.
+bool stallsOutsideCheckpoints(const Run& run) {
+    const Timeline& timeline = *run.timeline;
+    const auto stallTps = defaultStallTps({&run});
+    if (!timeline.startEpoch || run.checkpoints.empty() || !stallTps) {
+        return false;
+    }
+
+    std::vector<bool> isInside(timeline.tps.size());
+    const auto intervalAt = [&](double epoch) {
+        const double place = std::round((epoch - *timeline.startEpoch) / timeline.intervalS);
+        return static_cast<std::ptrdiff_t>(std::clamp(place, 0.0, static_cast<double>(isInside.size())));
+    };
+    for (const Checkpoint& checkpoint : run.checkpoints) {
+        const auto begin = intervalAt(checkpoint.knownStart().value_or(HUGE_VAL));
+        const auto end = std::max(begin, intervalAt(checkpoint.knownEnd().value_or(HUGE_VAL)));
+        std::fill(isInside.begin() + begin, isInside.begin() + end, true);
+    }
+
+    struct Count {
+        double all = 0;
+        double stalled = 0;
+    };
+    Count inside;
+    Count outside;
+    for (std::size_t interval = timeline.steadyBegin(); interval < timeline.steadyEnd(); ++interval) {
+        Count& count = isInside[interval] ? inside : outside;
+        ++count.all;
+        count.stalled += timeline.tps[interval].value_or(HUGE_VAL) <= *stallTps ? 1 : 0;
+    }
+    return inside.all > 0 && outside.stalled > 0 && inside.stalled / inside.all <= outside.stalled / outside.all;
+}
+
 /// The model is about what checkpoints do to the rate, so a run must have seen some reach a disk. Nothing if it has.
 std::optional<QString> whyUnfit(const Run& run) {
     constexpr double leastSeconds = 30;
@@ -68,6 +101,10 @@ std::optional<QString> whyUnfit(const Run& run) {
     const bool checkpointsAreKnown = !run.checkpoints.empty() || wasMadeHere(run);
     if (checkpointsAreKnown && run.checkpoints.size() < fewestCheckpoints) {
         return fill(Tr::tr("it saw %1 checkpoints, and %2 are needed"), run.checkpoints.size(), fewestCheckpoints);
+    }
+
+    if (stallsOutsideCheckpoints(run)) {
+        return Tr::tr("its stalls lie outside its checkpoints, so writeback does not explain them");
     }
 
     const double intervalS = checkpointInterval(run).value_or(WritebackConstants().intervalS);

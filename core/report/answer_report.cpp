@@ -270,6 +270,10 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
         append(document, recipeBlocks(section.lead->design->runs, setup, mailWidth));
     }
 
+    const auto hasSpread = [](const Section& section) { return toText(section.cards.front().table).contains(u'±'); };
+    if (std::ranges::any_of(sections, hasSpread)) {
+        document.emplace_back(block::Paragraph{Tr::tr("In a table, ± is the standard deviation of the repeats.")});
+    }
     if (experiments > sections.size()) {
         document.emplace_back(
             block::Paragraph{fill(Tr::tr("These are the first %1 of %2 experiments."), sections.size(), experiments)});

@@ -1,6 +1,7 @@
 #include "core/report/setup_report.h"
 
 #include "core/analysis/run_facts.h"
+#include "core/data/cut.h"
 #include "core/data/grouping.h"
 #include "core/data/keys.h"
 #include "core/data/shell_words.h"
@@ -86,7 +87,7 @@ QString fixedParams(const RunRefs& runs) {
         const auto differs = [&](const Run* run) {
             return textParam(run->params, entry.first) != toText(entry.second);
         };
-        return entry.first == param::experiment || std::ranges::any_of(runs, differs);
+        return entry.first == param::experiment || entry.first.startsWith("cut_") || std::ranges::any_of(runs, differs);
     });
 
     QStringList items;
@@ -94,7 +95,8 @@ QString fixedParams(const RunRefs& runs) {
         const bool isCount = knownParam(key) != nullptr && !knownParam(key)->singular.isEmpty();
         items << (isCount ? describe(onlyKeys(fixed, {key})) : key + u'=' + toText(fixed.at(key)));
     }
-    if (const auto seconds = measuredSeconds(*runs.front()); seconds && runs.front()->provenance.command.isEmpty()) {
+    if (const auto seconds = measuredSeconds(*runs.front());
+        seconds && runs.front()->provenance.command.isEmpty() && cutOf(*runs.front()).isWhole()) {
         items << fill(Tr::tr("runs of %1"), secondsText(*seconds));
     }
     return listText(items);

@@ -206,4 +206,8 @@ Card cardOf(const Answer& answer) {
     return card;
 }
 
+QString shownCaveat(const Card& card) {
+    return joinedSentences({card.caveat, QString(card.advice).remove("--set ")});
+}
+
 } // namespace benchscope

@@ -45,4 +45,7 @@ struct Card {
 [[nodiscard]] Remark remarkOf(const Answer& answer, const Caveat& caveat);
 [[nodiscard]] Table pointTable(const Answer& answer);
 
+/// The caveat with its advice, for a picture or the window, where there is no command line.
+[[nodiscard]] QString shownCaveat(const Card& card);
+
 } // namespace benchscope

@@ -200,11 +200,15 @@ QString stallsClause(const PointStalls& point) {
         return fill(Tr::tr("A stall of %1 every %2"), secondsText(rhythm->lengthS), secondsText(rhythm->periodS));
     }
 
+    double totalS = 0;
+    for (const Episode& episode : stalls.episodes) {
+        totalS += episode.lengthS;
+    }
+
     const QString length = secondsText(stalls.longest().lengthS);
-    const QString start = momentText(stalls.longest().startS);
-    return stalls.episodes.size() == 1 ? fill(Tr::tr("One stall of %1 (%2 into the run)"), length, start)
-                                       : fill(Tr::tr("%1 stalls of up to %2 (the longest %3 into the run)"),
-                                              stalls.episodes.size(), length, start);
+    return stalls.episodes.size() == 1
+               ? fill(Tr::tr("One stall of %1 (%2 into the run)"), length, momentText(stalls.longest().startS))
+               : fill(Tr::tr("%1 stalls of up to %2, %3 in all"), stalls.episodes.size(), length, secondsText(totalS));
 }
 
 QString stallsHeadline(const Answer& answer) {
@@ -230,10 +234,11 @@ QString stallsHeadline(const Answer& answer) {
                     best.share == 0 ? Tr::tr("no stall") : other, pointSubject(answer, best.point->params).name);
     }
 
-    const QString clause = hasRareStalls(worst)
-                               ? fill(Tr::tr("%1: tps falls from %2 to %3"), what, figureText(worst.medianTps),
-                                      figureText(worst.lowestTps))
-                               : fill(Tr::tr("%1, at or under %2"), what, metricText(worst.stalls.stallTps, "tps"));
+    const QString clause =
+        hasRareStalls(worst) ? fill(worst.stalls.episodes.size() == 1 ? Tr::tr("%1: tps falls from %2 to %3")
+                                                                      : Tr::tr("%1: tps falls from %2 to as low as %3"),
+                                    what, figureText(worst.medianTps), figureText(worst.lowestTps))
+                             : fill(Tr::tr("%1, at or under %2"), what, metricText(worst.stalls.stallTps, "tps"));
     return withContext(clause, labelIn(answer, worst.point->params));
 }
 

@@ -3,6 +3,7 @@
 #include "core/data/grouping.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/script_text.h"
 
 #include <QRegularExpression>
 
@@ -64,6 +65,15 @@ std::vector<Moved> tellingLanes(std::vector<Moved> lanes, std::size_t most) {
     return lanes;
 }
 
+QString slowedScriptSentence(const Incident& incident) {
+    if (!incident.suspects.slowedScript) {
+        return {};
+    }
+    const auto& [script, latency] = *incident.suspects.slowedScript;
+    return fill(Tr::tr("Only %1 slowed, from %2 to %3."), scriptLabel(script + 1, incident.run->perScript.at(script)),
+                durationText(latency.usual), durationText(latency.value));
+}
+
 } // namespace
 
 QString suspectsText(const Suspects& suspects, double fromS, double toS) {
@@ -100,8 +110,15 @@ QString incidentSentence(const Incident& incident) {
     const QString subject = incident.kind == Incident::Kind::Stall
                                 ? fill(Tr::tr("The stall from %1 to %2"), from, to)
                                 : fill(Tr::tr("The dip to %1 from %2 to %3"), tps, from, to);
-    return suspects.isEmpty() ? fill(Tr::tr("%1 has no suspect: nothing that was recorded moved with it."), subject)
-                              : fill(Tr::tr("%1 coincides with %2."), subject, suspects);
+    if (!suspects.isEmpty()) {
+        return joinedSentences(
+            {fill(Tr::tr("%1 coincides with %2."), subject, suspects), slowedScriptSentence(incident)});
+    }
+    if (incident.suspects.slowedScript) {
+        return joinedSentences(
+            {fill(Tr::tr("%1 has no suspect among what was recorded."), subject), slowedScriptSentence(incident)});
+    }
+    return fill(Tr::tr("%1 has no suspect: nothing that was recorded moved with it."), subject);
 }
 
 QStringList incidentSentences(std::span<const Incident> incidents, const QString& label) {

@@ -42,6 +42,9 @@ AnswersView::AnswersView(StudyDocument& study, RunController& runner)
     m_pages->addWidget(makeGridPage());
     m_pages->addWidget(makeExpandedPage());
     connect(&study, &StudyDocument::replaced, this, [this] { expand({}); });
+    // New results get their cards, which an expanded one would hide.
+    connect(&runner.sweep(), &RunningSweep::started, this, [this] { expand({}); });
+    connect(&study, &StudyDocument::runsAdded, this, [this] { expand({}); });
     connect(&runner, &RunController::storedChanged, this, &AnswersView::offerNextSteps);
     connect(&runner.sweep(), &RunningSweep::started, this, &AnswersView::offerNextSteps);
     connect(&runner.sweep(), &RunningSweep::ended, this, &AnswersView::offerNextSteps);
@@ -71,7 +74,7 @@ QWidget* AnswersView::makeExpandedPage() {
     auto* details = named(new QSplitter, "cardDetails");
     details->addWidget(m_table);
     details->addWidget(scrolling(m_remarks));
-    details->setSizes({1100, 1000});
+    details->setSizes({1700, 1000});
     auto* body = named(new QSplitter(Qt::Vertical), "cardBody");
     body->addWidget(scrolling(m_large));
     body->addWidget(details);
@@ -172,6 +175,10 @@ void AnswersView::showCards(const CardStates& states) {
     }
     for (std::size_t place = 0; place < m_cards.size(); ++place) {
         m_cards[place]->setState(states.cards[place]);
+        const qsizetype more = states.cards[place].remarks.size();
+        m_cards[place]
+            ->findChild<QPushButton*>("expandCard")
+            ->setText(more > 0 ? fill(Tr::tr("Expand (%1 more)"), more) : Tr::tr("Expand"));
     }
 
     m_message->setText(messageOn(states));

@@ -58,6 +58,7 @@ CardStates cardStates(const Snapshot& snapshot, std::optional<std::size_t> expan
     for (std::size_t card = 0; !expanded && card < std::min(deck.size(), mostCards) && !task.stop.stop_requested();
          ++card) {
         states.cards.push_back(stateOf(deck.answer(card), {deck.panel(card)}));
+        states.cards.back().remarks = remarksOn(deck.answersOn(card));
         states.leftOut = deck.size() - states.cards.size();
     }
     return states;

@@ -96,7 +96,7 @@ void addResult(CompareState& state, const Comparisons& all, const Runs& runs, co
                      .topic = card.topic,
                      .figures = verdictFigures(points),
                      .why = card.why.isEmpty() ? QString() : fill(Tr::tr("Why: %1"), card.why),
-                     .caveat = joinedSentences({card.caveat, card.advice})}};
+                     .caveat = shownCaveat(card)}};
     state.ratios = points.size() > 1 ? Figure{{.charts = {ratioChart(all, runs, options)}}} : Figure();
     state.verdicts = comparisonTable(all);
     state.differences = differenceTable(all);

@@ -342,6 +342,7 @@ void StudyDocument::import(Imported imported, const Params& given, const std::ve
         step = {inTurn(toggle, naming.apply), inTurn(naming.revert, toggle), naming.study};
     }
     m_undo.push(new Edit(*this, Tr::tr("import"), step));
+    emit runsAdded();
 }
 
 void StudyDocument::report(const ImportOutcome& outcome) {

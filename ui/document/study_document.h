@@ -72,6 +72,8 @@ signals:
     void replaced();
     void pathChanged();
     void runsChanged();
+    /// By an import.
+    void runsAdded();
     /// The runs, the check marks or the options.
     void shownChanged();
     void selectionChanged();

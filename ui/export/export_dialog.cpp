@@ -4,6 +4,8 @@
 #include "core/data/text.h"
 #include "ui/controls.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -94,6 +96,11 @@ ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, Q
     pathRow->addWidget(m_path);
     pathRow->addWidget(browseButton);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    m_copy = named(buttons->addButton(Tr::tr("&Copy"), QDialogButtonBox::ActionRole), "copyText");
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(m_text->toPlainText());
+        reject();
+    });
     m_form->addRow(Tr::tr("&What:"), m_format);
     m_form->addRow(labelFor(Tr::tr("&File:"), m_path), pathRow);
     m_form->addRow(Tr::tr("&Preset:"), m_preset);
@@ -157,9 +164,14 @@ void ExportDialog::preview() {
     const Choice choice = choiceIn(m_format);
     m_text->setVisible(choice.extension == "txt");
     m_picture->setVisible(choice.extension != "txt");
+    m_copy->setVisible(choice.extension == "txt");
+    m_copy->setEnabled(false);
     if (choice.extension == "txt") {
         m_preview = startTask([mail = m_mail](const Task&) { return mail(); },
-                              [this](const QString& text) { m_text->setPlainText(text); });
+                              [this](const QString& text) {
+                                  m_text->setPlainText(text);
+                                  m_copy->setEnabled(true);
+                              });
         return;
     }
 
@@ -227,11 +239,10 @@ void ExportDialog::followFormat() {
     }
 
     m_path->setText(path + u'.' + choice.extension);
-    m_width->setEnabled(choice.content == Content::Picture);
-    m_height->setEnabled(choice.content == Content::Picture);
-    m_headline->setEnabled(choice.content == Content::Picture);
-    m_preset->setEnabled(choice.content == Content::Picture);
-    m_theme->setEnabled(choice.content == Content::Picture || choice.content == Content::Report);
+    for (QWidget* field : std::initializer_list<QWidget*>{m_preset, m_headline, m_width, m_height}) {
+        m_form->setRowVisible(field, choice.content == Content::Picture);
+    }
+    m_form->setRowVisible(m_theme, choice.content == Content::Picture || choice.content == Content::Report);
     if (QSize(m_width->value(), m_height->value()) == m_suggested) {
         suggestSize();
     }

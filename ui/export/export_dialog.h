@@ -10,6 +10,7 @@ class QFormLayout;
 class QLabel;
 class QLineEdit;
 class QPlainTextEdit;
+class QPushButton;
 class QSpinBox;
 
 namespace benchscope {
@@ -49,6 +50,7 @@ private:
     QLineEdit* m_headline;
     QLabel* m_picture;
     QPlainTextEdit* m_text;
+    QPushButton* m_copy = nullptr;
     LatestTask m_preview;
 };
 

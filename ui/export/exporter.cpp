@@ -10,6 +10,7 @@
 #include "core/report/run_table.h"
 #include "core/report/wrap.h"
 #include "core/wording/languages.h"
+#include "core/wording/phrases.h"
 #include "ui/export/report_file.h"
 
 #include <QFileInfo>
@@ -130,7 +131,7 @@ Document mailDocument(std::span<const Run> runs, const ChartOptions& options) {
 }
 
 Result<QByteArray> text(const ExportRequest& request, const Task& /*task*/) {
-    return mailText(request.runs, request.options).toUtf8();
+    return (request.figure ? cardText(*request.figure) : mailText(request.runs, request.options)).toUtf8();
 }
 
 Result<QByteArray> markdown(const ExportRequest& request, const Task& /*task*/) {
@@ -203,6 +204,23 @@ Result<void> exportFile(const ExportRequest& request, const Task& task) {
 Result<QImage> chartImage(const ExportRequest& request, const Task& task) {
     auto image = painted<figureImage>(request, task);
     return task.stop.stop_requested() ? cancelled() : image;
+}
+
+QString cardText(const Figure& figure) {
+    QStringList paragraphs;
+    for (const Panel& panel : figure) {
+        QStringList figures;
+        for (const KeyFigure& key : panel.figures) {
+            figures << about(key.name, key.value);
+        }
+        paragraphs << panel.title << panel.subtitle << figures << panel.why << panel.caveat << panel.notes.join(u' ');
+    }
+
+    paragraphs.removeAll(QString());
+    for (QString& paragraph : paragraphs) {
+        paragraph = wrapped(withoutControls(paragraph), mailWidth);
+    }
+    return paragraphs.join(u'\n');
 }
 
 QString mailText(std::span<const Run> runs, const ChartOptions& options) {

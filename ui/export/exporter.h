@@ -34,6 +34,9 @@ struct ExportRequest {
 /// The picture that a PNG file would hold.
 [[nodiscard]] Result<QImage> chartImage(const ExportRequest& request, const Task& task);
 
+/// The words of its cards, for a mail.
+[[nodiscard]] QString cardText(const Figure& figure);
+
 /// Within 72 columns: each experiment's answer, table and set-up.
 [[nodiscard]] QString mailText(std::span<const Run> runs, const ChartOptions& options);
 

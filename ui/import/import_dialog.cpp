@@ -104,7 +104,7 @@ void ImportDialog::layOut() {
     layout->addWidget(sides, 1);
     layout->addLayout(foot);
     m_import->setDefault(true);
-    resize(QSize(1180, 640).boundedTo(screen()->availableSize()));
+    resize(QSize(1560, 700).boundedTo(screen()->availableSize() * 0.93));
 }
 
 void ImportDialog::readSoon() {

@@ -123,10 +123,15 @@ void WritebackPage::calibrateOn(const Snapshot& snapshot) {
 }
 
 void WritebackPage::useCalibration(const Calibration& calibration, Runs runs) {
+    // What the user has asked about stays.
     const WritebackCase& setup = calibration.cases.back().target.setup;
-    m_tablespaces->setValue(setup.tablespaces);
-    m_disks->setValue(setup.disks);
-    m_flushAfter->setValue(setup.flushAfter);
+    const WritebackCase usual;
+    if (m_tablespaces->value() == usual.tablespaces && m_disks->value() == usual.disks &&
+        m_flushAfter->value() == usual.flushAfter) {
+        m_tablespaces->setValue(setup.tablespaces);
+        m_disks->setValue(setup.disks);
+        m_flushAfter->setValue(setup.flushAfter);
+    }
 
     m_question.measured = std::make_shared<const Runs>(std::move(runs));
     useModel(calibration.model, calibrationNotes(calibration).first());

@@ -82,6 +82,7 @@ QGridLayout* ExperimentForm::makeValues() {
     add(Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
     add(Tr::tr("Script:"), new ScriptField);
     add(Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
+    add(Tr::tr("Strategy:"), new LineField(param::strategy, Takes::Words, Tr::tr("range; or list, hash")));
     add(Tr::tr("Query mode:"), new LineField(param::queryMode, Takes::Words, "simple"));
     add(Tr::tr("Data:"), new ChoiceField("schema", schemas));
     add(Tr::tr("Scale:"), new LineField(param::scale, Takes::Words));

@@ -29,6 +29,9 @@ FollowUpDialog::FollowUpDialog(bench::StoredSweep stored, Purpose purpose, Runni
     m_dsn->setText(SavedSetup::load().dsn);
     const auto paths = bench::unconfirmedPaths({.sources = {m_stored.source}});
     m_paths = paths.value_or(QStringList());
+    m_paths.removeIf([](const QString& item) {
+        return item.startsWith(bench::buildsPrefix) && isTrustedBuildFolder(item.section(u'=', 1));
+    });
     layOut(purpose);
 
     connect(m_repeats, &QSpinBox::valueChanged, this, &FollowUpDialog::propose);

@@ -128,7 +128,7 @@ void PlanGrid::count(QPoint place, const Run& run) {
         counted.failure = *run.failure;
     } else {
         ++counted.done;
-        counted.tpsSum += run.tps.value_or(0);
+        counted.logTpsSum += std::log(run.tps.value_or(0));
     }
 }
 

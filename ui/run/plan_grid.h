@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QPoint>
 
+#include <cmath>
+
 namespace benchscope {
 
 /// The points of a plan, with a column for each value of the swept key and a row for each variant, and how far each
@@ -15,9 +17,12 @@ public:
         int planned = 0;
         int done = 0;
         int failed = 0;
-        double tpsSum = 0;
+        double logTpsSum = 0;
         /// Why its last failed run failed.
         QString failure;
+
+        /// The geometric mean, as in every chart and table.
+        [[nodiscard]] double tps() const { return std::exp(logTpsSum / done); }
     };
 
     PlanGrid() = default;

@@ -71,7 +71,7 @@ private:
         if (cell.done == 0) {
             return count;
         }
-        const QString tps = fill(Tr::tr("%1 tps"), cell.tpsSum / cell.done);
+        const QString tps = fill(Tr::tr("%1 tps"), cell.tps());
         return cell.done == cell.planned ? tps : count + " · " + tps;
     }
 
@@ -80,7 +80,7 @@ private:
         QStringList lines{m_grid.rows().value(at.row()) + ", " + m_grid.columns().value(at.column()),
                           fill(Tr::tr("Runs done: %1 of %2."), cell.done, cell.planned)};
         if (cell.done > 0) {
-            lines << fill(Tr::tr("%1 tps"), cell.tpsSum / cell.done);
+            lines << fill(Tr::tr("%1 tps"), cell.tps());
         }
         if (cell.failed > 0) {
             lines << fill(Tr::tr("Failed: %1."), cell.failure);

@@ -61,7 +61,7 @@ std::vector<RunQuestion> runQuestions() {
         {.id = "partitions",
          .name = Tr::tr("Partitions"),
          .sentence = Tr::tr("How does latency grow with the number of partitions?"),
-         .keys = {param::partitions, param::queryMode},
+         .keys = {param::partitions, param::strategy, param::queryMode},
          .sweptKey = param::partitions},
         {.id = "clients",
          .name = Tr::tr("Clients"),

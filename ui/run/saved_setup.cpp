@@ -2,6 +2,7 @@
 
 #include "core/bench/session/address.h"
 
+#include <QFileInfo>
 #include <QSettings>
 
 namespace benchscope {
@@ -48,6 +49,18 @@ void SavedSetup::save() const {
         settings.setValue(id + "/text", draft.text);
         settings.setValue(id + "/file", draft.file);
     }
+}
+
+void trustBuildFolder(const QString& folder) {
+    QSettings settings;
+    QStringList folders = settings.value("trustedBuilds").toStringList() << QFileInfo(folder).canonicalFilePath();
+    folders.removeDuplicates();
+    settings.setValue("trustedBuilds", folders);
+}
+
+bool isTrustedBuildFolder(const QString& folder) {
+    const QString real = QFileInfo(folder).canonicalFilePath();
+    return !real.isEmpty() && QSettings().value("trustedBuilds").toStringList().contains(real);
 }
 
 } // namespace benchscope

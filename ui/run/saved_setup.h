@@ -18,4 +18,8 @@ struct SavedSetup {
     void save() const;
 };
 
+/// Notes that the user has run the programs in this folder, so that a study need not ask for them to be trusted.
+void trustBuildFolder(const QString& folder);
+[[nodiscard]] bool isTrustedBuildFolder(const QString& folder);
+
 } // namespace benchscope

@@ -5,6 +5,7 @@
 #include "ui/run/plan_preview.h"
 #include "ui/run/run_look.h"
 #include "ui/run/running_sweep.h"
+#include "ui/run/saved_setup.h"
 
 #include <QHBoxLayout>
 #include <QHideEvent>
@@ -87,6 +88,9 @@ void StartBar::takePlan(const SharedPlan& plan) {
     showState();
 
     if (isStarting && m_start->isEnabled()) {
+        for (const bench::NamedBuild& build : plan->plan.experiment.builds) {
+            trustBuildFolder(build.folder);
+        }
         m_sweep.start(plan);
         emit closeWanted();
     }

@@ -214,8 +214,12 @@ FigureJob TimelineView::figureJob() {
 LatestTask TimelineView::refresh(const Snapshot& snapshot) {
     return startTask([snapshot, options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options); },
                      [this](Shown shown) {
-                         const auto partOf = [](const Run& run) { return std::pair(run.id, cutOf(run)); };
-                         if (!std::ranges::equal(*shown.runs, *m_runs, {}, partOf, partOf)) {
+                         // Another script or another lane is looked at in the same seconds.
+                         const auto secondsOf = [](const Run& run) {
+                             return std::tuple(run.id, cutOf(run).fromS, cutOf(run).toS);
+                         };
+                         const bool isSameTime = std::ranges::equal(*shown.runs, *m_runs, {}, secondsOf, secondsOf);
+                         if (!isSameTime) {
                              m_timeline->resetZoom();
                          }
                          m_runs = shown.runs;
@@ -229,7 +233,7 @@ LatestTask TimelineView::refresh(const Snapshot& snapshot) {
                          m_timeline->setFigure(std::move(shown.figure));
                          m_strip->redraw();
                          m_clock->setEnabled(m_runs->size() == 1 && m_runs->front().timeline->startEpoch);
-                         selectRange({});
+                         selectRange(isSameTime ? m_rangeOptions.seconds : std::nullopt);
                      });
 }
 

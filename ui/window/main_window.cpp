@@ -192,7 +192,7 @@ void MainWindow::followStudy() {
     m_pages->setCurrentWidget(isWelcome ? m_welcome : m_pages->widget(m_tabs->currentIndex()));
     m_chips->setHidden(empty || m_tabs->currentIndex() == WhatIf);
     m_share->setEnabled(!isWelcome);
-    m_copyMail->setEnabled(!empty);
+    m_copyMail->setEnabled(!isWelcome);
     if (!empty) {
         preferences::noteRecentStudy(snapshot.path);
     }

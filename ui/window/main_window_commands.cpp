@@ -132,8 +132,11 @@ void MainWindow::exportDialog() {
 
     auto* dialog = new ExportDialog(shown, mailJob(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+    connect(dialog, &QDialog::accepted, this, [this, dialog, figure = shown.figure] {
         ExportRequest request = dialog->request();
+        if (m_tabs->currentIndex() == WhatIf && request.path.endsWith(".txt")) {
+            request.figure = figure;
+        }
         request.options = m_study.snapshot().options;
         request.inputs = m_study.snapshot().inputs + QStringList{m_study.snapshot().path};
         const QString path = request.path;
@@ -156,6 +159,9 @@ void MainWindow::exportDialog() {
 }
 
 std::function<QString()> MainWindow::mailJob() const {
+    if (m_tabs->currentIndex() == WhatIf) {
+        return [figure = frontCharts()->figure()] { return cardText(figure); };
+    }
     return [snapshot = m_study.snapshot()] { return mailText(snapshot.shown(), snapshot.options); };
 }
 

@@ -78,7 +78,7 @@ QString recentTitle(const QString& path) {
         return path;
     }
     return fill(Tr::tr("%1 (%2)"), StudyDocument::titleOf(path),
-                QFileInfo(path).lastModified().toString("MM-dd HH:mm"));
+                QFileInfo(path).lastModified().toString("MM-dd HH:mm:ss"));
 }
 
 void noteRecentStudy(const QString& path) {

@@ -84,7 +84,9 @@ void SideChips::followStudy() {
         const bool isShown =
             std::ranges::any_of(runsOf(chip), [&](qint64 id) { return !snapshot.unchecked.contains(id); });
         chip.button->setChecked(isShown);
-        chip.button->setIcon(dotIcon(theme.colour(chip.colour), isShown));
+        // Charts draw plain tables in grey.
+        const bool isPlain = chip.level == knownParam(param::partitions)->plainName;
+        chip.button->setIcon(dotIcon(theme.colour(isPlain ? greyColour : chip.colour), isShown));
     }
 
     const QString filter = fontMetrics().elidedText(snapshot.filter, Qt::ElideRight, widestChipText);

@@ -182,7 +182,7 @@ void WelcomePage::listRecentStudies() {
         delete item->widget();
     }
 
-    constexpr int width = 260;
+    constexpr int width = 330;
     const QStringList paths = preferences::recentStudies().mid(0, mostRecentShown);
     if (!paths.isEmpty()) {
         m_recent->addWidget(sectionHeading(Tr::tr("Recent studies")));

@@ -163,6 +163,13 @@ Result<void> scheduleJobs(Plan& plan) {
         return badInput(fill(Tr::tr("no point can be run. %1"), plan.notes.join(' ').chopped(1)), plan.experiment.file);
     }
 
+    const auto mayBeLengthened = [](const Job& job) {
+        return textParam(job.params, param::queryMode) == "prepared" && job.params.contains(param::partitions);
+    };
+    if (std::ranges::any_of(plan.jobs, mayBeLengthened)) {
+        plan.notes << Tr::tr("A prepared run is made longer where its first plannings would weigh too much.");
+    }
+
     for (std::size_t build = 0; build < plan.builds.size(); ++build) {
         plan.builds[build].clusterSettings = clusterSettings(plan, build);
     }

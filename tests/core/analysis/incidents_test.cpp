@@ -53,6 +53,26 @@ Run noisyRun(unsigned seed, const RunDetail& detail) {
 class IncidentsTest : public QObject {
     Q_OBJECT
 private slots:
+    void findsTheOneScriptThatSlowed() {
+        const auto latencies = [](std::uint64_t duringStallUs) {
+            std::vector<LatencyHistogram> seconds;
+            for (std::size_t second = 0; second < length; ++second) {
+                LatencyAccumulator one;
+                one.add(second >= 20 && second < 23 ? duringStallUs : 1000 + second % 7 * 10);
+                seconds.push_back(one.histogram());
+            }
+            return seconds;
+        };
+        const auto slowedWith = [&](std::uint64_t firstUs) {
+            Run run = noisyRun(1, {.scriptLatency = {latencies(firstUs), latencies(30'000)}});
+            scale(run.timeline->tps, {20, 23}, 0.1);
+            const auto slowed = findIncidents(run, {}, 3).at(0).suspects.slowedScript;
+            return slowed ? static_cast<int>(slowed->first) : -1;
+        };
+        QCOMPARE(slowedWith(900), 1);
+        QCOMPARE(slowedWith(20'000), -1);
+    }
+
     void namesWhatMovedWithEach() {
         RunDetail detail = noisyLanes(1);
         detail.waits = {{"CPU", Track(length, 3.0)}, {"Lock:relation", Track(length, 0.0)}};

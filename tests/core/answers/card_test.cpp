@@ -259,8 +259,7 @@ private slots:
         Runs runs;
         addRun(runs, {}, 4975).timeline =
             timelineOf({{600, 5000}, {4, 0}, {1196, 5000}, {9, 0}, {4191, 5000}, {3, 0}, {1197, 5000}});
-        QCOMPARE(firstCard(runs).headline,
-                 "3 stalls of up to 9 s (the longest 0:30:00 into the run): tps falls from 5000 to 0");
+        QCOMPARE(firstCard(runs).headline, "3 stalls of up to 9 s, 16 s in all: tps falls from 5000 to as low as 0");
     }
 
     void aSlowVariantIsNotStalled() {

@@ -107,6 +107,15 @@ private slots:
         QCOMPARE(calibration->model.constants.syncS, 0);
     }
 
+    void refusesStallsThatLieOutsideTheCheckpoints() {
+        Runs runs{{.timeline = Timeline{.startEpoch = 0, .tps = Track(60, 200.0)},
+                   .checkpoints = {{.startEpoch = 10, .endEpoch = 20}, {.startEpoch = 40, .endEpoch = 50}}}};
+        std::fill_n(runs[0].timeline->tps.begin() + 25, 3, 0.0);
+        VERIFY_CONTAINS(calibrationTargets(runs).error().cause, "its stalls lie outside its checkpoints");
+        std::fill_n(runs[0].timeline->tps.begin() + 12, 5, 0.0);
+        VERIFY_OK(calibrationTargets(runs));
+    }
+
     void takesOneLoadAndItsSettings() {
         const auto measured = [](double tablespaces, double clients) {
             return Run{.params = {{param::tablespaces, tablespaces}, {param::clients, clients}},

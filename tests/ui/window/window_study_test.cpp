@@ -302,6 +302,19 @@ private slots:
 
         dialog->findChild<QComboBox*>("format")->setCurrentText("Text for a mail");
         QTRY_VERIFY(dialog->findChild<QPlainTextEdit*>("mailPreview")->toPlainText().contains("549× slower"));
+        driver.click(dialog->findChild<QWidget*>("copyText"));
+        VERIFY_CONTAINS(QApplication::clipboard()->text(), "549× slower");
+    }
+
+    void theMailOfWhatIfHasItsAnswer() {
+        WindowDriver driver;
+        driver.showView("What if");
+        driver.find<QAction>("export")->trigger();
+        auto* dialog = driver.find<ExportDialog>();
+        dialog->findChild<QLineEdit*>("path")->setText(driver.path("budget.txt"));
+        dialog->accept();
+        driver.settle();
+        VERIFY_CONTAINS(QString::fromUtf8(test::readFile(driver.path("budget.txt"))).simplified(), "budget of 5 ms");
     }
 
     void pointsAsCsvAreTheSameInEveryLanguage() {

@@ -114,6 +114,14 @@ private slots:
         QVERIFY(!large->isVisible() && driver.cards().at(0)->hasFocus());
     }
 
+    void newResultsAreNotHiddenByAnExpandedCard() {
+        WindowDriver driver;
+        driver.add(*publishedRuns("reference:partitions"));
+        driver.click(driver.find<QPushButton>("expandCard"));
+        driver.add(*publishedRuns("reference:clients"));
+        QVERIFY(driver.cards().size() == 2 && driver.cards().last()->isVisible());
+    }
+
     void aCardCopiesItself() {
         WindowDriver driver;
         driver.add(*publishedRuns("reference:tablespaces"));
