@@ -143,5 +143,19 @@
             <numerusform>%n stalls.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n logged lock wait(s) for %1</source>
+        <translation>
+            <numerusform>%n logged lock wait for %1</numerusform>
+            <numerusform>%n logged lock waits for %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more lane(s)</source>
+        <translation>
+            <numerusform>and %n more lane</numerusform>
+            <numerusform>and %n more lanes</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>the sync of a checkpoint (%1)</source>
+        <translation>la synchronisation d’un checkpoint (%1)</translation>
+    </message>
+    <message>
+        <source>a checkpoint (they run %1 of the time)</source>
+        <translation>un checkpoint (ils tournent %1 du temps)</translation>
+    </message>
+</context>
+<context>
     <name>benchscope</name>
     <message>
         <source>warning: %1: %2</source>
@@ -1646,40 +1657,12 @@ ratio %2 : %3</translation>
         <translation>Le journal %1 (%2 transactions en %3 s) ne concorde pas avec le résumé voisin (%4 transactions) ; ils ont donc été conservés comme deux exécutions.</translation>
     </message>
     <message>
-        <source>the server&apos;s log holds no finished checkpoint; is log_checkpoints on?</source>
-        <translation>le journal du serveur ne contient aucun checkpoint terminé ; log_checkpoints est-il activé ?</translation>
-    </message>
-    <message>
-        <source>the time zone &quot;%1&quot; of its checkpoints is not known; log them with log_timezone = &apos;UTC&apos;</source>
-        <translation>le fuseau horaire « %1 » de ses checkpoints est inconnu ; journalisez-les avec log_timezone = &apos;UTC&apos;</translation>
-    </message>
-    <message>
-        <source>its checkpoints have no time; put %m into log_line_prefix</source>
-        <translation>ses checkpoints ne sont pas horodatés ; ajoutez %m à log_line_prefix</translation>
-    </message>
-    <message>
-        <source>none of its checkpoints overlaps a run</source>
-        <translation>aucun de ses checkpoints ne chevauche une exécution</translation>
-    </message>
-    <message>
-        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
-        <translation>ses checkpoints ne peuvent pas être situés, car aucune exécution n’est horodatée ; utilisez -l ou --progress-timestamp de pgbench</translation>
-    </message>
-    <message>
-        <source>The server&apos;s time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
-        <translation>Le fuseau horaire %1 du serveur est ambigu ; les checkpoints peuvent donc être ceux d’une autre heure.</translation>
-    </message>
-    <message>
         <source>sampling_rate must be a number above 0 and at most 1, such as 0.01</source>
         <translation>sampling_rate doit être un nombre supérieur à 0 et au plus égal à 1, comme 0.01</translation>
     </message>
     <message>
         <source>the input is empty</source>
         <translation>l’entrée est vide</translation>
-    </message>
-    <message>
-        <source>it is a server&apos;s log; import it together with pgbench&apos;s output</source>
-        <translation>c’est un journal de serveur ; importez-le avec la sortie de pgbench</translation>
     </message>
     <message>
         <source>%1 (none of the %2 files holds a run)</source>
@@ -2242,10 +2225,6 @@ ratio %2 : %3</translation>
         <translation>Métrique :</translation>
     </message>
     <message>
-        <source>Margin:</source>
-        <translation>Marge :</translation>
-    </message>
-    <message>
         <source>Settings that differ (%1)</source>
         <translation>Paramètres différents (%1)</translation>
     </message>
@@ -2380,10 +2359,6 @@ ratio %2 : %3</translation>
     <message>
         <source>1 to %1 %2</source>
         <translation>1 à %1 %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2 s</source>
-        <translation>%1 à %2 s</translation>
     </message>
     <message>
         <source>Experiments (*.toml)</source>
@@ -2976,10 +2951,6 @@ ratio %2 : %3</translation>
     <message>
         <source>Reading…</source>
         <translation>Lecture…</translation>
-    </message>
-    <message>
-        <source>%1 (%2 s left)</source>
-        <translation>%1 (reste %2 s)</translation>
     </message>
     <message>
         <source>Nothing can be imported: %1</source>
@@ -3671,10 +3642,6 @@ ratio %2 : %3</translation>
         <translation>indiquez une seule étude à modifier</translation>
     </message>
     <message>
-        <source>say what to do: either --remove, or --set, --exclude, --include, --note or a role such as --by</source>
-        <translation>dites quoi faire : soit --remove, soit --set, --exclude, --include, --note ou un rôle tel que --by</translation>
-    </message>
-    <message>
         <source>give either --exclude or --include</source>
         <translation>donnez soit --exclude, soit --include</translation>
     </message>
@@ -4032,10 +3999,6 @@ ratio %2 : %3</translation>
     <message>
         <source>no heading of the table (%1) says what its figures are; name them all with --cells METRIC, or one column with --column HEADING=METRIC, where METRIC is tps, latency_ms or your own name</source>
         <translation>aucun en-tête du tableau (%1) ne dit ce que sont ses chiffres ; nommez-les tous avec --cells METRIC, ou une colonne avec --column HEADING=METRIC, où METRIC est tps, latency_ms ou un nom à vous</translation>
-    </message>
-    <message>
-        <source>the table is a view of the server or the output of a monitor, and holds no results</source>
-        <translation>le tableau est une vue du serveur ou la sortie d&apos;un outil de surveillance, et ne contient pas de résultats</translation>
     </message>
     <message>
         <source>its rows are the moments of a run, and give no tps</source>
@@ -4457,10 +4420,6 @@ ratio %2 : %3</translation>
         <translation>Hash, range et list répartissent tous ces lignes également sur %1</translation>
     </message>
     <message>
-        <source>The fullest of %1 gets %2× its share of rows by %3, and %4× by %5</source>
-        <translation>Sur %1, la plus remplie reçoit %2× sa part de lignes par %3, et %4× par %5</translation>
-    </message>
-    <message>
         <source>Hash, range or list?</source>
         <translation>Hash, range ou list ?</translation>
     </message>
@@ -4686,14 +4645,6 @@ ratio %2 : %3</translation>
     <message>
         <source>A stall is a rate at or under %1.</source>
         <translation>Un ralentissement est un débit de %1 ou moins.</translation>
-    </message>
-    <message>
-        <source>No checkpoint is known for these runs, so the stalls cannot be set against them.</source>
-        <translation>Aucun checkpoint n’est connu pour ces exécutions ; les ralentissements ne peuvent donc pas y être confrontés.</translation>
-    </message>
-    <message>
-        <source>Import the server&apos;s log with them, with log_checkpoints on.</source>
-        <translation>Importez aussi le journal du serveur, avec log_checkpoints activé.</translation>
     </message>
     <message>
         <source>%1 of the added time is spent on the CPU, not in waits.</source>
@@ -5096,10 +5047,6 @@ ratio %2 : %3</translation>
     <message>
         <source>One stall of %1 (%2 into the run)</source>
         <translation>Un ralentissement de %1 (après %2)</translation>
-    </message>
-    <message>
-        <source>%1 stalls of up to %2 (the longest %3 into the run)</source>
-        <translation>%1 ralentissements d’au plus %2 (le plus long après %3)</translation>
     </message>
     <message>
         <source>No stalls: the rate never falls under %1</source>
@@ -6043,10 +5990,6 @@ ratio %2 : %3</translation>
         <translation>Ralentissement suivant (N)</translation>
     </message>
     <message>
-        <source>Adds the latency heat map, WAL, CPU and disk.</source>
-        <translation>Ajoute la carte de chaleur des latences, le WAL, le processeur et le disque.</translation>
-    </message>
-    <message>
         <source>Runs:</source>
         <translation>Exécutions :</translation>
     </message>
@@ -6168,6 +6111,672 @@ ratio %2 : %3</translation>
     <message>
         <source>Result</source>
         <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>say what to do: either --remove, or --set, --exclude, --include, --note, --warmup or a role such as --by</source>
+        <translation>dites quoi faire : soit --remove, soit --set, --exclude, --include, --note, --warmup ou un rôle tel que --by</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>exécution %1</translation>
+    </message>
+    <message>
+        <source>it was measured with a warm-up of its own; cut it with --from</source>
+        <translation>elle a été mesurée avec son propre préchauffage ; coupez-la avec --from</translation>
+    </message>
+    <message>
+        <source>Leave the start of the runs out of their figures, such as 30s. 0 takes that back.</source>
+        <translation>Exclure le début des exécutions de leurs chiffres, par exemple 30s. 0 annule cela.</translation>
+    </message>
+    <message>
+        <source>--to must be later than --from, or than the start of the run</source>
+        <translation>--to doit être postérieur à --from, ou au début de l’exécution</translation>
+    </message>
+    <message>
+        <source>--script needs the number of a script, from 1, not &quot;%1&quot;</source>
+        <translation>--script attend le numéro d’un script, à partir de 1, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>The time zone of monitoring that names none, such as +09:00, Asia/Tokyo or local.</source>
+        <translation>Le fuseau horaire des relevés de surveillance qui n’en indiquent pas, par exemple +09:00, Asia/Tokyo ou local.</translation>
+    </message>
+    <message>
+        <source>Keep each run from this time on, such as 90, 90s, 1m30s or 1:30.</source>
+        <translation>Garder chaque exécution à partir de ce moment, tel que 90, 90s, 1m30s ou 1:30.</translation>
+    </message>
+    <message>
+        <source>Keep each run up to this time.</source>
+        <translation>Garder chaque exécution jusqu’à ce moment.</translation>
+    </message>
+    <message>
+        <source>Keep only this script of each run; the first is 1.</source>
+        <translation>Ne garder que ce script de chaque exécution ; le premier est 1.</translation>
+    </message>
+    <message>
+        <source>--%1 needs a time such as 90, 90s, 1m30s or 1:30, not &quot;%2&quot;</source>
+        <translation>--%1 attend un temps tel que 90, 90s, 1m30s ou 1:30, et non « %2 »</translation>
+    </message>
+    <message>
+        <source>A prepared run is made longer where its first plannings would weigh too much.</source>
+        <translation>Une exécution préparée est allongée si ses premières planifications pèsent trop.</translation>
+    </message>
+    <message>
+        <source>dip</source>
+        <translation>creux</translation>
+    </message>
+    <message>
+        <source>burst in a lane</source>
+        <translation>pointe dans une piste</translation>
+    </message>
+    <message>
+        <source>time of day, from %1</source>
+        <translation>heure, à partir du %1</translation>
+    </message>
+    <message>
+        <source>in %1 (%2)</source>
+        <translation>pendant les %1 (%2)</translation>
+    </message>
+    <message>
+        <source>outside %1 (%2)</source>
+        <translation>hors %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The fullest of %1 gets %2× its share of rows by %3, %4× by %5 and %6× by %7</source>
+        <translation>La plus pleine de %1 reçoit %2× sa part de lignes par %3, %4× par %5 et %6× par %7</translation>
+    </message>
+    <message>
+        <source>the mix</source>
+        <translation>le mélange</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 scripts.</source>
+        <translation>Les %1 premiers scripts sur %2.</translation>
+    </message>
+    <message>
+        <source>throughput by script</source>
+        <translation>débit par script</translation>
+    </message>
+    <message>
+        <source>p99 by script</source>
+        <translation>p99 par script</translation>
+    </message>
+    <message>
+        <source>autovacuum workers</source>
+        <translation>processus autovacuum</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lanes; those that moved come first.</source>
+        <translation>%1 pistes sur %2 ; celles qui ont bougé viennent en premier.</translation>
+    </message>
+    <message>
+        <source>logged lock wait</source>
+        <translation>attente de verrou journalisée</translation>
+    </message>
+    <message>
+        <source>autovacuum</source>
+        <translation>autovacuum</translation>
+    </message>
+    <message>
+        <source>it is a server&apos;s log or monitoring, and no run; give it together with pgbench&apos;s output, or import it into the study that holds its run</source>
+        <translation>c’est un journal de serveur ou un relevé de surveillance, et non une exécution ; donnez-le avec la sortie de pgbench, ou importez-le dans l’étude qui contient son exécution</translation>
+    </message>
+    <message>
+        <source>run %1 holds some files of this log already; import all of them together</source>
+        <translation>l’exécution %1 contient déjà certains fichiers de ce journal ; importez-les tous ensemble</translation>
+    </message>
+    <message>
+        <source>it cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
+        <translation>il ne peut pas être situé, car aucune exécution n’est horodatée ; utilisez -l ou --progress-timestamp de pgbench</translation>
+    </message>
+    <message>
+        <source>it overlaps no run in any time zone: it covers %1 by its own clock, and the nearest run %2 UTC</source>
+        <translation>il ne recoupe aucune exécution, quel que soit le fuseau horaire : il couvre %1 selon sa propre horloge, et l’exécution la plus proche %2 UTC</translation>
+    </message>
+    <message>
+        <source>its time zone is not known: it covers %1 by its own clock, and the nearest run %2 UTC; name the zone, as in --time-zone %3 or --time-zone Europe/Paris</source>
+        <translation>son fuseau horaire est inconnu : il couvre %1 selon sa propre horloge, et l’exécution la plus proche %2 UTC ; indiquez le fuseau, comme dans --time-zone %3 ou --time-zone Europe/Paris</translation>
+    </message>
+    <message>
+        <source>it overlaps no run: it covers %1 UTC, and the nearest run %2 UTC</source>
+        <translation>il ne recoupe aucune exécution : il couvre %1 UTC, et l’exécution la plus proche %2 UTC</translation>
+    </message>
+    <message>
+        <source>none of its checkpoints, autovacuums and lock waits overlaps a run: they cover %1 UTC, and the nearest run %2 UTC</source>
+        <translation>aucun de ses checkpoints, autovacuums et attentes de verrou ne recoupe une exécution : ils couvrent %1 UTC, et l’exécution la plus proche %2 UTC</translation>
+    </message>
+    <message>
+        <source>--time-zone needs an offset such as +09:00, a name such as Asia/Tokyo, UTC or local, not &quot;%1&quot;</source>
+        <translation>--time-zone attend un décalage tel que +09:00, un nom tel que Asia/Tokyo, UTC ou local, et non « %1 »</translation>
+    </message>
+    <message>
+        <source>the samples of iostat have no time that can be read; record them with S_TIME_FORMAT=ISO iostat -xt</source>
+        <translation>les mesures d’iostat n’ont pas d’heure lisible ; enregistrez-les avec S_TIME_FORMAT=ISO iostat -xt</translation>
+    </message>
+    <message>
+        <source>the JSON of iostat is damaged</source>
+        <translation>le JSON d’iostat est endommagé</translation>
+    </message>
+    <message>
+        <source>the monitoring passes the limit of %1 lanes or %2 values; keep fewer columns, or a shorter time</source>
+        <translation>le relevé dépasse la limite de %1 pistes ou de %2 valeurs ; gardez moins de colonnes, ou une durée plus courte</translation>
+    </message>
+    <message>
+        <source>some of its dates have the day first, and others the month</source>
+        <translation>certaines de ses dates commencent par le jour, et d’autres par le mois</translation>
+    </message>
+    <message>
+        <source>the line is no sample that can be read, and the monitoring has fewer than two</source>
+        <translation>la ligne n’est pas une mesure lisible, et le relevé en compte moins de deux</translation>
+    </message>
+    <message>
+        <source>the monitoring has fewer than two samples, apart from averages since boot</source>
+        <translation>le relevé compte moins de deux mesures, hormis les moyennes depuis le démarrage</translation>
+    </message>
+    <message>
+        <source>rows that repeat the time of an earlier one (%1)</source>
+        <translation>lignes qui répètent l’heure d’une ligne précédente (%1)</translation>
+    </message>
+    <message>
+        <source>the samples of vmstat have no time; record them with vmstat -t</source>
+        <translation>les mesures de vmstat n’ont pas d’heure ; enregistrez-les avec vmstat -t</translation>
+    </message>
+    <message>
+        <source>the table is a view of the server or the output of a monitor, and holds no results; to join a run, it needs several samples, each with its date and time, as from now()</source>
+        <translation>le tableau est une vue du serveur ou la sortie d’un outil de surveillance, et ne contient pas de résultats ; pour rejoindre une exécution, il lui faut plusieurs mesures, chacune avec sa date et son heure, comme celles de now()</translation>
+    </message>
+    <message>
+        <source>the server&apos;s log holds no checkpoint, autovacuum or lock wait; is log_checkpoints on?</source>
+        <translation>le journal du serveur ne contient ni checkpoint, ni autovacuum, ni attente de verrou ; log_checkpoints est-il activé ?</translation>
+    </message>
+    <message>
+        <source>its lines have no time; put %m into log_line_prefix</source>
+        <translation>ses lignes n’ont pas d’heure ; mettez %m dans log_line_prefix</translation>
+    </message>
+    <message>
+        <source>that time holds no whole interval of the run, which has them from %1 s to %2 s, each of %3 s</source>
+        <translation>cette période ne contient aucun intervalle entier de l’exécution, qui en a de %1 s à %2 s, de %3 s chacun</translation>
+    </message>
+    <message>
+        <source>the run has no timeline to cut; pgbench gives one with -P 1 or -l</source>
+        <translation>l’exécution n’a pas de chronologie à couper ; pgbench en donne une avec -P 1 ou -l</translation>
+    </message>
+    <message>
+        <source>the run has no figures for single scripts</source>
+        <translation>l’exécution n’a pas de chiffres par script</translation>
+    </message>
+    <message>
+        <source>the run has no script %1, only 1 to %2</source>
+        <translation>l’exécution n’a pas de script %1, seulement 1 à %2</translation>
+    </message>
+    <message>
+        <source>only a per-transaction log (-l) tells the scripts apart by the second</source>
+        <translation>seul un journal par transaction (-l) distingue les scripts à la seconde</translation>
+    </message>
+    <message>
+        <source>%1: the server logs and the monitoring are lost, apart from what the runs hold of them</source>
+        <translation>%1 : les journaux du serveur et les relevés de surveillance sont perdus, hormis ce que les exécutions en contiennent</translation>
+    </message>
+    <message>
+        <source>a recording in the study cannot be read; use a newer Benchscope</source>
+        <translation>un enregistrement de l’étude est illisible ; utilisez un Benchscope plus récent</translation>
+    </message>
+    <message>
+        <source>its stalls lie outside its checkpoints, so writeback does not explain them</source>
+        <translation>ses ralentissements sont hors de ses checkpoints, le writeback ne les explique donc pas</translation>
+    </message>
+    <message>
+        <source>In a table, ± is the standard deviation of the repeats.</source>
+        <translation>Dans un tableau, ± est l’écart type des répétitions.</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>Scripts</translation>
+    </message>
+    <message>
+        <source>a server&apos;s log or monitoring is not as it was stored</source>
+        <translation>un journal de serveur ou un relevé de surveillance n’est plus tel qu’il a été enregistré</translation>
+    </message>
+    <message>
+        <source>What checkpoints cost</source>
+        <translation>Ce que coûtent les checkpoints</translation>
+    </message>
+    <message>
+        <source>What autovacuums cost</source>
+        <translation>Ce que coûtent les autovacuums</translation>
+    </message>
+    <message>
+        <source>No suspect can be named, as nothing but the load was recorded.</source>
+        <translation>Aucun suspect ne peut être désigné, car seule la charge a été enregistrée.</translation>
+    </message>
+    <message>
+        <source>Import the server&apos;s log, with log_checkpoints and log_lock_waits on, or monitoring such as vmstat -t.</source>
+        <translation>Importez le journal du serveur, avec log_checkpoints et log_lock_waits activés, ou une surveillance telle que vmstat -t.</translation>
+    </message>
+    <message>
+        <source>The mix hides %1, whose %2 is %3, or %4× that of the mix.</source>
+        <translation>Le mélange cache le %1 : %2 de %3, soit %4× celle du mélange.</translation>
+    </message>
+    <message>
+        <source>A verdict needs %1 %2 with time outside them, and has %3.</source>
+        <translation>Un verdict demande %1 %2 séparés par du temps en dehors ; il y en a ici %3.</translation>
+    </message>
+    <message>
+        <source>Those that touch count as one.</source>
+        <translation>Ceux qui se touchent comptent pour un.</translation>
+    </message>
+    <message>
+        <source>Raise max_wal_size, or lower checkpoint_completion_target.</source>
+        <translation>Augmentez max_wal_size, ou baissez checkpoint_completion_target.</translation>
+    </message>
+    <message>
+        <source>Run for longer%1, or repeat the run.</source>
+        <translation>Allongez l’exécution%1, ou répétez-la.</translation>
+    </message>
+    <message>
+        <source>%1 inside against %2 outside</source>
+        <translation>%1 pendant contre %2 en dehors</translation>
+    </message>
+    <message>
+        <source>%1 %2 against %3</source>
+        <translation>%1 %2 contre %3</translation>
+    </message>
+    <message>
+        <source>Too few %1 to tell their cost</source>
+        <translation>Trop peu de mesures pour dire le coût des %1</translation>
+    </message>
+    <message>
+        <source>The %1 cost %2 of the tps while they run</source>
+        <translation>Les %1 coûtent %2 du débit pendant qu’ils tournent</translation>
+    </message>
+    <message>
+        <source>The %1 raise the %2 of a typical moment (%3)</source>
+        <translation>Pendant les %1, hausse à un moment ordinaire : %2 (%3)</translation>
+    </message>
+    <message>
+        <source>No clear cost in %1 %2</source>
+        <translation>Pas de coût net sur %1 %2</translation>
+    </message>
+    <message>
+        <source>from %1 on, unfinished</source>
+        <translation>à partir de %1, inachevé</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>à %1</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>de %1 à %2</translation>
+    </message>
+    <message>
+        <source>The checkpoint ran %1.</source>
+        <translation>Le checkpoint a tourné %1.</translation>
+    </message>
+    <message>
+        <source>The autovacuum ran %1.</source>
+        <translation>L’autovacuum a tourné %1.</translation>
+    </message>
+    <message>
+        <source>The %1 ran %2.</source>
+        <translation>Les %1 ont tourné %2.</translation>
+    </message>
+    <message>
+        <source>Against the time around each, tps is lower in %1 of %2 (95%: %3 to %4)</source>
+        <translation>Par rapport au temps qui entoure chacun, le débit est plus bas dans %1 cas sur %2 (95 % : %3 à %4)</translation>
+    </message>
+    <message>
+        <source>%1 is higher in %2 of %3</source>
+        <translation>%1 en hausse dans %2 cas sur %3</translation>
+    </message>
+    <message>
+        <source>outside the %1</source>
+        <translation>en dehors des %1</translation>
+    </message>
+    <message>
+        <source>in the checkpoint %1</source>
+        <translation>pendant le checkpoint %1</translation>
+    </message>
+    <message>
+        <source>in the autovacuum %1</source>
+        <translation>pendant l’autovacuum %1</translation>
+    </message>
+    <message>
+        <source>The slowest transaction (%1) ended %2.</source>
+        <translation>La transaction la plus lente (%1) a fini %2.</translation>
+    </message>
+    <message>
+        <source>The %1 slowest transactions (up to %2) all ended %3.</source>
+        <translation>Les %1 transactions les plus lentes (jusqu’à %2) ont toutes fini %3.</translation>
+    </message>
+    <message>
+        <source>autovacuums</source>
+        <translation>autovacuums</translation>
+    </message>
+    <message>
+        <source>The %1 ran all the time, so nothing tells their cost</source>
+        <translation>Les %1 ont tourné tout le temps, donc rien ne dit leur coût</translation>
+    </message>
+    <message>
+        <source>%1 of the time in %2 is at or under %3, and %4 of the time outside.</source>
+        <translation>%1 du temps pendant les %2 est à %3 ou moins, et %4 du temps en dehors.</translation>
+    </message>
+    <message>
+        <source>The %1 (%2) were too brief to show a cost.</source>
+        <translation>Les %1 (%2) ont été trop brefs pour qu’un coût se voie.</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>exécution</translation>
+    </message>
+    <message>
+        <source>from (s)</source>
+        <translation>de (s)</translation>
+    </message>
+    <message>
+        <source>to (s)</source>
+        <translation>à (s)</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>table</translation>
+    </message>
+    <message>
+        <source>buffers</source>
+        <translation>tampons</translation>
+    </message>
+    <message>
+        <source>write (s)</source>
+        <translation>écriture (s)</translation>
+    </message>
+    <message>
+        <source>sync (s)</source>
+        <translation>sync (s)</translation>
+    </message>
+    <message>
+        <source>slowest (ms)</source>
+        <translation>maximum (ms)</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>inachevé</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>à partir de %1</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>jusqu’à %1</translation>
+    </message>
+    <message>
+        <source>script %1</source>
+        <translation>script %1</translation>
+    </message>
+    <message>
+        <source>Of some runs, only a part is shown: %1.</source>
+        <translation>De certaines exécutions, seule une partie est montrée : %1.</translation>
+    </message>
+    <message>
+        <source>Only a part is shown: %1.</source>
+        <translation>Seule une partie est montrée : %1.</translation>
+    </message>
+    <message>
+        <source>%1 stalls of up to %2, %3 in all</source>
+        <translation>%1 ralentissements de %2 au plus, %3 en tout</translation>
+    </message>
+    <message>
+        <source>No stalls, but a dip of %1 (%2 into the run): tps falls from %3 to %4</source>
+        <translation>Pas de ralentissement, mais un creux de %1 (à %2 du début) : le débit tombe de %3 à %4</translation>
+    </message>
+    <message>
+        <source>%1: tps falls from %2 to as low as %3</source>
+        <translation>%1 : les tps tombent de %2 jusqu’à %3</translation>
+    </message>
+    <message>
+        <source>%1 is kept until its run is imported, with pgbench&apos;s log or --progress-timestamp.</source>
+        <translation>%1 est conservé jusqu’à l’import de son exécution, avec le journal de pgbench ou --progress-timestamp.</translation>
+    </message>
+    <message>
+        <source>script</source>
+        <translation>script</translation>
+    </message>
+    <message>
+        <source>No lane moved with it.</source>
+        <translation>Aucune piste n’a bougé en même temps.</translation>
+    </message>
+    <message>
+        <source>It coincides with %1.</source>
+        <translation>Cela coïncide avec %1.</translation>
+    </message>
+    <message>
+        <source>an autovacuum of %1</source>
+        <translation>un autovacuum de %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n logged lock wait(s) for %1</source>
+        <translation>
+            <numerusform>%n attente de verrou journalisée pour %1</numerusform>
+            <numerusform>%n attentes de verrou journalisées pour %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 slowed, from %2 to %3.</source>
+        <translation>Seul %1 a ralenti, de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>%1 backends in %2 (usually %3)</source>
+        <translation>%1 backends dans %2 (d’ordinaire %3)</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (usually %3)</source>
+        <translation>%1 à %2 (d’ordinaire %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more lane(s)</source>
+        <translation>
+            <numerusform>et %n autre piste</numerusform>
+            <numerusform>et %n autres pistes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2, at %3 against a median of %4, the monitoring shows a burst: %5.</source>
+        <translation>De %1 à %2, à %3 contre une médiane de %4, la surveillance montre une pointe : %5.</translation>
+    </message>
+    <message>
+        <source>The stall from %1 to %2</source>
+        <translation>Le ralentissement de %1 à %2</translation>
+    </message>
+    <message>
+        <source>The dip to %1 from %2 to %3</source>
+        <translation>Le creux à %1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 coincides with %2.</source>
+        <translation>%1 coïncide avec %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no suspect among what was recorded.</source>
+        <translation>%1 n’a pas de suspect parmi ce qui a été enregistré.</translation>
+    </message>
+    <message>
+        <source>%1 has no suspect: nothing that was recorded moved with it.</source>
+        <translation>%1 n’a pas de suspect : rien de ce qui a été enregistré n’a bougé en même temps.</translation>
+    </message>
+    <message>
+        <source>A coincidence is no proof.</source>
+        <translation>Une coïncidence n’est pas une preuve.</translation>
+    </message>
+    <message>
+        <source>The time zone of %1 was guessed, and another would fit in part. To be sure, give --time-zone.</source>
+        <translation>Le fuseau horaire de %1 a été supposé, et un autre conviendrait en partie. Pour en être sûr, donnez --time-zone.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; rises as a counter does, so its lane is its growth per second. If it is none, give --column %1=level.</source>
+        <translation>La colonne « %1 » croît comme un compteur, donc sa piste montre sa croissance par seconde. Si ce n’en est pas un, donnez --column %1=level.</translation>
+    </message>
+    <message>
+        <source>%1 of the whole run&apos;s transactions failed or were skipped; how many of this part&apos;s is not known.</source>
+        <translation>%1 des transactions de l’exécution entière ont échoué ou ont été sautées ; on ne sait pas combien dans cette partie.</translation>
+    </message>
+    <message>
+        <source>Expand (%1 more)</source>
+        <translation>Agrandir (%1 de plus)</translation>
+    </message>
+    <message>
+        <source>Direction of the metric</source>
+        <translation>Sens de la mesure</translation>
+    </message>
+    <message>
+        <source>no direction</source>
+        <translation>sans sens défini</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>plus haut, c’est mieux</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>plus bas, c’est mieux</translation>
+    </message>
+    <message>
+        <source>Margin (%):</source>
+        <translation>Marge (%) :</translation>
+    </message>
+    <message>
+        <source>set a direction</source>
+        <translation>définir un sens</translation>
+    </message>
+    <message>
+        <source>Runs that gained files: %1.</source>
+        <translation>Exécutions complétées par des fichiers : %1.</translation>
+    </message>
+    <message>
+        <source>%1 was edited from %2.</source>
+        <translation>%1 a été modifié ; la valeur était %2.</translation>
+    </message>
+    <message>
+        <source>%1 was typed in.</source>
+        <translation>%1 a été saisi.</translation>
+    </message>
+    <message>
+        <source>edit a figure</source>
+        <translation>modifier un chiffre</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>Last column of the log:</source>
+        <translation>Dernière colonne du journal :</translation>
+    </message>
+    <message>
+        <source>schedule lag</source>
+        <translation>retard sur la cadence</translation>
+    </message>
+    <message>
+        <source>retries</source>
+        <translation>nouvelles tentatives</translation>
+    </message>
+    <message>
+        <source>Connections:</source>
+        <translation>Connexions :</translation>
+    </message>
+    <message>
+        <source>one for each transaction (-C)</source>
+        <translation>une par transaction (-C)</translation>
+    </message>
+    <message>
+        <source>one for each client</source>
+        <translation>une par client</translation>
+    </message>
+    <message>
+        <source>For monitoring and server logs that do not name theirs.</source>
+        <translation>Pour les relevés de surveillance et les journaux de serveur qui n’indiquent pas le leur.</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone:</source>
+        <translation>Fuseau &amp;horaire :</translation>
+    </message>
+    <message>
+        <source>Columns of monitoring that rise, but are no counters. They are shown as they are.</source>
+        <translation>Colonnes de surveillance qui croissent sans être des compteurs. Elles sont montrées telles quelles.</translation>
+    </message>
+    <message>
+        <source>No counters:</source>
+        <translation>Pas des compteurs :</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Utiliser %1</translation>
+    </message>
+    <message>
+        <source>The server logs and the monitoring join the runs that they overlap.</source>
+        <translation>Les journaux du serveur et les relevés de surveillance rejoignent les exécutions qu’ils recoupent.</translation>
+    </message>
+    <message>
+        <source>%1 joins the runs that it overlaps.</source>
+        <translation>%1 rejoint les exécutions qu’il recoupe.</translation>
+    </message>
+    <message>
+        <source>Run %1 joins the run of the study that it is a part of.</source>
+        <translation>L’exécution %1 rejoint l’exécution de l’étude dont elle fait partie.</translation>
+    </message>
+    <message>
+        <source>scripts</source>
+        <translation>scripts</translation>
+    </message>
+    <message>
+        <source>its time zone is not known; name it under Guesses</source>
+        <translation>son fuseau horaire est inconnu ; indiquez-le sous Suppositions</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>Toute l’exécution</translation>
+    </message>
+    <message>
+        <source>The whole run. Drag to zoom, and double-click to see all.</source>
+        <translation>Toute l’exécution. Faites glisser pour zoomer, double-cliquez pour tout voir.</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>Stratégie :</translation>
+    </message>
+    <message>
+        <source>range; or list, hash</source>
+        <translation>range ; ou list, hash</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Heure</translation>
+    </message>
+    <message>
+        <source>Answers for this range</source>
+        <translation>Réponses pour cette plage</translation>
+    </message>
+    <message>
+        <source>Adds the latency heat map, each script, WAL, CPU, disk and all monitoring.</source>
+        <translation>Ajoute la carte de chaleur des latences, chaque script, le WAL, le CPU, le disque et toute la supervision.</translation>
+    </message>
+    <message>
+        <source>The time of day, for a single run whose clock is known.</source>
+        <translation>L’heure, pour une seule exécution dont l’horloge est connue.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Script</translation>
+    </message>
+    <message>
+        <source>all scripts</source>
+        <translation>tous les scripts</translation>
+    </message>
+    <message>
+        <source>Shows the whole runs again.</source>
+        <translation>Affiche de nouveau les exécutions entières.</translation>
+    </message>
+    <message>
+        <source>Only %1 ×</source>
+        <translation>Seulement %1 ×</translation>
     </message>
 </context>
 </TS>

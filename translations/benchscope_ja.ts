@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>the sync of a checkpoint (%1)</source>
+        <translation>チェックポイントの同期 (%1)</translation>
+    </message>
+    <message>
+        <source>a checkpoint (they run %1 of the time)</source>
+        <translation>チェックポイント (全時間の %1 で実行)</translation>
+    </message>
+</context>
+<context>
     <name>benchscope</name>
     <message>
         <source>warning: %1: %2</source>
@@ -1646,40 +1657,12 @@ ratio %2: %3</source>
         <translation>ログ %1 (%3 秒間に %2 トランザクション) が同じ場所のサマリ (%4 トランザクション) と一致しないため、2 つの実行として扱いました。</translation>
     </message>
     <message>
-        <source>the server&apos;s log holds no finished checkpoint; is log_checkpoints on?</source>
-        <translation>サーバログに完了したチェックポイントがありません。log_checkpoints が on か確認してください</translation>
-    </message>
-    <message>
-        <source>the time zone &quot;%1&quot; of its checkpoints is not known; log them with log_timezone = &apos;UTC&apos;</source>
-        <translation>チェックポイントのタイムゾーン &quot;%1&quot; が不明です。log_timezone = &apos;UTC&apos; で記録してください</translation>
-    </message>
-    <message>
-        <source>its checkpoints have no time; put %m into log_line_prefix</source>
-        <translation>チェックポイントに時刻がありません。log_line_prefix に %m を含めてください</translation>
-    </message>
-    <message>
-        <source>none of its checkpoints overlaps a run</source>
-        <translation>どのチェックポイントも実行と重なっていません</translation>
-    </message>
-    <message>
-        <source>its checkpoints cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
-        <translation>時刻を持つ実行がないため、チェックポイントを配置できません。pgbench の -l または --progress-timestamp を使ってください</translation>
-    </message>
-    <message>
-        <source>The server&apos;s time zone %1 has several meanings, so the checkpoints may be those of another hour.</source>
-        <translation>サーバのタイムゾーン %1 には複数の意味があるため、別の時間帯のチェックポイントの可能性があります。</translation>
-    </message>
-    <message>
         <source>sampling_rate must be a number above 0 and at most 1, such as 0.01</source>
         <translation>sampling_rate は 0.01 のような 0 より大きく 1 以下の数値でなければなりません</translation>
     </message>
     <message>
         <source>the input is empty</source>
         <translation>入力が空です</translation>
-    </message>
-    <message>
-        <source>it is a server&apos;s log; import it together with pgbench&apos;s output</source>
-        <translation>サーバログです。pgbench の出力と一緒にインポートしてください</translation>
     </message>
     <message>
         <source>%1 (none of the %2 files holds a run)</source>
@@ -2242,10 +2225,6 @@ ratio %2: %3</source>
         <translation>指標:</translation>
     </message>
     <message>
-        <source>Margin:</source>
-        <translation>許容幅:</translation>
-    </message>
-    <message>
         <source>Settings that differ (%1)</source>
         <translation>異なる設定 (%1)</translation>
     </message>
@@ -2380,10 +2359,6 @@ ratio %2: %3</source>
     <message>
         <source>1 to %1 %2</source>
         <translation>1～%1 %2</translation>
-    </message>
-    <message>
-        <source>%1 to %2 s</source>
-        <translation>%1～%2 秒</translation>
     </message>
     <message>
         <source>Experiments (*.toml)</source>
@@ -2976,10 +2951,6 @@ ratio %2: %3</source>
     <message>
         <source>Reading…</source>
         <translation>読み込み中…</translation>
-    </message>
-    <message>
-        <source>%1 (%2 s left)</source>
-        <translation>%1 (残り %2 秒)</translation>
     </message>
     <message>
         <source>Nothing can be imported: %1</source>
@@ -3671,10 +3642,6 @@ ratio %2: %3</source>
         <translation>編集するスタディを 1 つ指定してください</translation>
     </message>
     <message>
-        <source>say what to do: either --remove, or --set, --exclude, --include, --note or a role such as --by</source>
-        <translation>操作を指定してください: --remove、または --set、--exclude、--include、--note、--by などの役割</translation>
-    </message>
-    <message>
         <source>give either --exclude or --include</source>
         <translation>--exclude と --include はどちらか一方だけ指定してください</translation>
     </message>
@@ -4023,10 +3990,6 @@ ratio %2: %3</source>
     <message>
         <source>no heading of the table (%1) says what its figures are; name them all with --cells METRIC, or one column with --column HEADING=METRIC, where METRIC is tps, latency_ms or your own name</source>
         <translation>表 (%1) のどの見出しも数値が何かを示していません。すべてなら --cells METRIC、1 列なら --column HEADING=METRIC で指定してください。METRIC は tps、latency_ms、または任意の名前です</translation>
-    </message>
-    <message>
-        <source>the table is a view of the server or the output of a monitor, and holds no results</source>
-        <translation>この表はサーバーのビューか監視ツールの出力で、結果を含みません</translation>
     </message>
     <message>
         <source>its rows are the moments of a run, and give no tps</source>
@@ -4446,10 +4409,6 @@ ratio %2: %3</source>
         <translation>hash、range、list のどれでも、行は %1に均等に分かれます</translation>
     </message>
     <message>
-        <source>The fullest of %1 gets %2× its share of rows by %3, and %4× by %5</source>
-        <translation>%1のうち最多のものは、%3 で均等時の %2 倍、%5 で %4 倍の行を受け取ります</translation>
-    </message>
-    <message>
         <source>Hash, range or list?</source>
         <translation>hash、range、list のどれにするか</translation>
     </message>
@@ -4674,14 +4633,6 @@ ratio %2: %3</source>
     <message>
         <source>A stall is a rate at or under %1.</source>
         <translation>%1 以下をストールとしています。</translation>
-    </message>
-    <message>
-        <source>No checkpoint is known for these runs, so the stalls cannot be set against them.</source>
-        <translation>これらの実行のチェックポイントが不明なため、ストールと照合できません。</translation>
-    </message>
-    <message>
-        <source>Import the server&apos;s log with them, with log_checkpoints on.</source>
-        <translation>log_checkpoints を有効にしたサーバーログも一緒にインポートしてください。</translation>
     </message>
     <message>
         <source>%1 of the added time is spent on the CPU, not in waits.</source>
@@ -5082,10 +5033,6 @@ ratio %2: %3</source>
     <message>
         <source>One stall of %1 (%2 into the run)</source>
         <translation>%1 のストールが 1 回（開始 %2 後）</translation>
-    </message>
-    <message>
-        <source>%1 stalls of up to %2 (the longest %3 into the run)</source>
-        <translation>最長 %2 のストールが %1 回（最長は開始 %3 後）</translation>
     </message>
     <message>
         <source>No stalls: the rate never falls under %1</source>
@@ -6024,10 +5971,6 @@ ratio %2: %3</source>
         <translation>次のストール (N)</translation>
     </message>
     <message>
-        <source>Adds the latency heat map, WAL, CPU and disk.</source>
-        <translation>レイテンシのヒートマップ、WAL、CPU、ディスクを追加します。</translation>
-    </message>
-    <message>
         <source>Runs:</source>
         <translation>実行:</translation>
     </message>
@@ -6148,6 +6091,670 @@ ratio %2: %3</source>
     <message>
         <source>Result</source>
         <translation>結果</translation>
+    </message>
+    <message>
+        <source>say what to do: either --remove, or --set, --exclude, --include, --note, --warmup or a role such as --by</source>
+        <translation>操作を指定してください: --remove、または --set、--exclude、--include、--note、--warmup、--by などの役割</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>実行 %1</translation>
+    </message>
+    <message>
+        <source>it was measured with a warm-up of its own; cut it with --from</source>
+        <translation>独自のウォームアップ付きで測定されています。--from で切り出してください</translation>
+    </message>
+    <message>
+        <source>Leave the start of the runs out of their figures, such as 30s. 0 takes that back.</source>
+        <translation>実行の最初の部分 (例: 30s) を数値から除きます。0 で元に戻します。</translation>
+    </message>
+    <message>
+        <source>--to must be later than --from, or than the start of the run</source>
+        <translation>--to は --from、または実行の開始より後でなければなりません</translation>
+    </message>
+    <message>
+        <source>--script needs the number of a script, from 1, not &quot;%1&quot;</source>
+        <translation>--script には &quot;%1&quot; ではなく、1 から始まるスクリプト番号を指定してください</translation>
+    </message>
+    <message>
+        <source>The time zone of monitoring that names none, such as +09:00, Asia/Tokyo or local.</source>
+        <translation>タイムゾーンの記載がない監視データのタイムゾーン。+09:00、Asia/Tokyo、local など。</translation>
+    </message>
+    <message>
+        <source>Keep each run from this time on, such as 90, 90s, 1m30s or 1:30.</source>
+        <translation>各実行のこの時点以降を残します。例: 90、90s、1m30s、1:30。</translation>
+    </message>
+    <message>
+        <source>Keep each run up to this time.</source>
+        <translation>各実行のこの時点までを残します。</translation>
+    </message>
+    <message>
+        <source>Keep only this script of each run; the first is 1.</source>
+        <translation>各実行のこのスクリプトだけを残します。最初は 1 です。</translation>
+    </message>
+    <message>
+        <source>--%1 needs a time such as 90, 90s, 1m30s or 1:30, not &quot;%2&quot;</source>
+        <translation>--%1 には &quot;%2&quot; ではなく、90、90s、1m30s、1:30 のような時間を指定してください</translation>
+    </message>
+    <message>
+        <source>A prepared run is made longer where its first plannings would weigh too much.</source>
+        <translation>プリペアドの実行は、最初のプラン作成の影響が大きすぎる場合に延長されます。</translation>
+    </message>
+    <message>
+        <source>dip</source>
+        <translation>落ち込み</translation>
+    </message>
+    <message>
+        <source>burst in a lane</source>
+        <translation>レーンの急増</translation>
+    </message>
+    <message>
+        <source>time of day, from %1</source>
+        <translation>時刻（%1 から）</translation>
+    </message>
+    <message>
+        <source>in %1 (%2)</source>
+        <translation>%1中 (%2)</translation>
+    </message>
+    <message>
+        <source>outside %1 (%2)</source>
+        <translation>%1以外 (%2)</translation>
+    </message>
+    <message>
+        <source>The fullest of %1 gets %2× its share of rows by %3, %4× by %5 and %6× by %7</source>
+        <translation>%1 のうち最も多いものは、均等な行数に対して %3 で %2倍、%5 で %4倍、%7 で %6倍になります</translation>
+    </message>
+    <message>
+        <source>the mix</source>
+        <translation>混合全体</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 scripts.</source>
+        <translation>%2 個のスクリプトのうち最初の %1 個です。</translation>
+    </message>
+    <message>
+        <source>throughput by script</source>
+        <translation>スクリプト別のスループット</translation>
+    </message>
+    <message>
+        <source>p99 by script</source>
+        <translation>スクリプト別の p99</translation>
+    </message>
+    <message>
+        <source>autovacuum workers</source>
+        <translation>autovacuum ワーカー</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lanes; those that moved come first.</source>
+        <translation>%2 レーン中 %1 レーン。動いたものが先頭です。</translation>
+    </message>
+    <message>
+        <source>logged lock wait</source>
+        <translation>ログに記録されたロック待ち</translation>
+    </message>
+    <message>
+        <source>autovacuum</source>
+        <translation>autovacuum</translation>
+    </message>
+    <message>
+        <source>it is a server&apos;s log or monitoring, and no run; give it together with pgbench&apos;s output, or import it into the study that holds its run</source>
+        <translation>サーバログか監視データであり、実行ではありません。pgbench の出力と一緒に指定するか、その実行を含むスタディにインポートしてください</translation>
+    </message>
+    <message>
+        <source>run %1 holds some files of this log already; import all of them together</source>
+        <translation>実行 %1 にはこのログの一部のファイルが既にあります。すべてまとめてインポートしてください</translation>
+    </message>
+    <message>
+        <source>it cannot be placed, as no run has a clock; use pgbench&apos;s -l or --progress-timestamp</source>
+        <translation>時刻を持つ実行がないため配置できません。pgbench の -l または --progress-timestamp を使ってください</translation>
+    </message>
+    <message>
+        <source>it overlaps no run in any time zone: it covers %1 by its own clock, and the nearest run %2 UTC</source>
+        <translation>どのタイムゾーンでも実行と重なりません。範囲はそれ自身の時計で %1、最も近い実行は %2 UTC です</translation>
+    </message>
+    <message>
+        <source>its time zone is not known: it covers %1 by its own clock, and the nearest run %2 UTC; name the zone, as in --time-zone %3 or --time-zone Europe/Paris</source>
+        <translation>タイムゾーンが不明です。範囲はそれ自身の時計で %1、最も近い実行は %2 UTC です。--time-zone %3 や --time-zone Europe/Paris のように指定してください</translation>
+    </message>
+    <message>
+        <source>it overlaps no run: it covers %1 UTC, and the nearest run %2 UTC</source>
+        <translation>どの実行とも重なりません。範囲は %1 UTC、最も近い実行は %2 UTC です</translation>
+    </message>
+    <message>
+        <source>none of its checkpoints, autovacuums and lock waits overlaps a run: they cover %1 UTC, and the nearest run %2 UTC</source>
+        <translation>チェックポイント、自動バキューム、ロック待ちのどれも実行と重なりません。範囲は %1 UTC、最も近い実行は %2 UTC です</translation>
+    </message>
+    <message>
+        <source>--time-zone needs an offset such as +09:00, a name such as Asia/Tokyo, UTC or local, not &quot;%1&quot;</source>
+        <translation>--time-zone には +09:00 のようなオフセット、Asia/Tokyo のような名前、UTC、local のいずれかが必要です。「%1」は使えません</translation>
+    </message>
+    <message>
+        <source>the samples of iostat have no time that can be read; record them with S_TIME_FORMAT=ISO iostat -xt</source>
+        <translation>iostat のサンプルに読み取れる時刻がありません。S_TIME_FORMAT=ISO iostat -xt で記録してください</translation>
+    </message>
+    <message>
+        <source>the JSON of iostat is damaged</source>
+        <translation>iostat の JSON が壊れています</translation>
+    </message>
+    <message>
+        <source>the monitoring passes the limit of %1 lanes or %2 values; keep fewer columns, or a shorter time</source>
+        <translation>監視データが上限 (%1 レーン、または %2 個の値) を超えています。列を減らすか、期間を短くしてください</translation>
+    </message>
+    <message>
+        <source>some of its dates have the day first, and others the month</source>
+        <translation>日が先の日付と月が先の日付が混在しています</translation>
+    </message>
+    <message>
+        <source>the line is no sample that can be read, and the monitoring has fewer than two</source>
+        <translation>この行はサンプルとして読み取れず、監視データのサンプルは 2 つ未満です</translation>
+    </message>
+    <message>
+        <source>the monitoring has fewer than two samples, apart from averages since boot</source>
+        <translation>起動以来の平均を除くと、監視データのサンプルは 2 つ未満です</translation>
+    </message>
+    <message>
+        <source>rows that repeat the time of an earlier one (%1)</source>
+        <translation>前の行と同じ時刻の行 (%1)</translation>
+    </message>
+    <message>
+        <source>the samples of vmstat have no time; record them with vmstat -t</source>
+        <translation>vmstat のサンプルに時刻がありません。vmstat -t で記録してください</translation>
+    </message>
+    <message>
+        <source>the table is a view of the server or the output of a monitor, and holds no results; to join a run, it needs several samples, each with its date and time, as from now()</source>
+        <translation>この表はサーバーのビューか監視ツールの出力で、結果を含みません。実行に結合するには、now() などによる日時の付いた複数のサンプルが必要です</translation>
+    </message>
+    <message>
+        <source>the server&apos;s log holds no checkpoint, autovacuum or lock wait; is log_checkpoints on?</source>
+        <translation>サーバログにチェックポイント、自動バキューム、ロック待ちがありません。log_checkpoints が on か確認してください</translation>
+    </message>
+    <message>
+        <source>its lines have no time; put %m into log_line_prefix</source>
+        <translation>行に時刻がありません。log_line_prefix に %m を入れてください</translation>
+    </message>
+    <message>
+        <source>that time holds no whole interval of the run, which has them from %1 s to %2 s, each of %3 s</source>
+        <translation>その時間には実行の完全な区間がありません。区間は %1 秒から %2 秒まで、各 %3 秒です</translation>
+    </message>
+    <message>
+        <source>the run has no timeline to cut; pgbench gives one with -P 1 or -l</source>
+        <translation>この実行には切り出せるタイムラインがありません。pgbench では -P 1 または -l で得られます</translation>
+    </message>
+    <message>
+        <source>the run has no figures for single scripts</source>
+        <translation>この実行にはスクリプトごとの数値がありません</translation>
+    </message>
+    <message>
+        <source>the run has no script %1, only 1 to %2</source>
+        <translation>この実行にスクリプト %1 はありません。1 から %2 までです</translation>
+    </message>
+    <message>
+        <source>only a per-transaction log (-l) tells the scripts apart by the second</source>
+        <translation>スクリプトを秒ごとに区別できるのは、トランザクションごとのログ (-l) だけです</translation>
+    </message>
+    <message>
+        <source>%1: the server logs and the monitoring are lost, apart from what the runs hold of them</source>
+        <translation>%1: 実行に含まれている分を除き、サーバログと監視データは失われました</translation>
+    </message>
+    <message>
+        <source>a recording in the study cannot be read; use a newer Benchscope</source>
+        <translation>スタディ内の記録を読み取れません。新しい Benchscope を使ってください</translation>
+    </message>
+    <message>
+        <source>its stalls lie outside its checkpoints, so writeback does not explain them</source>
+        <translation>ストールがチェックポイントの外にあるため、ライトバックでは説明できません</translation>
+    </message>
+    <message>
+        <source>In a table, ± is the standard deviation of the repeats.</source>
+        <translation>表の ± は繰り返しの標準偏差です。</translation>
+    </message>
+    <message>
+        <source>Scripts</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>a server&apos;s log or monitoring is not as it was stored</source>
+        <translation>サーバログまたは監視データが保存時と異なります</translation>
+    </message>
+    <message>
+        <source>What checkpoints cost</source>
+        <translation>チェックポイントのコスト</translation>
+    </message>
+    <message>
+        <source>What autovacuums cost</source>
+        <translation>自動バキュームのコスト</translation>
+    </message>
+    <message>
+        <source>No suspect can be named, as nothing but the load was recorded.</source>
+        <translation>負荷以外は記録されていないため、原因の候補を挙げられません。</translation>
+    </message>
+    <message>
+        <source>Import the server&apos;s log, with log_checkpoints and log_lock_waits on, or monitoring such as vmstat -t.</source>
+        <translation>log_checkpoints と log_lock_waits を有効にしたサーバーログか、vmstat -t などの監視データをインポートしてください。</translation>
+    </message>
+    <message>
+        <source>The mix hides %1, whose %2 is %3, or %4× that of the mix.</source>
+        <translation>混合全体の値には%1 が隠れています。その %2 は %3 で、全体の %4 倍です。</translation>
+    </message>
+    <message>
+        <source>A verdict needs %1 %2 with time outside them, and has %3.</source>
+        <translation>判定には、間隔の空いた%2が %1 回必要です。ここでは %3 回です。</translation>
+    </message>
+    <message>
+        <source>Those that touch count as one.</source>
+        <translation>連続するものは 1 回と数えます。</translation>
+    </message>
+    <message>
+        <source>Raise max_wal_size, or lower checkpoint_completion_target.</source>
+        <translation>max_wal_size を増やすか、checkpoint_completion_target を下げてください。</translation>
+    </message>
+    <message>
+        <source>Run for longer%1, or repeat the run.</source>
+        <translation>実行時間を延ばす%1か、実行を繰り返してください。</translation>
+    </message>
+    <message>
+        <source>%1 inside against %2 outside</source>
+        <translation>実行中は %1、それ以外は %2</translation>
+    </message>
+    <message>
+        <source>%1 %2 against %3</source>
+        <translation>%1 は %2 対 %3</translation>
+    </message>
+    <message>
+        <source>Too few %1 to tell their cost</source>
+        <translation>%1が少なすぎて、コストを判断できません</translation>
+    </message>
+    <message>
+        <source>The %1 cost %2 of the tps while they run</source>
+        <translation>%1の実行中は tps が %2 低下します</translation>
+    </message>
+    <message>
+        <source>The %1 raise the %2 of a typical moment (%3)</source>
+        <translation>%1は通常時の %2 を悪化させます (%3)</translation>
+    </message>
+    <message>
+        <source>No clear cost in %1 %2</source>
+        <translation>%1 回の%2に明確なコストはありません</translation>
+    </message>
+    <message>
+        <source>from %1 on, unfinished</source>
+        <translation>%1 以降、未完了</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>%1 の時点</translation>
+    </message>
+    <message>
+        <source>from %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>The checkpoint ran %1.</source>
+        <translation>チェックポイントの実行時期: %1。</translation>
+    </message>
+    <message>
+        <source>The autovacuum ran %1.</source>
+        <translation>自動バキュームの実行時期: %1。</translation>
+    </message>
+    <message>
+        <source>The %1 ran %2.</source>
+        <translation>%1の実行時期: %2。</translation>
+    </message>
+    <message>
+        <source>Against the time around each, tps is lower in %1 of %2 (95%: %3 to %4)</source>
+        <translation>前後の時間と比べて、tps は %2 回中 %1 回で低くなっています (95%: %3～%4)</translation>
+    </message>
+    <message>
+        <source>%1 is higher in %2 of %3</source>
+        <translation>%1 は %3 回中 %2 回で高くなっています</translation>
+    </message>
+    <message>
+        <source>outside the %1</source>
+        <translation>%1以外の時間</translation>
+    </message>
+    <message>
+        <source>in the checkpoint %1</source>
+        <translation>チェックポイント (%1) 中</translation>
+    </message>
+    <message>
+        <source>in the autovacuum %1</source>
+        <translation>自動バキューム (%1) 中</translation>
+    </message>
+    <message>
+        <source>The slowest transaction (%1) ended %2.</source>
+        <translation>最も遅いトランザクション (%1) は%2に終了しました。</translation>
+    </message>
+    <message>
+        <source>The %1 slowest transactions (up to %2) all ended %3.</source>
+        <translation>最も遅い %1 件のトランザクション (最大 %2) は、すべて%3に終了しました。</translation>
+    </message>
+    <message>
+        <source>autovacuums</source>
+        <translation>自動バキューム</translation>
+    </message>
+    <message>
+        <source>The %1 ran all the time, so nothing tells their cost</source>
+        <translation>%1が常に実行されていたため、コストはわかりません</translation>
+    </message>
+    <message>
+        <source>%1 of the time in %2 is at or under %3, and %4 of the time outside.</source>
+        <translation>%3 以下の時間は、%2中が %1、それ以外が %4 です。</translation>
+    </message>
+    <message>
+        <source>The %1 (%2) were too brief to show a cost.</source>
+        <translation>%1 (%2 回) は、コストが現れるには短すぎました。</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>from (s)</source>
+        <translation>開始 (秒)</translation>
+    </message>
+    <message>
+        <source>to (s)</source>
+        <translation>終了 (秒)</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>テーブル</translation>
+    </message>
+    <message>
+        <source>buffers</source>
+        <translation>バッファ数</translation>
+    </message>
+    <message>
+        <source>write (s)</source>
+        <translation>書き込み (秒)</translation>
+    </message>
+    <message>
+        <source>sync (s)</source>
+        <translation>同期 (秒)</translation>
+    </message>
+    <message>
+        <source>slowest (ms)</source>
+        <translation>最大 (ms)</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>from %1 on</source>
+        <translation>%1 以降</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>%1 まで</translation>
+    </message>
+    <message>
+        <source>script %1</source>
+        <translation>スクリプト %1</translation>
+    </message>
+    <message>
+        <source>Of some runs, only a part is shown: %1.</source>
+        <translation>いくつかの実行は一部だけを表示しています: %1。</translation>
+    </message>
+    <message>
+        <source>Only a part is shown: %1.</source>
+        <translation>一部だけを表示しています: %1。</translation>
+    </message>
+    <message>
+        <source>%1 stalls of up to %2, %3 in all</source>
+        <translation>最長 %2 のストールが %1 回、合計 %3</translation>
+    </message>
+    <message>
+        <source>No stalls, but a dip of %1 (%2 into the run): tps falls from %3 to %4</source>
+        <translation>ストールはありませんが、%1 の落ち込みがあります (開始から %2): tps は %3 から %4 に低下</translation>
+    </message>
+    <message>
+        <source>%1: tps falls from %2 to as low as %3</source>
+        <translation>%1: tps は %2 から最低 %3 まで低下</translation>
+    </message>
+    <message>
+        <source>%1 is kept until its run is imported, with pgbench&apos;s log or --progress-timestamp.</source>
+        <translation>%1 は、その実行が pgbench のログまたは --progress-timestamp 付きでインポートされるまで保持されます。</translation>
+    </message>
+    <message>
+        <source>script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>No lane moved with it.</source>
+        <translation>連動したレーンはありません。</translation>
+    </message>
+    <message>
+        <source>It coincides with %1.</source>
+        <translation>同時に起きたこと: %1。</translation>
+    </message>
+    <message>
+        <source>an autovacuum of %1</source>
+        <translation>%1 の自動バキューム</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n logged lock wait(s) for %1</source>
+        <translation>
+            <numerusform>%1 に対する記録されたロック待ち %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Only %1 slowed, from %2 to %3.</source>
+        <translation>遅くなったのは %1 だけで、%2 から %3 になりました。</translation>
+    </message>
+    <message>
+        <source>%1 backends in %2 (usually %3)</source>
+        <translation>%2 のバックエンドが %1 (通常は %3)</translation>
+    </message>
+    <message>
+        <source>%1 at %2 (usually %3)</source>
+        <translation>%1 が %2 (通常は %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more lane(s)</source>
+        <translation>
+            <numerusform>ほか %n レーン</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From %1 to %2, at %3 against a median of %4, the monitoring shows a burst: %5.</source>
+        <translation>%1 から %2 まで (%3、中央値は %4)、監視データに急増があります: %5。</translation>
+    </message>
+    <message>
+        <source>The stall from %1 to %2</source>
+        <translation>%1 から %2 までのストール</translation>
+    </message>
+    <message>
+        <source>The dip to %1 from %2 to %3</source>
+        <translation>%2 から %3 までの %1 への落ち込み</translation>
+    </message>
+    <message>
+        <source>%1 coincides with %2.</source>
+        <translation>%1と同時に起きたこと: %2。</translation>
+    </message>
+    <message>
+        <source>%1 has no suspect among what was recorded.</source>
+        <translation>%1 の原因候補は記録の中にありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no suspect: nothing that was recorded moved with it.</source>
+        <translation>%1に原因の候補はありません。記録されたものは何も連動していません。</translation>
+    </message>
+    <message>
+        <source>A coincidence is no proof.</source>
+        <translation>同時に起きたことは、原因の証明にはなりません。</translation>
+    </message>
+    <message>
+        <source>The time zone of %1 was guessed, and another would fit in part. To be sure, give --time-zone.</source>
+        <translation>%1 のタイムゾーンは推測したもので、別のタイムゾーンも部分的に合います。確実にするには --time-zone を指定してください。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; rises as a counter does, so its lane is its growth per second. If it is none, give --column %1=level.</source>
+        <translation>列「%1」はカウンターのように増えるため、レーンは毎秒の増分です。カウンターでなければ --column %1=level を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 of the whole run&apos;s transactions failed or were skipped; how many of this part&apos;s is not known.</source>
+        <translation>実行全体ではトランザクションの %1 が失敗またはスキップされました。この部分での数は不明です。</translation>
+    </message>
+    <message>
+        <source>Expand (%1 more)</source>
+        <translation>拡大（他 %1 件）</translation>
+    </message>
+    <message>
+        <source>Direction of the metric</source>
+        <translation>指標の向き</translation>
+    </message>
+    <message>
+        <source>no direction</source>
+        <translation>向きなし</translation>
+    </message>
+    <message>
+        <source>higher is better</source>
+        <translation>高いほど良い</translation>
+    </message>
+    <message>
+        <source>lower is better</source>
+        <translation>低いほど良い</translation>
+    </message>
+    <message>
+        <source>Margin (%):</source>
+        <translation>マージン (%):</translation>
+    </message>
+    <message>
+        <source>set a direction</source>
+        <translation>向きの設定</translation>
+    </message>
+    <message>
+        <source>Runs that gained files: %1.</source>
+        <translation>ファイルが追加された実行: %1。</translation>
+    </message>
+    <message>
+        <source>%1 was edited from %2.</source>
+        <translation>%1 は %2 から編集されました。</translation>
+    </message>
+    <message>
+        <source>%1 was typed in.</source>
+        <translation>%1 は手入力されました。</translation>
+    </message>
+    <message>
+        <source>edit a figure</source>
+        <translation>数値の編集</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>コピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Last column of the log:</source>
+        <translation>ログの最後の列:</translation>
+    </message>
+    <message>
+        <source>schedule lag</source>
+        <translation>スケジュール遅延</translation>
+    </message>
+    <message>
+        <source>retries</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Connections:</source>
+        <translation>接続:</translation>
+    </message>
+    <message>
+        <source>one for each transaction (-C)</source>
+        <translation>トランザクションごと (-C)</translation>
+    </message>
+    <message>
+        <source>one for each client</source>
+        <translation>クライアントごと</translation>
+    </message>
+    <message>
+        <source>For monitoring and server logs that do not name theirs.</source>
+        <translation>タイムゾーンの記載がない監視データとサーバログに使います。</translation>
+    </message>
+    <message>
+        <source>Time &amp;zone:</source>
+        <translation>タイムゾーン(&amp;Z):</translation>
+    </message>
+    <message>
+        <source>Columns of monitoring that rise, but are no counters. They are shown as they are.</source>
+        <translation>増加するがカウンターではない監視データの列。そのまま表示されます。</translation>
+    </message>
+    <message>
+        <source>No counters:</source>
+        <translation>カウンターでない列:</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1 を使う</translation>
+    </message>
+    <message>
+        <source>The server logs and the monitoring join the runs that they overlap.</source>
+        <translation>サーバログと監視データは、時間が重なる実行に結合されます。</translation>
+    </message>
+    <message>
+        <source>%1 joins the runs that it overlaps.</source>
+        <translation>%1 は時間が重なる実行に結合されます。</translation>
+    </message>
+    <message>
+        <source>Run %1 joins the run of the study that it is a part of.</source>
+        <translation>実行 %1 は、それが属するスタディ内の実行に結合されます。</translation>
+    </message>
+    <message>
+        <source>scripts</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>its time zone is not known; name it under Guesses</source>
+        <translation>タイムゾーンが不明です。「推測」で指定してください</translation>
+    </message>
+    <message>
+        <source>The whole run</source>
+        <translation>実行全体</translation>
+    </message>
+    <message>
+        <source>The whole run. Drag to zoom, and double-click to see all.</source>
+        <translation>実行全体です。ドラッグで拡大、ダブルクリックで全体を表示します。</translation>
+    </message>
+    <message>
+        <source>Strategy:</source>
+        <translation>方式:</translation>
+    </message>
+    <message>
+        <source>range; or list, hash</source>
+        <translation>range（または list, hash）</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>時刻</translation>
+    </message>
+    <message>
+        <source>Answers for this range</source>
+        <translation>この範囲の回答</translation>
+    </message>
+    <message>
+        <source>Adds the latency heat map, each script, WAL, CPU, disk and all monitoring.</source>
+        <translation>レイテンシのヒートマップ、各スクリプト、WAL、CPU、ディスク、すべての監視データを追加します。</translation>
+    </message>
+    <message>
+        <source>The time of day, for a single run whose clock is known.</source>
+        <translation>時刻が分かっている単一の実行について、時刻を表示します。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>スクリプト</translation>
+    </message>
+    <message>
+        <source>all scripts</source>
+        <translation>すべてのスクリプト</translation>
+    </message>
+    <message>
+        <source>Shows the whole runs again.</source>
+        <translation>実行全体の表示に戻します。</translation>
+    </message>
+    <message>
+        <source>Only %1 ×</source>
+        <translation>%1 のみ ×</translation>
     </message>
 </context>
 </TS>

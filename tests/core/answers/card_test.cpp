@@ -252,7 +252,7 @@ private slots:
 
         Runs runs;
         addRun(runs, {}, 4975).timeline = timelineOf(stretches);
-        QCOMPARE(firstCard(runs).headline, "A stall of 3 s every 10 min: tps falls from 5000 to 0");
+        QCOMPARE(firstCard(runs).headline, "A stall of 3 s every 10 min: tps falls from 5000 to as low as 0");
     }
 
     void irregularStallsAreCountedAndPlaced() {
