@@ -42,7 +42,7 @@ class AnswerCommandsTest : public QObject {
     Q_OBJECT
 private slots:
     void theFirstLinesAnswerEachExperiment() {
-        const QString text = runProgram({"show", example()}).out;
+        const QString text = runProgram({"show", sourcePath("tests/fixtures/two-builds.benchscope")}).out;
         QCOMPARE(text.section(u'\n', 0, 1),
                  "* 800 partitions make PG 11 578× slower than a plain table (simple); PG 18, no clear difference\n"
                  "* PG 18 gives 11.5 to 24.2× the tps of PG 11, at all 6 client counts");

@@ -93,7 +93,7 @@ private slots:
 
     void migratesWholeOrNotAtAllThroughKills() {
         const BenchFolder folder;
-        const QByteArray formatOne = readFile(sourcePath("resources/example/example.benchscope"));
+        const QByteArray formatOne = readFile(sourcePath("tests/fixtures/two-builds.benchscope"));
         QCOMPARE(formatOne[63], 1);
         const qsizetype held = shown("runs", {writeFile(folder.study(), formatOne)}).size();
 

@@ -20,8 +20,8 @@ Figure overviewOf(const Runs& runs) {
     return overviewFigure(runs, {.styles = SeriesStyles(runs)});
 }
 
-Runs exampleRuns() {
-    return readInputs({sourcePath("resources/example/example.benchscope")})->runs;
+Runs twoBuilds() {
+    return readInputs({sourcePath("tests/fixtures/two-builds.benchscope")})->runs;
 }
 
 QStringList endNames(const ChartSpec& chart) {
@@ -58,7 +58,7 @@ private slots:
     }
 
     void eachFactorHasItsChannel() {
-        const Figure figure = overviewOf(exampleRuns());
+        const Figure figure = overviewOf(twoBuilds());
         const std::vector<ChartSpec>& multiples = figure.at(0).charts;
         QCOMPARE(multiples.size(), 2);
         QCOMPARE(multiples[0].title, "simple");
@@ -165,7 +165,7 @@ private slots:
     }
 
     void theLeadingAnswerIsAlwaysAmongTheThreeCards() {
-        Runs runs = exampleRuns();
+        Runs runs = twoBuilds();
         for (const auto& [variant, tps] : {std::pair("old", 1), {"new", 100'000}}) {
             addRun(runs, {{param::experiment, QString("index")}, {param::variant, QString(variant)}}, tps).id += 1000;
         }
