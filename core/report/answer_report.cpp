@@ -194,6 +194,23 @@ QStringList commonSetup(const std::vector<Section>& sections) {
     return common;
 }
 
+/// Several experiment files would be half of a mail, so commands and scripts stand in for them. Empty if there are
+/// not several.
+Runs withoutSeveralFiles(std::span<const Run> runs) {
+    QSet<QString> names;
+    for (const Run& run : runs) {
+        if (!run.provenance.experiment.isEmpty()) {
+            names << textParam(run.params, param::experiment).value_or("");
+        }
+    }
+
+    Runs brief = names.size() > 1 ? Runs(runs.begin(), runs.end()) : Runs();
+    for (Run& run : brief) {
+        run.provenance.experiment.clear();
+    }
+    return brief;
+}
+
 } // namespace
 
 Document answerBlocks(std::span<const Answer> answers) {
@@ -230,7 +247,8 @@ Document answerBlocks(std::span<const Answer> answers) {
 
 Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
     constexpr std::size_t mostRows = 40;
-    std::vector<Answer> answers = answersOf(runs, asked);
+    const Runs brief = withoutSeveralFiles(runs);
+    std::vector<Answer> answers = answersOf(brief.empty() ? runs : brief, asked);
     std::erase_if(answers, [](const Answer& answer) { return answer.isIncidental; });
     std::vector<Section> sections = sectionsOf(answers);
     const std::size_t experiments = sections.size();

@@ -141,7 +141,7 @@ private slots:
         QCOMPARE(runProgram({"export", example(), "-o", folder.filePath("mail.txt")}).status, 0);
         const QString mail = QString::fromUtf8(readFile(folder.filePath("mail.txt")));
         QVERIFY2(mail.count(u'\n') < 120 && widthOf(mail) <= 72, qPrintable(mail));
-        VERIFY_CONTAINS(mail, "pgbench -n -f clients.sql -D keys=1000 -M simple -c 1 -j 1 -T 4\n\\set aid");
+        VERIFY_CONTAINS(mail, "pgbench -n -f clients.sql -D keys=1000 -M simple -c 1 -j 1 -T 12\n\\set aid");
         QVERIFY(!mail.contains("warmup") && !mail.contains("--set"));
     }
 };
