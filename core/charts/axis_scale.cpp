@@ -26,12 +26,9 @@ struct Extent {
         }
     }
 
-    /// A timeline has millions of values, of which few widen the range.
     void addAll(std::span<const double> values) {
         for (const double value : values) {
-            if (value < range.from || value > range.to) {
-                add(value);
-            }
+            add(value);
         }
     }
 };
@@ -56,7 +53,11 @@ void addAlongY(Extent& extent, const ChartSeries& series, std::vector<double>& s
         stack.resize(std::max({stack.size(), series.points.size(), series.samples.y.size()}));
         for (std::size_t index = 0; index < std::max(series.points.size(), series.samples.y.size()); ++index) {
             const double value = series.points.empty() ? series.samples.y[index] : series.points[index].y;
-            extent.add(stack[index] += std::isnan(value) ? 0 : value);
+            stack[index] += std::isnan(value) ? 0 : value;
+            // A timeline has a million values, of which few widen the range.
+            if (stack[index] > extent.range.to || stack[index] < extent.range.from) {
+                extent.add(stack[index]);
+            }
         }
         return;
     }
@@ -68,7 +69,7 @@ void addAlongY(Extent& extent, const ChartSeries& series, std::vector<double>& s
             extent.add(point.spread->to);
         }
     }
-    extent.addAll(series.samples.y);
+    extent.addAll(series.samples.y.extremes());
 }
 
 AxisScale withMargin(const Extent& extent, bool vertical) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/sample_values.h"
 #include "core/data/result.h"
 #include "core/data/run.h"
 #include "core/data/task.h"
@@ -96,7 +97,7 @@ enum class Mark {
 struct Samples {
     double firstX = 0;
     double stepX = 1;
-    std::vector<double> y;
+    SampleValues y;
     /// Each stands for the seconds around its x, not for that x alone.
     bool overTime = true;
 

@@ -140,11 +140,12 @@ ChartSpec spreadChart(const PartitionLayout& layout, const Spread& spread, const
                        .samples = {.overTime = false}};
     ChartSpec chart{.x = {.title = Tr::tr("partition"), .range = Range{-0.5, static_cast<double>(count) - 0.5}},
                     .y = {.title = Tr::tr("share of rows (%)"), .key = "share"}};
-    for (std::size_t i = 0; i < count; ++i) {
-        if (!few) {
-            shares.samples.y.push_back(100 * spread.shares[i]);
-            continue;
-        }
+    if (!few) {
+        std::vector<double> percents;
+        std::ranges::transform(spread.shares, std::back_inserter(percents), [](double share) { return 100 * share; });
+        shares.samples.y = SampleValues(std::move(percents));
+    }
+    for (std::size_t i = 0; few && i < count; ++i) {
         const QString name = layout.nameOf(spread.leaves[i]);
         shares.points.push_back(
             {.x = static_cast<double>(i),

@@ -12,7 +12,7 @@ std::vector<std::size_t> thinnedPlaces(const Samples& samples, Range x, int colu
     const std::size_t begin = clamped(std::floor((x.from - samples.firstX) / samples.stepX));
     const std::size_t end = clamped(std::ceil((x.to - samples.firstX) / samples.stepX) + 1);
     const double perColumn = std::max(1.0, (x.to - x.from) / samples.stepX / std::max(columns, 1));
-    const double* y = samples.y.data();
+    const double* y = samples.y.begin();
     std::vector<std::size_t> places;
     // The samples just outside the range get columns of their own, so that they cannot displace one inside it.
     for (std::size_t from = begin, column = 0; from < end; ++column) {

@@ -42,25 +42,29 @@ bool hasLog(const Run& run) {
     return run.detail && !run.detail->latency.empty();
 }
 
-/// Each value stands in the middle of its interval.
-Samples samplesOf(const Timeline& timeline, const Track& track, double factor = 1) {
-    Samples samples{.firstX = timeline.offsetS + timeline.intervalS / 2, .stepX = timeline.intervalS};
-    samples.y.reserve(track.size());
+std::vector<double> valuesOf(const Track& track, double factor = 1) {
+    std::vector<double> values;
+    values.reserve(track.size());
     for (const auto& value : track) {
-        samples.y.push_back(value.value_or(gap) * factor);
+        values.push_back(value.value_or(gap) * factor);
     }
-    return samples;
+    return values;
+}
+
+/// Each value stands in the middle of its interval.
+Samples samplesOf(const Timeline& timeline, std::vector<double> values) {
+    return {timeline.offsetS + timeline.intervalS / 2, timeline.intervalS, SampleValues(std::move(values))};
 }
 
 ChartSeries traceOf(const Line& line, const Track& track, double factor = 1) {
     const Timeline& timeline = *line.run->timeline;
-    Samples samples = samplesOf(timeline, track, factor);
+    std::vector<double> values = valuesOf(track, factor);
     // A partial interval would look like a stall, and its few transactions like a spike.
-    if (timeline.partialFirst && !samples.y.empty()) {
-        samples.y.front() = gap;
+    if (timeline.partialFirst && !values.empty()) {
+        values.front() = gap;
     }
-    if (timeline.partialLast && samples.y.size() == timeline.tps.size()) {
-        samples.y.back() = gap;
+    if (timeline.partialLast && values.size() == timeline.tps.size()) {
+        values.back() = gap;
     }
 
     return {.label = line.label,
@@ -68,7 +72,7 @@ ChartSeries traceOf(const Line& line, const Track& track, double factor = 1) {
             .mark = Mark::Trace,
             .colour = line.style.colour,
             .marker = line.style.marker,
-            .samples = std::move(samples)};
+            .samples = samplesOf(timeline, std::move(values))};
 }
 
 ChartSpec tpsChart(const std::vector<Line>& lines) {
@@ -122,9 +126,9 @@ ChartSpec waitsChart(const Line& line, bool named) {
         for (const auto& backends : track) {
             weight += backends.value_or(0);
         }
-        byWeight.emplace(
-            weight,
-            ChartSeries{.label = state, .mark = Mark::Stacked, .samples = samplesOf(*line.run->timeline, track)});
+        byWeight.emplace(weight, ChartSeries{.label = state,
+                                             .mark = Mark::Stacked,
+                                             .samples = samplesOf(*line.run->timeline, valuesOf(track))});
     }
 
     for (auto& [weight, series] : byWeight) {
@@ -134,9 +138,11 @@ ChartSpec waitsChart(const Line& line, bool named) {
         }
         ChartSeries& rest = chart.series.back();
         rest.label = Tr::tr("other waits");
-        for (std::size_t index = 0; index < std::min(rest.samples.y.size(), series.samples.y.size()); ++index) {
-            rest.samples.y[index] += series.samples.y[index];
+        std::vector<double> sums(rest.samples.y.begin(), rest.samples.y.end());
+        for (std::size_t index = 0; index < std::min(sums.size(), series.samples.y.size()); ++index) {
+            sums[index] += series.samples.y[index];
         }
+        rest.samples.y = SampleValues(std::move(sums));
     }
 
     QStringList states;

@@ -100,7 +100,8 @@ void paintTrace(QPainter& painter, const Plot& plot, const Samples& samples, QPe
         pixels << plot.pixel(samples.xAt(index), samples.y[index]);
     }
 
-    const bool dense = pixels.size() > columns / 4;
+    // Wide lines are slow to draw, and many of them hide each other.
+    const bool dense = pixels.size() * std::max<qsizetype>(4, 2 * std::ssize(plot.series)) > columns;
     pen.setWidthF(dense ? 1 : 1.6);
     pen.setCosmetic(dense && raster);
     painter.save();

@@ -30,7 +30,7 @@ void LivePane::showRates(const QString& label, const std::vector<double>& tps) {
                     .y = {.title = Tr::tr("transactions per second")},
                     .emptyText = Tr::tr("The tps of each second appears here while pgbench runs.")};
     if (!tps.empty()) {
-        chart.series.push_back({.mark = Mark::Trace, .samples = {.firstX = 0.5, .y = tps}});
+        chart.series.push_back({.mark = Mark::Trace, .samples = {.firstX = 0.5, .y = SampleValues(tps)}});
     }
     m_chart->setFigure({Panel{.charts = {chart}}});
 }

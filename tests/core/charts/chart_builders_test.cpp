@@ -150,7 +150,7 @@ private slots:
         run.timeline->partialFirst = true;
         run.checkpoints = {{.startEpoch = *run.timeline->startEpoch + 1.5, .endEpoch = *run.timeline->startEpoch + 3}};
         const Panel panel = timelinePanel({&run, 1}, {});
-        const std::vector<double>& tps = panel.charts.at(0).series.at(0).samples.y;
+        const SampleValues& tps = panel.charts.at(0).series.at(0).samples.y;
         QVERIFY(std::isnan(tps[0]) && std::isnan(panel.charts.at(1).series.at(0).samples.y[0]));
         QCOMPARE(tps[2], 0);
         QVERIFY(panel.charts[0].bands.at(0).range == (Range{1.5, 3}));
@@ -183,16 +183,17 @@ private slots:
 
     void noStallVanishesAtAnyZoom() {
         std::mt19937 engine(3);
-        Samples day{.firstX = 0.5, .y = std::vector<double>(86400)};
-        std::ranges::generate(day.y, [&] { return 1000 + engine() % 200; });
+        std::vector<double> tps(86400);
+        std::ranges::generate(tps, [&] { return 1000 + engine() % 200; });
         for (int trial = 0; trial < 200; ++trial) {
-            const std::size_t stall = engine() % day.y.size();
-            const double before = std::exchange(day.y[stall], 0);
+            const std::size_t stall = engine() % tps.size();
+            const double before = std::exchange(tps[stall], 0);
+            const Samples day{.firstX = 0.5, .y = SampleValues(tps)};
             const auto reach = [&] { return std::pow(10.0, static_cast<double>(engine() % 500) / 100); };
             const auto places = thinnedPlaces(day, {day.xAt(stall) - reach(), day.xAt(stall) + reach()}, 900);
             QVERIFY(std::ranges::binary_search(places, stall));
             QVERIFY(places.size() <= 2 * 900 + 8);
-            day.y[stall] = before;
+            tps[stall] = before;
         }
     }
 
