@@ -6778,5 +6778,13 @@ ratio %2 : %3</translation>
         <source>Only %1 ×</source>
         <translation>Seulement %1 ×</translation>
     </message>
+    <message>
+        <source>the figures of iostat have units; record them without -h and --human</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
+        <translation>Aucun ralentissement à %1 points sur %2 ; les autres sont trop lents ou trop courts pour le dire</translation>
+    </message>
 </context>
 </TS>

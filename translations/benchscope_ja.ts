@@ -6756,5 +6756,13 @@ ratio %2: %3</source>
         <source>Only %1 ×</source>
         <translation>%1 のみ ×</translation>
     </message>
+    <message>
+        <source>the figures of iostat have units; record them without -h and --human</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
+        <translation>%2 点中 %1 点でストールなし。残りは遅すぎるか短すぎて判断できません</translation>
+    </message>
 </context>
 </TS>

@@ -28,10 +28,18 @@ Slot slotOf(const Answer& answer) {
     return answer.x == param::clients ? Slot::Clients : Slot::Other;
 }
 
+/// That a sweep of sizes or clients had no stall is hardly what it was run for.
+bool isMereAbsence(const Answer& answer) {
+    const bool isSweep = answer.design->x == param::partitions || answer.design->x == param::clients;
+    return isSweep && answer.question == Question::Stalls && answer.stalls.front().share == 0;
+}
+
 /// Every answer from the user's own runs comes before those from published figures.
 std::vector<Answer> ownFirst(std::span<const Run> runs, const ChartOptions& options) {
     std::vector<Answer> answers = answersOf(runs, askedIn(options));
-    std::ranges::stable_sort(answers, {}, [](const Answer& answer) { return answer.runs.front()->origin; });
+    std::ranges::stable_sort(answers, {}, [](const Answer& answer) {
+        return std::pair(answer.runs.front()->origin, isMereAbsence(answer));
+    });
     return answers;
 }
 

@@ -221,6 +221,12 @@ QString stallsHeadline(const Answer& answer) {
     }
     if (worst.share == 0) {
         const double lowest = std::ranges::min(answer.stalls, {}, &PointStalls::lowestTps).lowestTps;
+        const auto wasRun = [](const DesignPoint& point) { return !point.repeats.empty(); };
+        if (const auto points = std::ranges::count_if(answer.design->points, wasRun);
+            points > std::ssize(answer.stalls)) {
+            return fill(Tr::tr("No stalls at %1 of %2 points; the others are too slow or short to tell"),
+                        answer.stalls.size(), points);
+        }
         return answer.stalls.size() == 1
                    ? fill(Tr::tr("No stalls: the rate never falls under %1"), metricText(lowest, "tps"))
                    : fill(Tr::tr("No stalls at any of the %1 points: the rate never falls under %2"),

@@ -142,6 +142,7 @@ private slots:
         const QString mail = QString::fromUtf8(readFile(folder.filePath("mail.txt")));
         QVERIFY2(mail.count(u'\n') < 120 && widthOf(mail) <= 72, qPrintable(mail));
         VERIFY_CONTAINS(mail, "pgbench -n -f clients.sql -D keys=1000 -M simple -c 1 -j 1 -T 12\n\\set aid");
+        VERIFY_CONTAINS(mail, "No stalls at 14 of 16 points; the others");
         QVERIFY(!mail.contains("warmup") && !mail.contains("--set"));
     }
 };

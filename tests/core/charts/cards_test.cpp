@@ -41,6 +41,13 @@ const ChartSeries& lineNamed(const ChartSpec& chart, const QString& name) {
 class CardsTest : public QObject {
     Q_OBJECT
 private slots:
+    void theExampleOpensOnOneCardForEachExperiment() {
+        const Runs runs = readInputs({sourcePath("resources/example/example.benchscope")})->runs;
+        QStringList topics;
+        std::ranges::transform(overviewOf(runs), std::back_inserter(topics), &Panel::topic);
+        QCOMPARE(topics.join("; "), "Latency by partitions; Throughput by clients; Per-second tps (tablespaces)");
+    }
+
     void aCardHasTheWordsOfItsAnswer() {
         const Runs runs = *publishedRuns("reference:clients");
         const Answer answer = answersOf(runs).front();
