@@ -6780,7 +6780,7 @@ ratio %2 : %3</translation>
     </message>
     <message>
         <source>the figures of iostat have units; record them without -h and --human</source>
-        <translation type="unfinished"></translation>
+        <translation>les chiffres d’iostat ont des unités ; enregistrez-les sans -h ni --human</translation>
     </message>
     <message>
         <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>

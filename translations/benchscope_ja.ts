@@ -6758,7 +6758,7 @@ ratio %2: %3</source>
     </message>
     <message>
         <source>the figures of iostat have units; record them without -h and --human</source>
-        <translation type="unfinished"></translation>
+        <translation>iostat の数値に単位が付いています。-h と --human を付けずに記録してください</translation>
     </message>
     <message>
         <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
