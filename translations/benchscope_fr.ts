@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="fr" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>the sync of a checkpoint (%1)</source>
-        <translation>la synchronisation d’un checkpoint (%1)</translation>
-    </message>
-    <message>
-        <source>a checkpoint (they run %1 of the time)</source>
-        <translation>un checkpoint (ils tournent %1 du temps)</translation>
-    </message>
-</context>
-<context>
     <name>benchscope</name>
     <message>
         <source>warning: %1: %2</source>
@@ -6785,6 +6774,14 @@ ratio %2 : %3</translation>
     <message>
         <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
         <translation>Aucun ralentissement à %1 points sur %2 ; les autres sont trop lents ou trop courts pour le dire</translation>
+    </message>
+    <message>
+        <source>the sync of a checkpoint (%1)</source>
+        <translation>la synchronisation d’un checkpoint (%1)</translation>
+    </message>
+    <message>
+        <source>a checkpoint (they run %1 of the time)</source>
+        <translation>un checkpoint (ils tournent %1 du temps)</translation>
     </message>
 </context>
 </TS>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>the sync of a checkpoint (%1)</source>
-        <translation>チェックポイントの同期 (%1)</translation>
-    </message>
-    <message>
-        <source>a checkpoint (they run %1 of the time)</source>
-        <translation>チェックポイント (全時間の %1 で実行)</translation>
-    </message>
-</context>
-<context>
     <name>benchscope</name>
     <message>
         <source>warning: %1: %2</source>
@@ -6763,6 +6752,14 @@ ratio %2: %3</source>
     <message>
         <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
         <translation>%2 点中 %1 点でストールなし。残りは遅すぎるか短すぎて判断できません</translation>
+    </message>
+    <message>
+        <source>the sync of a checkpoint (%1)</source>
+        <translation>チェックポイントの同期 (%1)</translation>
+    </message>
+    <message>
+        <source>a checkpoint (they run %1 of the time)</source>
+        <translation>チェックポイント (全時間の %1 で実行)</translation>
     </message>
 </context>
 </TS>

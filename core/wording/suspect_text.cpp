@@ -11,7 +11,7 @@ namespace benchscope {
 namespace {
 
 /// Of tables, locks or waits.
-constexpr std::size_t mostOfAKind = 2;
+constexpr std::size_t mostOfAKind{2};
 
 /// One that is nearly always under way coincides with anything.
 QString checkpointText(const Spell& spell, double fromS, double toS) {
