@@ -276,8 +276,9 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
         for (const Card& card : section.cards | std::views::drop(1)) {
             rest.items << speaker.inBrief(card);
         }
-        // A mail on several experiments has room for one caveat each.
+        // A mail on several experiments has room for one cause and one caveat each.
         if (sections.size() == 1) {
+            speaker.list(rest, section.cards.front().causes);
             speaker.list(rest, section.cards.front().caveats);
         }
         rest.items << marksOn(*section.lead->design);

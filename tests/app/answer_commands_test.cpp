@@ -136,6 +136,13 @@ private slots:
         QCOMPARE(pointsOf(readFile(folder.filePath("mail.txt"))), pointsOf(table));
     }
 
+    void aMailOnOneExperimentSaysWhyItStopsScaling() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mail.txt");
+        QCOMPARE(runProgram({"export", example(), "--where", "experiment=clients", "-o", path}).status, 0);
+        VERIFY_CONTAINS(QString::fromUtf8(readFile(path)).simplified(), "past 4 clients the limit is a lock");
+    }
+
     void theExamplesMailIsShort() {
         const QTemporaryDir folder;
         QCOMPARE(runProgram({"export", example(), "-o", folder.filePath("mail.txt")}).status, 0);
