@@ -42,6 +42,7 @@ add_subdirectory(translations)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(helpers)
 include(cmake/install.cmake)
 
 if(BUILD_TESTING)

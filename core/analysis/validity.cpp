@@ -158,6 +158,11 @@ Doubt failedTransactions(const Run& run) {
 }
 
 Doubt sharedDevice(const Run& run) {
+    // Whoever emulates disks has chosen their number.
+    if (run.origin == Origin::Emulated) {
+        return {};
+    }
+
     if (const auto disks = numberParam(run.params, param::disks);
         disks > 0 && numberParam(run.params, param::tablespaces) > disks) {
         return warningOf(Reason::SharedDevice, *numberParam(run.params, param::tablespaces),

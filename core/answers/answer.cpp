@@ -133,7 +133,10 @@ std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const
 std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const Asked& asked,
                               const StallThresholds& thresholds) {
     std::vector<Answer> answers = effectsOf(design, asked);
-    if (auto stalls = stallsAnswer(blankAnswer(design, "tps"), thresholds, asked.stallTps.has_value())) {
+    auto stalls = stallsAnswer(blankAnswer(design, "tps"), thresholds, asked.stallTps.has_value());
+    std::vector<Caveat> warnings = warningCaveats(*design);
+    addNoStallSeen(warnings, *design, stalls && stalls->stalls.front().share > 0);
+    if (stalls) {
         const bool leads = stalls->weight > answers.front().weight;
         answers.insert(leads ? answers.begin() : answers.end(), std::move(*stalls));
     }
@@ -149,7 +152,6 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
         }
     }
 
-    const std::vector<Caveat> warnings = warningCaveats(*design);
     for (Answer& answer : answers) {
         answer.caveats = caveatsOf(answer, warnings);
     }

@@ -42,7 +42,8 @@ QStringList companionsOf(const QString& key) {
         {fact::serverVersion, ofBuild},
         {param::partitions, {param::variant, param::table, param::strategy, param::scale, "max_locks_per_transaction"}},
         {param::clients, {param::threads, "max_connections"}},
-        {param::tablespaces, {fact::tablespaceDevices, "tablespace_file_systems"}},
+        {param::tablespaces, {fact::tablespaceDevices, fact::tablespaceFileSystems}},
+        {param::disks, {fact::tablespaceDevices}},
         {param::script, {"script_text", fact::transactionType}}};
     const auto found = companions.find(key);
     return found == companions.end() ? QStringList() : found->second;
@@ -190,6 +191,27 @@ std::vector<Caveat> warningCaveats(const Design& design) {
         }
     }
     return caveats;
+}
+
+void addNoStallSeen(std::vector<Caveat>& warnings, const Design& design, bool sawStall) {
+    RunRefs runs = design.runs;
+    std::erase_if(runs, [](const Run* run) { return !isUsable(*run) || !wasMadeHere(*run); });
+    const bool triesTablespaces = design.keys.contains(param::tablespaces) || design.experiment == param::tablespaces;
+    if (!triesTablespaces || runs.empty() || runs.front()->origin != Origin::Measured) {
+        return;
+    }
+
+    const bool sawCheckpoint = std::ranges::any_of(runs, [](const Run* run) { return !run->checkpoints.empty(); });
+    if (sawStall && sawCheckpoint) {
+        return;
+    }
+    if (!sawCheckpoint) {
+        std::erase_if(warnings, [](const Caveat& caveat) {
+            const auto* warning = std::get_if<Warning>(&caveat.figures);
+            return warning != nullptr && warning->reason == Reason::NoCheckpoint;
+        });
+    }
+    warnings.insert(warnings.begin(), {NoStallSeen{sawCheckpoint}, runs});
 }
 
 std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& warnings) {

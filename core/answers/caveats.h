@@ -42,6 +42,11 @@ struct TooNoisy {
 /// The answer's cost rests on too few checkpoints or autovacuums.
 struct TooFewSpells {};
 
+/// Tablespaces were tried on the machine's own disks, where nothing showed that could tell them apart.
+struct NoStallSeen {
+    bool sawCheckpoint = false;
+};
+
 struct NotInterleaved {};
 struct FixedRate {};
 struct NoDirection {};
@@ -50,8 +55,8 @@ struct NoDirection {};
 struct Caveat {
     /// A `Warning` is that of the last of the runs, which in a sweep is the largest and so the plainest case. A `Tail`
     /// is one that a closed loop hides.
-    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, TooFewSpells, NotInterleaved, FixedRate,
-                 NoDirection, Warning, Tail>
+    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, TooFewSpells, NoStallSeen, NotInterleaved,
+                 FixedRate, NoDirection, Warning, Tail>
         figures;
     /// Those that it is about; never empty.
     RunRefs runs;
@@ -61,6 +66,9 @@ struct Caveat {
 
 /// One for the runs that failed, and one for each code of warning.
 [[nodiscard]] std::vector<Caveat> warningCaveats(const Design& design);
+
+/// Adds to those that a sweep of tablespaces saw no stall or no checkpoint, if that is so.
+void addNoStallSeen(std::vector<Caveat>& warnings, const Design& design, bool sawStall);
 
 /// Those and the answer's own. The one that weakens it most comes first.
 [[nodiscard]] std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& warnings);

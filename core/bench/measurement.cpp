@@ -55,6 +55,7 @@ public:
         }
 
         warn(run.warnings, m_trial.blindSpots);
+        run.origin = m_job.point.whole(param::disks) ? Origin::Emulated : Origin::Measured;
         run.job = m_job.id;
         run.roles = m_plan.experiment.roles;
         run.provenance = m_trial.provenance;
@@ -93,6 +94,10 @@ private:
                                 {fact::placement, placementNames[static_cast<int>(m_plan.experiment.placement)]}}};
         if (!build.hash.isEmpty()) {
             provenance.facts[fact::build] = build.hash;
+        }
+        if (m_trial.dataset.disks > 0) {
+            provenance.facts[fact::storage] = originKey(Origin::Emulated);
+            provenance.facts.merge(diskTexts(m_plan.experiment.disk));
         }
 
         m_private = m_trial.server.privateNames();

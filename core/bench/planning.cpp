@@ -3,6 +3,7 @@
 #include "core/bench/load/remote_shell.h"
 #include "core/bench/plan/schedule.h"
 #include "core/bench/session/connection.h"
+#include "core/bench/storage/emulated_disk.h"
 #include "core/data/text.h"
 #include "core/platform/machine.h"
 
@@ -78,6 +79,9 @@ Result<void> checkLeavesSettingsAlone(const Experiment& experiment) {
 Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vector<NamedBuild>& named, Reach reach) {
     if (named.size() > 1) {
         return badInput(Tr::tr("an existing server is one build, so only one can be named, for its pgbench"));
+    }
+    if (plan.experiment.sweeps.front().axes.contains(param::disks)) {
+        return badInput(Tr::tr("an existing server cannot be put on emulated disks"), plan.experiment.file);
     }
     TRY(checkLeavesSettingsAlone(plan.experiment));
     plan.existingServer = TRY(Address::fromDsn(dsn));
@@ -187,6 +191,26 @@ Result<void> checkTablespaceFolders(Plan& plan) {
     return {};
 }
 
+/// What keeps this user or machine from emulating the disks of the plan's largest point.
+Result<void> checkEmulation(const Plan& plan) {
+    int disks = 0;
+    for (const Job& job : plan.jobs) {
+        disks = std::max(disks, job.point.whole(param::disks).value_or(0));
+    }
+    if (disks == 0) {
+        return {};
+    }
+
+    TRY(Emulator::find());
+    const double neededBytes = emulationBytes(disks, plan.experiment.disk);
+    if (const auto available = availableMemoryBytes(); available && neededBytes > *available) {
+        return benchmarkFailed(fill(Tr::tr("the emulated disks can take %1 GB of memory, and only %2 GB is available; "
+                                           "lower disks or disk.size"),
+                                    neededBytes / 0x1p30, *available / 0x1p30));
+    }
+    return {};
+}
+
 Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reach reach) {
     Plan plan{.experiment = experiment, .memoryLimitBytes = memoryLimitOf(experiment)};
     const auto& named = request.builds.empty() ? experiment.builds : request.builds;
@@ -195,6 +219,14 @@ Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reac
     TRY(checkSettings(plan, reach));
     TRY(checkTablespaceFolders(plan));
     TRY(scheduleJobs(plan));
+
+    // A preview can be had on any machine.
+    if (const auto possible = checkEmulation(plan); !possible) {
+        if (reach == Reach::Online) {
+            return failure(possible);
+        }
+        plan.notes << fill(Tr::tr("It cannot run here: %1."), possible.error().cause);
+    }
     return plan;
 }
 

@@ -14,7 +14,8 @@ namespace benchscope::bench {
 namespace {
 
 /// Stand for names that are chosen at random when the run starts.
-const QString clusterFolder = QStringLiteral("TEMPORARY_FOLDER");
+const ClusterFolders ownFolders{.home = "TEMPORARY_FOLDER", .data = "TEMPORARY_FOLDER/data"};
+const ClusterFolders emulatedFolders{.home = "TEMPORARY_FOLDER", .data = "DISK_1/data", .wal = "DISK_1/wal"};
 const QString scratchDatabase = QStringLiteral("benchscope_ID");
 
 QString comment(const QString& text) {
@@ -46,14 +47,21 @@ public:
 private:
     QString serverSteps(const Job& job) {
         const Build& build = m_plan.builds[job.build];
+        const auto disks = job.point.whole(param::disks);
+        const ClusterFolders& folders = disks ? emulatedFolders : ownFolders;
         QString steps;
-        if (!m_started.contains(job.build)) {
-            steps +=
-                shellLine(Cluster::initCommand(build.postgres, clusterFolder, m_plan.experiment.dataChecksums)) + '\n';
+        if (disks) {
+            steps += comment(fill(Tr::tr("A new cluster, on emulated disks: %1."), *disks));
+            m_started.clear();
+            m_made.clear();
         }
+        if (!m_started.contains(job.build)) {
+            steps += shellLine(Cluster::initCommand(build.postgres, folders, m_plan.experiment.dataChecksums)) + '\n';
+        }
+
         TextMap settings = job.point.settings();
         settings.insert(build.clusterSettings.begin(), build.clusterSettings.end());
-        const QStringList start = Cluster::startCommand(build.postgres, clusterFolder, settings);
+        const QStringList start = Cluster::startCommand(build.postgres, folders, settings);
         return std::exchange(m_started[job.build], start) == start ? steps : steps + shellLine(start) + '\n';
     }
 
@@ -103,6 +111,9 @@ std::vector<double> overheadSeconds(const Plan& plan) {
         if (made.emplace(job.build, datasetOf(plan, job).key()).second) {
             // Each new partition makes the server read the bounds of all the others again.
             seconds += 0.3 + tables * 5e-4 + tables * tables * 4e-7 + scale * 0.2;
+        }
+        if (const auto disks = job.point.whole(param::disks)) {
+            seconds += 3 + *disks * 0.3;
         }
         overheads.push_back(seconds);
     }

@@ -114,7 +114,7 @@ private:
         };
         watcher({}, {});
 
-        const auto available = server.ensureAvailable();
+        const auto available = server.ensureAvailable(datasetOf(plan, job));
         if (m_task.stop.stop_requested()) {
             return cancelled();
         }

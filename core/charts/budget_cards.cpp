@@ -39,7 +39,7 @@ const Series& askedSweep(const std::vector<Series>& sweeps, const QString& label
         return *named;
     }
     return *std::ranges::max_element(sweeps, {}, [](const Series& series) {
-        return std::pair(series.origin == Origin::Measured, seriesPoints(series, budgetMetric).back().mean());
+        return std::pair(wasMeasured(series.origin), seriesPoints(series, budgetMetric).back().mean());
     });
 }
 

@@ -165,6 +165,7 @@ struct HeatMap {
     /// Column after column, each from the bottom.
     std::vector<float> counts;
     QString unit;
+    Origin origin = Origin::Measured;
 };
 
 /// All that is drawn in one chart, on screen or in a file. Every text is plain.

@@ -48,8 +48,7 @@ RunRefs publishedBeside(const Answer& own, std::span<const Answer> answers) {
     RunRefs runs;
     for (const Answer& other : answers) {
         const bool isAlike = slotOf(other) == slotOf(own) && slotOf(own) != Slot::Other && other.metric == own.metric;
-        if (isAlike && own.runs.front()->origin == Origin::Measured &&
-            other.runs.front()->origin == Origin::Published) {
+        if (isAlike && wasMeasured(own.runs.front()->origin) && other.runs.front()->origin == Origin::Published) {
             std::ranges::copy(other.runs, std::back_inserter(runs));
         }
     }

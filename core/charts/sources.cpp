@@ -5,6 +5,7 @@
 #include "core/data/text.h"
 #include "core/design/factor.h"
 #include "core/wording/cut_text.h"
+#include "core/wording/origin_text.h"
 
 #include <QFileInfo>
 
@@ -24,11 +25,9 @@ QString serverOf(const Run& run) {
 
 Params sharedWorkload(Params shared) {
     constexpr qsizetype mostKeys = 5;
-    for (const QString& key : {param::cutFrom, param::cutTo, param::cutScript}) {
-        shared.erase(key);
-    }
     std::erase_if(shared, [](const auto& entry) {
-        return isOfKind(entry.first, KnownParam::Kind::Name) || !leaderOf(entry.first).isEmpty();
+        const QString& key = entry.first;
+        return isCutKey(key) || isOfKind(key, KnownParam::Kind::Name) || !leaderOf(key).isEmpty();
     });
     for (const QString& key : orderedKeys(shared).mid(mostKeys)) {
         shared.erase(key);
@@ -57,7 +56,7 @@ QStringList sourceNotes(std::span<const Series> series) {
             const QString source = run->provenance.sources.value(0);
             const QString file = run->provenance.credit.isEmpty() && one.runs.size() > 1 ? source.section(u'/', -2)
                                                                                          : QFileInfo(source).fileName();
-            if (run->origin != Origin::Measured) {
+            if (!wasMeasured(run->origin)) {
                 const QString& credit = run->provenance.credit;
                 (run->origin == Origin::Published ? authors : models) << (credit.isEmpty() ? file : credit);
             } else if (!wasMadeHere(*run) && !file.isEmpty()) {
@@ -69,7 +68,6 @@ QStringList sourceNotes(std::span<const Series> series) {
     }
 
     QStringList notes{cutSentence(runsOfSeries(series))};
-    notes.removeAll(QString());
     const auto say = [&](const QString& pattern, const QStringList& items) {
         if (!items.isEmpty()) {
             notes << fill(pattern, fewOf(items));
@@ -78,20 +76,17 @@ QStringList sourceNotes(std::span<const Series> series) {
 
     say(Tr::tr("Measured on %1."), servers);
     say(Tr::tr("Measurements imported from %1."), files);
+    notes << emulationSentence(runsOfSeries(series));
     say(Tr::tr("Published figures: %1."), authors);
     say(Tr::tr("Modelled, not measured: %1."), models);
+    notes.removeAll(QString());
     return notes;
 }
 
 QString subtitleOf(std::span<const Series> series) {
     Panel panel;
-    const auto allAre = [&](Origin origin) {
-        return std::ranges::count(series, origin, &Series::origin) == std::ssize(series);
-    };
-    if (allAre(Origin::Published)) {
-        addToSubtitle(panel, Tr::tr("published figures"));
-    } else if (allAre(Origin::Modelled)) {
-        addToSubtitle(panel, Tr::tr("modelled"));
+    if (!series.empty() && !mixesOrigins(series) && series.front().origin != Origin::Measured) {
+        addToSubtitle(panel, originText(series.front().origin));
     }
 
     const Params shared = sharedParams(runsOfSeries(series));
@@ -132,6 +127,8 @@ bool mixesOrigins(std::span<const Series> series) {
 QString legendLabel(const Series& series) {
     const bool unnamed = series.label.isEmpty();
     switch (series.origin) {
+    case Origin::Emulated:
+        return unnamed ? Tr::tr("emulated") : fill(Tr::tr("%1 (emulated)"), series.label);
     case Origin::Published:
         return unnamed ? Tr::tr("published") : fill(Tr::tr("%1 (published)"), series.label);
     case Origin::Modelled:

@@ -111,9 +111,13 @@ ChartSpec latencyChart(const std::vector<Line>& lines) {
 }
 
 ChartSpec heatChart(const Line& line, bool named) {
-    return {.title = named ? fill(Tr::tr("latency heat map: %1"), line.label) : Tr::tr("latency heat map"),
-            .y = {.title = "ms", .scale = Scale::Log},
-            .heatMap = latencyHeatMap(*line.run->timeline, line.run->detail->latency)};
+    ChartSpec chart{.title = named ? fill(Tr::tr("latency heat map: %1"), line.label) : Tr::tr("latency heat map"),
+                    .y = {.title = "ms", .scale = Scale::Log},
+                    .heatMap = latencyHeatMap(*line.run->timeline, line.run->detail->latency)};
+    if (chart.heatMap) {
+        chart.heatMap->origin = line.run->origin;
+    }
+    return chart;
 }
 
 /// The most common states, with the rest as one.
@@ -127,6 +131,7 @@ ChartSpec waitsChart(const Line& line, bool named) {
             weight += backends.value_or(0);
         }
         byWeight.emplace(weight, ChartSeries{.label = state,
+                                             .origin = line.run->origin,
                                              .mark = Mark::Stacked,
                                              .samples = samplesOf(*line.run->timeline, valuesOf(track))});
     }
@@ -200,6 +205,31 @@ ChartSpec laneChart(const std::vector<Line>& lines, const QString& name) {
     return chart;
 }
 
+std::optional<int> diskNumber(const QString& lane, const QString& lanePattern) {
+    const int number = lane.section(u'_', 0, 0).mid(lanePattern.indexOf(u'%')).toInt();
+    return lane == fill(lanePattern, number) ? std::optional(number) : std::nullopt;
+}
+
+/// One of the lanes that each disk has, for all disks. The first, which has the WAL, stands out.
+ChartSpec diskChart(const std::vector<Line>& lines, const QString& lanePattern, const QString& title, const Axis& y) {
+    ChartSpec chart{.title = title, .y = y};
+    for (const Line& line : lines) {
+        const auto detail = detailOrEmpty(*line.run);
+        for (const auto& [name, track] : detail->lanes) {
+            if (const auto disk = diskNumber(name, lanePattern)) {
+                ChartSeries& series = chart.series.emplace_back(traceOf(line, track));
+                series.baseline = disk > 1;
+                series.end.value = fill(Tr::tr("disk %1"), *disk);
+            }
+        }
+    }
+
+    if (std::ranges::any_of(chart.series, &ChartSeries::baseline)) {
+        chart.title = fill(Tr::tr("%1: disk 1, and the others lighter"), title);
+    }
+    return chart;
+}
+
 bool isFlat(const Track& track) {
     const auto first = std::ranges::find_if(track, [](const auto& value) { return value.has_value(); });
     return std::all_of(first, track.end(), [&](const auto& value) { return !value || value == *first; });
@@ -220,12 +250,22 @@ QStringList lanesOf(const std::vector<Line>& lines, std::optional<double> stallT
     }
 
     names.removeDuplicates();
-    names.removeIf([&](const QString& name) { return !changing.contains(name); });
+    names.removeIf([&](const QString& name) {
+        return !changing.contains(name) || diskNumber(name, resource::diskQueue) ||
+               diskNumber(name, resource::diskWriteKb);
+    });
     return names;
 }
 
 void addLanes(Panel& panel, const std::vector<Line>& lines, const ChartOptions& options) {
     constexpr qsizetype fewLanes = 3;
+    if (options.allLanes || lines.front().run->origin == Origin::Emulated) {
+        panel.charts.push_back(
+            diskChart(lines, resource::diskQueue, Tr::tr("disk queue"), {.title = Tr::tr("requests")}));
+        panel.charts.push_back(
+            diskChart(lines, resource::diskWriteKb, Tr::tr("size of a write"), {.title = "kB", .scale = Scale::Log}));
+    }
+
     QStringList names = lanesOf(lines, options.stallTps);
     if (!options.allLanes) {
         // Whoever brings their own monitoring wants to see it. Its names are those with a source.

@@ -38,6 +38,10 @@ std::optional<double> meanLatencyOver(const Timeline& timeline, std::span<const 
 
 } // namespace
 
+bool isCutKey(const QString& key) {
+    return key == param::cutFrom || key == param::cutTo || key == param::cutScript;
+}
+
 Cut cutOf(const Run& run) {
     const auto timeOf = [&](const QString& key) { return textParam(run.params, key); };
     Cut cut;

@@ -11,6 +11,8 @@ inline const QString cutTo = QStringLiteral("cut_to");
 inline const QString cutScript = QStringLiteral("cut_script");
 } // namespace param
 
+[[nodiscard]] bool isCutKey(const QString& key);
+
 /// A part of a run. Times count from its start, as on its timeline.
 struct Cut {
     /// By default the end of the warm-up.

@@ -19,6 +19,9 @@ inline const QString walBytes = QStringLiteral("wal_bytes");
 /// Held at the end of one transaction, as probed in pg_locks.
 inline const QString relationLocks = QStringLiteral("relation_locks");
 inline const QString fastpathLocks = QStringLiteral("fastpath_locks");
+/// Of the first emulated disk's data partition: the mean of the requests in its queue, and the usual size of a write.
+inline const QString diskQueue = QStringLiteral("disk_queue");
+inline const QString diskWriteKb = QStringLiteral("disk_write_kb");
 /// From 0 to 1. It depends on the other runs, so it is never stored; `addStallShares` gives it.
 inline const QString stallShare = QStringLiteral("stall_share");
 } // namespace metric
@@ -38,6 +41,9 @@ inline const QString memory = QStringLiteral("memory");
 inline const QString kernel = QStringLiteral("kernel");
 /// The device of each tablespace in use, in order, joined with ", ".
 inline const QString tablespaceDevices = QStringLiteral("tablespace_devices");
+inline const QString tablespaceFileSystems = QStringLiteral("tablespace_file_systems");
+/// "emulated", or absent. The disks are then described under the keys of `diskFigures`.
+inline const QString storage = QStringLiteral("storage");
 inline const QString loadHosts = QStringLiteral("load_hosts");
 /// "together" if pgbench and its backends were kept on the same cores, else "free".
 inline const QString placement = QStringLiteral("placement");
@@ -51,6 +57,9 @@ inline const QString walBytesPerS = QStringLiteral("wal_bytes_per_s");
 inline const QString cpuPercent = QStringLiteral("cpu_percent");
 inline const QString diskBusyPercent = QStringLiteral("disk_busy_percent");
 inline const QString autovacuumWorkers = QStringLiteral("autovacuum_workers");
+/// For each disk that holds tablespaces, with its number from 1 as %1: the requests in its queue, and their size.
+inline const QString diskQueue = QStringLiteral("disk%1_queue");
+inline const QString diskWriteKb = QStringLiteral("disk%1_write_kb");
 } // namespace resource
 
 /// Names in `RunDetail::attachments`.

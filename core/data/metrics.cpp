@@ -78,7 +78,7 @@ std::optional<double> metricValue(const Run& run, const QString& metric) {
 }
 
 bool hasOnlyStatedFigures(const Run& run) {
-    return run.origin == Origin::Measured && !wasMadeHere(run) && !run.timeline && !run.latency;
+    return wasMeasured(run.origin) && !wasMadeHere(run) && !run.timeline && !run.latency;
 }
 
 void setMetricValue(Run& run, const QString& metric, std::optional<double> value) {

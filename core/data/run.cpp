@@ -11,7 +11,7 @@
 namespace benchscope {
 namespace {
 
-constexpr std::array originKeys{"measured", "published", "modelled"};
+constexpr std::array originKeys{"measured", "emulated", "published", "modelled"};
 
 } // namespace
 

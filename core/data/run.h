@@ -10,7 +10,12 @@
 
 namespace benchscope {
 
-enum class Origin { Measured, Published, Modelled };
+/// `Emulated` runs were measured too, but on emulated disks.
+enum class Origin { Measured, Emulated, Published, Modelled };
+
+[[nodiscard]] constexpr bool wasMeasured(Origin origin) {
+    return origin == Origin::Measured || origin == Origin::Emulated;
+}
 
 struct Statement {
     QString sql;
@@ -238,7 +243,7 @@ inline constexpr double notableLoss = 0.01;
 /// One threshold for all of `runs`: the one that stated summaries name, or else half of the lowest median.
 [[nodiscard]] std::optional<double> defaultStallTps(const RunRefs& runs);
 
-/// "measured", "published" or "modelled", as JSON and CSV spell it.
+/// "measured", "emulated", "published" or "modelled", as JSON and CSV spell it.
 [[nodiscard]] QString originKey(Origin origin);
 [[nodiscard]] std::optional<Origin> originFromKey(const QString& key);
 

@@ -1,3 +1,4 @@
+#include "core/data/keys.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/data/warnings.h"
@@ -234,6 +235,9 @@ Result<Run> runFromJson(const QJsonObject& object) {
     reader.field(object, "job", run.job);
     reader.field(object, "pair", run.pair);
     readProvenance(reader, object, run.provenance);
+    if (run.origin == Origin::Measured && factOf(run, fact::storage) == originKey(Origin::Emulated)) {
+        run.origin = Origin::Emulated;
+    }
 
     // A name that the parameters give anyway is not the user's, and goes on following them.
     QString name;

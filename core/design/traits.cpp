@@ -1,5 +1,6 @@
 #include "core/design/traits.h"
 
+#include "core/data/disk_description.h"
 #include "core/data/keys.h"
 #include "core/data/sql_script.h"
 #include "core/formats/pgbench_command.h"
@@ -71,8 +72,11 @@ Traits ownTraits(const Run& run) {
     // What follows the number names the packager.
     note(traits, fact::serverVersion, factOf(run, fact::serverVersion).section(u' ', 0, 0));
     for (const QString& name : {fact::build, fact::placement, fact::cpu, fact::cores, fact::kernel, fact::loadHosts,
-                                fact::tablespaceDevices}) {
+                                fact::tablespaceDevices, fact::storage}) {
         note(traits, name, factOf(run, name));
+    }
+    for (const DiskFigure& figure : diskFigures()) {
+        note(traits, figure.key, factOf(run, figure.key));
     }
     note(traits, trait::author, run.provenance.credit);
     note(traits, trait::runName, run.name);

@@ -155,9 +155,17 @@ bool isStopped(qint64 pid) {
     return state.startsWith('T');
 }
 
-std::optional<double> Volume::busySeconds() const {
-    const auto milliseconds = field(contentOf(statisticsFile), 9);
-    return milliseconds ? std::optional(*milliseconds / 1000) : std::nullopt;
+std::optional<DiskCounters> Volume::counters() const {
+    constexpr double sectorBytes = 512;
+    const QString line = contentOf(statisticsFile);
+    const auto requestMs = field(line, 10);
+    if (!requestMs) {
+        return std::nullopt;
+    }
+    return DiskCounters{.busyS = field(line, 9).value_or(0) / 1000,
+                        .requestS = *requestMs / 1000,
+                        .writes = field(line, 4).value_or(0),
+                        .writtenBytes = field(line, 6).value_or(0) * sectorBytes};
 }
 
 std::optional<Volume> volumeOf(const QString& folder) {

@@ -40,14 +40,23 @@ private:
 /// By a signal.
 [[nodiscard]] bool isStopped(qint64 pid);
 
+/// What a block device has done since boot.
+struct DiskCounters {
+    /// For how long it had requests under way.
+    double busyS = 0;
+    /// The sum of the times that its requests took, their waits in the queue included.
+    double requestS = 0;
+    double writes = 0;
+    double writtenBytes = 0;
+};
+
 struct Volume {
     QString device;
     QString fileSystem;
     /// The kernel's counters for the device.
     QString statisticsFile;
 
-    /// For how long, since boot, the device had requests under way.
-    [[nodiscard]] std::optional<double> busySeconds() const;
+    [[nodiscard]] std::optional<DiskCounters> counters() const;
 };
 
 /// Where a folder is kept.

@@ -48,8 +48,12 @@ void detachChild(std::optional<Account> account, int endSignal, const Cores& cor
 
 } // namespace
 
+bool isRoot() {
+    return geteuid() == 0;
+}
+
 std::optional<Account> serverAccount() {
-    if (geteuid() != 0) {
+    if (!isRoot()) {
         return std::nullopt;
     }
     const Account caller{qgetenv("SUDO_UID").toUInt(), qgetenv("SUDO_GID").toUInt()};

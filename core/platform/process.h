@@ -17,6 +17,8 @@ struct Account {
     uint group = 0;
 };
 
+[[nodiscard]] bool isRoot();
+
 /// Whom servers run as when the program runs as root: the caller of sudo, or else nobody. Nothing for other users.
 [[nodiscard]] std::optional<Account> serverAccount();
 

@@ -1,7 +1,10 @@
 #include "core/platform/scratch_folder.h"
 
 #include "core/data/text.h"
+#include "core/platform/loop_device.h"
+#include "core/platform/mounts.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QTemporaryDir>
 #include <QThread>
@@ -17,6 +20,9 @@ namespace benchscope {
 namespace {
 
 const QString folderPrefix = QStringLiteral("benchscope-tmp-");
+const QString mountPrefix = QStringLiteral("mount-");
+/// An empty file of this name, with a number after it, says that the loop device of that number is ours.
+const QString loopPrefix = QStringLiteral("loop-");
 
 /// A server must be able to reach the folder, and the path of its socket can have only 107 bytes.
 QString temporaryRoot() {
@@ -41,7 +47,39 @@ void removeTree(const QString& path) {
     }
 }
 
+/// Whether nothing is mounted in the folder any more. A mount that someone else made there stays.
+bool detachOwnMounts(const QString& path) {
+    const QRegularExpression own(QRegularExpression::anchoredPattern(mountPrefix + "[0-9]+"));
+    for (const QString& point : mountsUnder(path)) {
+        if (point.mid(path.size() + 1).contains(own)) {
+            detachMount(point);
+        }
+    }
+    return mountsUnder(path).isEmpty();
+}
+
+/// Whether all are gone. A device is in use until the last process of a killed server has ended.
+bool removeOwnLoopDevices(const QString& path) {
+    const QDeadlineTimer deadline(std::chrono::seconds(20));
+    for (const QString& record : QDir(path).entryList({loopPrefix + '*'}, QDir::Files)) {
+        while (!removeLoopDevice(record.mid(loopPrefix.size()).toInt())) {
+            if (deadline.hasExpired()) {
+                return false;
+            }
+            QThread::msleep(20);
+        }
+        QDir(path).remove(record);
+    }
+    return true;
+}
+
+/// A folder that still has a mount or a device is kept, so that a later program can try again.
 void removeScratch(const QString& path) {
+    const bool isUnmounted = detachOwnMounts(path);
+    if (!removeOwnLoopDevices(path) || !isUnmounted) {
+        return;
+    }
+
     for (const QFileInfo& item : QDir(path).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QFileInfo target(item.symLinkTarget());
         if (item.isSymLink() && target.fileName().startsWith(QFileInfo(path).fileName())) {
@@ -54,6 +92,17 @@ void removeScratch(const QString& path) {
 /// A lock on the folder itself ends with its program and, unlike a lock file, is never half made or half removed.
 int openForLocking(const QString& path) {
     return open(QFile::encodeName(path), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC);
+}
+
+/// `lockMode` says whether to wait for a program that still has the folder.
+void removeIfAbandoned(const QString& path, int lockMode) {
+    const int lock = openForLocking(path);
+    struct stat status{};
+    const bool isOurs = fstat(lock, &status) == 0 && status.st_uid == geteuid();
+    if (isOurs && flock(lock, lockMode) == 0) {
+        removeScratch(path);
+    }
+    close(lock);
 }
 
 tl::unexpected<Error> cannotCreate(const QString& path) {
@@ -112,14 +161,47 @@ Result<QString> ScratchFolder::makeFolderUnder(const QString& parent, std::optio
     return makePrivateFolder(path, owner);
 }
 
+Result<QString> ScratchFolder::makeMountPoint() {
+    return makePrivateFolder(fill("%1/%2%3", m_path, mountPrefix, ++m_folders), {});
+}
+
+Result<int> ScratchFolder::makeLoopDevice() {
+    // The record comes first: it is how a later program finds the device.
+    const int number = unusedLoopNumber();
+    QFile record(fill("%1/%2%3", m_path, loopPrefix, number));
+    if (!record.open(QIODevice::WriteOnly)) {
+        return cannotCreate(record.fileName());
+    }
+
+    if (const auto added = addLoopDevice(number); !added) {
+        record.remove();
+        return failure(added);
+    }
+    return number;
+}
+
+Result<void> ScratchFolder::watchWith(const QString& sweeper) const {
+    QProcess process;
+    process.setProgram(sweeper);
+    process.setArguments({m_path});
+    process.setWorkingDirectory("/");
+    process.setStandardInputFile(QProcess::nullDevice());
+    if (!process.startDetached()) {
+        return benchmarkFailed(fill(Tr::tr("%1 cannot be started (%2)"), sweeper, process.errorString()));
+    }
+    return {};
+}
+
 void removeAbandonedFolders() {
     const QDir root(temporaryRoot());
     for (const QFileInfo& folder : root.entryInfoList({folderPrefix + "??????"}, QDir::Dirs | QDir::NoSymLinks)) {
-        const int lock = openForLocking(folder.filePath());
-        if (folder.ownerId() == geteuid() && flock(lock, LOCK_EX | LOCK_NB) == 0) {
-            removeScratch(folder.filePath());
-        }
-        close(lock);
+        removeIfAbandoned(folder.filePath(), LOCK_EX | LOCK_NB);
+    }
+}
+
+void removeOnceAbandoned(const QString& path) {
+    if (QFileInfo(path).fileName().startsWith(folderPrefix)) {
+        removeIfAbandoned(path, LOCK_EX);
     }
 }
 

@@ -15,6 +15,13 @@ public:
     [[nodiscard]] Result<QString> makeFolder(std::optional<Account> owner = {});
     /// The same under `parent`, which may be on another disk. It is removed with this folder.
     [[nodiscard]] Result<QString> makeFolderUnder(const QString& parent, std::optional<Account> owner);
+    /// An empty folder inside this one. What is mounted on it is unmounted with this folder.
+    [[nodiscard]] Result<QString> makeMountPoint();
+    /// The number of a new loop device, which is removed with this folder.
+    [[nodiscard]] Result<int> makeLoopDevice();
+
+    /// Starts a program that calls `removeOnceAbandoned` for this folder, and that outlives this one.
+    [[nodiscard]] Result<void> watchWith(const QString& sweeper) const;
 
 private:
     explicit ScratchFolder(const QString& path);
@@ -27,5 +34,8 @@ private:
 
 /// Removes this user's scratch folders whose program no longer runs.
 void removeAbandonedFolders();
+
+/// Waits until the program of that scratch folder has let go of it, and removes what is left.
+void removeOnceAbandoned(const QString& path);
 
 } // namespace benchscope

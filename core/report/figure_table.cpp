@@ -39,7 +39,7 @@ void visitCells(const RowVisitor& visit, const QString& title, const ChartSpec& 
         for (int row = 0; row < map.rows; ++row, ++count) {
             const auto edge = [&](double offset) { return up.valueAt((row + offset) / map.rows); };
             if (*count > 0) {
-                visit({title, Cell(), originKey(Origin::Measured), chart.x.title,
+                visit({title, Cell(), originKey(map.origin), chart.x.title,
                        across.valueAt((column + 0.5) / map.columns), chart.y.title, edge(0.5), edge(0), edge(1),
                        double{*count}});
             }

@@ -145,6 +145,10 @@ std::optional<QString> whyNotRepeatable(const Run& run) {
         return Tr::tr("it was imported, so its data and its server's settings are not known");
     }
 
+    if (run.origin == Origin::Emulated) {
+        return Tr::tr("it ran on emulated disks, which only benchscope run makes");
+    }
+
     QStringList texts{provenance.setupSql};
     std::ranges::transform(provenance.scripts, std::back_inserter(texts), &Script::text);
     if (std::ranges::any_of(texts, reachesOutside) || !splitSql(provenance.setupSql) ||

@@ -87,7 +87,7 @@ QString fixedParams(const RunRefs& runs) {
         const auto differs = [&](const Run* run) {
             return textParam(run->params, entry.first) != toText(entry.second);
         };
-        return entry.first == param::experiment || entry.first.startsWith("cut_") || std::ranges::any_of(runs, differs);
+        return entry.first == param::experiment || isCutKey(entry.first) || std::ranges::any_of(runs, differs);
     });
 
     QStringList items;
@@ -203,7 +203,7 @@ QStringList setupItems(const RunRefs& runs) {
     if (!last.provenance.experiment.isEmpty()) {
         said << fact::transactionType << fact::placement;
     }
-    said << "tablespace_file_systems";
+    said << fact::tablespaceFileSystems;
     if (!said.contains(param::tablespaces)) {
         said << fact::tablespaceDevices;
     }

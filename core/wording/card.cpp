@@ -6,6 +6,7 @@
 #include "core/wording/cut_text.h"
 #include "core/wording/fit_text.h"
 #include "core/wording/headline.h"
+#include "core/wording/origin_text.h"
 #include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
 #include "core/wording/suspect_text.h"
@@ -40,7 +41,7 @@ QString sourceOf(const Answer& answer) {
     credits.removeDuplicates();
     credits.removeAll(QString());
     const QString source = credits.isEmpty() ? QString() : fill(Tr::tr("Source: %1."), joinedClauses(credits));
-    return joinedSentences({cutSentence(answer.runs), source});
+    return joinedSentences({cutSentence(answer.runs), emulationSentence(answer.runs), source});
 }
 
 QString lawSentence(const Answer& answer) {

@@ -1,4 +1,5 @@
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 #include "core/wording/card.h"
 #include "core/wording/cost_text.h"
 #include "core/wording/phrases.h"
@@ -78,6 +79,15 @@ struct CaveatWords {
                 .advice = cost.outside.rates.empty() && cost.kind == Logged::Checkpoint
                               ? Tr::tr("Raise max_wal_size, or lower checkpoint_completion_target.")
                               : fill(Tr::tr("Run for longer%1, or repeat the run."), keyText(tool, "duration", "-T"))};
+    }
+
+    Remark operator()(const NoStallSeen& calm) const {
+        const QString pointer = Tr::tr("The preset slow-disks shows the stalls, on emulated disks.");
+        if (calm.sawCheckpoint) {
+            return {.text = Tr::tr("No run stalled: these disks keep up with the checkpoints."), .advice = pointer};
+        }
+        return {.text = Tr::tr("No checkpoint fell inside these runs, and tablespaces matter mostly during one."),
+                .advice = joinedSentences({warningAdvice(warningOf(Reason::NoCheckpoint), tool), pointer})};
     }
 
     Remark operator()(const NotInterleaved& /*unused*/) const {

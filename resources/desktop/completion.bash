@@ -53,7 +53,7 @@ _benchscope() {
     elif [[ $previous == -?* && -n $(_benchscope_values "$previous") ]]; then
         words=$(_benchscope_values "$previous")
     elif [[ $command == run && $previous != --into && $previous != --bindir ]]; then
-        words='partitions clients tablespaces'
+        words='partitions clients tablespaces slow-disks'
     elif [[ $current == ref* ]]; then
         words=$(_benchscope_help | grep -oE 'reference:[a-z]+' | sort -u)
     fi

@@ -87,7 +87,7 @@ void measureWatching(int rounds) {
     const std::vector plans{logging("transactions"), logging("none"), logging("aggregate"), logging("sampled")};
     const Plan& logged = plans.front();
     const auto server = makeServer(logged, 0, {}, {});
-    orExit(server->ensureAvailable());
+    orExit(server->ensureAvailable({}));
     const Address address = orExit(server->beginRun(datasetOf(logged, logged.jobs.front()), {}));
     bareTps(logged, address);
     double cpuSeconds = 0;

@@ -2,6 +2,7 @@
 
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/wording/origin_text.h"
 #include "core/wording/warning_text.h"
 
 #include <QApplication>
@@ -19,7 +20,7 @@ const QString latency = QStringLiteral("latency_avg_ms");
 QString contentOf(const Run& run) {
     QStringList parts;
     if (run.origin != Origin::Measured) {
-        parts << (run.origin == Origin::Published ? Tr::tr("published figures") : Tr::tr("modelled figures"));
+        parts << originText(run.origin);
     }
     if (run.timeline) {
         parts << fill(Tr::tr("timeline of %1 s"),

@@ -58,8 +58,7 @@ QPen SeriesLook::linePen() const {
 }
 
 PlacedShape SeriesLook::markerAt(QPointF centre) const {
-    PlacedShape marker{.pen = QPen(m_colour, 1.2),
-                       .brush = m_series.origin == Origin::Measured ? m_colour : m_background};
+    PlacedShape marker{.pen = QPen(m_colour, 1.2), .brush = wasMeasured(m_series.origin) ? m_colour : m_background};
     double size = m_series.baseline ? 0.65 : 1;
     // A prediction often lands on its measurement, which has to show through.
     if (m_series.origin == Origin::Modelled) {
@@ -78,7 +77,7 @@ void SeriesLook::paintMarker(QPainter& painter, QPointF centre) const {
 
 void SeriesLook::paintDot(QPainter& painter, QPointF centre, double radius) const {
     const QColor pale = withAlpha(m_colour, 0.45F);
-    const bool measured = m_series.origin == Origin::Measured;
+    const bool measured = wasMeasured(m_series.origin);
     painter.setPen(measured ? QPen(Qt::NoPen) : QPen(m_colour, 1));
     painter.setBrush(measured ? QBrush(pale) : QBrush());
     painter.drawEllipse(centre, radius, radius);
@@ -86,7 +85,7 @@ void SeriesLook::paintDot(QPainter& painter, QPointF centre, double radius) cons
 
 void SeriesLook::paintBox(QPainter& painter, const QRectF& box) const {
     // The median has to show inside a box.
-    const bool solid = m_series.origin == Origin::Measured && m_series.mark != Mark::Box;
+    const bool solid = wasMeasured(m_series.origin) && m_series.mark != Mark::Box;
     painter.setPen(solid ? QPen(Qt::NoPen) : QPen(m_colour, 1));
     painter.setBrush(solid ? m_colour : withAlpha(m_colour, 0.2F));
     painter.drawRect(box);

@@ -16,7 +16,8 @@ constexpr qsizetype maxValues = 1000;
 Result<QString> checkedValue(const Entry& entry) {
     static const std::map<QString, std::pair<int, int>> wholeRanges{
         {param::clients, {1, 10'000}},    {param::threads, {1, 10'000}}, {param::partitions, {1, 100'000}},
-        {param::scale, {1, 100'000'000}}, {param::indexes, {0, 32}},     {param::tablespaces, {1, 1000}}};
+        {param::scale, {1, 100'000'000}}, {param::indexes, {0, 32}},     {param::tablespaces, {1, 1000}},
+        {param::disks, {1, 64}}};
     static const std::map<QString, QStringList> words{{param::strategy, {"range", "list", "hash"}},
                                                       {param::queryMode, {"simple", "extended", "prepared"}}};
     if (const auto range = wholeRanges.find(entry.key); range != wholeRanges.end()) {
@@ -89,8 +90,8 @@ Result<void> checkShape(const Experiment& experiment, const Sweep& sweep) {
 } // namespace
 
 QStringList axisKeys() {
-    return {param::partitions, param::scale,   param::clients,     param::threads,  param::rate,
-            param::strategy,   param::indexes, param::tablespaces, param::queryMode};
+    return {param::partitions, param::scale,   param::clients,     param::threads, param::rate,
+            param::strategy,   param::indexes, param::tablespaces, param::disks,   param::queryMode};
 }
 
 bool isAxis(const QString& key) {
@@ -186,11 +187,11 @@ Result<void> checkNamesDiffer(const Experiment& experiment) {
 }
 
 Result<void> checkAxesHaveEffect(const Experiment& experiment, const Sweep& sweep) {
-    static const QStringList pgbenchOptions{param::clients, param::threads, param::rate, param::queryMode};
+    static const QStringList alwaysRead{param::clients, param::threads, param::rate, param::queryMode, param::disks};
     const std::set<QString> inTexts = namesInTexts(experiment, sweep);
     for (const auto& [key, choices] : sweep.axes) {
         const QString name = key.section('.', -1);
-        const bool isRead = pgbenchOptions.contains(key) || key.startsWith(settingsPrefix) ||
+        const bool isRead = alwaysRead.contains(key) || key.startsWith(settingsPrefix) ||
                             schemaUses(experiment.schema, key) || inTexts.contains(name);
         if (!isRead) {
             return choices.place.refuse(

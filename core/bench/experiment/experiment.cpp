@@ -20,6 +20,8 @@ struct Draft {
     Sweep sweep;
     /// A warm-up given as a part of the duration, which a later entry may still change.
     std::optional<double> warmupPercent;
+    /// Of the last entry that describes the disk.
+    std::optional<Place> diskPlace;
 };
 
 using KeyReader = std::function<Result<void>(Draft&, const Entry&)>;
@@ -173,12 +175,26 @@ Result<void> readClusterSetting(Experiment& experiment, const Entry& entry) {
     return {};
 }
 
+Result<void> readDiskFigure(Draft& draft, const DiskFigure& figure, const Entry& entry) {
+    const QString text = TRY(textValue(entry));
+    const auto value = figure.valueIn(text);
+    if (!value) {
+        return entry.place.refuse(fill(Tr::tr("%1 takes from %2 to %3, with the unit, not \"%4\""), entry.key,
+                                       figure.textOf(figure.least), figure.textOf(figure.most), text));
+    }
+    draft.experiment.disk.*figure.field = *value;
+    draft.diskPlace = entry.place;
+    return {};
+}
+
 tl::unexpected<Error> refuseKey(const Entry& entry) {
     QStringList names =
         axisKeys() + QStringList{"settings", "variables", "cluster", "builds", "labels", "quick", "scripts"};
     std::ranges::copy(std::views::keys(keyReaders()), std::back_inserter(names));
+    std::ranges::transform(diskFigures(), std::back_inserter(names), &DiskFigure::key);
 
-    const QString unknown = entry.key.startsWith("design.") ? entry.key : entry.key.section('.', 0, 0);
+    const QString table = entry.key.section('.', 0, 0);
+    const QString unknown = table == "design" || table == "disk" ? entry.key : table;
     const QString cause = unknownName(Tr::tr("an experiment has no key \"%1\""), unknown, names);
     return entry.place.refuse(entry.place.line ? cause
                                                : fill(Tr::tr("%1 (a server setting is written settings.NAME)"), cause));
@@ -190,6 +206,10 @@ Result<void> applyEntry(Draft& draft, const Entry& entry) {
     }
     if (isAxis(entry.key)) {
         return setAxis(draft.sweep, entry);
+    }
+    if (const auto figure = std::ranges::find(diskFigures(), entry.key, &DiskFigure::key);
+        figure != diskFigures().end()) {
+        return readDiskFigure(draft, *figure, entry);
     }
     if (entry.key.startsWith(clusterPrefix)) {
         return readClusterSetting(draft.experiment, entry);
@@ -282,6 +302,29 @@ Result<void> checkWhole(const Experiment& experiment) {
     return {};
 }
 
+Result<void> checkDisks(const Experiment& experiment, const std::optional<Place>& diskPlace) {
+    const bool emulates = experiment.sweeps.front().axes.contains(param::disks);
+    for (const Sweep& sweep : experiment.sweeps) {
+        if (!emulates && sweep.axes.contains(param::disks)) {
+            return sweep.axes.at(param::disks)
+                .place.refuse(
+                    Tr::tr("an experiment runs on emulated disks or on real ones, so its main sweep needs disks too"));
+        }
+    }
+
+    if (diskPlace && !emulates) {
+        return diskPlace->refuse(Tr::tr("[disk] describes emulated disks, so the experiment needs disks = 1 or more"));
+    }
+    if (diskPlace && experiment.disk.farSeekS < experiment.disk.nearSeekS) {
+        return diskPlace->refuse(Tr::tr("disk.far_seek cannot be shorter than disk.near_seek"));
+    }
+    if (emulates && !experiment.tablespaceDirs.isEmpty()) {
+        return badInput(Tr::tr("tablespaces lie on emulated disks or in tablespace_dirs, not in both"),
+                        experiment.file);
+    }
+    return {};
+}
+
 Result<Experiment> finish(Draft draft, const Document& document, const std::vector<Entry>& assignments) {
     Experiment& experiment = draft.experiment;
     if (draft.warmupPercent) {
@@ -302,13 +345,14 @@ Result<Experiment> finish(Draft draft, const Document& document, const std::vect
     }
 
     TRY(checkWhole(experiment));
+    TRY(checkDisks(experiment, draft.diskPlace));
     return experiment;
 }
 
 } // namespace
 
 QStringList presetNames() {
-    return {"partitions", "clients", "tablespaces"};
+    return {"partitions", "clients", "tablespaces", "slow-disks"};
 }
 
 Result<ExperimentSource> loadExperiment(const QString& presetOrPath) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/disk_description.h"
 #include "core/data/result.h"
 #include "core/data/run.h"
 
@@ -108,6 +109,8 @@ struct Experiment {
     std::optional<std::chrono::seconds> timeLimit;
     std::optional<double> memoryLimitBytes;
 
+    /// Of the points that have `disks`.
+    DiskDescription disk;
     QStringList tablespaceDirs;
     QStringList tablespaceNames;
     QStringList loadHosts;

@@ -176,6 +176,12 @@ void writeServers(TomlLines& file, const Experiment& experiment) {
         file.add("cluster.data_checksums", *experiment.dataChecksums ? "on" : "off");
     }
 
+    if (experiment.sweeps.front().axes.contains(param::disks)) {
+        for (const auto& [key, text] : diskTexts(experiment.disk)) {
+            file.add(key, text);
+        }
+    }
+
     QStringList folders;
     std::ranges::transform(experiment.tablespaceDirs, std::back_inserter(folders), withoutSecrets);
     file.addList("tablespace_dirs", folders);

@@ -14,6 +14,8 @@ struct Dataset {
     QStringList tablespaces;
     /// Those of the point that may shape the data, as `default_toast_compression` does.
     TextMap settings;
+    /// How many emulated disks it lies on; 0 for the machine's own.
+    int disks = 0;
 
     bool operator==(const Dataset&) const = default;
     /// Short, for maps.

@@ -122,6 +122,9 @@ std::optional<QString> missingFeature(const Plan& plan, const Build& build, cons
     }
 
     const int tablespaces = point.whole(param::tablespaces).value_or(1);
+    if (const int disks = point.whole(param::disks).value_or(1); disks > tablespaces) {
+        return fill(Tr::tr("%1 disks for fewer tablespaces, where some would stay empty"), disks);
+    }
     if (plan.existingServer && tablespaces > std::max<qsizetype>(plan.experiment.tablespaceNames.size(), 1)) {
         return fill(Tr::tr("%1 tablespaces, since tablespace_names does not list that many of the server's"),
                     tablespaces);

@@ -83,6 +83,9 @@ QString methodDigest(const Plan& plan) {
     if (experiment.dataChecksums) {
         parts << "data_checksums" << (*experiment.dataChecksums ? "on" : "off");
     }
+    if (experiment.disk != DiskDescription()) {
+        std::ranges::copy(std::views::values(diskTexts(experiment.disk)), std::back_inserter(parts));
+    }
     return digest(parts).toHex();
 }
 

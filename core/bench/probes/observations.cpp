@@ -1,6 +1,7 @@
 #include "core/bench/probes/observations.h"
 
 #include "core/data/keys.h"
+#include "core/data/text.h"
 
 #include <cmath>
 #include <numeric>
@@ -10,8 +11,15 @@ namespace {
 
 using Figures = std::map<QString, double>;
 
-std::optional<double> growth(std::optional<double> from, std::optional<double> to, double seconds) {
-    return from && to && seconds > 0 ? std::optional((*to - *from) / seconds) : std::nullopt;
+void addDisk(Figures& figures, std::size_t number, const DiskCounters& from, const DiskCounters& to, double seconds) {
+    double& busiest = figures[resource::diskBusyPercent];
+    busiest = std::max(busiest, std::min(100 * (to.busyS - from.busyS) / seconds, 100.0));
+
+    // By Little's law, the time that the requests of a second took is the mean length of the queue.
+    figures[fill(resource::diskQueue, number)] = (to.requestS - from.requestS) / seconds;
+    if (const double writes = to.writes - from.writes; writes > 0) {
+        figures[fill(resource::diskWriteKb, number)] = (to.writtenBytes - from.writtenBytes) / writes / 1024;
+    }
 }
 
 Figures resourcesIn(const SampledSecond& second, const SampledSecond* next) {
@@ -25,19 +33,20 @@ Figures resourcesIn(const SampledSecond& second, const SampledSecond* next) {
 
     const Counters& from = second.counters;
     const Counters& to = next->counters;
-    const auto keepLargest = [&](const QString& name, std::optional<double> before, std::optional<double> after,
-                                 double ceiling) {
-        if (const auto rate = growth(before, after, to.epoch - from.epoch)) {
-            figures[name] = std::max(figures[name], std::min(*rate, ceiling));
+    const double seconds = to.epoch - from.epoch;
+    const auto addRate = [&](const QString& name, std::optional<double> Counters::* total, double ceiling) {
+        if (from.*total && to.*total) {
+            figures[name] = std::clamp((*(to.*total) - *(from.*total)) / seconds, 0.0, ceiling);
         }
     };
+    addRate(resource::walBytesPerS, &Counters::walBytes, HUGE_VAL);
+    addRate(metric::pgbenchCpuPercent, &Counters::pgbenchCpu, HUGE_VAL);
+    addRate(resource::cpuPercent, &Counters::cpu, 100);
 
-    constexpr double none = std::numeric_limits<double>::infinity();
-    keepLargest(resource::walBytesPerS, from.walBytes, to.walBytes, none);
-    keepLargest(metric::pgbenchCpuPercent, from.pgbenchCpu, to.pgbenchCpu, none);
-    keepLargest(resource::cpuPercent, from.cpu, to.cpu, 100);
     for (std::size_t disk = 0; disk < from.disks.size(); ++disk) {
-        keepLargest(resource::diskBusyPercent, from.disks[disk], to.disks[disk], 100);
+        if (from.disks[disk] && to.disks[disk]) {
+            addDisk(figures, disk + 1, *from.disks[disk], *to.disks[disk], seconds);
+        }
     }
     return figures;
 }
@@ -179,6 +188,22 @@ void addObservations(Run& run, RunDetail& detail, const Observations& observatio
         }
     }
     detail.lanes.erase(metric::pgbenchCpuPercent);
+}
+
+void addDiskFigures(Run& run, const RunDetail& detail) {
+    const auto queue = detail.lanes.find(fill(resource::diskQueue, 1));
+    const auto sizes = detail.lanes.find(fill(resource::diskWriteKb, 1));
+    if (sizes == detail.lanes.end()) {
+        return;
+    }
+    run.metrics[metric::diskQueue] = meanOf(queue->second, *run.timeline).value_or(0);
+
+    // The median passes over the seconds in which only the file system's own log is written.
+    Timeline ofSizes = *run.timeline;
+    ofSizes.tps = sizes->second;
+    if (const std::vector<double> known = ofSizes.steadyTps(); !known.empty()) {
+        run.metrics[metric::diskWriteKb] = medianRate(known);
+    }
 }
 
 } // namespace benchscope::bench

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/import/words/server_log.h"
+#include "core/platform/machine.h"
 
 namespace benchscope::bench {
 
@@ -11,7 +12,7 @@ struct Counters {
     std::optional<double> cpu;
     std::optional<double> pgbenchCpu;
     /// One for each device in use.
-    std::vector<std::optional<double>> disks;
+    std::vector<std::optional<DiskCounters>> disks;
 };
 
 /// The samples taken in one second of the clock.
@@ -40,5 +41,8 @@ void addLoggedEvents(Run& run, std::span<const reading::ServerEvent> logged);
 
 /// Adds tracks along the run's timeline to `detail`, and to the run their means over the time that counts.
 void addObservations(Run& run, RunDetail& detail, const Observations& observations);
+
+/// Gives the run the queue and the size of the writes of its first disk, from the tracks in `detail`.
+void addDiskFigures(Run& run, const RunDetail& detail);
 
 } // namespace benchscope::bench

@@ -88,6 +88,38 @@ public:
     }
 };
 
+/// Has emulated disks be slow for just as long as the load runs.
+class EmulationProbe final : public Probe {
+public:
+    Result<void> before(Trial& trial) override {
+        if (trial.dataset.disks == 0) {
+            return {};
+        }
+
+        // Each run has other loop devices, which must not keep its repeats apart.
+        trial.provenance.facts.erase(fact::tablespaceDevices);
+        m_storage = &trial.server.cluster()->storage();
+        return m_storage->slowDown();
+    }
+
+    void atEnd(Trial& /*trial*/) override {
+        if (m_storage != nullptr) {
+            m_storage->speedUp();
+        }
+    }
+
+    void after(Trial& trial) override {
+        if (m_storage != nullptr) {
+            addDiskFigures(trial.run, trial.detail);
+        }
+    }
+
+    void afterFailure(Trial& trial) override { atEnd(trial); }
+
+private:
+    Storage* m_storage = nullptr;
+};
+
 class PlacementProbe final : public Probe {
 public:
     Result<void> before(Trial& trial) override {
@@ -190,6 +222,7 @@ Probes standardProbes() {
     probes.push_back(std::make_unique<FactsProbe>());
     probes.push_back(std::make_unique<SamplingProbe>());
     probes.push_back(std::make_unique<CheckpointProbe>());
+    probes.push_back(std::make_unique<EmulationProbe>());
     probes.push_back(std::make_unique<PlacementProbe>());
     probes.push_back(std::make_unique<ServerLogProbe>());
     probes.push_back(std::make_unique<LocksProbe>());

@@ -64,7 +64,7 @@ Result<void> Sampler::prepare(const QString& loadName) {
         warn(m_blindSpots, warningOf(Reason::MachineUnseen));
     }
     for (const Volume& volume : m_volumes) {
-        if (!volume.busySeconds()) {
+        if (!volume.counters()) {
             warn(m_blindSpots, warningOf(Reason::DiskUnseen, volume.fileSystem));
         }
     }
@@ -116,7 +116,7 @@ void Sampler::readMachine(Counters& counters, const Rows& rows) {
 
     counters.cpu = asPercent(m_cpu->busySeconds());
     for (const Volume& volume : m_volumes) {
-        counters.disks.push_back(asPercent(volume.busySeconds()));
+        counters.disks.push_back(volume.counters());
     }
 
     m_backendMemoryBytes = 0;

@@ -84,7 +84,7 @@ Result<std::vector<Volume>> describeServer(Connection& session, const TextMap& i
     }
 
     provenance.facts[fact::tablespaceDevices] = devices.join(", ");
-    provenance.facts["tablespace_file_systems"] = fileSystems.join(", ");
+    provenance.facts[fact::tablespaceFileSystems] = fileSystems.join(", ");
     return volumes;
 }
 

@@ -11,13 +11,16 @@ namespace benchscope::bench {
 
 using namespace std::chrono_literals;
 
-Cluster::Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QString folder)
-    : m_postgres(std::move(postgres)), m_scratch(std::move(scratch)), m_folder(std::move(folder)),
-      m_logFile(m_folder + ".log") {}
+Cluster::Cluster(Program postgres, std::unique_ptr<Storage> storage)
+    : m_postgres(std::move(postgres)), m_storage(std::move(storage)), m_logFile(m_storage->folders().home + ".log") {}
 
-QStringList Cluster::initCommand(const Program& postgres, const QString& folder, std::optional<bool> dataChecksums) {
-    QStringList command{postgres.sibling("initdb"), "-D", folder + "/data", "-U", "postgres", "-A", "trust"};
+QStringList Cluster::initCommand(const Program& postgres, const ClusterFolders& folders,
+                                 std::optional<bool> dataChecksums) {
+    QStringList command{postgres.sibling("initdb"), "-D", folders.data, "-U", "postgres", "-A", "trust"};
     command << "-E" << "UTF8" << "--locale=C" << "--no-sync";
+    if (!folders.wal.isEmpty()) {
+        command << "-X" << folders.wal;
+    }
 
     const bool byDefault = postgres.major >= 18;
     if (dataChecksums.value_or(byDefault) != byDefault) {
@@ -26,8 +29,8 @@ QStringList Cluster::initCommand(const Program& postgres, const QString& folder,
     return command;
 }
 
-QStringList Cluster::startCommand(const Program& postgres, const QString& folder, const TextMap& settings) {
-    QStringList command{postgres.path, "-D", folder + "/data", "-k", folder, "-p", "5432", "-c", "listen_addresses="};
+QStringList Cluster::startCommand(const Program& postgres, const ClusterFolders& folders, const TextMap& settings) {
+    QStringList command{postgres.path, "-D", folders.data, "-k", folders.home, "-p", "5432", "-c", "listen_addresses="};
     TextMap all = settings;
     // A crash must end the server, so that it is noticed and no run goes on with what recovery left.
     all.insert({"restart_after_crash", "off"});
@@ -39,15 +42,19 @@ QStringList Cluster::startCommand(const Program& postgres, const QString& folder
 }
 
 Launch Cluster::launch(const QStringList& command) const {
-    return {.command = command, .folder = m_folder, .environment = neutralEnvironment(), .account = serverAccount()};
+    return {.command = command,
+            .folder = m_storage->folders().home,
+            .environment = neutralEnvironment(),
+            .account = serverAccount()};
 }
 
 Result<std::unique_ptr<Cluster>> Cluster::create(const Program& postgres, const std::stop_token& stop,
-                                                 std::optional<bool> dataChecksums) {
-    auto scratch = ScratchFolder::create();
-    const auto folder = TRY(scratch ? (*scratch)->makeFolder(serverAccount()) : failure(scratch));
-    std::unique_ptr<Cluster> cluster(new Cluster(postgres, std::move(*scratch), folder));
-    const auto initdb = TRY(runProcess(cluster->launch(initCommand(postgres, folder, dataChecksums)), stop, 300s));
+                                                 std::optional<bool> dataChecksums, const StorageOrder& storage) {
+    auto made = TRY(Storage::create(storage, stop));
+    const QStringList command = initCommand(postgres, made->folders(), dataChecksums);
+    std::unique_ptr<Cluster> cluster(new Cluster(postgres, std::move(made)));
+
+    const auto initdb = TRY(runProcess(cluster->launch(command), stop, 300s));
     if (initdb.status != 0) {
         return benchmarkFailed(fill(Tr::tr("initdb failed: %1"), failureLine(initdb.output)));
     }
@@ -58,7 +65,7 @@ Result<void> Cluster::runWith(const TextMap& settings, const std::stop_token& st
     if (isRunning() && settings == m_settings) {
         return {};
     }
-    Launch server = launch(startCommand(m_postgres, m_folder, settings));
+    Launch server = launch(startCommand(m_postgres, m_storage->folders(), settings));
     server.endSignal = SIGQUIT;
     server.outputFile = m_logFile;
 
@@ -120,14 +127,12 @@ Result<QString> Cluster::sharedState(const std::stop_token& stop) const {
         fill("SELECT string_agg(part, ' ' ORDER BY part) FROM (%1) AS parts (part)", parts.join(" UNION ALL ")));
 }
 
-Result<void> Cluster::ensureTablespaces(const QStringList& names, const QStringList& parents) {
+Result<void> Cluster::ensureTablespaces(const QStringList& names) {
     for (qsizetype index = 0; index < names.size(); ++index) {
         if (m_tablespaces.contains(names[index])) {
             continue;
         }
-        const QString folder =
-            TRY(parents.isEmpty() ? m_scratch->makeFolder(serverAccount())
-                                  : m_scratch->makeFolderUnder(parents[index % parents.size()], serverAccount()));
+        const QString folder = TRY(m_storage->makeTablespaceFolder(index));
         Connection connection = TRY(Connection::open(address().withoutTimeouts(m_postgres.major)));
         TRY(connection.execute(
             fill("CREATE TABLESPACE %1 LOCATION %2", quoteIdentifier(names[index]), quoteLiteral(folder))));

@@ -2,7 +2,7 @@
 
 #include "core/bench/builds/installation.h"
 #include "core/bench/session/address.h"
-#include "core/platform/scratch_folder.h"
+#include "core/bench/storage/storage.h"
 
 namespace benchscope::bench {
 
@@ -11,11 +11,13 @@ class Cluster {
 public:
     static inline const QString databaseName = QStringLiteral("benchscope");
 
-    [[nodiscard]] static Result<std::unique_ptr<Cluster>>
-    create(const Program& postgres, const std::stop_token& stop = {}, std::optional<bool> dataChecksums = {});
-    [[nodiscard]] static QStringList initCommand(const Program& postgres, const QString& folder,
+    [[nodiscard]] static Result<std::unique_ptr<Cluster>> create(const Program& postgres,
+                                                                 const std::stop_token& stop = {},
+                                                                 std::optional<bool> dataChecksums = {},
+                                                                 const StorageOrder& storage = {});
+    [[nodiscard]] static QStringList initCommand(const Program& postgres, const ClusterFolders& folders,
                                                  std::optional<bool> dataChecksums);
-    [[nodiscard]] static QStringList startCommand(const Program& postgres, const QString& folder,
+    [[nodiscard]] static QStringList startCommand(const Program& postgres, const ClusterFolders& folders,
                                                   const TextMap& settings);
 
     /// Starts the server, or restarts it if it runs with other settings.
@@ -26,10 +28,11 @@ public:
     /// SYSTEM`, `ALTER DATABASE`, other databases and tablespaces, replication slots.
     [[nodiscard]] Result<QString> sharedState(const std::stop_token& stop) const;
     /// As its superuser.
-    [[nodiscard]] Address address() const { return Address::ofCluster(m_folder); }
+    [[nodiscard]] Address address() const { return Address::ofCluster(m_storage->folders().home); }
+    [[nodiscard]] Storage& storage() { return *m_storage; }
 
-    /// Makes those of `names` that it lacks, the nth of them under the nth of `parents`, which are taken in turn.
-    [[nodiscard]] Result<void> ensureTablespaces(const QStringList& names, const QStringList& parents);
+    /// Makes those of `names` that it lacks.
+    [[nodiscard]] Result<void> ensureTablespaces(const QStringList& names);
 
     /// What the server has logged so far no longer counts.
     void skipLog();
@@ -39,18 +42,17 @@ public:
     void readLog(const std::function<void(const QString&)>& visit) const;
 
 private:
-    Cluster(Program postgres, std::unique_ptr<ScratchFolder> scratch, QString folder);
+    Cluster(Program postgres, std::unique_ptr<Storage> storage);
     [[nodiscard]] Launch launch(const QStringList& command) const;
     Result<void> awaitStart(const std::stop_token& stop);
 
     Program m_postgres;
-    std::unique_ptr<ScratchFolder> m_scratch;
-    QString m_folder;
+    std::unique_ptr<Storage> m_storage;
     QString m_logFile;
     qint64 m_logSkipped = 0;
     TextMap m_settings;
     QStringList m_tablespaces;
-    /// After the scratch folder, so that it ends before its files go.
+    /// After the storage, so that it ends before its files go.
     std::unique_ptr<ChildProcess> m_server;
 };
 

@@ -37,7 +37,7 @@ public:
     ThrowAwayServer(const Plan& plan, std::size_t build, std::stop_token stop)
         : m_plan(plan), m_build(plan.builds[build]), m_stop(std::move(stop)) {}
 
-    Result<void> ensureAvailable() override {
+    Result<void> ensureAvailable(const Dataset& dataset) override {
         // The next restart would take the new binary, in the middle of a sweep.
         if (binaryHash(m_build.postgres.path) != m_build.hash) {
             return benchmarkFailed(fill(Tr::tr("the build %1 has changed since these runs began"), m_build.name));
@@ -47,7 +47,10 @@ public:
             return {};
         }
         m_cluster.reset();
-        m_cluster = TRY(Cluster::create(m_build.postgres, m_stop, m_plan.experiment.dataChecksums));
+
+        const Experiment& experiment = m_plan.experiment;
+        const StorageOrder storage{experiment.tablespaceDirs, dataset.disks, experiment.disk};
+        m_cluster = TRY(Cluster::create(m_build.postgres, m_stop, experiment.dataChecksums, storage));
         TRY(m_cluster->runWith(m_build.clusterSettings, m_stop));
         m_stateWhenNew = TRY(m_cluster->sharedState(m_stop));
         m_workspace = TRY(Workspace::open(m_cluster->address(), Cluster::databaseName, m_plan.pgbench, m_stop));
@@ -56,8 +59,8 @@ public:
 
     Result<Address> beginRun(const Dataset& dataset, const TextMap& settings) override {
         TRY(m_cluster->runWith(intendedSettings(settings), m_stop));
-        TRY(m_cluster->ensureTablespaces(dataset.tablespaces, m_plan.experiment.tablespaceDirs));
-        const Address data = TRY(m_workspace->freshData(dataset, [this] { return isAsNew(); }));
+        TRY(m_cluster->ensureTablespaces(dataset.tablespaces));
+        const Address data = TRY(m_workspace->freshData(dataset, [&] { return canServeAgain(dataset); }));
 
         // ALTER SYSTEM takes effect with a restart.
         if (!isAsNew()) {
@@ -67,10 +70,10 @@ public:
         return data;
     }
 
-    /// A cluster that has crashed, hangs or was changed beyond the run's database is not repaired: the next run gets a
-    /// new one, and its own set-up.
+    /// A cluster that has crashed, hangs or cannot serve again is not repaired: the next run gets a new one, and its
+    /// own set-up.
     void endRun(const Dataset& dataset, bool lastUse) override {
-        if (!m_cluster->isRunning() || !isAsNew() || !cleanUp(*m_workspace, dataset, lastUse)) {
+        if (!m_cluster->isRunning() || !canServeAgain(dataset) || !cleanUp(*m_workspace, dataset, lastUse)) {
             m_cluster.reset();
         }
     }
@@ -86,6 +89,9 @@ public:
 
 private:
     [[nodiscard]] bool isAsNew() const { return m_cluster->sharedState(m_stop) == m_stateWhenNew; }
+
+    /// Where files lie decides the seeks of an emulated disk, so each run gets disks that no other has used.
+    [[nodiscard]] bool canServeAgain(const Dataset& dataset) const { return dataset.disks == 0 && isAsNew(); }
 
     const Plan& m_plan;
     const Build& m_build;
@@ -112,7 +118,7 @@ public:
         }
     }
 
-    Result<void> ensureAvailable() override {
+    Result<void> ensureAvailable(const Dataset& /*dataset*/) override {
         if (m_workspace && m_presence->execute("SELECT")) {
             return m_isClean ? Result<void>() : m_workspace->discardData();
         }

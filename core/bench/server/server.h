@@ -16,8 +16,9 @@ class Server {
 public:
     virtual ~Server() = default;
 
-    /// Brings the server up, or finds it again after a failure. If this fails, no further run can be made.
-    [[nodiscard]] virtual Result<void> ensureAvailable() = 0;
+    /// Brings up a server for the dataset, or finds it again after a failure. If this fails, no further run can be
+    /// made.
+    [[nodiscard]] virtual Result<void> ensureAvailable(const Dataset& dataset) = 0;
     /// Makes fresh data. Sessions to the address have the settings.
     [[nodiscard]] virtual Result<Address> beginRun(const Dataset& dataset, const TextMap& settings) = 0;
     /// Drops the run's data and, after its last use, the dataset.

@@ -16,7 +16,7 @@ namespace {
 
 class FakeServer final : public Server {
 public:
-    Result<void> ensureAvailable() override { return {}; }
+    Result<void> ensureAvailable(const Dataset& /*dataset*/) override { return {}; }
     Result<Address> beginRun(const Dataset& /*dataset*/, const TextMap& /*settings*/) override { return Address(); }
     void endRun(const Dataset& /*dataset*/, bool /*lastUse*/) override {}
     [[nodiscard]] TextMap intendedSettings(const TextMap& ofPoint) const override { return ofPoint; }
