@@ -37,7 +37,7 @@ Result<WritebackModel> withOptions(const WritebackModel& model, const QCommandLi
 
 Result<Calibration> calibrateOn(const QStringList& paths, const QCommandLineParser& arguments, const Task& task) {
     const Runs runs = TRY(readRuns(paths, arguments, task));
-    const CalibrationTargets targets = TRY(calibrationTargets(runs));
+    const CalibrationTargets targets = TRY(calibrationTargets(refsOf(runs)));
     printValidityWarnings(targets.runs);
     if (const QString part = cutSentence(refsOf(runs)); !part.isEmpty()) {
         printNotice(part);
@@ -61,12 +61,14 @@ QJsonObject toJson(const WritebackConstants& constants) {
 
 QJsonObject toJson(const Calibration& calibration) {
     QJsonArray cases;
-    for (const auto& [target, modelled] : calibration.cases) {
+    for (const CalibratedCase& one : calibration.cases) {
+        const CalibrationTarget& target = one.target;
         cases << QJsonObject{{"tablespaces", target.setup.tablespaces},
                              {"disks", target.setup.disks},
                              {"flush_after", target.setup.flushAfter},
                              {originKey(target.origin), toJson(target.measured)},
-                             {basisKey(Basis::Fitted), toJson(modelled)}};
+                             {basisKey(calibration.basis()), toJson(one.modelled)},
+                             {"mean_error", one.meanError()}};
     }
 
     QJsonObject json{{"error", calibration.error}, {"worst_error", calibration.worstError}, {"cases", cases}};

@@ -1862,10 +1862,6 @@ ratio %2 : %3</translation>
         <translation>aucun en-tête ne nomme les colonnes tablespace, database, relfilenode, fork et block</translation>
     </message>
     <message>
-        <source>Simulating shared and separate contexts</source>
-        <translation>Simulation des contextes partagé et séparés</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number of at most 64 bits</source>
         <translation>« %1 » n’est pas un entier de 64 bits au plus</translation>
     </message>
@@ -2044,10 +2040,6 @@ ratio %2 : %3</translation>
     <message>
         <source>%1 must be from %2 to %3, not %4</source>
         <translation>%1 doit être entre %2 et %3, et non %4</translation>
-    </message>
-    <message>
-        <source>Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the constants were chosen to give it, so it is no evidence. Predicted: never tested on real disks.</source>
-        <translation>Résultat du modèle, pas une mesure. Exact : ce que le serveur fait de ces pages modifiées. Ajusté : les constantes ont été choisies pour l’obtenir, ce n’est donc pas une preuve. Prédit : jamais testé sur de vrais disques.</translation>
     </message>
     <message>
         <source>The calibration misses the means, standard deviations and quartiles by %1 (root mean square), and by %2 at worst.</source>
@@ -2956,10 +2948,6 @@ ratio %2 : %3</translation>
     <message>
         <source>published figures</source>
         <translation>chiffres publiés</translation>
-    </message>
-    <message>
-        <source>modelled figures</source>
-        <translation>chiffres modélisés</translation>
     </message>
     <message>
         <source>timeline of %1 s</source>
@@ -6782,6 +6770,266 @@ ratio %2 : %3</translation>
     <message>
         <source>a checkpoint (they run %1 of the time)</source>
         <translation>un checkpoint (ils tournent %1 du temps)</translation>
+    </message>
+    <message>
+        <source>on emulated disks, no variable can be called disks</source>
+        <translation>sur des disques émulés, aucune variable ne peut s&apos;appeler disks</translation>
+    </message>
+    <message>
+        <source>%1 takes from %2 to %3, with the unit, not &quot;%4&quot;</source>
+        <translation>%1 va de %2 à %3, avec l&apos;unité, et non « %4 »</translation>
+    </message>
+    <message>
+        <source>an experiment runs on emulated disks or on real ones, so its main sweep needs disks too</source>
+        <translation>une expérience tourne sur des disques émulés ou réels ; son balayage principal a donc aussi besoin de disks</translation>
+    </message>
+    <message>
+        <source>[disk] describes emulated disks, so the experiment needs disks = 1 or more</source>
+        <translation>[disk] décrit des disques émulés ; l&apos;expérience a donc besoin de disks = 1 ou plus</translation>
+    </message>
+    <message>
+        <source>disk.far_seek cannot be shorter than disk.near_seek</source>
+        <translation>disk.far_seek ne peut pas être plus court que disk.near_seek</translation>
+    </message>
+    <message>
+        <source>tablespaces lie on emulated disks or in tablespace_dirs, not in both</source>
+        <translation>les tablespaces sont sur des disques émulés ou dans tablespace_dirs, pas les deux</translation>
+    </message>
+    <message>
+        <source>%1 disks for fewer tablespaces, where some would stay empty</source>
+        <translation>%1 disques pour moins de tablespaces, dont certains resteraient vides</translation>
+    </message>
+    <message>
+        <source>an existing server cannot be put on emulated disks</source>
+        <translation>un serveur existant ne peut pas être placé sur des disques émulés</translation>
+    </message>
+    <message>
+        <source>the emulated disks can take %1 GB of memory, and only %2 GB is available; lower disks or disk.size</source>
+        <translation>les disques émulés peuvent prendre %1 Go de mémoire, et seuls %2 Go sont disponibles ; réduisez disks ou disk.size</translation>
+    </message>
+    <message>
+        <source>It cannot run here: %1.</source>
+        <translation>Impossible de l&apos;exécuter ici : %1.</translation>
+    </message>
+    <message>
+        <source>A new cluster, on emulated disks: %1.</source>
+        <translation>Un nouveau cluster, sur des disques émulés : %1.</translation>
+    </message>
+    <message>
+        <source>an emulated disk did not start: %1</source>
+        <translation>un disque émulé n&apos;a pas démarré : %1</translation>
+    </message>
+    <message>
+        <source>mkfs.xfs failed: %1</source>
+        <translation>mkfs.xfs a échoué : %1</translation>
+    </message>
+    <message>
+        <source>root (use sudo)</source>
+        <translation>root (utilisez sudo)</translation>
+    </message>
+    <message>
+        <source>packages that are not installed (apt install %1)</source>
+        <translation>des paquets qui ne sont pas installés (apt install %1)</translation>
+    </message>
+    <message>
+        <source>%1, which is not there</source>
+        <translation>%1, qui est absent</translation>
+    </message>
+    <message>
+        <source>emulated disks need %1</source>
+        <translation>les disques émulés exigent %1</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>, et </translation>
+    </message>
+    <message>
+        <source>the emulated disks cannot be slowed down (%1)</source>
+        <translation>impossible de ralentir les disques émulés (%1)</translation>
+    </message>
+    <message>
+        <source>emulated</source>
+        <translation>émulé</translation>
+    </message>
+    <message>
+        <source>%1 (emulated)</source>
+        <translation>%1 (émulé)</translation>
+    </message>
+    <message>
+        <source>disk %1</source>
+        <translation>disque %1</translation>
+    </message>
+    <message>
+        <source>%1: disk 1, and the others lighter</source>
+        <translation>%1 : disque 1, et les autres en plus clair</translation>
+    </message>
+    <message>
+        <source>disk queue</source>
+        <translation>file d&apos;attente du disque</translation>
+    </message>
+    <message>
+        <source>requests</source>
+        <translation>requêtes</translation>
+    </message>
+    <message>
+        <source>size of a write</source>
+        <translation>taille d&apos;une écriture</translation>
+    </message>
+    <message>
+        <source>Tick Calibrate on my runs to see the model beside them.</source>
+        <translation>Cochez Calibrer sur mes exécutions pour voir le modèle à côté d&apos;elles.</translation>
+    </message>
+    <message>
+        <source>%1 stalled</source>
+        <translation>%1 bloqué</translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation>le modèle</translation>
+    </message>
+    <message>
+        <source>Model and measurement</source>
+        <translation>Modèle et mesure</translation>
+    </message>
+    <message>
+        <source>a context each (modelled)</source>
+        <translation>un contexte chacun (modélisé)</translation>
+    </message>
+    <message>
+        <source>solid bars are measured</source>
+        <translation>les barres pleines sont mesurées</translation>
+    </message>
+    <message>
+        <source>With a context each, the rate is that of the bar above, times the model&apos;s gain.</source>
+        <translation>Avec un contexte chacun, le débit est celui de la barre du dessus, multiplié par le gain du modèle.</translation>
+    </message>
+    <message>
+        <source>no flushing</source>
+        <translation>sans vidage</translation>
+    </message>
+    <message>
+        <source>flush after %1</source>
+        <translation>vidage après %1</translation>
+    </message>
+    <message>
+        <source>Seek between data and WAL (ms)</source>
+        <translation>Déplacement entre données et WAL (ms)</translation>
+    </message>
+    <message>
+        <source>The model has only the disk&apos;s description and the start of one run. It is within %1 of each measured mean, and right about stalls in %2 of %3 set-ups.</source>
+        <translation>Le modèle ne dispose que de la description du disque et du début d&apos;une exécution. Il est à %1 près de chaque moyenne mesurée, et a raison sur les blocages dans %2 configurations sur %3.</translation>
+    </message>
+    <message>
+        <source>Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the constants were chosen to give it, so it is no evidence. Predicted: it follows from the model, which was tested on emulated disks only.</source>
+        <translation>Sortie d&apos;un modèle, non une mesure. Exact : ce que le serveur fait de ces pages modifiées. Ajusté : les constantes ont été choisies pour le donner, ce n&apos;est donc pas une preuve. Prédit : cela découle du modèle, qui n&apos;a été éprouvé que sur des disques émulés.</translation>
+    </message>
+    <message>
+        <source>%1, on emulated disks: %2</source>
+        <translation>%1, sur disques émulés : %2</translation>
+    </message>
+    <message>
+        <source>%1, predicted: %2</source>
+        <translation>%1, prédit : %2</translation>
+    </message>
+    <message>
+        <source>the loop device %1 cannot be set up (%2)</source>
+        <translation>impossible de configurer le périphérique loop %1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be mounted as XFS (%2)</source>
+        <translation>impossible de monter %1 en XFS (%2)</translation>
+    </message>
+    <message>
+        <source>it ran on emulated disks, which only benchscope run makes</source>
+        <translation>elle a tourné sur des disques émulés, que seul benchscope run crée</translation>
+    </message>
+    <message>
+        <source>What tablespaces cost</source>
+        <translation>Ce que coûtent les tablespaces</translation>
+    </message>
+    <message>
+        <source>The preset slow-disks shows the stalls, on emulated disks.</source>
+        <translation>Le préréglage slow-disks montre les blocages, sur des disques émulés.</translation>
+    </message>
+    <message>
+        <source>No run stalled: these disks keep up with the checkpoints.</source>
+        <translation>Aucune exécution n&apos;a été bloquée : ces disques suivent le rythme des checkpoints.</translation>
+    </message>
+    <message>
+        <source>No checkpoint fell inside these runs, and tablespaces matter mostly during one.</source>
+        <translation>Aucun checkpoint n&apos;a eu lieu pendant ces exécutions, or les tablespaces comptent surtout pendant un checkpoint.</translation>
+    </message>
+    <message>
+        <source>the same tps</source>
+        <translation>autant de tps</translation>
+    </message>
+    <message>
+        <source>%1 the tps</source>
+        <translation>%1 les tps</translation>
+    </message>
+    <message>
+        <source>%1 more tps</source>
+        <translation>%1 de tps en plus</translation>
+    </message>
+    <message>
+        <source>%1 less tps</source>
+        <translation>%1 de tps en moins</translation>
+    </message>
+    <message>
+        <source>Measured: with %1 in it, the disk&apos;s writes go from %2 to %3 kB, and its queue from %4 to %5 requests.</source>
+        <translation>Mesuré : avec %1 dedans, les écritures du disque passent de %2 à %3 ko, et sa file d&apos;attente de %4 à %5 requêtes.</translation>
+    </message>
+    <message>
+        <source>Against %3, %1 give %2 on one disk, and %4 on %5</source>
+        <translation>Face à %3, %1 donnent %2 sur un disque, et %4 sur %5</translation>
+    </message>
+    <message>
+        <source>Against %3, %1 give %2 on one disk, and by the model %4 on %5</source>
+        <translation>Face à %3, %1 donnent %2 sur un disque, et selon le modèle %4 sur %5</translation>
+    </message>
+    <message>
+        <source>A checkpoint gathers the pages that it writes in one list for all tablespaces, the writeback context, and sends it to disk every %1 pages.</source>
+        <translation>Un checkpoint rassemble les pages qu&apos;il écrit dans une seule liste pour tous les tablespaces, le contexte d&apos;écriture différée, et l&apos;envoie au disque toutes les %1 pages.</translation>
+    </message>
+    <message>
+        <source>Modelled: a context for each tablespace would give %1 on one disk, and %2 on %3.</source>
+        <translation>Modélisé : un contexte par tablespace donnerait %1 sur un disque, et %2 sur %3.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>emulated disks</source>
+        <translation>disques émulés</translation>
+    </message>
+    <message>
+        <source>The disks are emulated.</source>
+        <translation>Les disques sont émulés.</translation>
+    </message>
+    <message>
+        <source>The disks are emulated, with seeks of %1 to %2 ms and %3 MB/s.</source>
+        <translation>Les disques sont émulés, avec des déplacements de %1 à %2 ms et %3 Mo/s.</translation>
+    </message>
+    <message>
+        <source>modelled tps</source>
+        <translation>tps modélisés</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erreur</translation>
+    </message>
+    <message>
+        <source>model beside my runs</source>
+        <translation>modèle et mes exécutions</translation>
+    </message>
+    <message>
+        <source>Slow disks</source>
+        <translation>Disques lents</translation>
+    </message>
+    <message>
+        <source>What do tablespaces cost on slow, emulated disks? It needs root.</source>
+        <translation>Que coûtent les tablespaces sur des disques lents, émulés ? Il faut être root.</translation>
     </message>
 </context>
 </TS>

@@ -1862,10 +1862,6 @@ ratio %2: %3</source>
         <translation>列 tablespace、database、relfilenode、fork、block を示すヘッダがありません</translation>
     </message>
     <message>
-        <source>Simulating shared and separate contexts</source>
-        <translation>共有コンテキストと個別コンテキストをシミュレーション中</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not a whole number of at most 64 bits</source>
         <translation>&quot;%1&quot; は 64 ビット以内の整数ではありません</translation>
     </message>
@@ -2044,10 +2040,6 @@ ratio %2: %3</source>
     <message>
         <source>%1 must be from %2 to %3, not %4</source>
         <translation>%1 は %4 ではなく %2～%3 でなければなりません</translation>
-    </message>
-    <message>
-        <source>Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the constants were chosen to give it, so it is no evidence. Predicted: never tested on real disks.</source>
-        <translation>モデル出力であり、測定値ではありません。厳密: これらのダーティページに対するサーバの動作です。フィット: その値になるよう定数を選んだもので、根拠にはなりません。予測: 実際のディスクでは未検証です。</translation>
     </message>
     <message>
         <source>The calibration misses the means, standard deviations and quartiles by %1 (root mean square), and by %2 at worst.</source>
@@ -2956,10 +2948,6 @@ ratio %2: %3</source>
     <message>
         <source>published figures</source>
         <translation>公表値</translation>
-    </message>
-    <message>
-        <source>modelled figures</source>
-        <translation>モデル値</translation>
     </message>
     <message>
         <source>timeline of %1 s</source>
@@ -6760,6 +6748,266 @@ ratio %2: %3</source>
     <message>
         <source>a checkpoint (they run %1 of the time)</source>
         <translation>チェックポイント (全時間の %1 で実行)</translation>
+    </message>
+    <message>
+        <source>on emulated disks, no variable can be called disks</source>
+        <translation>エミュレートしたディスクでは、変数に disks という名前は使えません</translation>
+    </message>
+    <message>
+        <source>%1 takes from %2 to %3, with the unit, not &quot;%4&quot;</source>
+        <translation>%1 は単位付きで %2 から %3 までです。「%4」は使えません</translation>
+    </message>
+    <message>
+        <source>an experiment runs on emulated disks or on real ones, so its main sweep needs disks too</source>
+        <translation>実験はエミュレートしたディスクか実ディスクのどちらかで実行するため、主スイープにも disks が必要です</translation>
+    </message>
+    <message>
+        <source>[disk] describes emulated disks, so the experiment needs disks = 1 or more</source>
+        <translation>[disk] はエミュレートするディスクの記述なので、実験には disks = 1 以上が必要です</translation>
+    </message>
+    <message>
+        <source>disk.far_seek cannot be shorter than disk.near_seek</source>
+        <translation>disk.far_seek は disk.near_seek より短くできません</translation>
+    </message>
+    <message>
+        <source>tablespaces lie on emulated disks or in tablespace_dirs, not in both</source>
+        <translation>テーブル空間はエミュレートしたディスクか tablespace_dirs のどちらか一方に置きます</translation>
+    </message>
+    <message>
+        <source>%1 disks for fewer tablespaces, where some would stay empty</source>
+        <translation>テーブル空間より多い %1 台のディスク（一部が空のままになります）</translation>
+    </message>
+    <message>
+        <source>an existing server cannot be put on emulated disks</source>
+        <translation>既存のサーバーはエミュレートしたディスクに置けません</translation>
+    </message>
+    <message>
+        <source>the emulated disks can take %1 GB of memory, and only %2 GB is available; lower disks or disk.size</source>
+        <translation>エミュレートするディスクは %1 GB のメモリを使う可能性がありますが、空きは %2 GB です。disks か disk.size を減らしてください</translation>
+    </message>
+    <message>
+        <source>It cannot run here: %1.</source>
+        <translation>ここでは実行できません: %1。</translation>
+    </message>
+    <message>
+        <source>A new cluster, on emulated disks: %1.</source>
+        <translation>新しいクラスタ。エミュレートするディスクの数: %1。</translation>
+    </message>
+    <message>
+        <source>an emulated disk did not start: %1</source>
+        <translation>エミュレートしたディスクが起動しませんでした: %1</translation>
+    </message>
+    <message>
+        <source>mkfs.xfs failed: %1</source>
+        <translation>mkfs.xfs が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>root (use sudo)</source>
+        <translation>root 権限（sudo を使ってください）</translation>
+    </message>
+    <message>
+        <source>packages that are not installed (apt install %1)</source>
+        <translation>未インストールのパッケージ（apt install %1）</translation>
+    </message>
+    <message>
+        <source>%1, which is not there</source>
+        <translation>存在しない %1</translation>
+    </message>
+    <message>
+        <source>emulated disks need %1</source>
+        <translation>ディスクのエミュレートには %1 が必要です</translation>
+    </message>
+    <message>
+        <source>, and </source>
+        <translation>、および</translation>
+    </message>
+    <message>
+        <source>the emulated disks cannot be slowed down (%1)</source>
+        <translation>エミュレートしたディスクを遅くできません（%1）</translation>
+    </message>
+    <message>
+        <source>emulated</source>
+        <translation>エミュレート</translation>
+    </message>
+    <message>
+        <source>%1 (emulated)</source>
+        <translation>%1（エミュレート）</translation>
+    </message>
+    <message>
+        <source>disk %1</source>
+        <translation>ディスク %1</translation>
+    </message>
+    <message>
+        <source>%1: disk 1, and the others lighter</source>
+        <translation>%1: ディスク 1、他は淡色</translation>
+    </message>
+    <message>
+        <source>disk queue</source>
+        <translation>ディスクのキュー</translation>
+    </message>
+    <message>
+        <source>requests</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>size of a write</source>
+        <translation>書き込みのサイズ</translation>
+    </message>
+    <message>
+        <source>Tick Calibrate on my runs to see the model beside them.</source>
+        <translation>自分の実行での較正を有効にすると、モデルを並べて表示します。</translation>
+    </message>
+    <message>
+        <source>%1 stalled</source>
+        <translation>ストール %1</translation>
+    </message>
+    <message>
+        <source>the model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Model and measurement</source>
+        <translation>モデルと測定</translation>
+    </message>
+    <message>
+        <source>a context each (modelled)</source>
+        <translation>個別のコンテキスト（モデル）</translation>
+    </message>
+    <message>
+        <source>solid bars are measured</source>
+        <translation>塗りつぶしの棒は測定値</translation>
+    </message>
+    <message>
+        <source>With a context each, the rate is that of the bar above, times the model&apos;s gain.</source>
+        <translation>個別のコンテキストの値は、上の棒の値にモデルの増分を掛けたものです。</translation>
+    </message>
+    <message>
+        <source>no flushing</source>
+        <translation>フラッシュなし</translation>
+    </message>
+    <message>
+        <source>flush after %1</source>
+        <translation>%1 ページごとにフラッシュ</translation>
+    </message>
+    <message>
+        <source>Seek between data and WAL (ms)</source>
+        <translation>データと WAL の間のシーク (ms)</translation>
+    </message>
+    <message>
+        <source>The model has only the disk&apos;s description and the start of one run. It is within %1 of each measured mean, and right about stalls in %2 of %3 set-ups.</source>
+        <translation>モデルが使うのはディスクの記述と 1 回の実行の冒頭だけです。各測定平均との差は %1 以内で、ストールの有無は %3 構成中 %2 構成で一致します。</translation>
+    </message>
+    <message>
+        <source>Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the constants were chosen to give it, so it is no evidence. Predicted: it follows from the model, which was tested on emulated disks only.</source>
+        <translation>モデルの出力であり、測定値ではありません。厳密: これらのダーティページに対するサーバーの動作。当てはめ: この値になるよう定数を選んだため、根拠にはなりません。予測: モデルから導かれた値で、モデルはエミュレートしたディスクでのみ検証されています。</translation>
+    </message>
+    <message>
+        <source>%1, on emulated disks: %2</source>
+        <translation>%1、エミュレートしたディスク: %2</translation>
+    </message>
+    <message>
+        <source>%1, predicted: %2</source>
+        <translation>%1、予測: %2</translation>
+    </message>
+    <message>
+        <source>the loop device %1 cannot be set up (%2)</source>
+        <translation>ループデバイス %1 を設定できません（%2）</translation>
+    </message>
+    <message>
+        <source>%1 cannot be mounted as XFS (%2)</source>
+        <translation>%1 を XFS としてマウントできません（%2）</translation>
+    </message>
+    <message>
+        <source>it ran on emulated disks, which only benchscope run makes</source>
+        <translation>benchscope run だけが作れるエミュレートしたディスクで実行されました</translation>
+    </message>
+    <message>
+        <source>What tablespaces cost</source>
+        <translation>テーブル空間のコスト</translation>
+    </message>
+    <message>
+        <source>The preset slow-disks shows the stalls, on emulated disks.</source>
+        <translation>プリセット slow-disks は、エミュレートしたディスクでストールを再現します。</translation>
+    </message>
+    <message>
+        <source>No run stalled: these disks keep up with the checkpoints.</source>
+        <translation>ストールした実行はありません。このディスクはチェックポイントに追いついています。</translation>
+    </message>
+    <message>
+        <source>No checkpoint fell inside these runs, and tablespaces matter mostly during one.</source>
+        <translation>これらの実行中にチェックポイントはありませんでした。テーブル空間が効くのは主にチェックポイント中です。</translation>
+    </message>
+    <message>
+        <source>the same tps</source>
+        <translation>tps が同じ</translation>
+    </message>
+    <message>
+        <source>%1 the tps</source>
+        <translation>tps が %1</translation>
+    </message>
+    <message>
+        <source>%1 more tps</source>
+        <translation>tps が %1 増加</translation>
+    </message>
+    <message>
+        <source>%1 less tps</source>
+        <translation>tps が %1 減少</translation>
+    </message>
+    <message>
+        <source>Measured: with %1 in it, the disk&apos;s writes go from %2 to %3 kB, and its queue from %4 to %5 requests.</source>
+        <translation>測定: %1 で共有すると、ディスクへの書き込みは %2 kB から %3 kB に、キューは %4 件から %5 件になります。</translation>
+    </message>
+    <message>
+        <source>Against %3, %1 give %2 on one disk, and %4 on %5</source>
+        <translation>%3 と比べて %1 では、1 台のディスクで%2、%5 で%4</translation>
+    </message>
+    <message>
+        <source>Against %3, %1 give %2 on one disk, and by the model %4 on %5</source>
+        <translation>%3 と比べて %1 では、1 台のディスクで%2、モデルによれば %5 で%4</translation>
+    </message>
+    <message>
+        <source>A checkpoint gathers the pages that it writes in one list for all tablespaces, the writeback context, and sends it to disk every %1 pages.</source>
+        <translation>チェックポイントは書いたページを全テーブル空間で共通のリスト（ライトバックコンテキスト）に集め、%1 ページごとにディスクへ送ります。</translation>
+    </message>
+    <message>
+        <source>Modelled: a context for each tablespace would give %1 on one disk, and %2 on %3.</source>
+        <translation>モデル: テーブル空間ごとのコンテキストなら、1 台のディスクで%1、%3 で%2 となります。</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>emulated disks</source>
+        <translation>エミュレートしたディスク</translation>
+    </message>
+    <message>
+        <source>The disks are emulated.</source>
+        <translation>ディスクはエミュレートです。</translation>
+    </message>
+    <message>
+        <source>The disks are emulated, with seeks of %1 to %2 ms and %3 MB/s.</source>
+        <translation>ディスクはエミュレートで、シークは %1〜%2 ms、転送は %3 MB/s です。</translation>
+    </message>
+    <message>
+        <source>modelled tps</source>
+        <translation>モデルの tps</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>誤差</translation>
+    </message>
+    <message>
+        <source>model beside my runs</source>
+        <translation>モデルと自分の実行</translation>
+    </message>
+    <message>
+        <source>Slow disks</source>
+        <translation>遅いディスク</translation>
+    </message>
+    <message>
+        <source>What do tablespaces cost on slow, emulated disks? It needs root.</source>
+        <translation>エミュレートした遅いディスクで、テーブル空間のコストは？ root 権限が必要です。</translation>
     </message>
 </context>
 </TS>

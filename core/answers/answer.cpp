@@ -93,6 +93,9 @@ std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const
     if (design->points.size() == 1) {
         return {runAnswer(blank)};
     }
+    if (auto dispute = writebackAnswer(blank)) {
+        return {std::move(*dispute)};
+    }
 
     std::vector<Answer> answers;
     const auto add = [&](std::optional<Answer> answer) {
@@ -137,7 +140,7 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
     std::vector<Caveat> warnings = warningCaveats(*design);
     addNoStallSeen(warnings, *design, stalls && stalls->stalls.front().share > 0);
     if (stalls) {
-        const bool leads = stalls->weight > answers.front().weight;
+        const bool leads = stalls->weight > answers.front().weight && !answers.front().dispute;
         answers.insert(leads ? answers.begin() : answers.end(), std::move(*stalls));
     }
 
@@ -161,8 +164,8 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
 } // namespace
 
 QString questionKey(Question question) {
-    constexpr std::array keys{"partitions", "clients", "stalls",      "comparison",
-                              "ranking",    "run",     "checkpoints", "vacuums"};
+    constexpr std::array keys{"partitions", "clients",     "stalls",  "comparison", "ranking",
+                              "run",        "checkpoints", "vacuums", "writeback"};
     return keys.at(static_cast<std::size_t>(question));
 }
 

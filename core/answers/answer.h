@@ -4,10 +4,11 @@
 #include "core/analysis/spell_cost.h"
 #include "core/answers/causes.h"
 #include "core/answers/caveats.h"
+#include "core/models/calibration.h"
 
 namespace benchscope {
 
-enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run, Checkpoints, Vacuums };
+enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run, Checkpoints, Vacuums, Writeback };
 
 /// "partitions", "clients" and so on, as JSON spells it.
 [[nodiscard]] QString questionKey(Question question);
@@ -61,6 +62,24 @@ struct PointStalls {
     Stalls stalls;
 };
 
+/// Many tablespaces on so many disks, against few tablespaces on one.
+struct Arrangement {
+    WritebackCase setup;
+    /// Null if it was not run, and `tps` is then the model's.
+    const DesignPoint* point = nullptr;
+    double tps = 0;
+    /// By the model, the rate with a writeback context for each tablespace over that with a shared one.
+    double contextGain = 1;
+};
+
+/// The dispute of 2016: what many tablespaces cost, and whether more disks or more writeback contexts are the cure.
+struct Dispute {
+    Calibration calibration;
+    Arrangement few;
+    Arrangement oneDisk;
+    Arrangement manyDisks;
+};
+
 /// One question that a design can answer, as plain figures. It points into the runs that it was made from.
 struct Answer {
     Question question = Question::Run;
@@ -93,6 +112,7 @@ struct Answer {
     /// The growth law, where the points can carry one.
     std::optional<SweepFit> law;
     std::optional<Saturation> saturation;
+    std::optional<Dispute> dispute;
     std::optional<double> budgetMs;
     /// The size of the effect as a logarithm, by which answers are ranked.
     double weight = 0;

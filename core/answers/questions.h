@@ -17,6 +17,9 @@ namespace benchscope {
 
 [[nodiscard]] std::optional<Answer> rankingAnswer(Answer answer);
 
+/// Only where nothing but tablespaces, emulated disks and flushing vary.
+[[nodiscard]] std::optional<Answer> writebackAnswer(Answer answer);
+
 [[nodiscard]] std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresholds, bool isChosen);
 
 /// What checkpoints or autovacuums cost.

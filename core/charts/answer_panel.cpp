@@ -8,6 +8,7 @@
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/charts/timeline_panel.h"
+#include "core/charts/writeback_panels.h"
 #include "core/data/text.h"
 #include "core/wording/card.h"
 #include "core/wording/phrases.h"
@@ -17,7 +18,7 @@ namespace {
 
 constexpr std::size_t mostHistograms = 6;
 
-enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums };
+enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums, Dispute };
 
 Picture pictureFor(const Answer& answer) {
     if (answer.question == Question::Stalls) {
@@ -25,6 +26,9 @@ Picture pictureFor(const Answer& answer) {
     }
     if (answer.question == Question::Run) {
         return Picture::Figures;
+    }
+    if (answer.dispute) {
+        return Picture::Dispute;
     }
     if (answer.cost) {
         return answer.question == Question::Checkpoints ? Picture::Checkpoints : Picture::Vacuums;
@@ -209,6 +213,8 @@ Panel chartsFor(const Answer& answer, const ChartOptions& options, const CardExt
     case Picture::Checkpoints:
     case Picture::Vacuums:
         return splitHistograms(*answer.cost, answer.stallTps, options);
+    case Picture::Dispute:
+        return disputePanel(answer);
     case Picture::Figures:
         break;
     }

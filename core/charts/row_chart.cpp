@@ -79,6 +79,24 @@ Panel rowPanel(RowSpec rows, const ChartOptions& options) {
     return panel;
 }
 
+ChartSpec tpsBarChart(std::span<const TpsBar> bars) {
+    ChartSpec chart = chartOfRows(metricTitle("tps"));
+    double longest = 0;
+    for (const TpsBar& bar : bars) {
+        const Run alone{.tps = bar.tps};
+        addRow(chart, {.label = bar.label, .origin = bar.origin, .mark = Mark::RowBar, .colour = bar.colour},
+               bar.repeats.empty() ? RunRefs{&alone} : bar.repeats, "tps");
+
+        ChartSeries& row = chart.series.back();
+        row.points.front().runIds = idsOf(bar.repeats);
+        row.end.name = bar.remark.isEmpty() ? row.end.name : listText({row.end.name, bar.remark});
+        longest = std::max(longest, std::ranges::max(row.points.front().repeats));
+    }
+
+    chart.x.range = Range{0, 1.03 * longest};
+    return chart;
+}
+
 ChartSpec scriptChart(const Series& repeats, int colour) {
     const std::vector<ScriptFigures> scripts = scriptsOf(repeats.runs);
     const QString metric = tellingLatency(scripts);

@@ -18,6 +18,19 @@ struct RowSpec {
 /// extremes. It has no title.
 [[nodiscard]] Panel rowPanel(RowSpec rows, const ChartOptions& options);
 
+struct TpsBar {
+    QString label;
+    Origin origin = Origin::Measured;
+    int colour = 0;
+    /// Its length is their mean, or `tps` if there are none.
+    RunRefs repeats;
+    double tps = 0;
+    /// At its end, after the figure.
+    QString remark;
+};
+
+[[nodiscard]] ChartSpec tpsBarChart(std::span<const TpsBar> bars);
+
 /// A bar for the latency of each statement of these repeats; blank if they have none.
 [[nodiscard]] ChartSpec statementChart(const Series& repeats, int colour);
 

@@ -12,17 +12,11 @@ namespace {
 /// A smaller gain changes its sign with the seed.
 constexpr double leastContextGain = 0.01;
 
-/// Of the results with a shared context and with separate ones.
-double contextGain(std::span<const WritebackResult> both) {
-    const double shared = *both.front().run->tps;
-    return shared > 0 ? *both.back().run->tps / shared - 1 : 0;
-}
-
 Prediction withoutRange(double value) {
     return {value, value, value};
 }
 
-Result<Panel> gainsPanel(const WritebackQuestion& question, const Task& task) {
+Panel gainsPanel(const WritebackQuestion& question) {
     if (question.dirtyPages) {
         return blankPanel({}, Tr::tr("Real dirty pages fix the number of tablespaces. Choose another picture."));
     }
@@ -32,14 +26,10 @@ Result<Panel> gainsPanel(const WritebackQuestion& question, const Task& task) {
     std::vector<ContextComparison> rows;
     for (const int count : counts) {
         for (const int disks : {1, count}) {
-            if (task.stop.stop_requested()) {
-                return cancelled();
-            }
-            task.report({.fraction = static_cast<double>(rows.size()) / static_cast<double>(2 * counts.size())});
             const WritebackCase setup{.tablespaces = count, .disks = disks, .flushAfter = question.setup.flushAfter};
-            const auto both = TRY(simulateBothContexts(setup, question.model));
-            rows.push_back({count, disks, withoutRange(*both.front().run->tps), withoutRange(*both.back().run->tps),
-                            withoutRange(contextGain(both))});
+            const ContextRates rates = ratesOfContexts(setup, question.model);
+            rows.push_back({count, disks, withoutRange(rates.sharedTps), withoutRange(rates.separateTps),
+                            withoutRange(rates.gain())});
         }
     }
 
@@ -50,8 +40,7 @@ Result<Panel> gainsPanel(const WritebackQuestion& question, const Task& task) {
     return Panel{.charts = {std::move(chart)}};
 }
 
-Result<Panel> writebackPicture(const WritebackQuestion& question, std::span<const WritebackResult> both,
-                               ChartOptions options, const Task& task) {
+Panel writebackPicture(const WritebackQuestion& question, std::span<const WritebackResult> both, ChartOptions options) {
     if (!options.stallTps) {
         options.stallTps = question.model.stallTps;
     }
@@ -59,11 +48,16 @@ Result<Panel> writebackPicture(const WritebackQuestion& question, std::span<cons
     // Where no commit waits, there is no rate to draw.
     switch (question.setup.walOnOwnDisk ? WritebackPicture::FlushSizes : question.picture) {
     case WritebackPicture::Histograms:
-        return simulatedTpsPanel(both, question.measured ? *question.measured : Runs(), options);
+        return simulatedTpsPanel(both, question.measured ? question.measured->runs : Runs(), options);
     case WritebackPicture::Gains:
-        return gainsPanel(question, task);
+        return gainsPanel(question);
     case WritebackPicture::Timeline:
         return simulatedTimelinePanel(both, question.model.constants, options);
+    case WritebackPicture::BesideRuns:
+        if (!question.measured) {
+            return blankPanel({}, Tr::tr("Tick Calibrate on my runs to see the model beside them."));
+        }
+        return modelBesideRuns(setAgainst(question.measured->cases, question.model), question.measured->runs);
     case WritebackPicture::FlushSizes:
         break;
     }
@@ -79,7 +73,7 @@ QString writebackHeadline(std::span<const WritebackResult> both) {
     const QString tablespaces =
         setup.tablespaces == 1 ? Tr::tr("1 tablespace") : fill(Tr::tr("%1 tablespaces"), setup.tablespaces);
     const QString disks = setup.disks == 1 ? Tr::tr("one disk") : fill(Tr::tr("%1 disks"), setup.disks);
-    const double gain = contextGain(both);
+    const double gain = ContextRates{*both.front().run->tps, *both.back().run->tps}.gain();
     if (std::abs(gain) < leastContextGain) {
         return fill(Tr::tr("With %1 on %2, separate flushing would change nothing"), tablespaces, disks);
     }
@@ -116,9 +110,9 @@ QString writebackReason(std::span<const WritebackResult> both) {
 
 } // namespace
 
-Result<Panel> writebackCard(const WritebackQuestion& question, const ChartOptions& options, const Task& task) {
+Result<Panel> writebackCard(const WritebackQuestion& question, const ChartOptions& options) {
     const auto both = TRY(simulateBothContexts(question.setup, question.model, question.dirtyPages.get()));
-    Panel panel = TRY(writebackPicture(question, both, options, task));
+    Panel panel = writebackPicture(question, both, options);
 
     panel.topic = Tr::tr("Would it help to flush each tablespace separately?");
     panel.title = writebackHeadline(both);

@@ -2,10 +2,14 @@
 
 #include "core/charts/axis_scale.h"
 #include "core/charts/histogram_panel.h"
+#include "core/charts/row_chart.h"
+#include "core/charts/sources.h"
 #include "core/charts/timeline_panel.h"
 #include "core/data/text.h"
 #include "core/models/writeback_text.h"
 #include "core/wording/cut_text.h"
+#include "core/wording/dispute_text.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
@@ -56,7 +60,7 @@ ChartSpec flushSizesChart(const WritebackResult& result) {
 using Drawing = std::function<Result<Figure>(const CalibrationTargets&, const Calibration&)>;
 
 Result<Figure> drawCalibrated(std::span<const Run> runs, const Drawing& draw) {
-    const CalibrationTargets targets = TRY(calibrationTargets(runs));
+    const CalibrationTargets targets = TRY(calibrationTargets(refsOf(runs)));
     const Calibration calibration = TRY(calibrate(targets.cases, targets.assumedModel()));
 
     Figure figure = TRY(draw(targets, calibration));
@@ -137,6 +141,56 @@ Panel simulatedTimelinePanel(std::span<const WritebackResult> results, const Wri
     return panel;
 }
 
+Panel modelBesideRuns(const Calibration& calibration, const Runs& measured) {
+    const auto stalledText = [](const TpsSummary& rates) {
+        return rates.stallShare > 0 ? fill(Tr::tr("%1 stalled"), shareText(*rates.stallShare)) : QString();
+    };
+    const QString ofModel = withBasis(Tr::tr("the model"), calibration.basis());
+
+    std::vector<TpsBar> bars;
+    for (int colour = 0; const auto& [target, modelled] : calibration.cases) {
+        bars.push_back({describeStorage(target.setup),
+                        target.origin,
+                        colour,
+                        {},
+                        target.measured.mean,
+                        stalledText(target.measured)});
+        bars.push_back({ofModel, Origin::Modelled, colour++, {}, modelled.mean, stalledText(modelled)});
+    }
+
+    const std::vector<Series> groups = repeatGroups(measured);
+    return {.title = Tr::tr("Model and measurement"),
+            .charts = {tpsBarChart(bars)},
+            .notes = sourceNotes(groups),
+            .subtitle = subtitleOf(groups)};
+}
+
+Panel disputePanel(const Answer& answer) {
+    const auto barOf = [](const Arrangement& arrangement, int colour) -> TpsBar {
+        const QString name = arrangementName(arrangement);
+        if (arrangement.point) {
+            return {name, arrangement.point->origin, colour, arrangement.point->repeats};
+        }
+        return {
+            legendLabel({.origin = Origin::Modelled, .label = name}), Origin::Modelled, colour, {}, arrangement.tps};
+    };
+
+    const Dispute& dispute = *answer.dispute;
+    const QString proposal = Tr::tr("a context each (modelled)");
+    std::vector bars{barOf(dispute.few, greyColour)};
+    for (int colour = 0; const Arrangement* many : {&dispute.oneDisk, &dispute.manyDisks}) {
+        bars.push_back(barOf(*many, colour));
+        bars.push_back({proposal, Origin::Modelled, colour++, {}, many->tps * many->contextGain});
+    }
+
+    const std::vector<Series> groups = repeatGroups(answer.runs);
+    Panel panel{.charts = {tpsBarChart(bars)}, .notes = sourceNotes(groups), .subtitle = subtitleOf(groups)};
+    addToSubtitle(panel, Tr::tr("solid bars are measured"));
+    panel.notes << Tr::tr("With a context each, the rate is that of the bar above, times the model's gain.");
+    panel.notes << calibrationNotes(dispute.calibration);
+    return panel;
+}
+
 ChartSpec contextGainChart(std::span<const ContextComparison> comparisons) {
     ChartSpec chart{
         .x = {.title = Tr::tr("tablespaces"), .scale = Scale::Log},
@@ -165,7 +219,10 @@ ChartSpec contextGainChart(std::span<const ContextComparison> comparisons) {
 Figure writebackFigure(std::span<const Run> runs, const ChartOptions& options) {
     const auto draw = [&](const CalibrationTargets& targets, const Calibration& calibration) -> Result<Figure> {
         const auto results = TRY(simulateBothContexts(targets.cases.back().setup, calibration.model));
-        return Figure{flushSizesPanel(results), simulatedTpsPanel(results, targets.runs, options)};
+        // More histograms than those of one comparison would be too small to read.
+        const bool hasFewCases = targets.cases.size() <= 2;
+        return Figure{flushSizesPanel(results), hasFewCases ? simulatedTpsPanel(results, targets.runs, options)
+                                                            : modelBesideRuns(calibration, targets.runs)};
     };
     return calibratedFigure(runs, draw);
 }

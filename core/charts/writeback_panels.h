@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/answers/answer.h"
 #include "core/charts/chart_options.h"
 #include "core/models/disk_experiment.h"
 
@@ -15,6 +16,12 @@ namespace benchscope {
 /// The first checkpoints of the simulated runs.
 [[nodiscard]] Panel simulatedTimelinePanel(std::span<const WritebackResult> results,
                                            const WritebackConstants& constants, const ChartOptions& options);
+
+/// For each case, a bar for its mean and a hatched one for the model's.
+[[nodiscard]] Panel modelBesideRuns(const Calibration& calibration, const Runs& measured);
+
+/// A bar for each arrangement of the answer's dispute, and a hatched one for what the model adds. It has no title.
+[[nodiscard]] Panel disputePanel(const Answer& answer);
 
 /// What separate contexts gain against the number of tablespaces, with its range.
 [[nodiscard]] ChartSpec contextGainChart(std::span<const ContextComparison> comparisons);

@@ -13,6 +13,16 @@ namespace {
 
 constexpr std::array originKeys{"measured", "emulated", "published", "modelled"};
 
+/// The median, unless the run is stalled for most of its time: then that of the rest.
+double usualRate(std::vector<double> tps) {
+    std::ranges::sort(tps);
+    const double collapsed = tps.empty() ? 0 : quantile(tps, 0.9) / 10;
+    if (medianRate(tps) < collapsed) {
+        std::erase_if(tps, [&](double rate) { return rate < collapsed; });
+    }
+    return medianRate(tps);
+}
+
 } // namespace
 
 std::optional<double> Checkpoint::knownStart() const {
@@ -136,7 +146,7 @@ std::optional<double> defaultStallTps(const RunRefs& runs) {
         if (!run->timeline && stated.stallTps) {
             return stated.stallTps;
         }
-        if (const double median = run->timeline ? medianRate(run->timeline->steadyTps()) : stated.median; median > 0) {
+        if (const double median = run->timeline ? usualRate(run->timeline->steadyTps()) : stated.median; median > 0) {
             lowestMedian = std::min(lowestMedian.value_or(median), median);
         }
     }

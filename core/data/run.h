@@ -240,7 +240,7 @@ inline constexpr double notableLoss = 0.01;
 /// From the timeline without partial intervals and warm-up, or else the stated summary with its own threshold.
 [[nodiscard]] std::optional<TpsSummary> perSecond(const Run& run, std::optional<double> stallTps);
 
-/// One threshold for all of `runs`: the one that stated summaries name, or else half of the lowest median.
+/// One threshold for all of `runs`: the one that stated summaries name, or else half of the lowest usual rate.
 [[nodiscard]] std::optional<double> defaultStallTps(const RunRefs& runs);
 
 /// "measured", "emulated", "published" or "modelled", as JSON and CSV spell it.

@@ -8,7 +8,8 @@ namespace {
 Params loadOf(const Run& run) {
     Params load = run.params;
     std::erase_if(load, [](const auto& entry) {
-        return !knownParam(entry.first) || isOfKind(entry.first, KnownParam::Kind::Compared);
+        const QString& key = entry.first;
+        return !knownParam(key) || isOfKind(key, KnownParam::Kind::Compared) || key == param::disks;
     });
     return load;
 }

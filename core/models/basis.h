@@ -10,7 +10,7 @@ enum class Basis {
     Exact,
     /// Constants were chosen to give this figure, so it is no evidence for the model.
     Fitted,
-    /// Follows from the model, and has not been tested.
+    /// Follows from the model.
     Predicted,
 };
 

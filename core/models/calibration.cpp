@@ -33,20 +33,22 @@ std::optional<double> stallFactor(const Calibration& calibration) {
 
 } // namespace
 
-Result<Calibration> fitModel(std::span<const CalibrationTarget> targets, WritebackModel model) {
-    model.constants = fitConstants(targets, model.constants, model.seed);
-    model.stallTps = targets.front().measured.stallTps;
-    model.fittedCases.clear();
-    std::ranges::transform(targets, std::back_inserter(model.fittedCases), &CalibrationTarget::setup);
+bool CalibratedCase::agreesOnStalls() const {
+    // A single slow second is chance.
+    constexpr double leastShare = 0.03;
+    return (modelled.stallShare >= leastShare) == (target.measured.stallShare >= leastShare);
+}
 
+Calibration setAgainst(std::span<const CalibrationTarget> targets, const WritebackModel& model) {
     Calibration calibration{.model = model};
+    calibration.model.stallTps = targets.front().measured.stallTps;
     std::vector<double> errors;
     for (const CalibrationTarget& target : targets) {
-        const auto result = TRY(simulateWriteback(target.setup, model));
-        calibration.cases.push_back({target, *perSecond(*result.run, target.measured.stallTps)});
-        std::ranges::copy(relativeErrors(calibration.cases.back().modelled, target.measured),
-                          std::back_inserter(errors));
+        const TpsSummary modelled = *summarise(modelledRates(target.setup, model).tps, target.measured.stallTps);
+        calibration.cases.push_back({target, modelled});
+        std::ranges::copy(relativeErrors(modelled, target.measured), std::back_inserter(errors));
     }
+
     for (const double error : errors) {
         calibration.error += error * error / static_cast<double>(errors.size());
         calibration.worstError = std::max(calibration.worstError, std::abs(error));
@@ -55,19 +57,26 @@ Result<Calibration> fitModel(std::span<const CalibrationTarget> targets, Writeba
     return calibration;
 }
 
+Calibration fitModel(std::span<const CalibrationTarget> targets, WritebackModel model) {
+    model.constants = fitConstants(targets, model.constants, model.seed);
+    model.fittedCases.clear();
+    std::ranges::transform(targets, std::back_inserter(model.fittedCases), &CalibrationTarget::setup);
+    return setAgainst(targets, model);
+}
+
 Result<Calibration> calibrate(std::span<const CalibrationTarget> targets, const WritebackModel& assumed,
                               const Task& task) {
     for (const CalibrationTarget& target : targets) {
         TRY(checkWriteback(target.setup, assumed.constants));
     }
 
-    task.report({.activity = Tr::tr("Calibrating the writeback model")});
-    auto plain = fitModel(targets, withSync(assumed, 0));
-    if (!plain) {
-        return plain;
+    if (assumed.span) {
+        return setAgainst(targets, assumed);
     }
 
-    plain->stallFactorWithoutSync = stallFactor(*plain);
+    task.report({.activity = Tr::tr("Calibrating the writeback model")});
+    Calibration plain = fitModel(targets, withSync(assumed, 0));
+    plain.stallFactorWithoutSync = stallFactor(plain);
     const bool nearZero = std::ranges::any_of(targets, [](const CalibrationTarget& target) {
         return target.measured.min <= nearZeroShareOfMedian * target.measured.median;
     });
@@ -75,15 +84,15 @@ Result<Calibration> calibrate(std::span<const CalibrationTarget> targets, const 
     if (task.stop.stop_requested()) {
         return cancelled();
     }
-    if (!nearZero || !plain->stallFactorWithoutSync) {
+    if (!nearZero || !plain.stallFactorWithoutSync) {
         return plain;
     }
 
-    Calibration synced = TRY(fitModel(targets, withSync(assumed, trialSyncS)));
-    synced.stallFactorWithoutSync = plain->stallFactorWithoutSync;
+    Calibration synced = fitModel(targets, withSync(assumed, trialSyncS));
+    synced.stallFactorWithoutSync = plain.stallFactorWithoutSync;
     synced.stallFactorWithSync = stallFactor(synced);
-    plain->stallFactorWithSync = synced.stallFactorWithSync;
-    return synced.stallFactorWithSync < synced.stallFactorWithoutSync ? synced : *plain;
+    plain.stallFactorWithSync = synced.stallFactorWithSync;
+    return synced.stallFactorWithSync < synced.stallFactorWithoutSync ? synced : plain;
 }
 
 } // namespace benchscope

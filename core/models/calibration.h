@@ -8,11 +8,16 @@ namespace benchscope {
 
 struct CalibratedCase {
     CalibrationTarget target;
-    /// From the whole simulation, with drawn pages, at the target's stall threshold.
+    /// At the target's stall threshold.
     TpsSummary modelled;
+
+    /// The model's mean over the measured one, less 1.
+    [[nodiscard]] double meanError() const { return modelled.mean / target.measured.mean - 1; }
+    /// Whether both stall, or neither.
+    [[nodiscard]] bool agreesOnStalls() const;
 };
 
-/// The model fitted to measurements, and how well it repeats them.
+/// The model of some measurements, and how near it comes to them.
 struct Calibration {
     WritebackModel model;
     std::vector<CalibratedCase> cases;
@@ -23,13 +28,20 @@ struct Calibration {
     /// mean over the cases, without the sync phase and with it. Nothing where that was not tried.
     std::optional<double> stallFactorWithoutSync;
     std::optional<double> stallFactorWithSync;
+
+    /// Of the modelled figures of its cases.
+    [[nodiscard]] Basis basis() const { return model.fittedCases.empty() ? Basis::Predicted : Basis::Fitted; }
 };
 
+/// How near the model comes as it is.
+[[nodiscard]] Calibration setAgainst(std::span<const CalibrationTarget> targets, const WritebackModel& model);
+
 /// One fit, which keeps the sync phase and the assumed constants of `model`.
-[[nodiscard]] Result<Calibration> fitModel(std::span<const CalibrationTarget> targets, WritebackModel model);
+[[nodiscard]] Calibration fitModel(std::span<const CalibrationTarget> targets, WritebackModel model);
 
 /// Fits the model twice if the targets have seconds near 0 tps, and keeps the sync phase if the stall shares come
-/// closer with it. `assumed` gives the constants that are not fitted.
+/// closer with it. `assumed` gives the constants that are not fitted. One that follows a run is only set against the
+/// targets.
 [[nodiscard]] Result<Calibration> calibrate(std::span<const CalibrationTarget> targets, const WritebackModel& assumed,
                                             const Task& task = {});
 

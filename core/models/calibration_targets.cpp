@@ -2,6 +2,7 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/models/described_model.h"
 
 #include <QRegularExpression>
 
@@ -24,7 +25,8 @@ int wholeNumber(double value) {
 }
 
 WritebackCase caseOf(const Run& run) {
-    WritebackCase setup{.tablespaces = wholeNumber(numberParam(run.params, param::tablespaces).value_or(1))};
+    WritebackCase setup{.tablespaces = wholeNumber(numberParam(run.params, param::tablespaces).value_or(1)),
+                        .disks = wholeNumber(numberParam(run.params, param::disks).value_or(1))};
     if (const auto devices = run.provenance.facts.find(fact::tablespaceDevices);
         devices != run.provenance.facts.end()) {
         QStringList distinct = devices->second.split(", ");
@@ -137,14 +139,19 @@ TpsSummary summaryOf(const Runs& repeats, std::optional<double> stallTps) {
 WritebackModel CalibrationTargets::assumedModel() const {
     WritebackModel model;
     model.constants.intervalS = intervalS.value_or(model.constants.intervalS);
-    return model;
+    return describedModel(runs.front(), model.constants.intervalS).value_or(model);
 }
 
-Result<CalibrationTargets> calibrationTargets(std::span<const Run> runs) {
+QStringList caseKeys() {
+    return {param::tablespaces, param::disks, flushAfterSetting};
+}
+
+Result<CalibrationTargets> calibrationTargets(const RunRefs& runs) {
     std::map<std::pair<Origin, Params>, std::vector<MeasuredCase>> loads;
     std::size_t candidates = 0;
     std::optional<QString> refusal;
-    for (const Run& run : runs) {
+    for (const Run* candidate : runs) {
+        const Run& run = *candidate;
         const auto summary = perSecond(run, {});
         if (!isUsable(run) || run.origin == Origin::Modelled || !summary || summary->q3 <= 0) {
             continue;
@@ -157,8 +164,9 @@ Result<CalibrationTargets> calibrationTargets(std::span<const Run> runs) {
         }
 
         Params load = run.params;
-        load.erase(param::tablespaces);
-        load.erase(flushAfterSetting);
+        for (const QString& key : caseKeys()) {
+            load.erase(key);
+        }
         auto& cases = loads[{run.origin, load}];
         auto known = std::ranges::find(cases, caseOf(run), &MeasuredCase::setup);
         (known == cases.end() ? cases.emplace_back(MeasuredCase{caseOf(run)}) : *known).repeats.push_back(run);
@@ -180,10 +188,13 @@ Result<CalibrationTargets> calibrationTargets(std::span<const Run> runs) {
         .runs = used, .intervalS = checkpointInterval(used.front()), .runsLeftOut = candidates - used.size()};
     const auto stallTps = defaultStallTps(refsOf(used));
     for (const MeasuredCase& measured : cases) {
-        targets.cases.push_back({measured.setup, summaryOf(measured.repeats, stallTps), used.front().origin});
+        targets.cases.push_back({measured.setup, summaryOf(measured.repeats, stallTps), used.front().origin,
+                                 measured.repeats.front().params});
     }
-    std::ranges::stable_sort(targets.cases, {},
-                             [](const CalibrationTarget& target) { return target.setup.tablespaces; });
+    std::ranges::stable_sort(targets.cases, {}, [](const CalibrationTarget& target) {
+        const WritebackCase& setup = target.setup;
+        return std::tuple(setup.tablespaces, setup.flushAfter == defaultFlushAfter, -setup.disks);
+    });
     return targets;
 }
 

@@ -1,6 +1,5 @@
 #include "core/models/constants_fit.h"
 
-#include "core/models/steady_state.h"
 #include "core/models/writeback.h"
 
 #include <unsupported/Eigen/NonLinearOptimization>
@@ -13,8 +12,6 @@ constexpr int figuresPerCase = 5;
 /// Holds an unknown that the data says nothing about near its start, and hardly moves any other.
 constexpr double pullToStart = 0.003;
 constexpr int mostSteps = 30;
-/// With a root-mean-square error under this, no further start is tried.
-constexpr double closeEnough = 0.06;
 
 double logistic(double x) {
     return 1 / (1 + std::exp(-x));
@@ -36,7 +33,7 @@ struct Errors {
         constants.noise = logistic(x(2));
         constants.nearSeekMs = std::exp(x(3));
         constants.farSeekMs = constants.nearSeekMs * (1 + std::exp(x(4))); // no disk seeks faster to another file
-        constants.transferMs = std::min(assumed.transferMs, constants.nearSeekMs / 4);
+        constants.transferMs = std::min({assumed.transferMs, constants.nearSeekMs / 4, 500 / constants.idleTps});
         for (const WritebackConstant& constant : writebackConstants()) {
             constants.*constant.field = std::clamp(constants.*constant.field, constant.least, constant.most);
         }
@@ -47,10 +44,8 @@ struct Errors {
         const WritebackConstants constants = constantsAt(x);
         Eigen::Index next = 0;
         for (const CalibrationTarget& target : targets) {
-            const DiskActivity disk = serveCheckpoints(expectedJobs(target.setup, constants), constants.intervalS,
-                                                       simulatedCheckpoints(constants));
-            for (const double error :
-                 relativeErrors(*summarise(commitRates(disk.busy, constants, seed), {}), target.measured)) {
+            const CommitRates rates = steadyRates(target.setup, constants, seed);
+            for (const double error : relativeErrors(*summarise(rates.tps, {}), target.measured)) {
                 errors(next++) = error;
             }
         }
@@ -110,9 +105,6 @@ WritebackConstants fitConstants(std::span<const CalibrationTarget> targets, cons
         if (minimiser.fnorm < leastError) {
             leastError = minimiser.fnorm;
             best = errors.constantsAt(x);
-        }
-        if (leastError < closeEnough * std::sqrt(errors.values() - unknowns)) {
-            break;
         }
     }
     return best;

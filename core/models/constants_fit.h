@@ -10,7 +10,8 @@ namespace benchscope {
 [[nodiscard]] std::array<double, 5> relativeErrors(const TpsSummary& modelled, const TpsSummary& measured);
 
 /// Least squares on those errors, over the idle rate, the write share, the noise and the two seeks.
-/// The other constants are taken from `assumed`, except that a page never takes over a quarter of a seek to transfer.
+/// The other constants are taken from `assumed`, except that a page never takes longer to transfer than a quarter of a
+/// seek, or half a transaction.
 [[nodiscard]] WritebackConstants fitConstants(std::span<const CalibrationTarget> targets,
                                               const WritebackConstants& assumed, quint64 seed);
 

@@ -5,8 +5,13 @@
 namespace benchscope {
 namespace {
 
-std::vector<WritebackConstants> otherAssumptions(const WritebackConstants& fitted) {
-    std::vector<WritebackConstants> others(4, fitted);
+std::vector<WritebackConstants> otherAssumptions(const Calibration& calibration) {
+    // A described disk leaves nothing to assume.
+    if (calibration.model.span) {
+        return {};
+    }
+
+    std::vector<WritebackConstants> others(4, calibration.model.constants);
     others[0].dataPages /= 2;
     others[1].dataPages *= 4;
     others[2].transferMs /= 4;
@@ -19,27 +24,18 @@ Prediction rangeOf(const std::vector<double>& values) {
     return {values.front(), std::ranges::min(values), std::ranges::max(values)};
 }
 
-Result<ContextComparison> compareContexts(const WritebackCase& setup, std::span<const Calibration> fits,
-                                          const Task& task) {
-    ContextComparison comparison{.tablespaces = setup.tablespaces, .disks = setup.disks};
+ContextComparison compareContexts(const WritebackCase& setup, std::span<const Calibration> fits) {
     std::vector<double> sharedTps;
     std::vector<double> separateTps;
     std::vector<double> gains;
     for (const Calibration& fit : fits) {
-        if (task.stop.stop_requested()) {
-            return cancelled();
-        }
-        const auto both = TRY(simulateBothContexts(setup, fit.model));
-        comparison.sharedBasis = both.front().diskBasis;
-        sharedTps.push_back(*both.front().run->tps);
-        separateTps.push_back(*both.back().run->tps);
-        gains.push_back(sharedTps.back() > 0 ? separateTps.back() / sharedTps.back() - 1 : 0);
+        const ContextRates rates = ratesOfContexts(setup, fit.model);
+        sharedTps.push_back(rates.sharedTps);
+        separateTps.push_back(rates.separateTps);
+        gains.push_back(rates.gain());
     }
-
-    comparison.sharedTps = rangeOf(sharedTps);
-    comparison.separateTps = rangeOf(separateTps);
-    comparison.gain = rangeOf(gains);
-    return comparison;
+    return {setup.tablespaces,    setup.disks,    rangeOf(sharedTps),
+            rangeOf(separateTps), rangeOf(gains), fits.front().model.basisOf(setup)};
 }
 
 } // namespace
@@ -56,10 +52,12 @@ Result<DiskExperiment> runDiskExperiment(const Calibration& calibration, std::sp
     std::vector<CalibrationTarget> targets;
     std::ranges::transform(calibration.cases, std::back_inserter(targets), &CalibratedCase::target);
     std::vector<Calibration> fits{calibration};
-    for (const WritebackConstants& assumed : otherAssumptions(calibration.model.constants)) {
-        const auto fit =
-            TRY(task.stop.stop_requested() ? cancelled() : fitModel(targets, calibration.model.with(assumed)));
-        fits.push_back(fit);
+    for (const WritebackConstants& assumed : otherAssumptions(calibration)) {
+        if (task.stop.stop_requested()) {
+            return cancelled();
+        }
+        task.report({.activity = Tr::tr("Calibrating the writeback model")});
+        fits.push_back(fitModel(targets, calibration.model.with(assumed)));
     }
 
     DiskExperiment experiment;
@@ -67,11 +65,7 @@ Result<DiskExperiment> runDiskExperiment(const Calibration& calibration, std::sp
         experiment.fits.push_back({fit.model.constants, fit.error});
     }
     for (const WritebackCase& setup : setups) {
-        task.report(
-            {.activity = Tr::tr("Simulating shared and separate contexts"),
-             .fraction = static_cast<double>(experiment.comparisons.size()) / static_cast<double>(setups.size())});
-        const auto comparison = TRY(compareContexts(setup, fits, task));
-        experiment.comparisons.push_back(comparison);
+        experiment.comparisons.push_back(compareContexts(setup, fits));
     }
     return experiment;
 }

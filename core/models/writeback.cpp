@@ -1,114 +1,44 @@
 #include "core/models/writeback.h"
 
 #include "core/data/text.h"
-#include "core/models/steady_state.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace benchscope {
 namespace {
 
-constexpr double simulatedSeconds = 6000;
-constexpr int mostCheckpoints = 20;
-
-/// The place of each tablespace in rising order of OID.
-std::map<quint32, std::size_t> tablespaceRanks(std::span<const DirtyPage> dirty) {
-    std::map<quint32, std::size_t> ranks;
-    const DirtyPage* previous = nullptr;
-    for (const DirtyPage& page : dirty) {
-        if (!previous || previous->tablespace != page.tablespace) {
-            ranks[page.tablespace];
-        }
-        previous = &page;
-    }
-
-    for (std::size_t next = 0; auto& [tablespace, rank] : ranks) {
-        rank = next++;
-    }
-    return ranks;
-}
-
-struct DiskLoad {
-    std::vector<DiskJob> jobs;
-    SegmentFile lastFile;
-    double pages = 0;
-    double workS = 0;
-
-    void add(double arrivalS, double durationS) {
-        if (jobs.empty() || jobs.back().arrivalS != arrivalS) {
-            jobs.push_back({arrivalS});
-        }
-        jobs.back().durationS += durationS;
-        workS += durationS;
-    }
-};
-
-/// A request made after the j-th of N writes arrives that far into the write phase. The sync phase follows.
-std::vector<DiskLoad> diskLoads(std::span<const FlushRequest> requests, const std::map<quint32, std::size_t>& ranks,
-                                int diskCount, const WritebackConstants& constants) {
-    std::vector<DiskLoad> disks(static_cast<std::size_t>(diskCount));
-    if (requests.empty()) {
-        return disks;
-    }
-
-    const double writes = requests.back().afterWrites;
-    const double writeS = constants.writeShare * constants.intervalS;
-    for (const FlushRequest& request : requests) {
-        DiskLoad& disk = disks[ranks.at(request.file.tablespace) % disks.size()];
-        const double seekMs = request.file == disk.lastFile ? constants.nearSeekMs : constants.farSeekMs;
-        disk.add(writeS * request.afterWrites / writes, (seekMs + constants.transferMs * request.pages) / 1000);
-        disk.lastFile = request.file;
-        disk.pages += request.pages;
-    }
-
-    for (DiskLoad& disk : disks) {
-        disk.add(writeS, constants.syncS * disk.pages / writes);
-    }
-    return disks;
-}
-
-Run modelledRun(const WritebackResult& result, const DiskActivity& walDisk, const WritebackModel& model) {
+Run modelledRun(const WritebackResult& result, const CommitRates& rates) {
     const WritebackCase& setup = result.setup;
-    const WritebackConstants& constants = model.constants;
-    const std::vector<double> tps = commitRates(walDisk.busy, constants, model.seed);
     Run run{.name = fill(result.diskBasis == Basis::Fitted ? Tr::tr("%1, fitted") : Tr::tr("%1, predicted"),
                          describe(setup)),
             .origin = Origin::Modelled};
     run.params = paramsOf(setup);
-    run.tps = std::accumulate(tps.begin(), tps.end(), 0.0) / static_cast<double>(tps.size());
-    run.timeline = Timeline{.tps = Track(tps.begin(), tps.end())};
+    run.tps = rates.meanTps();
+    run.timeline = Timeline{.tps = Track(rates.tps.begin(), rates.tps.end())};
     run.provenance.credit = Tr::tr("Benchscope's writeback model");
     return run;
 }
 
-WritebackResult simulate(const WritebackCase& setup, const WritebackModel& model, std::vector<DirtyPage> dirty,
-                         Basis diskBasis) {
-    const WritebackConstants& constants = model.constants;
+/// Gives `result` the figures of the requests, and returns the work of the WAL's disk.
+DiskWork addRequests(WritebackResult& result, std::vector<DirtyPage> dirty, const WritebackConstants& constants) {
+    const WritebackCase& setup = result.setup;
     const auto ranks = tablespaceRanks(dirty);
     // With no flush requests, the kernel writes everything in the sync phase, in the order of the files.
     const bool flushes = setup.flushAfter > 0;
     const std::vector<FlushRequest> requests =
         flushRequests(std::move(dirty), flushes ? setup.flushAfter : std::numeric_limits<int>::max(),
                       flushes ? setup.context : FlushContext::Shared);
+    result.dirtyPages = requests.empty() ? 0 : requests.back().afterWrites;
+    result.flushes = flushes ? flushStatistics(requests) : FlushStatistics();
 
-    WritebackResult result{.setup = setup,
-                           .dirtyPages = requests.empty() ? 0 : requests.back().afterWrites,
-                           .flushes = flushes ? flushStatistics(requests) : FlushStatistics(),
-                           .flushBasis = setup.context == FlushContext::Shared ? Basis::Exact : Basis::Predicted,
-                           .diskBasis = diskBasis};
-    const std::vector<DiskLoad> disks = diskLoads(requests, ranks, setup.disks, constants);
-    for (const DiskLoad& disk : disks) {
-        const double finishedS = serveCheckpoints(disk.jobs, constants.intervalS, 1).finishedAfterS.front();
-        result.utilisation = std::max(result.utilisation, disk.workS / constants.intervalS);
-        result.overrunS = std::max(result.overrunS, finishedS - constants.intervalS);
+    const double writePhaseS = constants.writeShare * constants.intervalS;
+    const std::vector<DiskWork> disks = workOfRequests(requests, ranks, setup.disks, constants);
+    for (const DiskWork& disk : disks) {
+        const double writtenS = flushes ? std::max(writePhaseS, disk.writeS) : writePhaseS + disk.writeS;
+        result.utilisation = std::max(result.utilisation, (disk.writeS + disk.syncS) / constants.intervalS);
+        result.overrunS = std::max(result.overrunS, writtenS + disk.syncS - constants.intervalS);
     }
-    if (!setup.walOnOwnDisk) {
-        const DiskActivity walDisk =
-            serveCheckpoints(disks.front().jobs, constants.intervalS, simulatedCheckpoints(constants));
-        result.run = modelledRun(result, walDisk, model);
-    }
-    return result;
+    return disks.front();
 }
 
 } // namespace
@@ -116,7 +46,12 @@ WritebackResult simulate(const WritebackCase& setup, const WritebackModel& model
 WritebackModel WritebackModel::with(const WritebackConstants& others) const {
     return others == constants
                ? *this
-               : WritebackModel{.constants = others, .fittedCases = {}, .stallTps = stallTps, .seed = seed};
+               : WritebackModel{
+                     .constants = others, .fittedCases = {}, .stallTps = stallTps, .seed = seed, .span = span};
+}
+
+Basis WritebackModel::basisOf(const WritebackCase& setup) const {
+    return std::ranges::count(fittedCases, setup) > 0 ? Basis::Fitted : Basis::Predicted;
 }
 
 Result<WritebackResult> simulateWriteback(WritebackCase setup, const WritebackModel& model,
@@ -127,10 +62,22 @@ Result<WritebackResult> simulateWriteback(WritebackCase setup, const WritebackMo
 
     TRY(checkWriteback(setup, model.constants));
 
-    const bool fitted = !real && std::ranges::find(model.fittedCases, setup) != model.fittedCases.end();
-    WritebackResult result = simulate(setup, model, real ? *real : drawDirtyPages(setup, model.constants, model.seed),
-                                      fitted ? Basis::Fitted : Basis::Predicted);
-    result.drawn = !real;
+    WritebackResult result{.setup = setup,
+                           .drawn = !real,
+                           .flushBasis = setup.context == FlushContext::Shared ? Basis::Exact : Basis::Predicted,
+                           .diskBasis = real ? Basis::Predicted : model.basisOf(setup)};
+
+    CommitRates rates;
+    if (real) {
+        rates = steadyRates(setup, model.constants, model.seed, addRequests(result, *real, model.constants));
+    } else {
+        rates = modelledRates(setup, model);
+        addRequests(result, drawDirtyPages(setup, model.constants, rates.dirtyChance, model.seed), model.constants);
+    }
+
+    if (!setup.walOnOwnDisk) {
+        result.run = modelledRun(result, rates);
+    }
     return result;
 }
 
@@ -145,25 +92,40 @@ Result<std::vector<WritebackResult>> simulateBothContexts(WritebackCase setup, c
     return results;
 }
 
-int simulatedCheckpoints(const WritebackConstants& constants) {
-    return std::clamp(static_cast<int>(simulatedSeconds / constants.intervalS), 1, mostCheckpoints);
+CommitRates modelledRates(const WritebackCase& setup, const WritebackModel& model) {
+    return model.span ? ratesFromStart(setup, model.constants, *model.span, model.seed)
+                      : steadyRates(setup, model.constants, model.seed);
+}
+
+ContextRates ratesOfContexts(WritebackCase setup, const WritebackModel& model) {
+    setup.context = FlushContext::Shared;
+    const double sharedTps = modelledRates(setup, model).meanTps();
+    setup.context = FlushContext::PerTablespace;
+    return {sharedTps, modelledRates(setup, model).meanTps()};
 }
 
 Params paramsOf(const WritebackCase& setup) {
     return {{param::tablespaces, static_cast<double>(setup.tablespaces)},
-            {"disks", static_cast<double>(setup.disks)},
+            {param::disks, static_cast<double>(setup.disks)},
             {"flush_after", static_cast<double>(setup.flushAfter)},
             {"context", flushContextKey(setup.context)}};
 }
 
-QString describe(const WritebackCase& setup) {
+QString describeStorage(const WritebackCase& setup) {
     QStringList parts{setup.tablespaces == 1 ? Tr::tr("1 tablespace")
                                              : fill(Tr::tr("%1 tablespaces"), setup.tablespaces)};
     if (setup.disks > 1) {
         parts << fill(Tr::tr("%1 disks"), setup.disks);
     }
-    parts << (setup.context == FlushContext::Shared ? Tr::tr("shared context") : Tr::tr("separate contexts"));
+    if (setup.flushAfter != defaultFlushAfter) {
+        parts << (setup.flushAfter == 0 ? Tr::tr("no flushing") : fill(Tr::tr("flush after %1"), setup.flushAfter));
+    }
     return parts.join(", ");
+}
+
+QString describe(const WritebackCase& setup) {
+    const bool isShared = setup.context == FlushContext::Shared;
+    return describeStorage(setup) + ", " + (isShared ? Tr::tr("shared context") : Tr::tr("separate contexts"));
 }
 
 } // namespace benchscope

@@ -2,7 +2,7 @@
 
 #include "core/data/run.h"
 #include "core/models/basis.h"
-#include "core/models/writeback_setup.h"
+#include "core/models/commit_rates.h"
 
 namespace benchscope {
 
@@ -13,9 +13,12 @@ struct WritebackModel {
     /// The threshold of those cases.
     std::optional<double> stallTps = 300;
     quint64 seed = 1;
+    /// The model then follows a run from its start. Without it, it gives the steady state.
+    std::optional<RunSpan> span;
 
     /// With other constants, no case is a fitted one any more.
     [[nodiscard]] WritebackModel with(const WritebackConstants& others) const;
+    [[nodiscard]] Basis basisOf(const WritebackCase& setup) const;
 };
 
 /// One checkpoint's requests, and what repeating them does to the disks and to the rate of commits.
@@ -38,7 +41,7 @@ struct WritebackResult {
     Basis diskBasis = Basis::Predicted;
 };
 
-/// A real dirty set decides the number of tablespaces. Without one, a set is drawn in the steady state.
+/// A real dirty set decides the number of tablespaces. Without one, a set is drawn.
 [[nodiscard]] Result<WritebackResult> simulateWriteback(WritebackCase setup, const WritebackModel& model,
                                                         const std::vector<DirtyPage>* real = nullptr);
 
@@ -46,12 +49,25 @@ struct WritebackResult {
 [[nodiscard]] Result<std::vector<WritebackResult>>
 simulateBothContexts(WritebackCase setup, const WritebackModel& model, const std::vector<DirtyPage>* real = nullptr);
 
-/// How many checkpoints a simulation covers: 20, or fewer where those would pass 6000 seconds.
-[[nodiscard]] int simulatedCheckpoints(const WritebackConstants& constants);
+/// The rates alone, for which no pages are drawn. The case has passed `checkWriteback`.
+[[nodiscard]] CommitRates modelledRates(const WritebackCase& setup, const WritebackModel& model);
+
+struct ContextRates {
+    double sharedTps = 0;
+    double separateTps = 0;
+
+    /// Separate over shared, less 1.
+    [[nodiscard]] double gain() const { return sharedTps > 0 ? separateTps / sharedTps - 1 : 0; }
+};
+
+/// The means of those rates, with either context.
+[[nodiscard]] ContextRates ratesOfContexts(WritebackCase setup, const WritebackModel& model);
 
 [[nodiscard]] Params paramsOf(const WritebackCase& setup);
 
-/// "16 tablespaces, shared context", with the disks if there are several.
+/// "16 tablespaces", with the disks and the flush length unless they are the usual ones.
+[[nodiscard]] QString describeStorage(const WritebackCase& setup);
+/// The same with the context: "16 tablespaces, shared context".
 [[nodiscard]] QString describe(const WritebackCase& setup);
 
 } // namespace benchscope

@@ -10,6 +10,7 @@ std::vector<WritebackConstant> writebackConstants() {
         {"interval_s", Tr::tr("Checkpoint interval (s)"), &C::intervalS, 1, 86400, false},
         {"data_pages", Tr::tr("Pages that the load updates"), &C::dataPages, 1024, 1 << 25, false},
         {"transfer_ms", Tr::tr("Transfer of a page (ms)"), &C::transferMs, 0, 100, false},
+        {"wal_seek_ms", Tr::tr("Seek between data and WAL (ms)"), &C::walSeekMs, 0, 1000, false},
         {"idle_tps", Tr::tr("Rate with idle disks (tps)"), &C::idleTps, 1, 1e7, true},
         {"write_share", Tr::tr("Share spent writing"), &C::writeShare, 0.01, 1, true},
         {"noise", Tr::tr("Noise between seconds"), &C::noise, 0, 2, true},

@@ -23,12 +23,13 @@ struct WritebackConstants {
     double intervalS = 300;
     double dataPages = 1048576;
     double transferMs = 0.08;
+    double walSeekMs = 0;
     /// Fitted.
-    double idleTps = 2618;
-    double writeShare = 0.843;
-    double noise = 0.211;
-    double nearSeekMs = 0.972;
-    double farSeekMs = 1.345;
+    double idleTps = 3143;
+    double writeShare = 0.838;
+    double noise = 0.206;
+    double nearSeekMs = 0.999;
+    double farSeekMs = 1.37;
     double syncS = 2;
     bool operator==(const WritebackConstants&) const = default;
 };

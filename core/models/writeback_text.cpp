@@ -7,14 +7,34 @@ namespace {
 
 constexpr double poorFit = 0.15;
 
+QString poorFitSentence() {
+    return Tr::tr("The model does not describe these runs well, so do not rely on its predictions.");
+}
+
+QString predictionSentence(const Calibration& calibration) {
+    const auto missOf = [](const CalibratedCase& one) { return std::abs(one.meanError()); };
+    const double worst = missOf(std::ranges::max(calibration.cases, {}, missOf));
+    const auto agreeing = std::ranges::count_if(calibration.cases, &CalibratedCase::agreesOnStalls);
+    const QString sentence =
+        fill(Tr::tr("The model has only the disk's description and the start of one run. It is within %1 of each "
+                    "measured mean, and right about stalls in %2 of %3 set-ups."),
+             percentText(worst, 0), agreeing, calibration.cases.size());
+    return worst > poorFit ? sentence + ' ' + poorFitSentence() : sentence;
+}
+
 } // namespace
 
 QStringList basisNotes() {
     return {Tr::tr("Model output, not a measurement. Exact: what the server does with these dirty pages. Fitted: the "
-                   "constants were chosen to give it, so it is no evidence. Predicted: never tested on real disks.")};
+                   "constants were chosen to give it, so it is no evidence. Predicted: it follows from the model, "
+                   "which was tested on emulated disks only.")};
 }
 
 QStringList calibrationNotes(const Calibration& calibration) {
+    if (calibration.basis() == Basis::Predicted) {
+        return {predictionSentence(calibration)};
+    }
+
     const WritebackConstants& constants = calibration.model.constants;
     QStringList notes{
         fill(Tr::tr("The calibration misses the means, standard deviations and quartiles by %1 (root mean square), "
@@ -25,8 +45,7 @@ QStringList calibrationNotes(const Calibration& calibration) {
              constants.idleTps, percentText(constants.writeShare, 0), constants.intervalS, constants.noise,
              constants.nearSeekMs, constants.farSeekMs)};
     if (calibration.error > poorFit) {
-        notes.first() +=
-            ' ' + Tr::tr("The model does not describe these runs well, so do not rely on its predictions.");
+        notes.first() += ' ' + poorFitSentence();
     }
 
     if (calibration.stallFactorWithSync) {
@@ -46,9 +65,12 @@ QStringList calibrationNotes(const Calibration& calibration) {
 QStringList caseLines(const Calibration& calibration) {
     QStringList lines;
     for (const auto& [target, modelled] : calibration.cases) {
-        lines << fill(target.origin == Origin::Published ? Tr::tr("%1, published: %2") : Tr::tr("%1, measured: %2"),
-                      describe(target.setup), summaryLine(target.measured))
-              << fill(Tr::tr("%1, fitted: %2"), describe(target.setup), summaryLine(modelled));
+        const QString setup = describe(target.setup);
+        const QStringList patterns{Tr::tr("%1, measured: %2"), Tr::tr("%1, on emulated disks: %2"),
+                                   Tr::tr("%1, published: %2")};
+        lines << fill(patterns.at(static_cast<qsizetype>(target.origin)), setup, summaryLine(target.measured));
+        lines << fill(calibration.basis() == Basis::Fitted ? Tr::tr("%1, fitted: %2") : Tr::tr("%1, predicted: %2"),
+                      setup, summaryLine(modelled));
     }
     return lines;
 }
@@ -64,6 +86,10 @@ QStringList experimentNotes(const DiskExperiment& experiment) {
                                                   "gain %2 (from %3 to %4)."),
                           most, percentText(row.gain.value), percentText(row.gain.low), percentText(row.gain.high));
         }
+    }
+
+    if (experiment.fits.size() == 1) {
+        return notes;
     }
 
     const auto [best, worst] = std::ranges::minmax(experiment.fits, {}, &ConstantsTried::error);

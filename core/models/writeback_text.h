@@ -10,7 +10,7 @@ namespace benchscope {
 /// The error of a calibration, its constants, and what became of the sync phase.
 [[nodiscard]] QStringList calibrationNotes(const Calibration& calibration);
 
-/// For each case, the measured summary line above the fitted one.
+/// For each case, the measured summary line above the modelled one.
 [[nodiscard]] QStringList caseLines(const Calibration& calibration);
 
 /// The experiment's answer for its largest count, and where its ranges come from.

@@ -202,6 +202,7 @@ void removeAbandonedFolders() {
 void removeOnceAbandoned(const QString& path) {
     if (QFileInfo(path).fileName().startsWith(folderPrefix)) {
         removeIfAbandoned(path, LOCK_EX);
+        removeAbandonedFolders();
     }
 }
 

@@ -35,7 +35,7 @@ private:
 /// Removes this user's scratch folders whose program no longer runs.
 void removeAbandonedFolders();
 
-/// Waits until the program of that scratch folder has let go of it, and removes what is left.
+/// Waits until the program of that scratch folder has let go of it, and removes what is left of it and of others.
 void removeOnceAbandoned(const QString& path);
 
 } // namespace benchscope

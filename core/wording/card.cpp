@@ -1,9 +1,11 @@
 #include "core/wording/card.h"
 
 #include "core/data/text.h"
+#include "core/models/writeback_text.h"
 #include "core/wording/comparison_text.h"
 #include "core/wording/cost_text.h"
 #include "core/wording/cut_text.h"
+#include "core/wording/dispute_text.h"
 #include "core/wording/fit_text.h"
 #include "core/wording/headline.h"
 #include "core/wording/origin_text.h"
@@ -27,7 +29,8 @@ QString topicOf(const Answer& answer) {
         Tr::tr("Ranking"),
         Tr::tr("Result"),
         Tr::tr("What checkpoints cost"),
-        Tr::tr("What autovacuums cost")};
+        Tr::tr("What autovacuums cost"),
+        Tr::tr("What tablespaces cost")};
     const QString& topic = topics.at(static_cast<qsizetype>(answer.question));
     const QString& experiment = answer.design->experiment;
     return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
@@ -168,6 +171,9 @@ std::vector<Remark> detailsOf(const Answer& answer) {
     if (answer.cost) {
         std::ranges::move(costDetails(*answer.cost, answer.stallTps), std::back_inserter(details));
     }
+    if (answer.dispute) {
+        details.push_back({"model", calibrationNotes(answer.dispute->calibration).first()});
+    }
     if (answer.question == Question::Run && answer.runs.size() == 1) {
         std::ranges::move(briefSpells(*answer.runs.front()), std::back_inserter(details));
     }
@@ -183,6 +189,9 @@ Card cardOf(const Answer& answer) {
               .table = pointTable(answer),
               .details = detailsOf(answer)};
 
+    if (answer.dispute) {
+        card.why = disputeReason(*answer.dispute);
+    }
     for (const Cause& cause : answer.causes) {
         card.causes.push_back(remarkOf(answer, cause));
         if (card.why.isEmpty() && !cause.isAside) {

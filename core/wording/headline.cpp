@@ -5,6 +5,7 @@
 #include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
 #include "core/wording/cost_text.h"
+#include "core/wording/dispute_text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
@@ -332,6 +333,8 @@ QString headlineOf(const Answer& answer) {
         return stallsHeadline(answer);
     case Question::Ranking:
         return rankingHeadline(answer);
+    case Question::Writeback:
+        return qualified(disputeHeadline(*answer.dispute), answer.contrasts.back());
     default:
         return runHeadline(answer);
     }

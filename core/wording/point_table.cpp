@@ -268,6 +268,24 @@ public:
                        }));
     }
 
+    void addModel(const Calibration& calibration) {
+        const auto ofCase = [&](Cell (*cellOf)(const CalibratedCase&)) {
+            return [&calibration, cellOf](const Row& row) {
+                const auto isOfRow = [&](const CalibratedCase& one) { return one.target.params == row.params; };
+                const auto found = std::ranges::find_if(calibration.cases, isOfRow);
+                return found == calibration.cases.end() ? Cell() : cellOf(*found);
+            };
+        };
+        add(Tr::tr("stalled"), ofCase([](const CalibratedCase& one) {
+                const double share = one.target.measured.stallShare.value_or(0);
+                return Cell(RoundedCell{share, shareText(share)});
+            }));
+        add(Tr::tr("modelled tps"), ofCase([](const CalibratedCase& one) { return roundedCell(one.modelled.mean); }));
+        addDispensable(Tr::tr("error"), ofCase([](const CalibratedCase& one) {
+                           return Cell(RoundedCell{one.meanError(), changeText(1 + one.meanError())});
+                       }));
+    }
+
     /// Beside two sides, they would be taken for either's; only a plain table's partner is the subject of its row.
     void addOtherFigures(bool isPaired) {
         QStringList metrics = isPaired ? QStringList() : QStringList{"tps", "latency_avg_ms", "p99_ms"};
@@ -338,6 +356,9 @@ Table pointTable(const Answer& answer) {
 
     columns.addStalls();
     columns.addVerdicts();
+    if (answer.dispute) {
+        columns.addModel(answer.dispute->calibration);
+    }
     columns.addRunCounts();
     columns.addOtherFigures(isPaired);
     return columns.finish();

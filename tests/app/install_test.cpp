@@ -92,6 +92,8 @@ private slots:
         QCOMPARE(QProcess::execute("cmake", {"--install", QFileInfo(programPath()).path(), "--prefix", prefix.path()}),
                  0);
         QVERIFY(QFileInfo(prefix.filePath("share/man/man1/benchscope.1.gz")).size() > 1000);
+        QVERIFY(QFile::exists(prefix.filePath("lib/benchscope/slow-disk.so")));
+        QVERIFY(QFileInfo(prefix.filePath("lib/benchscope/sweeper")).isExecutable());
     }
 
     void theMimeTypeMatchesAStudy() {

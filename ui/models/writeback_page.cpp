@@ -17,13 +17,13 @@ namespace {
 
 struct CalibratedRuns {
     Calibration calibration;
-    Runs runs;
+    CalibrationTargets targets;
 };
 
 Result<CalibratedRuns> calibrateShown(const Snapshot& snapshot, const Task& task) {
-    CalibrationTargets targets = TRY(calibrationTargets(snapshot.shown()));
+    CalibrationTargets targets = TRY(calibrationTargets(refsOf(snapshot.shown())));
     Calibration calibration = TRY(calibrate(targets.cases, targets.assumedModel(), task));
-    return CalibratedRuns{std::move(calibration), std::move(targets.runs)};
+    return CalibratedRuns{std::move(calibration), std::move(targets)};
 }
 
 } // namespace
@@ -33,8 +33,9 @@ WritebackPage::WritebackPage(const StudyDocument& study)
       m_disks(addCount(Tr::tr("Disks"), 1, maxModelledTablespaces, 1)),
       m_flushAfter(addCount(Tr::tr("Flush after (pages)"), 0, maxFlushAfter, defaultFlushAfter)),
       m_walDisk(addSwitch(Tr::tr("WAL on a disk of its own"))),
-      m_picture(addChoice(Tr::tr("Show"), {Tr::tr("tps histograms"), Tr::tr("gain by tablespaces"),
-                                           Tr::tr("flush sizes"), Tr::tr("timeline")})) {
+      m_picture(
+          addChoice(Tr::tr("Show"), {Tr::tr("tps histograms"), Tr::tr("gain by tablespaces"), Tr::tr("flush sizes"),
+                                     Tr::tr("timeline"), Tr::tr("model beside my runs")})) {
     addHeading(Tr::tr("Your own server"));
     m_calibrates = addSwitch(Tr::tr("Calibrate on my runs"));
     m_dirtyButton = addButton({}, [this] { chooseDirtyPages(); });
@@ -114,7 +115,7 @@ void WritebackPage::calibrateOn(const Snapshot& snapshot) {
             m_status->setText(result.error().sentence());
             return;
         }
-        useCalibration(result->calibration, std::move(result->runs));
+        useCalibration(result->calibration, std::move(result->targets));
     };
 
     m_status->setText(Tr::tr("Calibrating…"));
@@ -122,7 +123,7 @@ void WritebackPage::calibrateOn(const Snapshot& snapshot) {
         startTask([snapshot](const Task& task) { return calibrateShown(snapshot, task); }, done, slowThreads());
 }
 
-void WritebackPage::useCalibration(const Calibration& calibration, Runs runs) {
+void WritebackPage::useCalibration(const Calibration& calibration, CalibrationTargets targets) {
     // What the user has asked about stays.
     const WritebackCase& setup = calibration.cases.back().target.setup;
     const WritebackCase usual;
@@ -133,7 +134,12 @@ void WritebackPage::useCalibration(const Calibration& calibration, Runs runs) {
         m_flushAfter->setValue(setup.flushAfter);
     }
 
-    m_question.measured = std::make_shared<const Runs>(std::move(runs));
+    // A prediction is best judged beside what it predicts.
+    if (calibration.basis() == Basis::Predicted) {
+        m_picture->setCurrentIndex(static_cast<int>(WritebackPicture::BesideRuns));
+    }
+
+    m_question.measured = std::make_shared<const CalibrationTargets>(std::move(targets));
     useModel(calibration.model, calibrationNotes(calibration).first());
 }
 
@@ -163,8 +169,8 @@ ModelPage::Job WritebackPage::job() const {
                       .walOnOwnDisk = m_walDisk->isChecked()};
     question.model.seed = static_cast<quint64>(m_seed->value());
     question.picture = static_cast<WritebackPicture>(m_picture->currentIndex());
-    return [question](const Snapshot& snapshot, const Task& task) -> Result<Figure> {
-        const Panel card = TRY(writebackCard(question, snapshot.options, task));
+    return [question](const Snapshot& snapshot, const Task& /*task*/) -> Result<Figure> {
+        const Panel card = TRY(writebackCard(question, snapshot.options));
         return Figure{card};
     };
 }

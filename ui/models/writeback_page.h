@@ -23,7 +23,7 @@ private:
     void chooseDirtyPages();
     void useDirtyPages(std::shared_ptr<const std::vector<DirtyPage>> pages, const QString& note);
     void calibrateOn(const Snapshot& snapshot);
-    void useCalibration(const Calibration& calibration, Runs runs);
+    void useCalibration(const Calibration& calibration, CalibrationTargets targets);
     void usePublishedModel();
     void useModel(const WritebackModel& model, const QString& source);
 

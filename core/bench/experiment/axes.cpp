@@ -41,7 +41,8 @@ Result<void> checkVariableName(const QString& name, const Place& place) {
     if (!form.match(name).hasMatch()) {
         return place.refuse(fill(Tr::tr("the name of a variable has only letters, digits and _, unlike \"%1\""), name));
     }
-    if (taken.contains(name)) {
+    // A user may well count real disks so. `checkNamesDiffer` refuses it beside emulated ones.
+    if (taken.contains(name) && name != param::disks) {
         return place.refuse(fill(Tr::tr("\"%1\" has a meaning of its own and cannot name a variable; "
                                         "keys of the experiment go above the first [table]"),
                                  name));
@@ -177,6 +178,9 @@ Result<void> checkNamesDiffer(const Experiment& experiment) {
     for (const Sweep& sweep : experiment.sweeps) {
         for (const auto& [key, choices] : sweep.axes) {
             const QString name = key.section('.', 1);
+            if (key == variablesPrefix + param::disks && sweep.axes.contains(param::disks)) {
+                return choices.place.refuse(Tr::tr("on emulated disks, no variable can be called disks"));
+            }
             if (key.startsWith(variablesPrefix) && isSetting(name.toLower())) {
                 return choices.place.refuse(
                     fill(Tr::tr("\"%1\" names both a setting and a variable; give the variable another name"), name));

@@ -1,4 +1,5 @@
 #include "core/data/keys.h"
+#include "core/report/setup_report.h"
 #include "core/wording/card.h"
 #include "tests/support/checks.h"
 #include "tests/support/registry.h"
@@ -48,6 +49,11 @@ private slots:
     void noCauseIsInvented() {
         QCOMPARE(leadCard(oldAndNew()).why, "");
         QVERIFY(leadCard(oldAndNew()).causes.empty());
+    }
+
+    void aParameterThatOnlySoundsLikeACutIsShown() {
+        const Runs runs = oldAndNew({{"cut_off", 5.0}});
+        VERIFY_CONTAINS(setupItems(refsOf(runs)).join(' '), "cut_off=5");
     }
 
     void namesTheWaitThatAddsTheTime() {

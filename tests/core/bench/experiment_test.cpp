@@ -60,6 +60,14 @@ private slots:
         row("misspelt in unused [quick]", "[quick]\nduraton = 1", R"(x.toml:2: an experiment has no key "duraton")");
         row("misspelt choice", "query_mode = 'prepard'", R"(the nearest valid name is "prepared")");
         row("no clients", "clients = [1, 0]", R"(x.toml:1: clients takes a whole number from 1 to 10000, not "0")");
+        row("a seek with no unit", "disks = 1\ndisk.far_seek = 8", "x.toml:2: disk.far_seek takes from 0ms to 100ms");
+        row("misspelt disk key", "disks = 1\ndisk.rat = '1MB'", R"(the nearest valid name is "disk.rate")");
+        row("a disk but no disks", "disk.rate = '50 MB/s'", "x.toml:1: [disk] describes emulated disks");
+        row("seeks the wrong way round", "disks = 1\ndisk.near_seek = '20ms'", "cannot be shorter than disk.near_seek");
+        row("real and emulated disks", "[[also]]\ndisks = 1",
+            "x.toml:2: an experiment runs on emulated disks or on real");
+        row("disks twice", "disks = 1\nvariables.disks = 2",
+            "x.toml:2: on emulated disks, no variable can be called disks");
         row("part of a second", "duration = '1.5s'", "x.toml:1: duration takes whole seconds");
         row("list for one value", "repeats = [1, 2]", "repeats takes one value");
         row("empty sweep", "clients = []", "clients takes from 1 to 1000 values");
@@ -87,6 +95,12 @@ private slots:
         const auto plan = planOf({text, "x.toml"}, {}, {15});
         QVERIFY(!plan);
         VERIFY_CONTAINS(plan.error().sentence(), expected);
+    }
+
+    void aVariableCalledDisksEmulatesNothing() {
+        const auto plan = planOf({"variables.disks = 2\n[[scripts]]\nsql = 'SELECT :disks'", "x.toml"}, {}, {15});
+        QCOMPARE(column(plan.value(), "disks"), "2");
+        QVERIFY(!plan->jobs.front().point.whole("disks"));
     }
 
     void readsFilesAsEditorsSaveThem() {

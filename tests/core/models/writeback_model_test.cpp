@@ -2,7 +2,6 @@
 #include "core/inputs/published.h"
 #include "core/models/constants_fit.h"
 #include "core/models/disk_experiment.h"
-#include "core/models/steady_state.h"
 #include "tests/support/checks.h"
 #include "tests/support/registry.h"
 
@@ -33,7 +32,8 @@ class WritebackModelTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const auto targets = calibrationTargets(*publishedRuns("reference:tablespaces"));
+        const Runs published = *publishedRuns("reference:tablespaces");
+        const auto targets = calibrationTargets(refsOf(published));
         VERIFY_OK(targets);
         const auto calibration = calibrate(targets->cases, targets->assumedModel());
         VERIFY_OK(calibration);
@@ -51,12 +51,13 @@ private slots:
 
     void theSyncPhaseBringsTheStallSharesCloser() {
         QVERIFY(m_published.stallFactorWithSync.value() < m_published.stallFactorWithoutSync.value());
-        QCOMPARE(m_published.cases.front().modelled.min, 0);
+        QVERIFY(m_published.cases.front().modelled.min < 1);
     }
 
     void theDefaultsAreThatCalibration() {
         for (const WritebackConstant& constant : writebackConstants()) {
-            COMPARE_NEAR(WritebackConstants().*constant.field / m_published.model.constants.*constant.field, 1, 0.05);
+            const double fitted = m_published.model.constants.*constant.field;
+            COMPARE_NEAR(WritebackConstants().*constant.field, fitted, 0.05 * fitted);
         }
     }
 
@@ -97,7 +98,7 @@ private slots:
             run.provenance.settings["checkpoint_timeout"] = "30s";
             runs.push_back(run);
         }
-        const auto targets = calibrationTargets(runs);
+        const auto targets = calibrationTargets(refsOf(runs));
         WritebackModel assumed = targets->assumedModel();
         assumed.constants.dataPages = truth.constants.dataPages;
         const auto calibration = calibrate(targets->cases, assumed);
@@ -111,9 +112,9 @@ private slots:
         Runs runs{{.timeline = Timeline{.startEpoch = 0, .tps = Track(60, 200.0)},
                    .checkpoints = {{.startEpoch = 10, .endEpoch = 20}, {.startEpoch = 40, .endEpoch = 50}}}};
         std::fill_n(runs[0].timeline->tps.begin() + 25, 3, 0.0);
-        VERIFY_CONTAINS(calibrationTargets(runs).error().cause, "its stalls lie outside its checkpoints");
+        VERIFY_CONTAINS(calibrationTargets(refsOf(runs)).error().cause, "its stalls lie outside its checkpoints");
         std::fill_n(runs[0].timeline->tps.begin() + 12, 5, 0.0);
-        VERIFY_OK(calibrationTargets(runs));
+        VERIFY_OK(calibrationTargets(refsOf(runs)));
     }
 
     void takesOneLoadAndItsSettings() {
@@ -125,34 +126,57 @@ private slots:
                                       .facts = {{fact::tablespaceDevices, "sda, sdb, sda"}}}};
         };
         Runs runs{measured(1, 8), measured(4, 2), measured(2, 2), measured(2, 2)};
-        const auto targets = calibrationTargets(runs);
+        const auto targets = calibrationTargets(refsOf(runs));
         QCOMPARE(targets->cases.size(), 2U);
         QVERIFY(targets->cases.front().setup == (WritebackCase{.tablespaces = 2, .disks = 2, .flushAfter = 64}));
         QCOMPARE(targets->intervalS, 5);
         QCOMPARE(targets->runsLeftOut, 1U);
         runs.resize(1);
         runs.front().origin = Origin::Modelled;
-        QVERIFY(!calibrationTargets(runs));
+        QVERIFY(!calibrationTargets(refsOf(runs)));
     }
 
-    void carriesWorkOverSecondsAndCheckpoints() {
-        const DiskActivity disk = serveCheckpoints(std::vector<DiskJob>{{0.5, 1}, {1, 1.25}}, 2, 2);
-        QCOMPARE(disk.busy, (std::vector{0.5, 1.0, 1.0, 1.0}));
-        QCOMPARE(disk.finishedAfterS, (std::vector{2.75, 3.0}));
+    void commitsWaitInTheQueueOfAnOverloadedDisk() {
+        // The first checkpoint finds all 1024 pages dirty, and each is a request of 50 ms.
+        const WritebackConstants slow{.intervalS = 30,
+                                      .dataPages = 1024,
+                                      .transferMs = 0,
+                                      .idleTps = 1000,
+                                      .noise = 0,
+                                      .nearSeekMs = 50,
+                                      .syncS = 0};
+        const std::vector<double> tps = ratesFromStart({.tablespaces = 1, .flushAfter = 1}, slow, {0, 90}, 1).tps;
+        COMPARE_NEAR(tps[29], 1000, 1e-6);
+        COMPARE_NEAR(tps[30], 2 / (128 * 0.05), 1e-6);
+        QCOMPARE(std::ranges::count_if(tps, [](double rate) { return rate < 1; }), 51);
     }
 
-    void theSteadyStateMatchesTheSimulation_data() {
+    void pageImagesSlowTheFirstChanges() {
+        const WritebackConstants constants{.intervalS = 60, .dataPages = 2000, .transferMs = 1, .idleTps = 1000};
+        const std::vector<double> tps = ratesFromStart({}, constants, {0, 60}, 1).tps;
+        const double transactions = std::accumulate(tps.begin(), tps.end(), 0.0);
+        COMPARE_NEAR(transactions, 58'000, 100);
+        COMPARE_NEAR(tps.back(), 1000, 1);
+    }
+
+    void theExpectedWorkIsThatOfDrawnPages_data() {
         QTest::addColumn<WritebackCase>("setup");
         QTest::newRow("one") << WritebackCase{.tablespaces = 1};
         QTest::newRow("uneven") << WritebackCase{.tablespaces = 8, .disks = 3};
         QTest::newRow("separate") << WritebackCase{.context = FlushContext::PerTablespace};
         QTest::newRow("no flushes") << WritebackCase{.flushAfter = 0};
     }
-    void theSteadyStateMatchesTheSimulation() {
+    void theExpectedWorkIsThatOfDrawnPages() {
         QFETCH(WritebackCase, setup);
         const WritebackConstants constants = smallModel().constants;
-        const double transactions = -constants.dataPages * std::log1p(-steadyDirtyChance(setup, constants));
-        COMPARE_NEAR(summaryOf(setup, smallModel()).mean * constants.intervalS / transactions, 1, 0.08);
+        const std::vector<DirtyPage> dirty = drawDirtyPages(setup, constants, 0.6, 1);
+        const int flushAfter = setup.flushAfter > 0 ? setup.flushAfter : std::numeric_limits<int>::max();
+        const std::vector<FlushRequest> requests = flushRequests(dirty, flushAfter, setup.context);
+
+        const DiskWork drawn = workOfRequests(requests, tablespaceRanks(dirty), setup.disks, constants).front();
+        const DiskWork expected = expectedWork(setup, constants, 0.6);
+        COMPARE_NEAR(expected.writeS / drawn.writeS, 1, 0.05);
+        COMPARE_NEAR(expected.requests / drawn.requests, 1, 0.05);
     }
 
     void labelsEachFigure() {

@@ -1,3 +1,4 @@
+#include "core/inputs/inputs.h"
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
@@ -252,6 +253,17 @@ private slots:
         QCOMPARE(chart(3).series.at(0).origin, Origin::Published);
         press("Calibrate on my runs");
         QCOMPARE(card().charts.size(), 2U);
+    }
+
+    void setsTheModelBesideRunsOnEmulatedDisks() {
+        add(readInputs({test::sourcePath("tests/fixtures/slow-disks/quick.json")}, {})->runs);
+        openTab(Writeback);
+        press("Calibrate on my runs");
+        QTRY_VERIFY_WITH_TIMEOUT(card().caveat.contains("right about stalls in 5 of 5"), patienceMs);
+        QCOMPARE(chart().series.size(), 10U);
+        QCOMPARE(chart().series.at(8).origin, Origin::Emulated);
+        QCOMPARE(chart().series.at(9).origin, Origin::Modelled);
+        VERIFY_CONTAINS(chart().series.at(9).end.name, "stalled");
     }
 
     void everyWritebackPictureGivesOneAnswer() {
