@@ -29,6 +29,7 @@ struct Command {
 [[nodiscard]] Command showCommand();
 [[nodiscard]] Command fitCommand();
 [[nodiscard]] Command compareCommand();
+[[nodiscard]] Command whyCommand();
 [[nodiscard]] Command modelRouteCommand();
 [[nodiscard]] Command modelPruneCommand();
 [[nodiscard]] Command modelSpreadCommand();

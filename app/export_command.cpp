@@ -49,6 +49,7 @@ Result<ChartOptions> chartOptions(const QCommandLineParser& arguments) {
     const QMap<QString, Scale> scales{{"log", Scale::Log}, {"linear", Scale::Linear}};
     ChartOptions options{
         .fits = !arguments.isSet("no-fits"), .metric = arguments.value("y"), .baseline = arguments.value("baseline")};
+    options.flame.search = arguments.value("search");
     options.xScale = TRY(oneOf(arguments, "x-scale", scales));
     options.yScale = TRY(oneOf(arguments, "y-scale", scales));
     options.budgetMs = TRY(chosenBudgetMs(arguments));
@@ -91,7 +92,7 @@ Command exportCommand() {
     std::ranges::transform(chartKinds(), std::back_inserter(kinds), &ChartKind::name);
     const QList<QCommandLineOption> options{
         {{"o", "output"},
-         Tr::tr("The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml."),
+         Tr::tr("The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .folded, .sh or .toml."),
          "FILE"},
         {"chart", fill(Tr::tr("One of %1; or report, for a PDF of the whole report."), kinds.join(", ")), "KIND"},
         {"preset", Tr::tr("What a picture is for: mail, slide or paper."), "NAME"},
@@ -105,6 +106,8 @@ Command exportCommand() {
         {"by", Tr::tr("The parameter whose values are compared, such as variant."), "PARAM"},
         {"colour", Tr::tr("The parameter that is compared, and gives the explore chart its colours."), "PARAM"},
         {"baseline", Tr::tr("The series that the others are divided by, in the explore chart."), "LABEL"},
+        {"search", Tr::tr("Marks these functions in the flame graph; a whole name adds its cost along the sweep."),
+         "TEXT"},
         {"no-fits", Tr::tr("Leave out the dashed fitted curves.")},
         {"budget", Tr::tr("Mark how many partitions keep the latency within this time, such as 2ms."), "TIME"},
         stallOption()};

@@ -1,5 +1,6 @@
 #include "app/next_step.h"
 
+#include "core/analysis/point_profile.h"
 #include "core/answers/answer.h"
 #include "core/data/secrets.h"
 #include "core/data/shell_words.h"
@@ -27,8 +28,10 @@ std::optional<int> repeatsWanted(const Runs& runs) {
 /// The same experiment again, without the repeats that were set.
 QStringList sameRun(const QCommandLineParser& arguments) {
     QStringList words = QStringList{"benchscope", "run"} + arguments.positionalArguments();
-    if (arguments.isSet("quick")) {
-        words << "--quick";
+    for (const QString flag : {"quick", "profile"}) {
+        if (arguments.isSet(flag)) {
+            words << "--" + flag;
+        }
     }
     for (const QString option : {"bindir", "dsn", "label", "set"}) {
         for (const QString& value : arguments.values(option)) {
@@ -55,7 +58,14 @@ QString nextStep(const Runs& runs, const QCommandLineParser& arguments, const QS
         purpose = Tr::tr("Next, to add the repeats that a verdict needs:");
         command = sameRun(arguments) + more + QStringList{"--into", study, "--resume"};
     }
-    return purpose + u'\n' + "  " + withoutControls(shellLine(command)) + u'\n';
+
+    const auto step = [](const QString& what, const QStringList& words) {
+        return what + "\n  " + withoutControls(shellLine(words)) + u'\n';
+    };
+    if (!study.isEmpty() && hasProfile(refsOf(runs))) {
+        return step(purpose, command) + step(Tr::tr("To see where the time goes:"), {"benchscope", "why", study});
+    }
+    return step(purpose, command);
 }
 
 } // namespace benchscope

@@ -9,6 +9,7 @@
 #include "core/data/text.h"
 #include "core/design/naming.h"
 #include "core/platform/interrupt.h"
+#include "core/wording/profile_words.h"
 
 #include <QJsonArray>
 
@@ -26,6 +27,10 @@ QString chosenStudy(const QCommandLineParser& arguments) {
 
 Result<Overrides> chosenOverrides(const QCommandLineParser& arguments) {
     Overrides overrides{arguments.isSet("quick"), arguments.values("set")};
+    if (arguments.isSet("profile")) {
+        overrides.assignments << "profile=true";
+    }
+
     const Params labels = TRY(parseParams(arguments.values("label")));
     for (const auto& [name, value] : labels) {
         if (name == param::variant && arguments.isSet("bindir")) {
@@ -109,6 +114,12 @@ Result<void> printPreview(const std::vector<Plan>& plans, Format format) {
     return print(printout, format);
 }
 
+void printProfileNotes(const Runs& runs) {
+    const RunRefs all = refsOf(runs);
+    const auto profiles = hasProfile(all) ? loadProfiles({&all, 1}) : std::vector<PointProfile>();
+    std::ranges::for_each(profiles ? profileNotes(*profiles) : QStringList(), printNotice);
+}
+
 /// Whatever was measured is printed, also after Ctrl-C or an error.
 Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const QString& study,
                                const QCommandLineParser& arguments, const Task& task) {
@@ -116,8 +127,11 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
     surviveClosedPipe();
 
     bool allAreStored = !study.isEmpty();
-    // The bulky part of a run is not printed, and a long sweep would pile it up.
-    const auto keep = [&](const Run& run) { runs.emplace_back(run).detail.reset(); };
+    // Of the bulky part of a run only a profile is printed, and a long sweep would pile up the rest.
+    const auto keep = [&](const Run& run) {
+        runs.emplace_back(run).detail =
+            run.profile ? std::make_shared<RunDetail>(RunDetail{.profile = run.detail->profile}) : nullptr;
+    };
     const RunObserver observer{.onNotice = printNotice, .onRun = keep, .onUnstoredRun = [&](const Run& run) {
                                    allAreStored = false;
                                    keep(run);
@@ -132,6 +146,7 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
     nameFactors(runs);
 
     const auto printed = runs.empty() ? Result<void>() : printRuns(runs, arguments);
+    printProfileNotes(runs);
     if (!done && !runs.empty() && allAreStored) {
         printNotice(Tr::tr("The finished runs are in the study. The same command with --resume does the rest."));
     }
@@ -183,6 +198,7 @@ Command runCommand() {
                      "KEY=VALUE"},
                     {"label", Tr::tr("Gives every run a further parameter, as in host=big. May be repeated."),
                      "KEY=VALUE"},
+                    {"profile", Tr::tr("Adds a run under perf to each point, for why and the flame graph.")},
                     {"dry-run", Tr::tr("Prints every command and the expected time, and runs nothing.")},
                     {"resume", Tr::tr("Does only the runs that the study lacks.")},
                     runsOption(),

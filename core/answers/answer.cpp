@@ -163,6 +163,12 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
 
 } // namespace
 
+const FunctionCause* Answer::functionCause() const {
+    const auto found = std::ranges::find_if(
+        causes, [](const Cause& cause) { return std::holds_alternative<FunctionCause>(cause.figures); });
+    return found == causes.end() ? nullptr : &std::get<FunctionCause>(found->figures);
+}
+
 QString questionKey(Question question) {
     constexpr std::array keys{"partitions", "clients",     "stalls",  "comparison", "ranking",
                               "run",        "checkpoints", "vacuums", "writeback"};

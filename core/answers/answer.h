@@ -119,6 +119,8 @@ struct Answer {
     /// It compares what was varied without being asked about, or finds nothing at one point of several.
     bool isIncidental = false;
 
+    /// Null if none of its causes is one.
+    [[nodiscard]] const FunctionCause* functionCause() const;
     /// The deepest lasting dip of a lone run that has no stall; null if there is none.
     [[nodiscard]] const Incident* leadingDip() const;
 };

@@ -62,6 +62,33 @@ std::optional<WaitCause> waitCause(const RunRefs& slow, const RunRefs& fast) {
     return WaitCause{found->first, found->second, !fast.empty()};
 }
 
+RunRefs profilesOf(const RunRefs& repeats, const RunRefs& profiled) {
+    RunRefs runs = repeats;
+    std::ranges::copy_if(profiled, std::back_inserter(runs), [&](const Run* run) {
+        return !repeats.empty() && !run->excluded && run->params == repeats.front()->params;
+    });
+    std::erase_if(runs, [](const Run* run) { return !run->profile; });
+    return runs;
+}
+
+std::optional<FunctionCause> functionCause(const RunRefs& slow, const RunRefs& fast) {
+    if (!(profiledCost(slow) > profiledCost(fast).value_or(HUGE_VAL))) {
+        return {};
+    }
+    const auto profiles = loadProfiles(std::array{fast, slow});
+    if (!profiles || !profiles->front().isPerTransaction()) {
+        return {};
+    }
+
+    const double added = profiles->back().total() - profiles->front().total();
+    for (const Gap& gap : functionGaps(profiles->front(), profiles->back())) {
+        if (gap.candidate > gap.baseline && added > 0) {
+            return FunctionCause{gap, std::min(gap.size() / added, 1.0), slow.front()->id, fast.front()->id};
+        }
+    }
+    return {};
+}
+
 std::optional<LockCause> lockCause(const RunRefs& slow, const RunRefs& fast) {
     const auto locks = sideMean(slow, metric::relationLocks);
     const auto otherLocks = sideMean(fast, metric::relationLocks);
@@ -143,7 +170,7 @@ std::optional<ModelledLocks> modelledLocks(const RunRefs& slow, const RunRefs& f
 
 } // namespace
 
-std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast) {
+std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast, const RunRefs& profiled) {
     std::vector<Cause> causes;
     if (slow.empty()) {
         return causes;
@@ -159,6 +186,7 @@ std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast) {
     const auto wait = waitCause(slow, fast);
     const bool isCpu = wait && waitClassOf(wait->state) == WaitClass::Cpu;
     add(isCpu ? std::nullopt : wait);
+    add(functionCause(profilesOf(slow, profiled), profilesOf(fast, profiled)));
     add(statementCause(slow, fast));
     add(lockCause(slow, fast));
     add(isCpu ? wait : std::nullopt);
@@ -170,12 +198,13 @@ std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast) {
     return causes;
 }
 
-std::vector<Cause> causesOfChange(const Comparison& change, std::optional<Better> better) {
+std::vector<Cause> causesOfChange(const Comparison& change, std::optional<Better> better, const RunRefs& profiled) {
     if (!change.showsChange() || !change.ratio || !better) {
         return {};
     }
     const bool candidateIsSlow = (change.ratio->value > 1) == (better == Better::Lower);
-    return candidateIsSlow ? causesOf(change.candidate, change.baseline) : causesOf(change.baseline, change.candidate);
+    return candidateIsSlow ? causesOf(change.candidate, change.baseline, profiled)
+                           : causesOf(change.baseline, change.candidate, profiled);
 }
 
 } // namespace benchscope

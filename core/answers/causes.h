@@ -2,6 +2,7 @@
 
 #include "core/analysis/bottleneck.h"
 #include "core/analysis/comparison.h"
+#include "core/analysis/cost_gaps.h"
 #include "core/analysis/scripts.h"
 #include "core/analysis/stalls.h"
 #include "core/models/locks.h"
@@ -15,6 +16,15 @@ struct WaitCause {
     QString state;
     double share = 0;
     bool isOfChange = false;
+};
+
+/// The function at which the profiles of the sides part ways. Its gap has the slower side as the candidate.
+struct FunctionCause {
+    Gap gap;
+    double share = 0;
+    /// A run with a profile of either side.
+    qint64 slowRun = 0;
+    qint64 fastRun = 0;
 };
 
 /// The relation locks of one transaction, as probed.
@@ -54,16 +64,19 @@ struct Cause {
     /// The point or line that it is about.
     Params at;
     /// `Stalls` are those of runs whose checkpoints cost tps, and a `Rhythm` is that of `checkpoint_timeout`.
-    std::variant<WaitCause, LockCause, StatementCause, ModelledLocks, Collapse, Bottleneck, Stalls, Rhythm, SlowScript>
+    std::variant<WaitCause, FunctionCause, LockCause, StatementCause, ModelledLocks, Collapse, Bottleneck, Stalls,
+                 Rhythm, SlowScript>
         figures;
     /// It is worth knowing, but does not explain the headline.
     bool isAside = false;
 };
 
 /// Where the time of `slow` goes: beyond that of `fast`, unless there is none. The best explanation comes first.
-[[nodiscard]] std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast);
+/// `profiled` may have further runs of either point.
+[[nodiscard]] std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast, const RunRefs& profiled = {});
 
 /// None unless the sides can be said to differ.
-[[nodiscard]] std::vector<Cause> causesOfChange(const Comparison& change, std::optional<Better> better);
+[[nodiscard]] std::vector<Cause> causesOfChange(const Comparison& change, std::optional<Better> better,
+                                                const RunRefs& profiled);
 
 } // namespace benchscope

@@ -28,7 +28,7 @@ Answer comparisonAnswer(Answer answer, Comparisons comparisons) {
     answer.question = Question::Comparison;
     answer.x = answer.design->x == comparisons.by ? QString() : answer.design->x;
     answer.weight = weightOf(widest);
-    answer.causes = causesOfChange(widest, answer.better);
+    answer.causes = causesOfChange(widest, answer.better, answer.design->profiled);
     answer.comparisons = std::move(comparisons);
     return answer;
 }

@@ -137,7 +137,7 @@ std::optional<Answer> partitionsAnswer(Answer answer) {
     answer.question = Question::Partitions;
     answer.x = param::partitions;
     answer.weight = answer.sweeps.front().reach.magnitude();
-    answer.causes = causesOfChange(answer.sweeps.front().reach, answer.better);
+    answer.causes = causesOfChange(answer.sweeps.front().reach, answer.better, answer.design->profiled);
     answer.law = lawOf(answer);
     return answer;
 }

@@ -133,7 +133,7 @@ std::optional<Answer> rankingAnswer(Answer answer) {
     answer.question = Question::Ranking;
     answer.x = answer.design->x;
     answer.weight = answer.contrasts.back().magnitude();
-    answer.causes = causesOfChange(answer.contrasts.back(), answer.better);
+    answer.causes = causesOfChange(answer.contrasts.back(), answer.better, answer.design->profiled);
     answer.saturation = saturationOf(answer);
     answer.law = lawAlong(answer);
     return answer;

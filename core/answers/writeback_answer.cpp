@@ -85,7 +85,7 @@ std::optional<Answer> writebackAnswer(Answer answer) {
     answer.question = Question::Writeback;
     answer.contrasts = compareMatches(matches, {.key = answer.metric, .better = answer.better});
     answer.weight = answer.contrasts.back().magnitude();
-    answer.causes = causesOfChange(answer.contrasts.back(), answer.better);
+    answer.causes = causesOfChange(answer.contrasts.back(), answer.better, answer.design->profiled);
     return answer;
 }
 

@@ -44,10 +44,11 @@ public:
 
     Result<Attempt> take() {
         Run& run = m_trial.run;
-        if (const auto taken = takeSteps(); !taken) {
-            if (m_trial.stop.stop_requested()) {
-                return cancelled();
-            }
+        const auto taken = takeSteps();
+        if ((!taken || run.failure) && m_trial.stop.stop_requested()) {
+            return cancelled();
+        }
+        if (!taken) {
             run = {.params = m_job.params, .failure = explained(taken.error().cause)};
             for (const auto& probe : m_probes) {
                 probe->afterFailure(m_trial);
@@ -56,6 +57,7 @@ public:
 
         warn(run.warnings, m_trial.blindSpots);
         run.origin = m_job.point.whole(param::disks) ? Origin::Emulated : Origin::Measured;
+        run.profiled = m_job.profiled;
         run.job = m_job.id;
         run.roles = m_plan.experiment.roles;
         run.provenance = m_trial.provenance;
@@ -123,7 +125,11 @@ private:
         if (m_job.timing.warmup > 0s) {
             awaitStartOfSecond();
         }
-        m_startEpoch = epochNow();
+
+        const Timing& timing = m_job.timing;
+        const double startEpoch = epochNow();
+        m_trial.measuredFromEpoch = std::floor(startEpoch) + static_cast<double>(timing.warmup.count());
+        m_trial.endEpoch = startEpoch + static_cast<double>(timing.length().count());
         return m_trial.load->start();
     }
 
@@ -170,12 +176,13 @@ private:
     Result<void> readResult() {
         LoadResult load = TRY(m_trial.load->result({.stop = m_trial.stop}));
         const Timing& timing = m_job.timing;
-        const double warmupEndEpoch = std::floor(m_startEpoch) + static_cast<double>(timing.warmup.count());
+        const double warmupEndEpoch = m_trial.measuredFromEpoch;
         // A script's own shell commands hold pgbench up as a pause would.
         if (!callsShell(m_plan.experiment)) {
             TRY(checkPgbenchKeptGoing(load, warmupEndEpoch));
         }
 
+        m_trial.transactionsWithWarmup = load.run.transactions.value_or(0);
         const double wholeRunMs = load.run.latencyAvgMs.value_or(0);
         if (timing.warmup > 0s) {
             TRY(leaveOutWarmup(load, m_plan.experiment.log, timing.warmup, warmupEndEpoch));
@@ -239,7 +246,6 @@ private:
     Trial m_trial;
     Probes m_probes;
     PrivateNames m_private;
-    double m_startEpoch = 0;
 };
 
 } // namespace

@@ -211,6 +211,23 @@ Result<void> checkEmulation(const Plan& plan) {
     return {};
 }
 
+Result<void> findPerf(Plan& plan, Reach reach) {
+    if (!plan.experiment.profiles) {
+        return {};
+    }
+
+    std::optional<qint64> postmaster;
+    if (plan.existingServer && reach == Reach::Online) {
+        const Connection session = TRY(Connection::open(*plan.existingServer));
+        if (!isLocal(session)) {
+            return benchmarkFailed(Tr::tr("only a server on this machine can be profiled; run Benchscope there"));
+        }
+        postmaster = parentOf(session.backendPid());
+    }
+    plan.perf = TRY(Perf::find(postmaster));
+    return {};
+}
+
 Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reach reach) {
     Plan plan{.experiment = experiment, .memoryLimitBytes = memoryLimitOf(experiment)};
     const auto& named = request.builds.empty() ? experiment.builds : request.builds;
@@ -221,11 +238,13 @@ Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reac
     TRY(scheduleJobs(plan));
 
     // A preview can be had on any machine.
-    if (const auto possible = checkEmulation(plan); !possible) {
-        if (reach == Reach::Online) {
+    for (const Result<void>& possible : {checkEmulation(plan), findPerf(plan, reach)}) {
+        if (!possible && reach == Reach::Online) {
             return failure(possible);
         }
-        plan.notes << fill(Tr::tr("It cannot run here: %1."), possible.error().cause);
+        if (!possible) {
+            plan.notes << fill(Tr::tr("It cannot run here: %1."), possible.error().cause);
+        }
     }
     return plan;
 }

@@ -41,6 +41,9 @@ public:
     QString stepsOf(const Job& job) {
         QString steps = m_plan.existingServer ? QString() : serverSteps(job);
         steps += dataSteps(job);
+        if (job.profiled) {
+            steps += comment(Tr::tr("perf records the backends of this run."));
+        }
         return steps + loadSteps(job);
     }
 

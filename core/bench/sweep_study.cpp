@@ -3,6 +3,7 @@
 #include "core/bench/experiment/experiment_text.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/inputs/detail_link.h"
 
 #include <QFileInfo>
 
@@ -16,7 +17,9 @@ Result<Runs> storedRuns(const QString& path) {
         return Runs();
     }
     const Study study = TRY(Study::open(path, Study::Access::Read));
-    return study.runs(Study::Detail::Skip);
+    Runs runs = TRY(study.runs(Study::Detail::Skip));
+    linkToStudy(runs, path);
+    return runs;
 }
 
 /// Where either binary is not known, the version is all that can be compared.

@@ -237,6 +237,9 @@ Panel answerPanel(const Answer& answer, const ChartOptions& options, const CardE
     panel.topic = card.topic;
     panel.title = card.headline;
     panel.why = card.why.isEmpty() ? QString() : fill(Tr::tr("Why: %1"), card.why);
+    if (const FunctionCause* cause = answer.functionCause()) {
+        panel.evidence = FlameChoice{cause->slowRun, cause->fastRun, cause->gap.name};
+    }
     panel.caveat = shownCaveat(card);
     return panel;
 }

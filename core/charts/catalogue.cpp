@@ -5,6 +5,7 @@
 #include "core/charts/lock_panels.h"
 #include "core/charts/overview.h"
 #include "core/charts/percentile_panel.h"
+#include "core/charts/profile_panels.h"
 #include "core/charts/ratio_chart.h"
 #include "core/charts/timeline_panel.h"
 #include "core/charts/waits_panel.h"
@@ -37,6 +38,7 @@ std::vector<ChartKind> chartKinds() {
         {.name = "heatmap", .title = Tr::tr("Latency over time"), .build = alone<heatMapPanel>, .needsDetail = true},
         {.name = "percentiles", .title = Tr::tr("Latency percentiles"), .build = alone<percentilePanel>},
         {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>},
+        {.name = "flame", .title = Tr::tr("Flame graph"), .build = flameFigure},
         {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),

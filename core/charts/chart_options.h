@@ -32,6 +32,7 @@ struct ChartOptions {
     QString baseline;
     /// Only these seconds of each run count in histograms and percentiles.
     std::optional<Range> seconds;
+    FlameChoice flame;
     /// Made from all runs of a study, so that hiding some leaves the colours of the others alone.
     SeriesStyles styles;
 };

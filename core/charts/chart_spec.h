@@ -7,6 +7,8 @@
 
 namespace benchscope {
 
+class Flame;
+
 enum class Scale { Linear, Log };
 
 struct Range {
@@ -165,7 +167,6 @@ struct HeatMap {
     /// Column after column, each from the bottom.
     std::vector<float> counts;
     QString unit;
-    Origin origin = Origin::Measured;
 };
 
 /// All that is drawn in one chart, on screen or in a file. Every text is plain.
@@ -177,6 +178,9 @@ struct ChartSpec {
     std::vector<Band> bands;
     std::vector<Rule> rules;
     std::optional<HeatMap> heatMap;
+    std::shared_ptr<const Flame> flame;
+    /// Of either of those two.
+    Origin origin = Origin::Measured;
     /// Lines under the chart.
     QStringList captions;
     /// Shown in place of a chart that has no data.
@@ -189,6 +193,15 @@ struct ChartSpec {
 struct KeyFigure {
     QString value;
     QString name;
+};
+
+/// Which profiles a flame graph shows, by the id of a run of each.
+struct FlameChoice {
+    /// 0 leaves both to the data.
+    qint64 run = 0;
+    /// 0 for none.
+    qint64 against = 0;
+    QString search;
 };
 
 /// Charts that belong together, under one heading. With a topic it is a card, whose title is its headline.
@@ -207,6 +220,8 @@ struct Panel {
     QString subtitle;
     std::vector<KeyFigure> figures;
     QString why;
+    /// The profiles that the why rests on, if it names a function.
+    std::optional<FlameChoice> evidence;
     QString caveat;
     /// Of the panels of its figure, it has the most important answer.
     bool leads = false;
@@ -219,7 +234,7 @@ struct Panel {
 
 /// Whether there is nothing to draw but `emptyText`.
 [[nodiscard]] inline bool isBlankChart(const ChartSpec& chart) {
-    return chart.series.empty() && !chart.heatMap;
+    return chart.series.empty() && !chart.heatMap && !chart.flame;
 }
 
 /// A card has its words even without a chart.

@@ -111,13 +111,10 @@ ChartSpec latencyChart(const std::vector<Line>& lines) {
 }
 
 ChartSpec heatChart(const Line& line, bool named) {
-    ChartSpec chart{.title = named ? fill(Tr::tr("latency heat map: %1"), line.label) : Tr::tr("latency heat map"),
-                    .y = {.title = "ms", .scale = Scale::Log},
-                    .heatMap = latencyHeatMap(*line.run->timeline, line.run->detail->latency)};
-    if (chart.heatMap) {
-        chart.heatMap->origin = line.run->origin;
-    }
-    return chart;
+    return {.title = named ? fill(Tr::tr("latency heat map: %1"), line.label) : Tr::tr("latency heat map"),
+            .y = {.title = "ms", .scale = Scale::Log},
+            .heatMap = latencyHeatMap(*line.run->timeline, line.run->detail->latency),
+            .origin = line.run->origin};
 }
 
 /// The most common states, with the rest as one.

@@ -24,7 +24,25 @@ inline const QString diskQueue = QStringLiteral("disk_queue");
 inline const QString diskWriteKb = QStringLiteral("disk_write_kb");
 /// From 0 to 1. It depends on the other runs, so it is never stored; `addStallShares` gives it.
 inline const QString stallShare = QStringLiteral("stall_share");
+/// What one sample of a profile stands for, where a table or the user says so. It goes into `Run::profile`.
+inline const QString periodNs = QStringLiteral("period_ns");
 } // namespace metric
+
+/// Metrics that say what one transaction costs the server.
+namespace cost {
+inline const QString suffix = QStringLiteral("_per_tx");
+inline const QString cpuUs = QStringLiteral("cpu_us_per_tx");
+/// Those that a process makes to wait. The forced ones measure the machine's load.
+inline const QString switches = QStringLiteral("context_switches_per_tx");
+inline const QString ioCalls = QStringLiteral("io_calls_per_tx");
+inline const QString readBytes = QStringLiteral("read_bytes_per_tx");
+inline const QString writtenBytes = QStringLiteral("written_bytes_per_tx");
+inline const QString walBytes = QStringLiteral("wal_bytes_per_tx");
+inline const QString walRecords = QStringLiteral("wal_records_per_tx");
+inline const QString pageImages = QStringLiteral("page_images_per_tx");
+inline const QString bufferHits = QStringLiteral("buffer_hits_per_tx");
+inline const QString bufferReads = QStringLiteral("buffer_reads_per_tx");
+} // namespace cost
 
 /// Names in `Provenance::facts`.
 namespace fact {

@@ -172,7 +172,7 @@ Metric metricOf(const QString& key, const Roles& declared) {
     if (key.endsWith("_ms") || isStatement(key)) {
         metric.unit = "ms";
         metric.better = Better::Lower;
-    } else if (key == metric::stallShare) {
+    } else if (key == metric::stallShare || key.endsWith(cost::suffix)) {
         metric.better = Better::Lower;
     } else if (key.contains(throughput)) {
         metric.unit = key == "tps" ? "tps" : "";

@@ -86,7 +86,7 @@ std::shared_ptr<const RunDetail> detailOrEmpty(const Run& run) {
 }
 
 bool isUsable(const Run& run) {
-    return !run.excluded && !run.failure;
+    return !run.excluded && !run.profiled && !run.failure;
 }
 
 bool wasMadeHere(const Run& run) {

@@ -2,6 +2,7 @@
 
 #include "core/data/latency_histogram.h"
 #include "core/data/params.h"
+#include "core/data/profile.h"
 #include "core/data/timeline.h"
 #include "core/data/tps_summary.h"
 
@@ -133,6 +134,8 @@ struct RunDetail {
     std::map<QString, Track> waits;
     /// By the names in `resource`, and the user's own monitoring by names such as "vmstat.bo". Counters are rates.
     std::map<QString, Track> lanes;
+    /// Empty unless the run has `Run::profile`.
+    Profile profile;
     /// What pgbench printed.
     QString output;
     /// The texts that probes left, by the names in `attachment`.
@@ -149,6 +152,8 @@ struct Run {
     QString note;
     /// Kept, but left out of charts and analyses.
     bool excluded = false;
+    /// It is there only for its profile. The profiler has slowed it, so its figures are part of no point.
+    bool profiled = false;
     Origin origin = Origin::Measured;
     Params params;
     /// Those of `params` that `nameFactors` added. They are never stored.
@@ -179,6 +184,8 @@ struct Run {
     std::vector<Activity> activities;
     /// The mean number of backends in each state: "CPU", or a wait as "LWLock:LockManager", "Client:ClientRead".
     std::map<QString, double> waits;
+    /// The stacks are in its detail.
+    std::optional<ProfileFacts> profile;
     /// What was noticed while reading or running; validity warnings are worked out afresh from the figures.
     std::vector<Warning> warnings;
     /// Why a benchmark point gave no result.
@@ -211,7 +218,7 @@ using RunRefs = std::vector<const Run*>;
 /// Never null, for what can do without a detail.
 [[nodiscard]] std::shared_ptr<const RunDetail> detailOrEmpty(const Run& run);
 
-/// Neither excluded nor failed.
+/// Neither excluded, profiled nor failed.
 [[nodiscard]] bool isUsable(const Run& run);
 
 /// Whether Benchscope's own runner made it.

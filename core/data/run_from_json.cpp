@@ -107,6 +107,14 @@ private:
         field(object, "better", target.better);
         return value.isObject();
     }
+    bool read(const QJsonValue& value, ProfileFacts& target) {
+        const QJsonObject object = value.toObject();
+        field(object, "samples", target.samples);
+        field(object, "period", target.period);
+        field(object, "unit", target.unit);
+        field(object, "transactions", target.transactions);
+        return value.isObject() && target.period > 0 && target.transactions.value_or(1) > 0;
+    }
     bool read(const QJsonValue& value, Script& target) {
         field(value.toObject(), "name", target.name);
         field(value.toObject(), "text", target.text);
@@ -207,6 +215,8 @@ Result<Run> runFromJson(const QJsonObject& object) {
     Run run;
     reader.field(object, "note", run.note);
     reader.field(object, "excluded", run.excluded);
+    reader.field(object, "profiled", run.profiled);
+    reader.field(object, "profile", run.profile);
     reader.field(object, "origin", run.origin);
     reader.field(object, "params", run.params);
     reader.field(object, "derived_params", run.derivedKeys);

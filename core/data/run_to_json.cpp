@@ -118,6 +118,12 @@ QJsonObject rolesJson(const Roles& roles) {
     return object;
 }
 
+QJsonObject profileJson(const ProfileFacts& facts) {
+    QJsonObject object{{"samples", facts.samples}, {"period", facts.period}, {"unit", facts.unit}};
+    put(object, "transactions", facts.transactions);
+    return object;
+}
+
 void putProvenance(QJsonObject& object, const Provenance& provenance) {
     putFilled(object, "sources", QJsonArray::fromStringList(provenance.sources));
     putFilled(object, "credit", provenance.credit);
@@ -176,6 +182,9 @@ QJsonObject toJson(const Run& run) {
     if (run.excluded) {
         object["excluded"] = true;
     }
+    if (run.profiled) {
+        object["profiled"] = true;
+    }
 
     put(object, "transactions", run.transactions);
     put(object, "failed", run.failed);
@@ -200,6 +209,9 @@ QJsonObject toJson(const Run& run) {
     putFilled(object, "checkpoints", arrayOf(run.checkpoints, checkpointJson));
     putFilled(object, "activities", arrayOf(run.activities, activityJson));
     putFilled(object, "waits", objectOf(run.waits));
+    if (run.profile) {
+        object["profile"] = profileJson(*run.profile);
+    }
     putFilled(object, "warnings", arrayOf(byCode(run.warnings), warningJson));
     put(object, "failure", run.failure);
     putFilled(object, "job", run.job);

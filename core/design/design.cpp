@@ -118,7 +118,7 @@ RunRefs DesignPoint::allRuns() const {
 
 std::vector<DesignPoint> designPoints(const RunRefs& runs) {
     RunRefs included = runs;
-    std::erase_if(included, [](const Run* run) { return run->excluded; });
+    std::erase_if(included, [](const Run* run) { return run->excluded || run->profiled; });
     const auto identityOf = [](const Run* run) { return std::tie(run->origin, run->params); };
 
     std::vector<DesignPoint> points;
@@ -130,6 +130,28 @@ std::vector<DesignPoint> designPoints(const RunRefs& runs) {
         point.copies = removeCopies(point.repeats);
     }
     return points;
+}
+
+Runs withProfiledAsRepeats(std::span<const Run> runs) {
+    Runs copies;
+    for (const Run& run : runs) {
+        if (!run.profiled) {
+            copies.push_back(run);
+        } else if (run.profile && !run.excluded) {
+            copies.push_back({.id = run.id,
+                              .origin = run.origin,
+                              .params = run.params,
+                              .derivedKeys = run.derivedKeys,
+                              .roles = run.roles,
+                              .profile = run.profile,
+                              .job = run.job,
+                              .pair = run.pair,
+                              .provenance = run.provenance,
+                              .detail = run.detail,
+                              .readDetail = run.readDetail});
+        }
+    }
+    return copies;
 }
 
 double pointMean(std::span<const double> values) {
@@ -175,11 +197,15 @@ QString experimentTitle(const RunRefs& runs) {
     return folders.size() == 1 && *folders.begin() != "." ? folders.begin()->section(u'/', -1) : QString();
 }
 
-Design designOf(const RunRefs& runs) {
-    Design design{.experiment = textParam(runs.front()->params, param::experiment).value_or(""),
-                  .runs = runs,
-                  .points = designPoints(runs),
-                  .declared = declaredRoles(runs)};
+Design designOf(const RunRefs& all) {
+    Design design{.experiment = textParam(all.front()->params, param::experiment).value_or(""),
+                  .points = designPoints(all),
+                  .declared = declaredRoles(all)};
+    for (const Run* run : all) {
+        (run->profiled ? design.profiled : design.runs).push_back(run);
+    }
+
+    const RunRefs& runs = design.runs;
     const QStringList varying = varyingParams(runs);
     for (const QString& key : varying) {
         design.factors.push_back(factorOf(runs, key));
@@ -198,6 +224,7 @@ Design designOf(const RunRefs& runs) {
 std::vector<Design> designsOf(std::span<const Run> runs) {
     std::vector<Design> designs;
     std::ranges::transform(byExperiment(refsOf(runs)), std::back_inserter(designs), designOf);
+    std::erase_if(designs, [](const Design& design) { return design.runs.empty(); });
     return designs;
 }
 

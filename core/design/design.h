@@ -19,8 +19,11 @@ struct DesignPoint {
     [[nodiscard]] RunRefs allRuns() const;
 };
 
-/// Of the runs that are not excluded, in the order of their first runs.
+/// Of the runs that are neither excluded nor profiled, in the order of their first runs.
 [[nodiscard]] std::vector<DesignPoint> designPoints(const RunRefs& runs);
+
+/// Copies of the runs, in which a profiled one belongs to its point, with nothing but its profile.
+[[nodiscard]] Runs withProfiledAsRepeats(std::span<const Run> runs);
 
 /// The geometric mean, so that the ratio of two points is the one that a comparison gives. Values that are not all
 /// above 0 have none, and get their arithmetic mean.
@@ -31,6 +34,8 @@ struct Design {
     /// Empty if its runs name no experiment.
     QString experiment;
     RunRefs runs;
+    /// These are there only for their profiles, and are not among `runs`.
+    RunRefs profiled;
     std::vector<DesignPoint> points;
     /// The parameters that vary.
     std::vector<Factor> factors;
@@ -49,10 +54,10 @@ struct Design {
 /// What the runs of one experiment go by: their author, their experiment, their file or their folder. May be empty.
 [[nodiscard]] QString experimentTitle(const RunRefs& runs);
 
-/// Takes `runs`, which are not none, for one experiment.
-[[nodiscard]] Design designOf(const RunRefs& runs);
+/// Takes `all`, which are not none, for one experiment.
+[[nodiscard]] Design designOf(const RunRefs& all);
 
-/// One for each experiment.
+/// One for each experiment that has more than profiled runs.
 [[nodiscard]] std::vector<Design> designsOf(std::span<const Run> runs);
 
 /// The parameters that it takes to tell `all` apart, tried in the order of `first` and then in reading order. One that

@@ -49,7 +49,7 @@ Result<Evidence> readAndExcerpt(const Content& content) {
     Result<Evidence> evidence = readUnpacked(content);
     if (evidence) {
         const bool givesSomething = !evidence->runs.empty() || !evidence->logs.empty() || !evidence->settings.empty() ||
-                                    !evidence->recordings.empty();
+                                    !evidence->recordings.empty() || !evidence->profiles.empty();
         if (givesSomething && evidence->linesRead.empty()) {
             markAsRead(excerpt, {1, std::ssize(excerpt.lines)});
         }

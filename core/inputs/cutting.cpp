@@ -149,6 +149,7 @@ void dropWholeRunFigures(Run& run) {
     std::erase_if(run.metrics, [](const auto& entry) {
         return !QStringList{metric::samplingRate, metric::durationS, metric::warmupS}.contains(entry.first);
     });
+    run.profile.reset();
     run.statements.clear();
     run.statedSummary.reset();
     run.waits.clear();
@@ -314,6 +315,7 @@ Result<Run> withoutWarmup(Run run) {
     measured.timeline = std::move(run.timeline);
     measured.checkpoints = std::move(run.checkpoints);
     measured.activities = std::move(run.activities);
+    measured.profile = std::move(run.profile);
     measured.storedFingerprint = std::move(run.storedFingerprint);
     measured.detail = std::move(run.detail);
     measured.readDetail = std::move(run.readDetail);

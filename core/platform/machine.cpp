@@ -75,6 +75,18 @@ double ticksPerSecond() {
     return static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
+/// The name may hold spaces, so fields are counted from its end.
+QString statusAfterName(qint64 pid) {
+    return contentOf(fill("/proc/%1/stat", pid)).section(')', -1);
+}
+
+/// The time in user space stands at `position`, and that in the kernel after it.
+std::optional<double> cpuSecondsAt(const QString& status, qsizetype position) {
+    const auto user = field(status, position);
+    const auto system = field(status, position + 1);
+    return user && system ? std::optional((*user + *system) / ticksPerSecond()) : std::nullopt;
+}
+
 } // namespace
 
 std::map<QString, QString> machineFacts(qint64 pid) {
@@ -134,10 +146,40 @@ std::optional<double> CpuShare::busySeconds() const {
 }
 
 std::optional<double> processCpuSeconds(qint64 pid) {
-    const QString afterName = contentOf(fill("/proc/%1/stat", pid)).section(')', -1);
-    const auto user = field(afterName, 11);
-    const auto system = field(afterName, 12);
-    return user && system ? std::optional((*user + *system) / ticksPerSecond()) : std::nullopt;
+    return cpuSecondsAt(statusAfterName(pid), 11);
+}
+
+double endedChildrenCpuSeconds(qint64 pid) {
+    return cpuSecondsAt(statusAfterName(pid), 13).value_or(0);
+}
+
+std::map<QString, double> processCounters(qint64 pid) {
+    static const std::map<QString, QString> labels{{"voluntary_ctxt_switches", cost::switches},
+                                                   {"syscr", cost::ioCalls},
+                                                   {"syscw", cost::ioCalls},
+                                                   {"rchar", cost::readBytes},
+                                                   {"wchar", cost::writtenBytes}};
+    std::map<QString, double> counters;
+    const QString lines = contentOf(fill("/proc/%1/status", pid)) + contentOf(fill("/proc/%1/io", pid));
+    for (const QString& line : lines.split('\n')) {
+        if (const auto label = labels.find(line.section(':', 0, 0)); label != labels.end()) {
+            counters[label->second] += field(line, 1).value_or(0);
+        }
+    }
+
+    // The scheduler counts nanoseconds, where the usual figures have only hundredths of a second.
+    const auto nanoseconds = field(contentOf(fill("/proc/%1/schedstat", pid)), 0);
+    const auto seconds = nanoseconds > 0 ? *nanoseconds / 1e9 : processCpuSeconds(pid);
+    if (!seconds) {
+        return {};
+    }
+    counters[cost::cpuUs] = *seconds * 1e6;
+    return counters;
+}
+
+std::optional<qint64> parentOf(qint64 pid) {
+    const auto parent = field(statusAfterName(pid), 1);
+    return parent ? std::optional(static_cast<qint64>(*parent)) : std::nullopt;
 }
 
 double privateMemoryBytes(qint64 pid) {
@@ -151,8 +193,7 @@ bool isPostgresProcess(qint64 pid) {
 }
 
 bool isStopped(qint64 pid) {
-    const QString state = contentOf(fill("/proc/%1/stat", pid)).section(')', -1).trimmed();
-    return state.startsWith('T');
+    return statusAfterName(pid).trimmed().startsWith('T');
 }
 
 std::optional<DiskCounters> Volume::counters() const {

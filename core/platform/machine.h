@@ -34,6 +34,11 @@ private:
 };
 
 [[nodiscard]] std::optional<double> processCpuSeconds(qint64 pid);
+/// Of those that it has waited for.
+[[nodiscard]] double endedChildrenCpuSeconds(qint64 pid);
+/// Its running totals, by the names in `cost`, as far as this user may read them. Empty once it has gone.
+[[nodiscard]] std::map<QString, double> processCounters(qint64 pid);
+[[nodiscard]] std::optional<qint64> parentOf(qint64 pid);
 /// Resident and not shared with other processes.
 [[nodiscard]] double privateMemoryBytes(qint64 pid);
 [[nodiscard]] bool isPostgresProcess(qint64 pid);

@@ -1,6 +1,7 @@
 #include "core/report/figure_table.h"
 
 #include "core/charts/axis_scale.h"
+#include "core/charts/flame.h"
 #include "core/report/table.h"
 
 #include <QSet>
@@ -39,11 +40,24 @@ void visitCells(const RowVisitor& visit, const QString& title, const ChartSpec& 
         for (int row = 0; row < map.rows; ++row, ++count) {
             const auto edge = [&](double offset) { return up.valueAt((row + offset) / map.rows); };
             if (*count > 0) {
-                visit({title, Cell(), originKey(map.origin), chart.x.title,
+                visit({title, Cell(), originKey(chart.origin), chart.x.title,
                        across.valueAt((column + 0.5) / map.columns), chart.y.title, edge(0.5), edge(0), edge(1),
                        double{*count}});
             }
         }
+    }
+}
+
+/// A function's cost with its callees is its x, and its own cost its y.
+void visitFunctions(const RowVisitor& visit, const QString& title, const ChartSpec& chart) {
+    const FunctionCosts costs(chart.flame->profile());
+    QStringList names = costs.names();
+    std::ranges::sort(names.begin(), names.end(), {},
+                      [&](const QString& name) { return std::pair(-costs.of(name).total.mean, name); });
+    for (const QString& name : names) {
+        const FunctionCost cost = costs.of(name);
+        visit({title, name, originKey(chart.origin), chart.x.title, cost.total.mean, Tr::tr("itself"), cost.own, Cell(),
+               Cell(), std::round(cost.samples())});
     }
 }
 
@@ -55,6 +69,9 @@ void forEachRow(const Figure& figure, const RowVisitor& visit) {
                                                            : panel.topic;
             for (const ChartSeries& series : chart.series) {
                 visitSeries(visit, title, chart, series);
+            }
+            if (chart.flame) {
+                visitFunctions(visit, title, chart);
             }
             if (chart.heatMap) {
                 visitCells(visit, title, chart, *chart.heatMap);

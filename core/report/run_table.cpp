@@ -34,9 +34,15 @@ public:
         add(metric, [&](const Run& run) { return figureCell(metricValue(run, metric)); });
     }
 
+    /// Why a run is part of no point.
+    void addMarks() {
+        add("excluded", [](const Run& run) { return QString(run.excluded ? "yes" : ""); });
+        add("profiled", [](const Run& run) { return QString(run.profiled ? "yes" : ""); });
+    }
+
     void addRemarks() {
         add("failure", [](const Run& run) { return run.failure.value_or(""); });
-        add("excluded", [](const Run& run) { return QString(run.excluded ? "yes" : ""); });
+        addMarks();
         add("note", [](const Run& run) { return run.note; });
     }
 
@@ -124,7 +130,7 @@ std::vector<RunSection> runSections(std::span<const Run> runs) {
                 columns.addMetric(metric);
             }
         }
-        columns.add("excluded", [](const Run& run) { return QString(run.excluded ? "yes" : ""); });
+        columns.addMarks();
         sections.push_back({group.front()->provenance.credit, columns.finish()});
     }
     return sections;

@@ -1,5 +1,6 @@
 #include "core/store/detail_codec.h"
 
+#include <QCborArray>
 #include <QCborStreamReader>
 #include <QCborStreamWriter>
 #include <QCborValue>
@@ -78,6 +79,23 @@ void writeItem(QCborStreamWriter& writer, const std::optional<double>& value) {
     }
 }
 
+/// Millions of them are kept as one string of bytes.
+template <typename Number>
+void writeNumbers(QCborStreamWriter& writer, const std::vector<Number>& numbers) {
+    QByteArray bytes(static_cast<qsizetype>(numbers.size() * sizeof(Number)), Qt::Uninitialized);
+    qToLittleEndian<Number>(numbers.data(), std::ssize(numbers), bytes.data());
+    writer.append(bytes);
+}
+
+void writeItem(QCborStreamWriter& writer, const Profile& profile) {
+    writer.startArray(4);
+    QCborValue(QCborArray::fromStringList(profile.functions)).toCbor(writer);
+    writeNumbers(writer, profile.frames);
+    writeNumbers(writer, profile.ends);
+    writeNumbers(writer, profile.samples);
+    writer.endArray();
+}
+
 template <typename T>
 void writeItem(QCborStreamWriter& writer, const std::vector<T>& items) {
     writer.startArray(items.size());
@@ -115,6 +133,25 @@ bool readItem(QCborStreamReader& reader, std::optional<double>& value) {
         value = reader.toDouble();
     }
     return reader.next();
+}
+
+template <typename Number>
+std::vector<Number> numbersIn(const QCborValue& value) {
+    const QByteArray bytes = value.toByteArray();
+    std::vector<Number> numbers(static_cast<std::size_t>(bytes.size()) / sizeof(Number));
+    qFromLittleEndian<Number>(bytes.data(), std::ssize(numbers), numbers.data());
+    return numbers;
+}
+
+bool readItem(QCborStreamReader& reader, Profile& profile) {
+    const QCborArray parts = QCborValue::fromCbor(reader).toArray();
+    for (const QCborValue& function : parts.at(0).toArray()) {
+        profile.functions << function.toString();
+    }
+    profile.frames = numbersIn<FunctionId>(parts.at(1));
+    profile.ends = numbersIn<quint32>(parts.at(2));
+    profile.samples = numbersIn<double>(parts.at(3));
+    return profile.isSound();
 }
 
 /// Calls `readNext` for each item of a list, or for each entry of a map.
@@ -156,6 +193,9 @@ bool readEntry(QCborStreamReader& reader, RunDetail& detail) {
     if (key == "script_latency") {
         return readItem(reader, detail.scriptLatency);
     }
+    if (key == "profile") {
+        return readItem(reader, detail.profile);
+    }
     if (key == "waits" || key == "resources") {
         return readItem(reader, key == "waits" ? detail.waits : detail.lanes);
     }
@@ -177,6 +217,9 @@ QByteArray encodeDetail(const RunDetail& detail) {
     writeEntry("script_latency", detail.scriptLatency);
     writeEntry("waits", detail.waits);
     writeEntry("resources", detail.lanes);
+    if (detail.profile.size() > 0) {
+        writeEntry("profile", detail.profile);
+    }
     writer.append(QLatin1String("output"));
     writer.append(detail.output);
     writer.endMap();

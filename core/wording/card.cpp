@@ -194,8 +194,9 @@ Card cardOf(const Answer& answer) {
     }
     for (const Cause& cause : answer.causes) {
         card.causes.push_back(remarkOf(answer, cause));
-        if (card.why.isEmpty() && !cause.isAside) {
-            card.why = card.causes.back().text;
+        // A wait says where the time passes, and a function still says what the server does.
+        if ((card.why.isEmpty() && !cause.isAside) || std::holds_alternative<FunctionCause>(cause.figures)) {
+            card.why = joinedSentences({card.why, card.causes.back().text});
         }
     }
 

@@ -3,6 +3,7 @@
 #include "core/wording/card.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
+#include "core/wording/profile_words.h"
 #include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
 
@@ -21,6 +22,13 @@ Remark wordsOf(const WaitCause& wait) {
     return {"bottleneck", fill(wait.isOfChange ? Tr::tr("%1 of the added time is spent waiting for %2.")
                                                : Tr::tr("%1 of the backends' time is spent waiting for %2."),
                                share, wait.state)};
+}
+
+Remark wordsOf(const FunctionCause& cause) {
+    const Gap& gap = cause.gap;
+    return {"function", fill(Tr::tr("%1 of the added CPU time is in %2, which takes %3 a transaction against %4."),
+                             percentText(cause.share, 0), gap.name, costText(gap.candidate, gap.unit),
+                             costText(gap.baseline, gap.unit))};
 }
 
 Remark wordsOf(const LockCause& cause) {

@@ -1,11 +1,12 @@
 // What running through Benchscope costs, beside bare pgbench and psql on one throw-away cluster.
-// Usage: runner_cost_benchmark watching [ROUNDS] | partitions [COUNT]
+// Usage: runner_cost_benchmark watching | logs [ROUNDS] | partitions [COUNT]
 #include "core/bench/load/load.h"
 #include "core/bench/load/workload.h"
+#include "core/bench/measurement.h"
 #include "core/bench/planning.h"
-#include "core/bench/probes/sampler.h"
 #include "core/bench/server/cluster.h"
 #include "core/bench/server/server.h"
+#include "core/data/keys.h"
 #include "core/platform/replace_file.h"
 
 #include <QCoreApplication>
@@ -46,25 +47,43 @@ double bareTps(const Plan& plan, const Address& address) {
     return tpsIn(orExit(runProcess({command, folder.path(), address.pgbenchEnvironment()})).output);
 }
 
-/// Also adds the processor time of this process and the sampler's backend to `cpuSeconds`.
-double watchedTps(const Plan& plan, const Address& address, double& cpuSeconds) {
-    const QTemporaryDir folder;
-    Sampler sampler = orExit(Sampler::open(address, {volumeOf(folder.path()).value()}, plan.pgbench.major, {}));
-    const QString backend =
-        orExit(orExit(Connection::open(address))
-                   .value("SELECT max(pid) FROM pg_stat_activity WHERE application_name ~ '_watch'"));
-    const auto used = [&] {
-        return processCpuSeconds(backend.toLongLong()).value() +
-               processCpuSeconds(QCoreApplication::applicationPid()).value();
-    };
-    const auto load = orExit(localLoad({plan, plan.jobs.front(), address, folder.path()}));
-    orExit(load->start());
-    cpuSeconds -= used();
-    while (!load->waitForEnd(Sampler::period)) {
-        sampler.sample([&] { return load->cpuSeconds(); });
+double cpuMicroseconds(const std::vector<qint64>& pids) {
+    double sum = 0;
+    for (const qint64 pid : pids) {
+        sum += processCounters(pid)[cost::cpuUs];
     }
-    cpuSeconds += used();
-    return tpsIn(load->output());
+    return sum;
+}
+
+/// Sets the processor time of this process and of its sessions, with all probes at work, against the load's backends'.
+void measureWatching(int clients) {
+    const Plan plan = planOf(QString("schema = 'pgbench'\nclients = %1\nquery_mode = 'prepared'\nduration = 20\n"
+                                     "[[scripts]]\nbuiltin = 'select-only'")
+                                 .arg(clients));
+    const auto server = makeServer(plan, 0, {}, {});
+    orExit(server->ensureAvailable({}));
+    Connection own = orExit(Connection::open(server->cluster()->address()));
+
+    std::vector<qint64> watchers{QCoreApplication::applicationPid()};
+    std::vector<std::pair<double, double>> readings;
+    const LoadWatcher watcher = [&](std::chrono::duration<double> elapsed, const std::vector<double>& /*rates*/) {
+        if (readings.empty()) {
+            const Rows sessions =
+                orExit(own.query("SELECT pid FROM pg_stat_activity WHERE application_name ~ '_watch'"));
+            std::ranges::transform(sessions, std::back_inserter(watchers),
+                                   [](const QStringList& row) { return row[0].toLongLong(); });
+        }
+        if (readings.empty() || elapsed >= plan.experiment.timing.length()) {
+            readings.emplace_back(elapsed.count(), cpuMicroseconds(watchers));
+        }
+    };
+
+    const Run run = orExit(measure(plan, plan.jobs.front(), *server, {}, watcher, {})).run;
+    const double watching =
+        (readings.back().second - readings.front().second) / (readings.back().first - readings.front().first);
+    const double serving = run.metrics.at(cost::cpuUs) * *run.tps;
+    std::printf("%3d clients: watching takes %.2f ms a second, and the backends %.0f ms: %.2f%%\n", clients,
+                watching / 1000, serving / 1000, 100 * watching / serving);
 }
 
 void printChange(const char* name, const std::vector<double>& tps, const std::vector<double>& reference) {
@@ -79,7 +98,7 @@ void printChange(const char* name, const std::vector<double>& tps, const std::ve
                 200 * std::sqrt(variance / rounds));
 }
 
-void measureWatching(int rounds) {
+void measureLogs(int rounds) {
     const auto logging = [](const QString& log) {
         return planOf("schema = 'pgbench'\nclients = 4\nquery_mode = 'prepared'\nduration = 1\nlog = '" + log +
                       "'\n[[scripts]]\nbuiltin = 'select-only'");
@@ -90,22 +109,19 @@ void measureWatching(int rounds) {
     orExit(server->ensureAvailable({}));
     const Address address = orExit(server->beginRun(datasetOf(logged, logged.jobs.front()), {}));
     bareTps(logged, address);
-    double cpuSeconds = 0;
-    // The watched runs come first, next to the bare ones with the same flags.
-    std::vector<std::vector<double>> tps(plans.size() + 1);
+
+    std::vector<std::vector<double>> tps(plans.size());
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t place = 0; place < tps.size(); ++place) {
             const std::size_t variant = round % 2 == 0 ? place : tps.size() - 1 - place;
-            tps[variant].push_back(variant == 0 ? watchedTps(logged, address, cpuSeconds)
-                                                : bareTps(plans[variant - 1], address));
+            tps[variant].push_back(bareTps(plans[variant], address));
         }
     }
-    std::printf("bare pgbench without a log: %.0f tps\n", std::reduce(tps[2].begin(), tps[2].end()) / rounds);
-    printChange("watched against bare, same flags", tps[0], tps[1]);
-    printChange("per-transaction log against none", tps[1], tps[2]);
-    printChange("aggregate log against none", tps[3], tps[2]);
-    printChange("1% sampled log against none", tps[4], tps[2]);
-    std::printf("watching takes %.1f%% of one core\n", 100 * cpuSeconds / rounds);
+
+    std::printf("bare pgbench without a log: %.0f tps\n", std::reduce(tps[1].begin(), tps[1].end()) / rounds);
+    printChange("per-transaction log against none", tps[0], tps[1]);
+    printChange("aggregate log against none", tps[2], tps[1]);
+    printChange("1% sampled log against none", tps[3], tps[1]);
 }
 
 void measurePartitions(int count) {
@@ -140,7 +156,9 @@ int main(int argc, char** argv) {
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.value(1) == "partitions") {
         measurePartitions(arguments.value(2, "6400").toInt());
+    } else if (arguments.value(1) == "logs") {
+        measureLogs(arguments.value(2, "24").toInt());
     } else {
-        measureWatching(arguments.value(2, "24").toInt());
+        std::ranges::for_each(std::array{1, 4, 64}, measureWatching);
     }
 }

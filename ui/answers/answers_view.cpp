@@ -100,6 +100,8 @@ CardWidget* AnswersView::makeCard() {
     connect(card, &CardWidget::resumeWanted, &m_runner, &RunController::resume);
     connect(card, &CardWidget::repeatsWanted, &m_runner, &RunController::addRepeats);
 
+    connect(card->figureView(), &FigureView::evidenceWanted, this, &AnswersView::evidenceWanted);
+
     const auto offer = [&](const QString& name, const QString& text, void (AnswersView::*signal)()) {
         connect(card->addButton(name, text), &QPushButton::clicked, this, [this, card, signal] {
             card->figureView()->setFocus();

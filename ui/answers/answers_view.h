@@ -27,6 +27,7 @@ signals:
     // These two are about `figureView`.
     void copyWanted();
     void shareWanted();
+    void evidenceWanted(const benchscope::FlameChoice& choice);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

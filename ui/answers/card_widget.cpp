@@ -11,11 +11,16 @@
 namespace benchscope {
 
 CardWidget::CardWidget(FigureView* figure)
-    : m_figure(figure), m_buttons(new QHBoxLayout), m_nextStep(named(plainButton({}), "nextStep")) {
+    : m_figure(figure), m_buttons(new QHBoxLayout), m_nextStep(named(plainButton({}), "nextStep")),
+      m_evidence(named(plainButton(Tr::tr("Flame graph")), "evidence")) {
     m_buttons->setContentsMargins(8, 0, 4, 0);
     m_buttons->setSpacing(4);
     m_buttons->addWidget(m_nextStep);
+    m_buttons->addWidget(m_evidence);
     m_buttons->addStretch();
+    m_evidence->hide();
+    connect(m_evidence, &QPushButton::clicked, this,
+            [this] { emit m_figure->evidenceWanted(FlameChoice(*m_figure->figure().front().evidence)); });
     m_nextStep->hide();
     connect(m_nextStep, &QPushButton::clicked, this, [this] {
         if (m_hasRunsLeft) {
@@ -37,6 +42,7 @@ void CardWidget::setState(const CardState& state) {
     m_wantsRepeats = state.wantsRepeats;
     m_figure->setFigure(state.figure);
     m_figure->setAccessibleName(state.figure.front().title);
+    m_evidence->setVisible(state.figure.front().evidence.has_value());
 }
 
 QPushButton* CardWidget::addButton(const QString& name, const QString& text) {

@@ -36,6 +36,7 @@ private:
     FigureView* m_figure;
     QHBoxLayout* m_buttons;
     QPushButton* m_nextStep;
+    QPushButton* m_evidence;
     std::vector<qint64> m_runIds;
     bool m_wantsRepeats = false;
     QString m_experiment;

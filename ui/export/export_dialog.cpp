@@ -43,6 +43,7 @@ std::vector<Choice> choices() {
             {Tr::tr("Runs as Markdown"), "md", Content::Runs},
             {Tr::tr("Runs as CSV"), "csv", Content::Runs},
             {Tr::tr("Runs as JSON"), "json", Content::Runs},
+            {Tr::tr("Profiles as folded stacks"), "folded", Content::Runs},
             {Tr::tr("Shell script that repeats the runs"), "sh", Content::Runs},
             {Tr::tr("Experiment file"), "toml", Content::Runs}};
 }

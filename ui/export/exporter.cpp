@@ -8,6 +8,7 @@
 #include "core/report/repeat_script.h"
 #include "core/report/run_report.h"
 #include "core/report/run_table.h"
+#include "core/report/why_report.h"
 #include "core/report/wrap.h"
 #include "core/wording/languages.h"
 #include "core/wording/phrases.h"
@@ -142,6 +143,10 @@ Result<QByteArray> script(const ExportRequest& request, const Task& /*task*/) {
     return repeatScript(request.runs).toUtf8();
 }
 
+Result<QByteArray> folded(const ExportRequest& request, const Task& /*task*/) {
+    return foldedStacks(request.runs);
+}
+
 /// Of an experiment that was edited, the text of its last run.
 Result<QByteArray> experimentFile(const ExportRequest& request, const Task& /*task*/) {
     QMap<QString, QString> texts;
@@ -172,6 +177,7 @@ Result<Writer> writerFor(const QString& path) {
                                                {"md", markdown},
                                                {"json", json},
                                                {"sh", script},
+                                               {"folded", folded},
                                                {"toml", experimentFile}};
     if (const Writer writer = writers.value(QFileInfo(path).suffix().toLower())) {
         return writer;

@@ -2,6 +2,7 @@
 
 #include "ui/render/end_labels.h"
 #include "ui/render/plot_axes.h"
+#include "ui/render/plot_flame.h"
 #include "ui/render/point_labels.h"
 
 #include <cmath>
@@ -192,7 +193,9 @@ double ChartGrid::wantedHeight(double plotHeight) const {
     const auto rows = static_cast<double>(m_rows);
     double height = 0;
     for (const ChartSpec& chart : m_panel.charts) {
-        if (chart.y.kind == Axis::Kind::Hidden) {
+        if (chart.flame) {
+            height = std::max(height, flameHeight(*chart.flame, m_theme));
+        } else if (chart.y.kind == Axis::Kind::Hidden) {
             height = std::max(height, plotHeight / std::clamp(rows + 1, 2.0, 6.0));
         } else if (chart.y.kind == Axis::Kind::Names) {
             const auto names = static_cast<double>(chart.y.ticks.size());

@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "core/report/wrap.h"
 #include "ui/render/figure_painter.h"
+#include "ui/render/plot_flame.h"
 
 #include <QBuffer>
 #include <QFontInfo>
@@ -35,11 +36,33 @@ void paintOn(QPaintDevice& device, const Figure& figure, QSize size, const Pictu
     paintFigure(painter, figure, QSizeF(size) / zoom, options.theme, options.state, stop);
 }
 
+/// A browser shows the title of the shape under the mouse, which Qt has no way to write.
+QString flameTooltips(const Figure& figure, QSize size, const PictureOptions& options) {
+    const double zoom = zoomFor(figure, size, options.preset);
+    const FigureLayout layout = layOut(figure, QSizeF(size) / zoom, options.theme, options.state);
+    QString shapes;
+    for (const Plot& plot : layout.plots) {
+        for (const auto& [box, pixels] :
+             plot.chart->flame ? placedFlameBoxes(plot, options.theme) : std::vector<PlacedFlameBox>()) {
+            shapes += fill(
+                R"(<rect x="%1" y="%2" width="%3" height="%4" fill="#000" fill-opacity="0"><title>%5</title></rect>)",
+                zoom * pixels.x(), zoom * pixels.y(), zoom * pixels.width(), zoom * pixels.height(),
+                plot.chart->flame->tooltipOf(box).toHtmlEscaped());
+            shapes += u'\n';
+        }
+    }
+    return shapes;
+}
+
+bool hasFlame(const Panel& panel) {
+    return !panel.charts.empty() && panel.charts.front().flame;
+}
+
 int suitableWidth(const Figure& figure) {
     if (figure.size() > 1) {
-        return 460 * static_cast<int>(figure.size()) + 100;
+        return 460 * static_cast<int>(std::ssize(figure) + std::ranges::count_if(figure, hasFlame)) + 100;
     }
-    return !figure.empty() && figure.front().columns > 2 ? 1280 : 960;
+    return !figure.empty() && (figure.front().columns > 2 || hasFlame(figure.front())) ? 1280 : 960;
 }
 
 } // namespace
@@ -129,6 +152,9 @@ QByteArray figureSvg(const Figure& figure, const PictureOptions& options, const 
                          .remove(emptyGroup)
                          .replace(attribute.arg(options.theme.font.family()), attribute.arg(families))
                          .toUtf8();
+    if (std::ranges::any_of(figure, hasFlame)) {
+        svg.insert(svg.lastIndexOf("</svg>"), flameTooltips(figure, size, options).toUtf8());
+    }
     std::ranges::replace_if(svg, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
     return svg;
 }

@@ -128,7 +128,9 @@ struct PanelParts {
         if (!panel.why.isEmpty() || !panel.caveat.isEmpty()) {
             foot.addRule(theme.grid, 6);
         }
+        const double whyTop = foot.height();
         foot.add(panel.why, {narrowest > 420 ? theme.font : theme.smallFont(), theme.text}, 6);
+        whyBox = {0, whyTop, width, foot.height() - whyTop};
         foot.addOnColour(panel.caveat, {theme.smallFont(), theme.caveatText}, theme.caveatBackground, 6);
         foot.add(notesOf(panel), faint, 0);
     }
@@ -141,6 +143,8 @@ struct PanelParts {
     ChartGrid grid;
     TextColumn legend;
     TextColumn foot;
+    /// Within the foot.
+    QRectF whyBox;
 };
 
 bool standsInColumn(const Figure& figure, double width) {
@@ -162,6 +166,9 @@ std::vector<double> panelWidths(const Figure& figure, double width) {
     const auto weightOf = [](const Panel& panel) {
         if (isBlankPanel(panel)) {
             return 0.45;
+        }
+        if (!panel.charts.empty() && panel.charts.front().flame) {
+            return 2.0;
         }
         return panel.charts.size() > 1 && panel.flow == Qt::Horizontal ? 1.35 : 1.0;
     };
@@ -224,6 +231,9 @@ FigureLayout layOut(const Figure& figure, QSizeF size, const Theme& theme, const
         panel.head.place(free.topLeft(), layout);
         free.adjust(0, panel.head.height(), 0, -panel.foot.height());
         panel.foot.place(free.bottomLeft(), layout);
+        if (const auto& evidence = figure[place].evidence) {
+            layout.links.emplace_back(panel.whyBox.translated(free.bottomLeft()), &*evidence);
+        }
         free.adjust(0, 0, 0, -panel.legend.height());
         panel.legend.place(free.bottomLeft(), layout);
         panel.grid.place(free, place++, state, layout);

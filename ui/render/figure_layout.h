@@ -11,6 +11,8 @@ struct FigureLayout {
     std::vector<PlacedShape> shapes;
     std::vector<PlacedText> texts;
     std::vector<LegendEntry> legend;
+    /// The whys that have evidence, each with its box.
+    std::vector<std::pair<QRectF, const FlameChoice*>> links;
 };
 
 /// Panels stand side by side; cards that would be too narrow for that stand one under another.

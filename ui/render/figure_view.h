@@ -33,6 +33,7 @@ public:
 
 signals:
     void pointChosen(const benchscope::ChartPoint& point, const benchscope::ChartSeries& series);
+    void evidenceWanted(const benchscope::FlameChoice& choice);
     /// Nothing when the selection is dropped.
     void rangeSelected(std::optional<benchscope::Range> range);
     void zoomChanged();
@@ -78,6 +79,7 @@ private:
     void setRange(ChartPlace place, Qt::Orientation orientation, Range range);
     void pan(const Plot& plot, QPointF pixels);
     void hover(QPointF pixel);
+    void zoomToFlameBox(const Plot& plot, QPointF pixel);
     void emphasise(const QString& label);
     void toggle(const QString& label);
     void stepThroughPoints(int step);

@@ -1,4 +1,6 @@
+#include "core/data/text.h"
 #include "ui/render/figure_view.h"
+#include "ui/render/plot_flame.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -79,8 +81,20 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
         }
     } else if (const auto hit = pointAt(placement(), event->position())) {
         emit pointChosen(ChartPoint(*hit->point), ChartSeries(*hit->series));
+    } else if (const FlameChoice* link = linkAt(placement(), event->position())) {
+        emit evidenceWanted(FlameChoice(*link));
+    } else if (drag && drag->plot.chart->flame) {
+        zoomToFlameBox(drag->plot, event->position());
     } else if (drag && m_selectsRange) {
         emit rangeSelected({});
+    }
+}
+
+/// A box that fills the plot already leads back to the whole.
+void FigureView::zoomToFlameBox(const Plot& plot, QPointF pixel) {
+    if (const auto box = flameBoxAt(plot, pixel, Theme::matching(palette()))) {
+        const Range whole{0, plot.chart->flame->total()};
+        showRange(plot.place, box->x == plot.x.range ? whole : box->x);
     }
 }
 
@@ -224,8 +238,17 @@ void FigureView::hover(QPointF pixel) {
         tooltip = samplesAt(plotsInSight(), *plot, m_cursor->second);
     }
 
+    const auto box = plot ? flameBoxAt(*plot, pixel, Theme::matching(palette())) : std::nullopt;
+    if (box) {
+        tooltip = plot->chart->flame->tooltipOf(*box);
+    }
+    const bool isOnLink = linkAt(m_layout, pixel) != nullptr;
+    if (isOnLink) {
+        tooltip = Tr::tr("Click for the flame graph.");
+    }
+
     showTooltip(this, pixel, tooltip);
-    setCursor(!labels.isEmpty() || hit ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    setCursor(!labels.isEmpty() || hit || box || isOnLink ? Qt::PointingHandCursor : Qt::ArrowCursor);
     if (movableRuleAt(pixel)) {
         setCursor(Qt::SizeVerCursor);
     }

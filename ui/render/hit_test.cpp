@@ -79,6 +79,11 @@ QStringList labelsAt(const FigureLayout& layout, QPointF pixel) {
     return {};
 }
 
+const FlameChoice* linkAt(const FigureLayout& layout, QPointF pixel) {
+    const auto found = std::ranges::find_if(layout.links, [&](const auto& link) { return link.first.contains(pixel); });
+    return found == layout.links.end() ? nullptr : found->second;
+}
+
 std::vector<PointHit> shownPoints(const FigureLayout& layout) {
     std::vector<PointHit> hits;
     for (const Plot& plot : layout.plots) {

@@ -18,6 +18,9 @@ struct PointHit {
 /// The labels of the series or bands that are named there, in the legend or at the end of a line.
 [[nodiscard]] QStringList labelsAt(const FigureLayout& layout, QPointF pixel);
 
+/// Null unless a why with evidence stands there.
+[[nodiscard]] const FlameChoice* linkAt(const FigureLayout& layout, QPointF pixel);
+
 /// Every point in sight, series after series, without those of fitted curves.
 [[nodiscard]] std::vector<PointHit> shownPoints(const FigureLayout& layout);
 

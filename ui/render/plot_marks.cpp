@@ -2,6 +2,7 @@
 
 #include "core/charts/thinning.h"
 #include "ui/render/gui_thread.h"
+#include "ui/render/plot_flame.h"
 #include "ui/render/plot_frame.h"
 #include "ui/render/plot_rule.h"
 #include "ui/render/series_look.h"
@@ -277,6 +278,10 @@ void paintPlot(QPainter& painter, const Plot& plot, const Theme& theme, const QS
     onGuiThread(stop, [&] { paintFrameAndLines(painter, plot, theme, emphasised); });
     if (plot.chart->heatMap) {
         paintHeatMap(painter, plot, *plot.chart->heatMap, theme);
+    }
+
+    if (plot.chart->flame) {
+        paintFlame(painter, plot, theme);
     }
 
     paintStack(painter, plot, theme, emphasised);

@@ -77,6 +77,7 @@ QGridLayout* ExperimentForm::makeValues() {
     };
     add(Tr::tr("Setting:"), new SettingField);
     add(Tr::tr("Tablespaces:"), new LineField(param::tablespaces, Takes::Words));
+    add(Tr::tr("Emulated disks:"), new LineField(param::disks, Takes::Words));
     add(Tr::tr("In the folders:"),
         new LineField("tablespace_dirs", Takes::Texts, Tr::tr("one for each disk; else all share one")));
     add(Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
@@ -97,6 +98,7 @@ QGridLayout* ExperimentForm::makeTime() {
     addField(layout, Tr::tr("Each run:"), new LineField("duration", Takes::One, "10s"));
     addField(layout, Tr::tr("Warm-up:"), new LineField("warmup", Takes::One, "0s"));
     addField(layout, Tr::tr("Repeats:"), new LineField("repeats", Takes::One, "1"));
+    addField(layout, Tr::tr("Profile:"), new SwitchField("profile", Tr::tr("one more run, under perf")));
 
     m_quick->setToolTip(Tr::tr("Fills in fewer points and shorter runs, which show shapes."));
     m_thorough->setToolTip(Tr::tr("Fills in more points and longer runs, which show small differences."));

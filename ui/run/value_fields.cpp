@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "ui/run/run_look.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QHBoxLayout>
@@ -90,6 +91,19 @@ void ChoiceField::readFrom(const bench::EditableText& text) {
 
 Result<void> ChoiceField::writeTo(bench::EditableText& text) const {
     return text.set(key(), {m_choice->currentData().toString()});
+}
+
+SwitchField::SwitchField(const QString& key, const QString& text) : FormField(key), m_switch(new QCheckBox(text)) {
+    addControl(m_switch);
+    connect(m_switch, &QCheckBox::clicked, this, &FormField::edited);
+}
+
+void SwitchField::readFrom(const bench::EditableText& text) {
+    m_switch->setChecked(text.values(key()).contains("true", Qt::CaseInsensitive));
+}
+
+Result<void> SwitchField::writeTo(bench::EditableText& text) const {
+    return m_switch->isChecked() ? text.set(key(), {"true"}) : text.remove(key());
 }
 
 SettingField::SettingField() : FormField(bench::settingsPrefix), m_name(new QLineEdit), m_values(new QLineEdit) {

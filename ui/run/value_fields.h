@@ -3,6 +3,7 @@
 #include "ui/controls.h"
 #include "ui/run/form_field.h"
 
+class QCheckBox;
 class QComboBox;
 class QLineEdit;
 class QPlainTextEdit;
@@ -36,6 +37,18 @@ public:
 
 private:
     QComboBox* m_choice;
+};
+
+/// A key that is true, or else left out.
+class SwitchField : public FormField {
+public:
+    SwitchField(const QString& key, const QString& text);
+
+    void readFrom(const bench::EditableText& text) override;
+    [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
+
+private:
+    QCheckBox* m_switch;
 };
 
 /// The name and the values of the first setting.

@@ -61,6 +61,10 @@ RunRows runRows(const Snapshot& snapshot) {
         add(Fixed, "origin", [](const Run& run) { return originKey(run.origin); });
     }
 
+    if (std::ranges::any_of(runs, [](const Run* run) { return run->profiled; })) {
+        add(Fixed, "profiled", [](const Run& run) { return QString(run.profiled ? "yes" : ""); });
+    }
+
     // The variant is how runs are told apart, so it can always be typed.
     Params differing{{param::variant, {}}};
     std::map<Params, int> repeats;

@@ -9,6 +9,7 @@
 #include "ui/runs/run_drawer.h"
 #include "ui/runs/runs_view.h"
 #include "ui/views/explore_view.h"
+#include "ui/views/profile_view.h"
 #include "ui/views/timeline_view.h"
 #include "ui/window/preferences.h"
 #include "ui/window/side_chips.h"
@@ -97,12 +98,17 @@ void MainWindow::makeViews() {
     connect(timeline, &TimelineView::answersWanted, this, [this] { showView(Answers); });
     connect(m_drawer, &RunDrawer::timelineWanted, this, [this] { showView(Timeline); });
 
-    const std::vector<std::pair<View*, QString>> views{{answers, Tr::tr("Answers")},
-                                                       {new CompareView(m_study), Tr::tr("Compare")},
-                                                       {timeline, Tr::tr("Timeline")},
-                                                       {new ExploreView(m_study), Tr::tr("Explore")},
-                                                       {new ModelsView(m_study), Tr::tr("What if")},
-                                                       {m_runsView, Tr::tr("Runs")}};
+    auto* profiles = new ProfileView(m_study);
+    connect(answers, &AnswersView::evidenceWanted, this, [this, profiles](const FlameChoice& choice) {
+        profiles->choose(choice);
+        showView(Profiles);
+    });
+
+    const std::vector<std::pair<View*, QString>> views{
+        {answers, Tr::tr("Answers")},   {new CompareView(m_study), Tr::tr("Compare")},
+        {timeline, Tr::tr("Timeline")}, {new ExploreView(m_study), Tr::tr("Explore")},
+        {profiles, Tr::tr("Profile")},  {new ModelsView(m_study), Tr::tr("What if")},
+        {m_runsView, Tr::tr("Runs")}};
     for (const auto& [view, title] : views) {
         m_tabs->addTab(title);
         m_pages->addWidget(view);

@@ -79,7 +79,7 @@ private:
     [[nodiscard]] View& frontView() const;
     [[nodiscard]] FigureView* frontCharts() const;
 
-    enum Tab { Answers, Compare, Timeline, Explore, WhatIf, RunList };
+    enum Tab { Answers, Compare, Timeline, Explore, Profiles, WhatIf, RunList };
 
     StudyDocument m_study;
     QLabel* m_title;

@@ -119,6 +119,7 @@ const std::map<QString, KeyReader>& keyReaders() {
         {"design.baseline", intoRole(&Roles::baseline)},
         {"design.x", intoRole(&Roles::x)},
         {"existing_server", into(&E::needsExistingServer, choice({"false", "true"}))},
+        {"profile", into(&E::profiles, choice({"false", "true"}))},
         {"blanked", refuseBlanked},
         {"pgbench", into(&E::pgbench, pathValue)},
         {"baseline", readBaseline},

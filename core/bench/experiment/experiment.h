@@ -103,6 +103,8 @@ struct Experiment {
 
     Timing timing;
     int repeats = 1;
+    /// Each point gets one more run, under perf.
+    bool profiles = false;
     int seed = 1;
     LogKind log = LogKind::Transactions;
     double samplingRate = 0.01;

@@ -146,6 +146,7 @@ void writeMethod(TomlLines& file, const Experiment& experiment) {
     file.add("duration", secondsText(experiment.timing.duration));
     file.add("warmup", secondsText(experiment.timing.warmup));
     file.add("repeats", QString::number(experiment.repeats));
+    file.add("profile", experiment.profiles ? "true" : "");
     file.add("seed", QString::number(experiment.seed));
     file.add("placement", placementNames[static_cast<int>(experiment.placement)]);
     file.add("log", logNames[static_cast<int>(experiment.log)]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bench/builds/installation.h"
+#include "core/bench/builds/perf.h"
 #include "core/bench/plan/point.h"
 #include "core/bench/session/address.h"
 #include "core/data/params.h"
@@ -24,6 +25,8 @@ struct Job {
     Point point;
     /// From 0.
     int repeat = 0;
+    /// It comes after the repeats of its point, and runs under perf.
+    bool profiled = false;
     /// The jobs of one round are all the variants of one point, run one after the other.
     int round = 0;
     Params params;
@@ -41,6 +44,8 @@ struct Plan {
     Program pgbench;
     /// The one that makes the load: `pgbench`, or that of the load hosts.
     Program loadPgbench;
+    /// Only if the experiment asks for profiles.
+    Perf perf;
     std::optional<Address> existingServer;
     double memoryLimitBytes = 0;
     /// For each swept key that holds a password, the parameter that stands for each of its values.

@@ -94,7 +94,8 @@ QString jobId(const Plan& plan, const Job& job, const QString& method) {
     for (const auto& [key, value] : job.params) {
         parts << key << toText(value);
     }
-    return fill("%1/%2/%3", plan.experiment.name, QString(digest(parts).left(8).toHex()), job.repeat + 1);
+    const QString which = job.profiled ? "profile" : QString::number(job.repeat + 1);
+    return fill("%1/%2/%3", plan.experiment.name, QString(digest(parts).left(8).toHex()), which);
 }
 
 std::vector<Job> variantsOf(Plan& plan, const std::vector<Point>& group) {
@@ -149,13 +150,15 @@ Result<void> scheduleJobs(Plan& plan) {
     const auto groups = TRY(pointGroups(plan.experiment));
     plan.blankedVariables = blankedVariables(plan.experiment);
     const QString method = methodDigest(plan);
+    const int rounds = plan.experiment.repeats + (plan.experiment.profiles ? 1 : 0);
     int round = 0;
     for (const std::vector<Point>& group : groups) {
         const std::vector<Job> variants = variantsOf(plan, group);
-        for (int repeat = 0; repeat < plan.experiment.repeats; ++repeat, ++round) {
+        for (int repeat = 0; repeat < rounds; ++repeat, ++round) {
             for (std::size_t index = 0; index < variants.size(); ++index) {
                 Job& job = plan.jobs.emplace_back(variants[round % 2 == 0 ? index : variants.size() - 1 - index]);
-                job.repeat = repeat;
+                job.profiled = repeat == plan.experiment.repeats;
+                job.repeat = job.profiled ? 0 : repeat;
                 job.round = round;
                 job.id = jobId(plan, job, method);
             }
@@ -184,6 +187,9 @@ QString jobLabel(const Plan& plan, const Job& job) {
     params.erase(param::experiment);
     params.erase(param::threads);
     const QString label = describe(params);
+    if (job.profiled) {
+        return fill(Tr::tr("%1, profile"), label);
+    }
     return plan.experiment.repeats == 1 ? label : fill(Tr::tr("%1, repeat %2"), label, job.repeat + 1);
 }
 

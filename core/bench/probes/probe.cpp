@@ -17,13 +17,6 @@ int serverMajor(const Trial& trial) {
     return trial.order.plan.builds[trial.order.job.build].postgres.major;
 }
 
-/// A session that the sampler does not count, and that the timeouts under test do not cut short.
-Result<Connection> openOwnSession(const Trial& trial) {
-    const Address& load = trial.order.address;
-    const Address own = load.with("application_name", load.value("application_name") + "_watch");
-    return Connection::open(own.withoutTimeouts(serverMajor(trial)), trial.stop);
-}
-
 /// Checks and records the server's settings, its build and its machine.
 class FactsProbe final : public Probe {
 public:
@@ -53,6 +46,7 @@ public:
 
     Result<void> during(Trial& trial) override {
         m_sampler->sample([&] { return trial.load->cpuSeconds(); });
+        trial.backends = m_sampler->backends();
 
         const double limitBytes = trial.order.plan.memoryLimitBytes;
         if (m_sampler->backendMemoryBytes() > limitBytes) {
@@ -217,6 +211,12 @@ public:
 
 } // namespace
 
+Result<Connection> openOwnSession(const Trial& trial) {
+    const Address& load = trial.order.address;
+    const Address own = load.with("application_name", load.value("application_name") + "_watch");
+    return Connection::open(own.withoutTimeouts(serverMajor(trial)), trial.stop);
+}
+
 Probes standardProbes() {
     Probes probes;
     probes.push_back(std::make_unique<FactsProbe>());
@@ -224,9 +224,11 @@ Probes standardProbes() {
     probes.push_back(std::make_unique<CheckpointProbe>());
     probes.push_back(std::make_unique<EmulationProbe>());
     probes.push_back(std::make_unique<PlacementProbe>());
+    probes.push_back(costProbe());
     probes.push_back(std::make_unique<ServerLogProbe>());
     probes.push_back(std::make_unique<LocksProbe>());
     probes.push_back(std::make_unique<PlanningsProbe>());
+    probes.push_back(profileProbe());
     return probes;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/bench/load/load.h"
 #include "core/bench/server/server.h"
+#include "core/bench/session/connection.h"
 #include "core/platform/machine.h"
 
 namespace benchscope::bench {
@@ -17,6 +18,12 @@ struct Trial {
     std::vector<Volume> volumes;
     /// Null until it is about to start.
     std::unique_ptr<Load> load;
+    /// When its warm-up ends, and when it is due to end itself.
+    double measuredFromEpoch = 0;
+    double endEpoch = 0;
+    /// The processes that served the load at the last sample, if they are on this machine.
+    std::vector<qint64> backends;
+    qint64 transactionsWithWarmup = 0;
 
     /// It has its figures by the time of `Probe::after`.
     Run run;
@@ -47,6 +54,12 @@ public:
     /// The run gave none.
     virtual void afterFailure(Trial& /*trial*/) {}
 };
+
+/// A session that the sampler does not count, and that the timeouts under test do not cut short.
+[[nodiscard]] Result<Connection> openOwnSession(const Trial& trial);
+
+[[nodiscard]] std::unique_ptr<Probe> costProbe();
+[[nodiscard]] std::unique_ptr<Probe> profileProbe();
 
 using Probes = std::vector<std::unique_ptr<Probe>>;
 

@@ -84,12 +84,19 @@ void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSec
         return;
     }
 
+    m_backends.clear();
+    for (const QStringList& row : *rows) {
+        if (m_isLocal && row[0] == "load") {
+            m_backends.push_back(row[3].toLongLong());
+        }
+    }
+
     const double now = m_lastSampleEpoch = epochNow();
     SampledSecond& second = m_observations.seconds[static_cast<qint64>(now)];
     if (++second.samples == 1) {
         second.counters = {.epoch = now, .pgbenchCpu = asPercent(pgbenchCpuSeconds())};
         second.autovacuumWorkers = m_seesBackground ? std::optional(0) : std::nullopt;
-        readMachine(second.counters, *rows);
+        readMachine(second.counters);
     }
 
     bool checkpointerIsBusy = false;
@@ -109,7 +116,7 @@ void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSec
     m_checkpointerBusySince = checkpointerIsBusy ? std::optional(m_checkpointerBusySince.value_or(now)) : std::nullopt;
 }
 
-void Sampler::readMachine(Counters& counters, const Rows& rows) {
+void Sampler::readMachine(Counters& counters) {
     if (!m_isLocal) {
         return;
     }
@@ -120,8 +127,8 @@ void Sampler::readMachine(Counters& counters, const Rows& rows) {
     }
 
     m_backendMemoryBytes = 0;
-    for (const QStringList& row : rows) {
-        m_backendMemoryBytes += row[0] == "load" ? privateMemoryBytes(row[3].toLongLong()) : 0;
+    for (const qint64 pid : m_backends) {
+        m_backendMemoryBytes += privateMemoryBytes(pid);
     }
 }
 

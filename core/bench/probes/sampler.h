@@ -20,6 +20,9 @@ public:
     /// The private memory of the load's backends, at the start of this second; 0 for a server elsewhere.
     [[nodiscard]] double backendMemoryBytes() const { return m_backendMemoryBytes; }
 
+    /// The load's processes at the last sample; none for a server elsewhere.
+    [[nodiscard]] const std::vector<qint64>& backends() const { return m_backends; }
+
     /// With the checkpoint that is under way, if one is.
     [[nodiscard]] Observations observations() const;
     /// What could not be seen.
@@ -28,7 +31,7 @@ public:
 private:
     Sampler(Connection connection, std::vector<Volume> volumes);
     Result<void> prepare(const QString& loadName);
-    void readMachine(Counters& counters, const Rows& rows);
+    void readMachine(Counters& counters);
     void noteCheckpoint(const QString& position, double startEpoch, double now);
 
     Connection m_connection;
@@ -40,6 +43,7 @@ private:
     bool m_hasFailed = false;
     std::vector<Warning> m_blindSpots;
     Observations m_observations;
+    std::vector<qint64> m_backends;
     double m_backendMemoryBytes = 0;
     QString m_lastCheckpoint;
     std::optional<double> m_checkpointerBusySince;

@@ -81,6 +81,7 @@ void Evidence::add(Evidence more) {
         }
     }
     append(recordings, more.recordings);
+    append(profiles, more.profiles);
     for (const auto& [owner, lines] : more.settings) {
         settings[owner] += lines;
     }

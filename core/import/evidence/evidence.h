@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/profile_text.h"
 #include "core/import/evidence/excerpt.h"
 #include "core/import/evidence/recording.h"
 #include "core/import/logs/log.h"
@@ -50,12 +51,18 @@ struct Candidate {
     [[nodiscard]] Error leftOut(const QString& reason) const;
 };
 
+struct ProfileFile {
+    Source source;
+    ReadProfile read;
+};
+
 /// All that some files hold.
 struct Evidence {
     std::vector<Candidate> runs;
     /// By the name that the files of one process share.
     std::map<QString, std::vector<Log>> logs;
     std::vector<Recording> recordings;
+    std::vector<ProfileFile> profiles;
     /// Saved configurations, by their folder or `Candidate::execution`.
     std::map<QString, QStringList> settings;
     QStringList emptyFiles;

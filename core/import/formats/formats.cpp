@@ -8,6 +8,7 @@ std::vector<Format*> formats() {
         readJsonExport,
         readBenchBase,
         readSettingsFile,
+        readProfileFile,
         readMonitoring,
         // Takes any text, and so comes last.
         readMixedText,

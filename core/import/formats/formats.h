@@ -25,6 +25,7 @@ Format readPgbenchLog;
 Format readJsonExport;
 Format readBenchBase;
 Format readSettingsFile;
+Format readProfileFile;
 Format readMonitoring;
 Format readMixedText;
 

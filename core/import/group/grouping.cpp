@@ -6,6 +6,7 @@
 #include "core/import/group/layout_proposal.h"
 #include "core/import/group/logs.h"
 #include "core/import/group/naming.h"
+#include "core/import/group/profiles.h"
 #include "core/import/group/recordings.h"
 #include "core/import/group/restatements.h"
 #include "core/import/group/supplements.h"
@@ -109,6 +110,10 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     joinSupplements(evidence);
     joinErrorOutput(evidence);
     TRY(joinLogs(evidence, options.merge, rate, task));
+
+    Params given = options.given;
+    given.erase(metric::samplingRate);
+    TRY(joinProfiles(evidence, given));
     for (const QString& file : std::as_const(evidence.emptyFiles)) {
         evidence.leftOut.push_back({.cause = Tr::tr("it is empty"), .file = file});
     }
@@ -123,8 +128,6 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     }
     attachSettings(evidence);
 
-    Params given = options.given;
-    given.erase(metric::samplingRate);
     completeParams(evidence.runs, given, rules);
     for (Candidate& found : evidence.runs) {
         if (found.kind != Candidate::Kind::Export && found.run.timeline && !found.run.tps && !found.run.transactions) {

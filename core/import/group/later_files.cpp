@@ -95,10 +95,20 @@ void takeLabels(Run& run, const Run& other) {
     run.declaredWarmupS = run.declaredWarmupS ? run.declaredWarmupS : other.declaredWarmupS;
 }
 
+void takeProfile(Run& run, const Run& other) {
+    if (other.profile && other.detail && !run.profile) {
+        auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
+        detail->profile = other.detail->profile;
+        run.detail = std::move(detail);
+        run.profile = other.profile;
+    }
+}
+
 /// All that `gone` has left once its log is taken out goes into `home`.
 void mergeInto(Entry& home, Entry& gone) {
     Run& run = home.run;
     takeLabels(run, gone.run);
+    takeProfile(run, gone.run);
     if (hasProgressLines(run) || (hasSummary(gone.run) && !hasProgressLines(gone.run))) {
         gone.run.detail = nullptr;
     }
@@ -311,7 +321,7 @@ Result<bool> LaterFiles::takeLog(Entry& own, StoredLog logged) {
 
 Result<bool> LaterFiles::takeSummary(Entry& own) {
     if (Entry* twin = TRY(withSameSummary(own.run))) {
-        if (own.run.timeline && !twin->run.timeline) {
+        if ((own.run.timeline && !twin->run.timeline) || (own.run.profile && !twin->run.profile)) {
             mergeInto(*twin, own);
             return true;
         }

@@ -287,6 +287,10 @@ Heading readHeading(const QString& text) {
     constexpr qsizetype mostQualifyingWords = 6;
     static const QRegularExpression sentence(R"(\w{5}\. \p{Lu}|\d%\.)");
     static const QRegularExpression ownOnly("^(?:per_second_|stall_|lag_avg_ms$|sampling_rate$)");
+    // A table may do no more than describe profiles.
+    if (text.toLower() == metric::periodNs) {
+        return {.role = Heading::Role::Figure, .key = metric::periodNs, .isOwnResult = true};
+    }
     if (const auto own = ownHeading(text.toLower()); own && own->key.contains(ownOnly)) {
         return *own;
     }
@@ -297,7 +301,7 @@ Heading readHeading(const QString& text) {
 }
 
 std::optional<Heading> ownHeading(const QString& text) {
-    static const QRegularExpression remark("^(?:name|origin|credit|note|failure|excluded|pair)$");
+    static const QRegularExpression remark("^(?:name|origin|credit|note|failure|excluded|profiled|pair)$");
     static const QRegularExpression known(
         R"(^(?:tps|latency_(?:avg|stddev)_ms|transactions|failed|skipped|retried|[a-z]+\d*_latency|p[\d.]+_ms|)"
         R"(per_second_(?:mean|stddev|min|q1|median|q3|max)|stall_(?:tps|share)|duration_s|lag_avg_ms|sampling_rate)$)");

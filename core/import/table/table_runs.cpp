@@ -421,6 +421,8 @@ private:
             run.failure = cell;
         } else if (key == "excluded") {
             run.excluded = cell == "yes";
+        } else if (key == "profiled") {
+            run.profiled = cell == "yes";
         }
     }
 
