@@ -31,10 +31,6 @@ Result<void> createFormatOne(const Database& database) {
         "CREATE INDEX runs_by_fingerprint ON runs (fingerprint)",
         QString("CREATE TABLE details (run_id INTEGER PRIMARY KEY REFERENCES runs, checksum INTEGER NOT NULL,"
                 " detail BLOB NOT NULL)"),
-        QString("CREATE VIEW results AS SELECT id, json_extract(document, '$.name') AS name,"
-                " json_extract(document, '$.origin') AS origin, json_extract(document, '$.tps') AS tps,"
-                " json_extract(document, '$.latency_avg_ms') AS latency_avg_ms,"
-                " json_extract(document, '$.latency_ms.p99') AS p99_ms FROM runs"),
         "CREATE VIEW params AS SELECT runs.id AS run_id, key, value FROM runs, json_each(document, '$.params')"};
     return executeAll(database, statements);
 }
@@ -62,6 +58,12 @@ Result<void> migrateToTwo(const Database& database) {
                 " json_extract(document, '$.facts.build') AS hash,"
                 " json_extract(document, '$.facts.server_version') AS server_version, count(*) AS runs"
                 " FROM runs WHERE hash IS NOT NULL GROUP BY 1, 2, 3"),
+        "DROP VIEW IF EXISTS results",
+        QString("CREATE VIEW results AS SELECT id, json_extract(document, '$.name') AS name,"
+                " json_extract(document, '$.origin') AS origin, json_extract(document, '$.tps') AS tps,"
+                " json_extract(document, '$.latency_avg_ms') AS latency_avg_ms,"
+                " json_extract(document, '$.latency_ms.p99') AS p99_ms FROM runs"
+                " WHERE json_extract(document, '$.profiled') IS NULL"),
         "PRAGMA user_version = 2"};
     TRY(executeAll(database, statements));
     return refreshFingerprints(database);

@@ -8,7 +8,9 @@ namespace benchscope::test {
 inline Profile foldedProfile(const QString& text) {
     const auto reader = foldedReader();
     for (const QString& line : text.split(u'\n')) {
-        reader->read(line).value();
+        if (const auto read = reader->read(line); !read) {
+            qFatal("%s", qPrintable(read.error().sentence()));
+        }
     }
     return reader->finish().value().stacks;
 }

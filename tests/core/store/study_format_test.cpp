@@ -1,7 +1,9 @@
 #include "core/data/warnings.h"
+#include "core/store/database.h"
 #include "core/store/study.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
+#include "tests/support/profiles.h"
 #include "tests/support/registry.h"
 
 #include <QSqlQuery>
@@ -75,10 +77,10 @@ Runs fixtureRuns() {
 
 /// The names of the fields that differ. It stops compiling when `Run` gets a field that is not compared here.
 QStringList differences(const Run& run, const Run& other) {
-    const auto& [id, name, note, excluded, origin, params, derivedKeys, roles, declaredWarmupS, transactions, failed,
-                 skipped, retried, tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline,
-                 statedSummary, perScript, checkpoints, activities, waits, warnings, failure, job, pair, provenance,
-                 storedFingerprint, detail, readDetail] = run;
+    const auto& [id, name, note, excluded, profiled, origin, params, derivedKeys, roles, declaredWarmupS, transactions,
+                 failed, skipped, retried, tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline,
+                 statedSummary, perScript, checkpoints, activities, waits, profile, warnings, failure, job, pair,
+                 provenance, storedFingerprint, detail, readDetail] = run;
     const std::map<QString, bool> same{
         {"labels", id == other.id && name == other.name && note == other.note && excluded == other.excluded},
         {"params", origin == other.origin && params == other.params && derivedKeys == other.derivedKeys &&
@@ -90,6 +92,7 @@ QStringList differences(const Run& run, const Run& other) {
         {"latencies", statements == other.statements && latency == other.latency && perScript == other.perScript},
         {"seconds", timeline == other.timeline && statedSummary == other.statedSummary},
         {"server", checkpoints == other.checkpoints && activities == other.activities && waits == other.waits},
+        {"profile", profiled == other.profiled && profile == other.profile},
         {"troubles", warnings == other.warnings && failure == other.failure},
         {"provenance", job == other.job && pair == other.pair && provenance == other.provenance},
         {"detail", detail && other.detail ? *detail == *other.detail : detail == other.detail}};
@@ -160,6 +163,18 @@ private slots:
         QVERIFY(QFile::remove(m_path));
         VERIFY_OK(Study::open(m_path, Study::Access::Write).value().add(Runs{run}));
         QCOMPARE(differences(readAll(m_path).value().at(0), run), QStringList());
+    }
+
+    void storesAProfileAndLeavesItsRunOutOfTheResults() {
+        const Runs sides = test::profiledSides();
+        VERIFY_OK(Study::open(m_path, Study::Access::Write).value().add(sides));
+
+        const Run stored = readAll(m_path).value().back();
+        QCOMPARE(differences(stored, sides.back()), QStringList({"labels"}));
+
+        Database database(m_path, Database::Mode::Peek);
+        VERIFY_OK(database.open());
+        QCOMPARE(database.value("SELECT count(*) FROM results WHERE id > 3").value().toInt(), 2);
     }
 
     void goesOnWritingToFormatOne() {
