@@ -83,10 +83,7 @@ QString flameHeadline(std::span<const Series> shown, std::span<const PointProfil
             return fill(Tr::tr("No function clearly differs between %1 and %2"), shown.front().label,
                         shown.back().label);
         }
-        const Gap& top = gaps.front();
-        return fill(Tr::tr("%1 takes %2 a transaction with %3, against %4 with %5"), top.name,
-                    costText(top.candidate, own.unit), shown.front().label, costText(top.baseline, own.unit),
-                    shown.back().label);
+        return gapSentence(gaps.front(), shown.back().label, shown.front().label);
     }
 
     const FunctionCosts costs(own);

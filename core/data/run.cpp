@@ -85,6 +85,12 @@ std::shared_ptr<const RunDetail> detailOrEmpty(const Run& run) {
     return detail ? detail : std::make_shared<const RunDetail>();
 }
 
+RunDetail& changeDetail(Run& run) {
+    const auto detail = std::make_shared<RunDetail>(run.detail ? *run.detail : RunDetail());
+    run.detail = detail;
+    return *detail;
+}
+
 bool isUsable(const Run& run) {
     return !run.excluded && !run.profiled && !run.failure;
 }

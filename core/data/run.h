@@ -218,6 +218,9 @@ using RunRefs = std::vector<const Run*>;
 /// Never null, for what can do without a detail.
 [[nodiscard]] std::shared_ptr<const RunDetail> detailOrEmpty(const Run& run);
 
+/// Gives the run a copy of its loaded detail, or an empty one, that no other run shares and so may be changed.
+[[nodiscard]] RunDetail& changeDetail(Run& run);
+
 /// Neither excluded, profiled nor failed.
 [[nodiscard]] bool isUsable(const Run& run);
 

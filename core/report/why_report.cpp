@@ -50,9 +50,9 @@ QString gapsHeadline(const SideGaps& point) {
         return fill(Tr::tr("No clear gap between %1 and %2"), candidate, baseline);
     }
 
-    const Gap& top = point.gaps.front();
-    return fill(Tr::tr("%1 takes %2 a transaction with %3, against %4 with %5"), briefName(top.name),
-                costText(top.candidate, top.unit), candidate, costText(top.baseline, top.unit), baseline);
+    Gap top = point.gaps.front();
+    top.name = briefName(top.name);
+    return gapSentence(top, baseline, candidate);
 }
 
 Table gapTable(const SideGaps& point) {

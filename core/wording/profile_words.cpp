@@ -12,7 +12,10 @@ QString costText(double cost, const QString& unit) {
     if (unit == u'%') {
         return shareText(cost / 100);
     }
-    return unit == "count" ? figureText(cost) : fill("%1 %2", figureText(cost), unit);
+
+    // Three digits would turn 1002 locks into 1000.
+    const QString figure = cost < 100 ? figureText(cost) : QString::number(std::llround(cost));
+    return unit == "count" ? figure : fill("%1 %2", figure, unit);
 }
 
 QString samplesText(double samples) {
@@ -24,6 +27,16 @@ QString costTitle(const QString& unit) {
         return Tr::tr("share of the samples (%)");
     }
     return fill(Tr::tr("%1 a transaction"), unit == profile_unit::microseconds ? "µs" : unit);
+}
+
+QString gapSentence(const Gap& gap, const QString& baseline, const QString& candidate) {
+    const bool isInCandidate = gap.candidate > gap.baseline;
+    const auto [least, most] = std::minmax(gap.baseline, gap.candidate);
+    const QString words = gap.kind == Gap::Kind::Counter
+                              ? Tr::tr("%1 comes to %2 a transaction with %3, against %4 with %5")
+                              : Tr::tr("%1 takes %2 a transaction with %3, against %4 with %5");
+    return fill(words, gap.name, costText(most, gap.unit), isInCandidate ? candidate : baseline,
+                costText(least, gap.unit), isInCandidate ? baseline : candidate);
 }
 
 QStringList profileNotes(std::span<const PointProfile> profiles) {

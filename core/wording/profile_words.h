@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/point_profile.h"
+#include "core/analysis/cost_gaps.h"
 
 namespace benchscope {
 
@@ -12,6 +12,9 @@ namespace benchscope {
 
 /// For an axis: "µs a transaction", "share of the samples (%)".
 [[nodiscard]] QString costTitle(const QString& unit);
+
+/// "lock_all takes 400 µs a transaction with old, against 0 µs with new": the costlier side comes first.
+[[nodiscard]] QString gapSentence(const Gap& gap, const QString& baseline, const QString& candidate);
 
 /// What the reader has to know of these profiles: a stripped server, broken stacks, costs that are only shares.
 [[nodiscard]] QStringList profileNotes(std::span<const PointProfile> profiles);

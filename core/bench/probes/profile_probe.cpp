@@ -17,7 +17,7 @@ int samplingRateFor(const Job& job) {
     const double rate = wantedSamples / busyCores / static_cast<double>(job.timing.duration.count());
 
     // An odd rate does not keep step with the server's timers.
-    return static_cast<int>(std::clamp(rate, 9.0, 999.0)) | 1;
+    return static_cast<int>(std::clamp(rate, 9.0, 499.0)) | 1;
 }
 
 /// Runs perf on the backends of a job that is there for its profile.

@@ -112,9 +112,7 @@ void absorbOutput(Run& run, const Run& output) {
     }
 
     if (output.detail) {
-        auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-        detail->output.prepend(output.detail->output);
-        run.detail = std::move(detail);
+        changeDetail(run).output.prepend(output.detail->output);
     }
 }
 

@@ -97,9 +97,7 @@ void takeLabels(Run& run, const Run& other) {
 
 void takeProfile(Run& run, const Run& other) {
     if (other.profile && other.detail && !run.profile) {
-        auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-        detail->profile = other.detail->profile;
-        run.detail = std::move(detail);
+        changeDetail(run).profile = other.detail->profile;
         run.profile = other.profile;
     }
 }
@@ -324,6 +322,9 @@ Result<bool> LaterFiles::takeSummary(Entry& own) {
         if ((own.run.timeline && !twin->run.timeline) || (own.run.profile && !twin->run.profile)) {
             mergeInto(*twin, own);
             return true;
+        }
+        if (twin->run.profile && twin->run.params == own.run.params) {
+            return false;
         }
         // One that is all of a stored run is told from it by its parameters, as a table's row is.
         return lacksGivenLabel(*twin) || (!hasLog(twin->run) && twin->run.timeline == own.run.timeline);

@@ -106,9 +106,7 @@ void attachProfile(Run& run, ProfileFile& file, const Stated& stated) {
     });
     run.profiled = !run.tps && !run.latencyAvgMs && !run.timeline && run.metrics.empty();
 
-    auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-    detail->profile = std::move(file.read.stacks);
-    run.detail = std::move(detail);
+    changeDetail(run).profile = std::move(file.read.stacks);
     run.provenance.sources << file.source.path;
 }
 

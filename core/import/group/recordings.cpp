@@ -151,10 +151,9 @@ void attachLanes(std::span<const Recording* const> recordings, Run& run) {
         return;
     }
 
-    auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-    lanes.merge(detail->lanes);
-    detail->lanes = std::move(lanes);
-    run.detail = std::move(detail);
+    RunDetail& detail = changeDetail(run);
+    lanes.merge(detail.lanes);
+    detail.lanes = std::move(lanes);
 }
 
 } // namespace
@@ -344,14 +343,13 @@ void detach(const Recording& recording, Run& run) {
     if (!run.detail || recording.series.empty()) {
         return;
     }
-    auto detail = std::make_shared<RunDetail>(*run.detail);
+    RunDetail& detail = changeDetail(run);
     for (const SampleSeries& series : recording.series) {
         for (const QString& name : std::views::keys(series.lanes)) {
-            detail->lanes.erase(name);
-            detail->lanes.erase(fill("%1 (%2)", name, recording.path));
+            detail.lanes.erase(name);
+            detail.lanes.erase(fill("%1 (%2)", name, recording.path));
         }
     }
-    run.detail = std::move(detail);
 }
 
 } // namespace benchscope::reading

@@ -126,9 +126,9 @@ void applyTransactions(const Log& log, Run& run) {
                       .latencyAvgMs = Track(length),
                       .partialFirst = true,
                       .partialLast = true};
-    auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-    detail->latency.assign(length, {});
-    detail->scriptLatency = secondsOfScripts(log, std::max(log.totals.scripts, run.perScript.size()), length);
+    RunDetail& detail = changeDetail(run);
+    detail.latency.assign(length, {});
+    detail.scriptLatency = secondsOfScripts(log, std::max(log.totals.scripts, run.perScript.size()), length);
     LatencyAccumulator all;
     for (const auto& [second, counted] : log.seconds) {
         const auto index = static_cast<std::size_t>(second - first);
@@ -136,10 +136,9 @@ void applyTransactions(const Log& log, Run& run) {
         timeline.tps[index] = static_cast<double>(latency.moments().count) * weight;
         timeline.latencyAvgMs[index] = latency.moments().meanMs();
         all.add(latency);
-        detail->latency[index] = latency;
+        detail.latency[index] = latency;
     }
     run.timeline = std::move(timeline);
-    run.detail = std::move(detail);
 
     const bool hasLag = log.layout.fields > 6 && seventhIsLag(log, run);
     std::optional<qint64> retried;

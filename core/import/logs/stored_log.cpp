@@ -94,10 +94,7 @@ bool followsFromLog(const Warning& warning) {
 
 void applyAndStoreLog(const Log& log, Run& run) {
     const QJsonObject record = logRecord(log, run.transactions.has_value());
-    auto detail = run.detail ? std::make_shared<RunDetail>(*run.detail) : std::make_shared<RunDetail>();
-    detail->attachments[attachment::logTotals] = QJsonDocument(record).toJson(QJsonDocument::Compact);
-    run.detail = std::move(detail);
-
+    changeDetail(run).attachments[attachment::logTotals] = QJsonDocument(record).toJson(QJsonDocument::Compact);
     applyLog(log, run);
 }
 

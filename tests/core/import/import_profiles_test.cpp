@@ -165,6 +165,8 @@ private slots:
                 importIntoStudy(study, importFiles({{"out.txt", summaryOf(1000)}, {"p.folded", folded}}).value(), {}));
         }
 
+        VERIFY_OK(importIntoStudy(study, importFiles({{"out.txt", summaryOf(1000)}}).value(), {}));
+
         const Runs runs = readInputs({path}, {}, Study::Detail::Skip).value().runs;
         QCOMPARE(runs.size(), 1U);
         QVERIFY(!runs.front().detail && runs.front().profile);
