@@ -32,6 +32,7 @@ std::vector<Command> allCommands() {
     commands.push_back(fitCommand());
     commands.push_back(compareCommand());
     commands.push_back(whyCommand());
+    commands.push_back(historyCommand());
     commands.push_back(modelRouteCommand());
     commands.push_back(modelPruneCommand());
     commands.push_back(modelSpreadCommand());

@@ -30,6 +30,7 @@ struct Command {
 [[nodiscard]] Command fitCommand();
 [[nodiscard]] Command compareCommand();
 [[nodiscard]] Command whyCommand();
+[[nodiscard]] Command historyCommand();
 [[nodiscard]] Command modelRouteCommand();
 [[nodiscard]] Command modelPruneCommand();
 [[nodiscard]] Command modelSpreadCommand();

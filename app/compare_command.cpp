@@ -94,23 +94,6 @@ Result<std::vector<CompareOptions>> chosenOptions(const QCommandLineParser& argu
     return each;
 }
 
-Result<std::vector<Verdict>> failingVerdicts(const QCommandLineParser& arguments) {
-    constexpr std::array allowed{Verdict::Slower, Verdict::Unknown, Verdict::Faster};
-    std::vector<Verdict> verdicts;
-    for (const QString& name : listedValues(arguments, "fail-on")) {
-        const auto* verdict = std::ranges::find(allowed, name.toLower(), verdictKey);
-        if (verdict == allowed.end()) {
-            return badInput(fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), name));
-        }
-        verdicts.push_back(*verdict);
-    }
-    if (verdicts.empty() && arguments.isSet("fail-on")) {
-        return badInput(
-            fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), arguments.value("fail-on")));
-    }
-    return verdicts;
-}
-
 bool trips(const Comparisons& all, const std::vector<Verdict>& failing) {
     for (const Verdict verdict : failing) {
         if (const std::size_t count = all.count(verdict); count > 0) {
@@ -167,14 +150,7 @@ Result<void> printComparisons(const std::vector<Comparisons>& together, const Ru
 
     printValidityWarnings(runs);
     QJsonObject json = comparisonJson(together);
-    QJsonArray items;
-    for (const auto& answer : answersJson(answers, runs)) {
-        // This JSON has no list of runs to point into.
-        QJsonObject item = answer.toObject();
-        item.remove("runs");
-        items.append(item);
-    }
-    json["answers"] = items;
+    json["answers"] = answersJson(answers);
     return print({json, fullComparisonTable(together)}, format);
 }
 

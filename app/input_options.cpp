@@ -242,6 +242,23 @@ Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments
     return unit == "s" ? number * 1000 : number / 1000;
 }
 
+Result<std::vector<Verdict>> failingVerdicts(const QCommandLineParser& arguments) {
+    constexpr std::array allowed{Verdict::Slower, Verdict::Unknown, Verdict::Faster};
+    std::vector<Verdict> verdicts;
+    for (const QString& name : listedValues(arguments, "fail-on")) {
+        const auto* verdict = std::ranges::find(allowed, name.toLower(), verdictKey);
+        if (verdict == allowed.end()) {
+            return badInput(fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), name));
+        }
+        verdicts.push_back(*verdict);
+    }
+    if (verdicts.empty() && arguments.isSet("fail-on")) {
+        return badInput(
+            fill(Tr::tr("--fail-on takes slower, unknown or faster, not \"%1\""), arguments.value("fail-on")));
+    }
+    return verdicts;
+}
+
 QCommandLineOption stallOption() {
     return {"stall-tps", Tr::tr("Count a second at or under this rate as a stall; by default, derived from the data."),
             "TPS"};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/comparison.h"
 #include "core/data/task.h"
 #include "core/import/importer.h"
 #include "core/inputs/selection.h"
@@ -50,6 +51,9 @@ void printDoubts(const Imported& imported);
 
 /// The time of `--budget`, or nothing if it was not given.
 [[nodiscard]] Result<std::optional<double>> chosenBudgetMs(const QCommandLineParser& arguments);
+
+/// Those of `--fail-on`.
+[[nodiscard]] Result<std::vector<Verdict>> failingVerdicts(const QCommandLineParser& arguments);
 
 /// `--stall-tps`, for the commands that count stalls.
 [[nodiscard]] QCommandLineOption stallOption();

@@ -10,16 +10,15 @@
 namespace benchscope {
 namespace {
 
-/// How many repeats would settle the first answer; nothing if it needs no more, or too many.
-std::optional<int> repeatsWanted(const Runs& runs) {
-    constexpr int usualRepeats = 3;
+/// The assignments that would settle the first answer; empty if it needs no more repeats, or too many.
+QStringList repeatsWanted(const Runs& runs) {
     const std::vector<Answer> answers = answersOf(runs);
     for (const Caveat& caveat : answers.empty() ? std::vector<Caveat>() : answers.front().caveats) {
         if (std::holds_alternative<NotRepeated>(caveat.figures)) {
-            return usualRepeats;
+            return {"repeats=3"};
         }
         if (const auto* noisy = std::get_if<TooNoisy>(&caveat.figures); noisy && noisy->repeatsToDecide()) {
-            return noisy->repeatsToDecide();
+            return noisy->assignments();
         }
     }
     return {};
@@ -33,9 +32,10 @@ QStringList sameRun(const QCommandLineParser& arguments) {
             words << "--" + flag;
         }
     }
-    for (const QString option : {"bindir", "dsn", "label", "set"}) {
+    for (const QString option : {"bindir", "source", "rev", "patch", "dsn", "label", "set"}) {
         for (const QString& value : arguments.values(option)) {
-            if (option != "set" || value.section(u'=', 0, 0).trimmed() != "repeats") {
+            if (option != "set" ||
+                !QStringList{"repeats", "max_repeats"}.contains(value.section(u'=', 0, 0).trimmed())) {
                 // A terminal's text ends up in mails and logs.
                 words << "--" + option << (option == "dsn" ? QString("DSN") : withoutSecrets(value));
             }
@@ -47,14 +47,17 @@ QStringList sameRun(const QCommandLineParser& arguments) {
 } // namespace
 
 QString nextStep(const Runs& runs, const QCommandLineParser& arguments, const QString& study) {
-    const auto repeats = repeatsWanted(runs);
-    const QStringList more = repeats ? QStringList{"--set", fill("repeats=%1", *repeats)} : QStringList();
+    QStringList more;
+    for (const QString& assignment : repeatsWanted(runs)) {
+        more << "--set" << assignment;
+    }
+
     QString purpose = Tr::tr("Next, to write the mail (or a chart, with .png):");
     QStringList command{"benchscope", "export", study, "-o", "mail.txt"};
     if (study.isEmpty()) {
         purpose = Tr::tr("Next, to keep the runs for charts and mails:");
         command = sameRun(arguments) + more + QStringList{"--into", "results.benchscope"};
-    } else if (repeats) {
+    } else if (!more.isEmpty()) {
         purpose = Tr::tr("Next, to add the repeats that a verdict needs:");
         command = sameRun(arguments) + more + QStringList{"--into", study, "--resume"};
     }

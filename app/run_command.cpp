@@ -1,6 +1,8 @@
 #include "app/commands.h"
+#include "app/input_options.h"
 #include "app/next_step.h"
 #include "app/run_output.h"
+#include "core/bench/experiment/named_builds.h"
 #include "core/bench/preview.h"
 #include "core/bench/runner.h"
 #include "core/bench/sweep_study.h"
@@ -9,6 +11,8 @@
 #include "core/data/text.h"
 #include "core/design/naming.h"
 #include "core/platform/interrupt.h"
+#include "core/report/answer_report.h"
+#include "core/report/wrap.h"
 #include "core/wording/profile_words.h"
 
 #include <QJsonArray>
@@ -16,17 +20,43 @@
 namespace benchscope {
 namespace {
 
-using namespace bench;
+/// A shell turns `--patch v3-*.patch` into one value and further arguments.
+bool isFurtherPatch(const QCommandLineParser& arguments, const QString& name) {
+    return arguments.isSet("patch") && (name.endsWith(".patch") || name.endsWith(".diff"));
+}
+
+QStringList experimentNames(const QCommandLineParser& arguments) {
+    QStringList names = arguments.positionalArguments();
+    names.removeIf([&](const QString& name) { return isFurtherPatch(arguments, name); });
+    return names;
+}
+
+Result<std::map<QString, QStringList>> chosenRecipe(const QCommandLineParser& arguments) {
+    TRY(checkGivenOnce(arguments, {"source"}));
+    if (arguments.isSet("source") && arguments.isSet("bindir")) {
+        return badInput(Tr::tr("give --source or --bindir; an experiment's [builds] can have both kinds"));
+    }
+
+    QStringList patches = arguments.values("patch");
+    std::ranges::copy_if(arguments.positionalArguments(), std::back_inserter(patches),
+                         [&](const QString& name) { return isFurtherPatch(arguments, name); });
+    std::map<QString, QStringList> recipe{{bench::sourceKey, arguments.values("source")},
+                                          {bench::revKey, arguments.values("rev")},
+                                          {bench::patchesKey, patches}};
+    std::erase_if(recipe, [](const auto& entry) { return entry.second.isEmpty(); });
+    return recipe;
+}
 
 /// That of `--into`, or else the one that is resumed.
 QString chosenStudy(const QCommandLineParser& arguments) {
-    const QStringList names = arguments.positionalArguments();
+    const QStringList names = experimentNames(arguments);
     const bool resumesStudy = arguments.isSet("resume") && names.size() == 1 && Study::isDatabase(names.first());
     return resumesStudy && !arguments.isSet("into") ? names.first() : arguments.value("into");
 }
 
-Result<Overrides> chosenOverrides(const QCommandLineParser& arguments) {
-    Overrides overrides{arguments.isSet("quick"), arguments.values("set")};
+Result<bench::Overrides> chosenOverrides(const QCommandLineParser& arguments) {
+    bench::Overrides overrides{arguments.isSet("quick"), arguments.values("set")};
+    overrides.lists = TRY(chosenRecipe(arguments));
     if (arguments.isSet("profile")) {
         overrides.assignments << "profile=true";
     }
@@ -40,32 +70,33 @@ Result<Overrides> chosenOverrides(const QCommandLineParser& arguments) {
 
         // The experiment has keys of its own for these two.
         const QMap<QString, QString> ownKeys{{param::variant, "variant"}, {param::experiment, "name"}};
-        overrides.assignments << ownKeys.value(name, labelsPrefix + name) + u'=' + toText(value);
+        overrides.assignments << ownKeys.value(name, bench::labelsPrefix + name) + u'=' + toText(value);
     }
     return overrides;
 }
 
-Result<Request> requestOf(const QCommandLineParser& arguments) {
-    if (arguments.positionalArguments().isEmpty()) {
-        return badInput(fill(Tr::tr("name an experiment: a .toml file, or one of %1"), presetNames().join(", ")));
+Result<bench::Request> requestOf(const QCommandLineParser& arguments) {
+    if (experimentNames(arguments).isEmpty()) {
+        return badInput(
+            fill(Tr::tr("name an experiment: a .toml file, or one of %1"), bench::presetNames().join(", ")));
     }
     if (arguments.isSet("resume") && chosenStudy(arguments).isEmpty()) {
         return badInput(Tr::tr("--resume needs the study to go on with, as --into STUDY"));
     }
 
-    Request request;
+    bench::Request request;
     request.overrides = TRY(chosenOverrides(arguments));
-    request.builds = TRY(parseBuilds(arguments.values("bindir")));
+    request.builds = TRY(bench::parseBuilds(arguments.values("bindir")));
     if (arguments.isSet("dsn")) {
         request.dsn = arguments.value("dsn");
     }
 
-    for (const QString& name : arguments.positionalArguments()) {
+    for (const QString& name : experimentNames(arguments)) {
         if (Study::isDatabase(name)) {
-            const std::vector<ExperimentSource> stored = TRY(storedExperiments(name));
+            const std::vector<bench::ExperimentSource> stored = TRY(bench::storedExperiments(name));
             request.sources.insert(request.sources.end(), stored.begin(), stored.end());
         } else {
-            const ExperimentSource source = TRY(loadExperiment(name));
+            const bench::ExperimentSource source = TRY(bench::loadExperiment(name));
             request.sources.push_back(source);
         }
     }
@@ -73,7 +104,7 @@ Result<Request> requestOf(const QCommandLineParser& arguments) {
 }
 
 /// A study may be a stranger's.
-Result<void> confirmPaths(const Request& request) {
+Result<void> confirmPaths(const bench::Request& request) {
     const QStringList paths = TRY(unconfirmedPaths(request));
     if (paths.isEmpty() || askYesOrNo(fill(Tr::tr("The study names %1. Run and use these?"), paths.join(", ")))) {
         return {};
@@ -81,23 +112,24 @@ Result<void> confirmPaths(const Request& request) {
 
     QStringList options;
     for (const QString& path : paths) {
-        options << (path.startsWith(buildsPrefix) ? QStringList{"--bindir", path.mid(buildsPrefix.size())}
-                                                  : QStringList{"--set", path});
+        const bool isFolder = path.startsWith(bench::buildsPrefix) && !bench::isRecipeKey(path.section(u'=', 0, 0));
+        options << (isFolder ? QStringList{"--bindir", path.mid(bench::buildsPrefix.size())}
+                             : QStringList{"--set", path});
     }
     return badInput(
         fill(Tr::tr("nothing that a study names is run unless you name it too; if you trust these, add: %1"),
              shellLine(options)));
 }
 
-Result<void> printPreview(const std::vector<Plan>& plans, Format format) {
+Result<void> printPreview(const std::vector<bench::Plan>& plans, Format format) {
     if (format == Format::Text) {
         return printText(previewText(plans));
     }
 
     Printout printout{.table = {.headings = {"name", "command"}}};
     QJsonArray runs;
-    for (const Plan& plan : plans) {
-        for (const Job& job : plan.jobs) {
+    for (const bench::Plan& plan : plans) {
+        for (const bench::Job& job : plan.jobs) {
             const QStringList command = plannedCommand(plan, job);
             runs << QJsonObject{{"name", describe(job.params)},
                                 {"params", toJson(job.params)},
@@ -120,8 +152,13 @@ void printProfileNotes(const Runs& runs) {
     std::ranges::for_each(profiles ? profileNotes(*profiles) : QStringList(), printNotice);
 }
 
+/// Its output is the mail and nothing else, so that it can go straight into a file.
+bool isPatchReview(const QCommandLineParser& arguments) {
+    return arguments.isSet("patch") && chosenFormat(arguments) == Format::Text && !arguments.isSet("runs");
+}
+
 /// Whatever was measured is printed, also after Ctrl-C or an error.
-Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const QString& study,
+Result<ExitStatus> runAndPrint(const std::vector<bench::Plan>& plans, Runs runs, const QString& study,
                                const QCommandLineParser& arguments, const Task& task) {
     // A sweep goes on when nobody reads its progress any more.
     surviveClosedPipe();
@@ -132,10 +169,10 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
         runs.emplace_back(run).detail =
             run.profile ? std::make_shared<RunDetail>(RunDetail{.profile = run.detail->profile}) : nullptr;
     };
-    const RunObserver observer{.onNotice = printNotice, .onRun = keep, .onUnstoredRun = [&](const Run& run) {
-                                   allAreStored = false;
-                                   keep(run);
-                               }};
+    const bench::RunObserver observer{.onNotice = printNotice, .onRun = keep, .onUnstoredRun = [&](const Run& run) {
+                                          allAreStored = false;
+                                          keep(run);
+                                      }};
     const auto done = runPlans(plans, study, observer, task);
 
     // A run that no study holds still needs a number.
@@ -145,7 +182,11 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
     }
     nameFactors(runs);
 
-    const auto printed = runs.empty() ? Result<void>() : printRuns(runs, arguments);
+    const bool isReview = isPatchReview(arguments);
+    Result<void> printed;
+    if (!runs.empty()) {
+        printed = isReview ? printText(toText(mailBlocks(runs, {}), mailWidth)) : printRuns(runs, arguments);
+    }
     printProfileNotes(runs);
     if (!done && !runs.empty() && allAreStored) {
         printNotice(Tr::tr("The finished runs are in the study. The same command with --resume does the rest."));
@@ -153,7 +194,9 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
     TRY(done);
     TRY(printed);
     if (!runs.empty() && chosenFormat(arguments) == Format::Text) {
-        TRY(printText(u'\n' + nextStep(runs, arguments, study)));
+        const QString next = u'\n' + nextStep(runs, arguments, study);
+        TRY(isReview ? Result<void>() : printText(next));
+        std::ranges::for_each(isReview ? next.chopped(1).split(u'\n') : QStringList(), printNotice);
     }
 
     const bool anyFailed = std::ranges::any_of(runs, [](const Run& run) { return run.failure.has_value(); });
@@ -163,13 +206,13 @@ Result<ExitStatus> runAndPrint(const std::vector<Plan>& plans, Runs runs, const 
 Result<ExitStatus> run(const QCommandLineParser& arguments, const Task& task) {
     const bool isDry = arguments.isSet("dry-run");
     const QString study = chosenStudy(arguments);
-    const Request request = TRY(requestOf(arguments));
+    const bench::Request request = TRY(requestOf(arguments));
     TRY(confirmPaths(request));
-    std::vector<Plan> plans = TRY(makePlans(request, isDry ? Reach::Offline : Reach::Online));
+    std::vector<bench::Plan> plans = TRY(makePlans(request, isDry ? bench::Reach::Offline : bench::Reach::Online));
 
     Runs finished;
     if (arguments.isSet("resume")) {
-        finished = TRY(skipFinishedJobs(plans, study));
+        finished = TRY(bench::skipFinishedJobs(plans, study));
         printNotice(fill(Tr::tr("Runs that the study holds already: %1."), finished.size()));
     }
 
@@ -185,24 +228,29 @@ Result<ExitStatus> run(const QCommandLineParser& arguments, const Task& task) {
 Command runCommand() {
     return {
         .name = "run",
-        .synopsis = "EXPERIMENT... [--into STUDY] [--quick] [--bindir NAME=DIR]... [--dsn DSN] [--set KEY=VALUE]...",
-        .summary =
-            Tr::tr("Runs experiments: .toml files, those of a study, or the presets %1.").arg(presetNames().join(", ")),
+        .synopsis = "EXPERIMENT... [--into STUDY] [--quick] [--bindir NAME=DIR]... [--source DIR [--patch FILE]...] "
+                    "[--dsn DSN] [--set KEY=VALUE]...",
+        .summary = Tr::tr("Runs experiments: .toml files, those of a study, or the presets %1.")
+                       .arg(bench::presetNames().join(", ")),
         .example = "benchscope run clients --quick --into clients.benchscope",
-        .options = {{"into", Tr::tr("Stores each run in this study as soon as it has ended."), "STUDY"},
-                    {"quick", Tr::tr("Uses the shorter sweeps and durations of the experiment's [quick] table.")},
-                    {"bindir", Tr::tr("A PostgreSQL build to run; NAME becomes the variant. May be repeated."),
-                     "NAME=DIR"},
-                    {"dsn", Tr::tr("Runs on an existing server, inside a database or schema of its own."), "DSN"},
-                    {"set", Tr::tr("Overrides a key of the experiment, as in partitions=100,200. May be repeated."),
-                     "KEY=VALUE"},
-                    {"label", Tr::tr("Gives every run a further parameter, as in host=big. May be repeated."),
-                     "KEY=VALUE"},
-                    {"profile", Tr::tr("Adds a run under perf to each point, for why and the flame graph.")},
-                    {"dry-run", Tr::tr("Prints every command and the expected time, and runs nothing.")},
-                    {"resume", Tr::tr("Does only the runs that the study lacks.")},
-                    runsOption(),
-                    formatOption()},
+        .options =
+            {{"into", Tr::tr("Stores each run in this study as soon as it has ended."), "STUDY"},
+             {"quick", Tr::tr("Uses the shorter sweeps and durations of the experiment's [quick] table.")},
+             {"bindir", Tr::tr("A PostgreSQL build to run; NAME becomes the variant. May be repeated."), "NAME=DIR"},
+             {"source", Tr::tr("Builds PostgreSQL from this git repository, which is not changed."), "DIR"},
+             {"rev", Tr::tr("The commit to build; by default HEAD. If it is repeated, the first is the baseline."),
+              "REV"},
+             {"patch", Tr::tr("Compares the commit with and without this patch. May be repeated, for a series."),
+              "FILE"},
+             {"dsn", Tr::tr("Runs on an existing server, inside a database or schema of its own."), "DSN"},
+             {"set", Tr::tr("Overrides a key of the experiment, as in partitions=100,200. May be repeated."),
+              "KEY=VALUE"},
+             {"label", Tr::tr("Gives every run a further parameter, as in host=big. May be repeated."), "KEY=VALUE"},
+             {"profile", Tr::tr("Adds a run under perf to each point, for why and the flame graph.")},
+             {"dry-run", Tr::tr("Prints every command and the expected time, and runs nothing.")},
+             {"resume", Tr::tr("Does only the runs that the study lacks.")},
+             runsOption(),
+             formatOption()},
         .run = run,
     };
 }

@@ -57,5 +57,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its SQLite driver and the charts' font at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "postgresql")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, qt6-wayland, linux-perf, nbdkit, libnbd-bin, fuse3, xfsprogs")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, qt6-wayland, linux-perf, git, make, gcc, libc6-dev, patch, bison, flex, ccache, nbdkit, libnbd-bin, fuse3, xfsprogs")
 include(CPack)

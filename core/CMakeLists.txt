@@ -23,7 +23,7 @@ core_module(import PUBLIC benchscope_formats PRIVATE benchscope_platform LibArch
 core_module(inputs PUBLIC benchscope_design benchscope_import benchscope_store PRIVATE benchscope_resources)
 core_module(models PUBLIC benchscope_design PRIVATE Eigen3::Eigen Boost::headers)
 core_module(analysis PUBLIC benchscope_models PRIVATE Eigen3::Eigen Boost::headers)
-core_module(bench PUBLIC benchscope_platform benchscope_formats benchscope_inputs benchscope_models
+core_module(bench PUBLIC benchscope_platform benchscope_formats benchscope_inputs benchscope_wording
     PRIVATE benchscope_resources PostgreSQL::PostgreSQL tomlplusplus::tomlplusplus)
 core_module(answers PUBLIC benchscope_analysis)
 core_module(wording PUBLIC benchscope_answers PRIVATE benchscope_translations)

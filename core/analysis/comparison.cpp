@@ -17,7 +17,7 @@ constexpr double falseVerdictRate = 0.05;
 std::vector<Observation> observations(const RunRefs& side, const QString& metric) {
     std::vector<Observation> all;
     for (const Run* run : side) {
-        all.push_back({*metricValue(*run, metric), run->pair});
+        all.push_back({*metricValue(*run, metric), run->pair, run->sequential});
     }
     return all;
 }

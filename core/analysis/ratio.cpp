@@ -77,11 +77,8 @@ double fromLog(double logarithm) {
 } // namespace
 
 std::optional<Interval> Ratio::interval95() const {
-    if (!logEstimate) {
-        return {};
-    }
-    const Interval logs = logEstimate->interval95();
-    return Interval{fromLog(logs.low), fromLog(logs.high)};
+    const Interval logs = logEstimate ? logEstimate->interval95() : Interval{-HUGE_VAL, HUGE_VAL};
+    return std::isinf(logs.high) ? std::nullopt : std::optional(Interval{fromLog(logs.low), fromLog(logs.high)});
 }
 
 Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Observation> candidate,
@@ -103,6 +100,9 @@ Ratio estimateRatio(std::span<const Observation> baseline, std::span<const Obser
                 .repeats = paired ? pairs : smallerSide};
     if (ratio.repeats >= 2) {
         ratio.logEstimate = paired ? pairedEstimate(logs) : welchEstimate(before, after);
+        ratio.logEstimate->isSequential = std::ranges::any_of(baseline, &Observation::sequential) ||
+                                          std::ranges::any_of(candidate, &Observation::sequential);
+
         // pgbench prints a statement's latency in whole microseconds, so equal repeats are no proof of no noise.
         constexpr double noError = 1e-17;
         if (ratio.logEstimate->standardError < 1e-12) {
@@ -129,17 +129,20 @@ std::vector<double> holmAdjusted(std::span<const double> pValues) {
 double moreRepeatsNeeded(const Ratio& ratio, double margin, std::size_t tests) {
     const auto have = static_cast<double>(ratio.repeats);
     const double deviation = ratio.logEstimate->standardError * std::sqrt(have);
-    // The normal formula for a sample size, with Guenther's (1981) allowance for the t distribution.
     const auto needed = [&](double gap, double alpha) {
-        const double critical = normalQuantile(1 - alpha / 2);
-        return gap > 0 ? std::pow((critical + normalQuantile(0.8)) * deviation / gap, 2) + critical * critical / 2
-                       : HUGE_VAL;
+        constexpr double mostCounted = 1000;
+        const double forPower = normalQuantile(0.8);
+        double count = have + 1;
+        while (count < mostCounted && gap * std::sqrt(count) < (sequentialBound(count, alpha) + forPower) * deviation) {
+            ++count;
+        }
+        return count;
     };
 
     const double effect = ratio.logEstimate->value;
     const double toDiffer = needed(std::abs(effect), 0.05 / static_cast<double>(tests));
     const double toMatch = needed(std::min(std::log1p(margin) - effect, effect - std::log1p(-margin)), 0.05);
-    return std::max(1.0, std::ceil(std::min(toDiffer, toMatch) - have));
+    return std::min(toDiffer, toMatch) - have;
 }
 
 } // namespace benchscope

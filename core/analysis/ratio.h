@@ -12,6 +12,8 @@ namespace benchscope {
 struct Observation {
     double value = 0;
     QString pair;
+    /// See `Run::sequential`.
+    bool sequential = false;
 };
 
 /// Candidate over baseline, as a ratio of geometric means.
@@ -26,6 +28,7 @@ struct Ratio {
     /// The pairs, or the runs of the smaller side.
     std::size_t repeats = 0;
 
+    /// Nothing without an estimate, or if it has no bounds.
     [[nodiscard]] std::optional<Interval> interval95() const;
 };
 
@@ -41,7 +44,8 @@ enum class Precision { Rounded, Exact };
 [[nodiscard]] std::vector<double> holmAdjusted(std::span<const double> pValues);
 
 /// About how many more repeats would give a verdict four times in five, if the ratio and the noise stay as they are.
-/// `ratio` has an estimate; `tests` is the size of the family that Holm's correction covers.
+/// Repeats that are added make it sequential. `ratio` has an estimate; `tests` is the size of the family that Holm's
+/// correction covers.
 [[nodiscard]] double moreRepeatsNeeded(const Ratio& ratio, double margin, std::size_t tests);
 
 } // namespace benchscope

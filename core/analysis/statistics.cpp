@@ -3,6 +3,7 @@
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
 
+#include <cmath>
 #include <numeric>
 
 namespace benchscope {
@@ -18,7 +19,9 @@ Sample sampleOf(std::span<const double> values) {
 }
 
 Interval Estimate::interval95() const {
-    const double half = quantile(boost::math::students_t(degreesOfFreedom), 0.975) * standardError;
+    const double bound = isSequential ? sequentialBound(degreesOfFreedom + 1, 0.05)
+                                      : quantile(boost::math::students_t(degreesOfFreedom), 0.975);
+    const double half = std::isinf(bound) ? bound : bound * standardError;
     return {value - half, value + half};
 }
 
@@ -26,7 +29,23 @@ double Estimate::pValue() const {
     if (standardError == 0) {
         return value == 0 ? 1 : 0;
     }
-    return 2 * cdf(boost::math::students_t(degreesOfFreedom), -std::abs(value) / standardError);
+    const double distance = std::abs(value) / standardError;
+    if (!isSequential) {
+        return 2 * cdf(boost::math::students_t(degreesOfFreedom), -distance);
+    }
+
+    // This is `sequentialBound`, solved for alpha.
+    const double count = degreesOfFreedom + 1;
+    const double width = 1 + 2 * count;
+    const double squared = distance * distance;
+    const double root = width * (degreesOfFreedom + squared) / (width * degreesOfFreedom + squared);
+    return std::min(1.0, std::sqrt(width * std::pow(root, -count)));
+}
+
+double sequentialBound(double count, double alpha) {
+    const double width = 1 + 2 * count;
+    const double root = std::pow(width / (alpha * alpha), 1 / count);
+    return root < width ? std::sqrt((count - 1) * (root - 1) * width / (width - root)) : HUGE_VAL;
 }
 
 double normalQuantile(double probability) {

@@ -25,11 +25,19 @@ struct Estimate {
     double value = 0;
     double standardError = 0;
     double degreesOfFreedom = 1;
+    /// Values were added after a look at the earlier ones. Interval and p-value then hold at every look at once, by the
+    /// mixture t test of Wang and Ramdas (2023).
+    bool isSequential = false;
 
+    /// It has no bounds if it is sequential and rests on under four values.
     [[nodiscard]] Interval interval95() const;
     /// Two-sided, against a true value of 0.
     [[nodiscard]] double pValue() const;
 };
+
+/// How many standard errors the mean of `count` values must lie from 0 for a sequential p-value of `alpha`. Infinite
+/// if they are too few.
+[[nodiscard]] double sequentialBound(double count, double alpha);
 
 /// The value that a standard normal variable stays under with this probability.
 [[nodiscard]] double normalQuantile(double probability);

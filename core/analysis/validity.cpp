@@ -202,9 +202,15 @@ Doubt driftingRate(const Run& run) {
     return warningOf(Reason::RateDrifted, first.median, last.median);
 }
 
+Doubt otherLoad(const Run& run) {
+    constexpr double notablePercent = 10;
+    const auto percent = metricValue(run, metric::otherCpuPercent);
+    return percent >= notablePercent ? Doubt(warningOf(Reason::OtherLoad, *percent / 100)) : std::nullopt;
+}
+
 /// Of two checks with one code, the first that objects is heard.
-constexpr std::array checks{debugOutput,  saturatedPgbench, crowdedThreads, smallScale,   missedRate,
-                            driftingRate, tooShort,         noCheckpoint,   sharedDevice, failedTransactions};
+constexpr std::array checks{otherLoad,    debugOutput, saturatedPgbench, crowdedThreads, smallScale,        missedRate,
+                            driftingRate, tooShort,    noCheckpoint,     sharedDevice,   failedTransactions};
 
 } // namespace
 

@@ -26,6 +26,12 @@ QString metricAmong(const Design& design, const QStringList& wanted) {
     return directed == metrics.end() ? metrics.value(0, "tps") : *directed;
 }
 
+/// At a fixed rate, tps is what was asked for.
+QString speedMetric(const Design& design, const QString& asked) {
+    const bool isRateFixed = std::ranges::all_of(design.runs, [](const Run* run) { return hasFixedRate(*run); });
+    return metricAmong(design, {asked, isRateFixed ? "latency_avg_ms" : "tps", "tps"});
+}
+
 Answer blankAnswer(const std::shared_ptr<const Design>& design, const QString& metric) {
     Answer answer{.design = design, .metric = metric, .better = metricOf(metric, design->declared).better};
     std::ranges::copy_if(design->runs, std::back_inserter(answer.runs), [](const Run* run) { return !run->excluded; });
@@ -86,10 +92,7 @@ Answer runAnswer(Answer answer) {
 
 /// Sweeps come first, then what was asked for, then a grid's ranking and its other comparisons.
 std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const Asked& asked) {
-    // At a fixed rate, tps is what was asked for.
-    const bool isRateFixed = std::ranges::all_of(design->runs, [](const Run* run) { return hasFixedRate(*run); });
-    const QString speed = metricAmong(*design, {asked.metric, isRateFixed ? "latency_avg_ms" : "tps", "tps"});
-    const Answer blank = blankAnswer(design, speed);
+    const Answer blank = blankAnswer(design, speedMetric(*design, asked.metric));
     if (design->points.size() == 1) {
         return {runAnswer(blank)};
     }
@@ -136,6 +139,8 @@ std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const
 std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const Asked& asked,
                               const StallThresholds& thresholds) {
     std::vector<Answer> answers = effectsOf(design, asked);
+    addHistory(answers, blankAnswer(design, speedMetric(*design, asked.metric)));
+
     auto stalls = stallsAnswer(blankAnswer(design, "tps"), thresholds, asked.stallTps.has_value());
     std::vector<Caveat> warnings = warningCaveats(*design);
     addNoStallSeen(warnings, *design, stalls && stalls->stalls.front().share > 0);
@@ -171,7 +176,7 @@ const FunctionCause* Answer::functionCause() const {
 
 QString questionKey(Question question) {
     constexpr std::array keys{"partitions", "clients",     "stalls",  "comparison", "ranking",
-                              "run",        "checkpoints", "vacuums", "writeback"};
+                              "run",        "checkpoints", "vacuums", "writeback",  "history"};
     return keys.at(static_cast<std::size_t>(question));
 }
 
@@ -196,6 +201,20 @@ std::vector<Answer> answersOf(std::span<const Run> runs, const Asked& asked) {
     for (std::vector<Answer>& ofDesign : byDesign) {
         std::ranges::move(ofDesign | std::views::drop(1), std::back_inserter(answers));
     }
+    return answers;
+}
+
+std::vector<Answer> historyAnswers(std::span<const Run> runs, const QString& along, const QString& metric) {
+    std::vector<Answer> answers;
+    for (Design& found : designsOf(runs)) {
+        const auto design = std::make_shared<const Design>(std::move(found));
+        if (auto answer =
+                historyAnswer(blankAnswer(design, metric.isEmpty() ? speedMetric(*design, {}) : metric), along)) {
+            answer->caveats = caveatsOf(*answer, warningCaveats(*design));
+            answers.push_back(std::move(*answer));
+        }
+    }
+    std::ranges::stable_sort(answers, std::greater(), &Answer::weight);
     return answers;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/history.h"
 #include "core/analysis/incidents.h"
 #include "core/analysis/spell_cost.h"
 #include "core/answers/causes.h"
@@ -8,7 +9,7 @@
 
 namespace benchscope {
 
-enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run, Checkpoints, Vacuums, Writeback };
+enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run, Checkpoints, Vacuums, Writeback, History };
 
 /// "partitions", "clients" and so on, as JSON spells it.
 [[nodiscard]] QString questionKey(Question question);
@@ -100,6 +101,7 @@ struct Answer {
     std::vector<Sweep> sweeps;
     std::vector<Lever> levers;
     std::vector<PointStalls> stalls;
+    std::vector<History> histories;
     std::vector<Cause> causes;
     std::vector<Caveat> caveats;
 
@@ -128,6 +130,10 @@ struct Answer {
 /// The first answer of each design, the weightiest first, and then their others. It asks for the detail of the few runs
 /// whose stalls or checkpoints it tells of.
 [[nodiscard]] std::vector<Answer> answersOf(std::span<const Run> runs, const Asked& asked = {});
+
+/// The history of each design that has one, the weightiest first. An empty `along` or `metric` follows the data.
+[[nodiscard]] std::vector<Answer> historyAnswers(std::span<const Run> runs, const QString& along,
+                                                 const QString& metric);
 
 /// The answer to a comparison that the user asked for. `comparisons` were made from `runs`.
 [[nodiscard]] Answer answerOf(RunRefs runs, Comparisons comparisons);

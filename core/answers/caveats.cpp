@@ -4,6 +4,7 @@
 #include "core/analysis/validity.h"
 #include "core/answers/answer.h"
 #include "core/data/keys.h"
+#include "core/data/text.h"
 #include "core/data/warnings.h"
 
 namespace benchscope {
@@ -35,7 +36,8 @@ QStringList comparedKeys(const Answer& answer) {
 
 /// What cannot but change along with a parameter.
 QStringList companionsOf(const QString& key) {
-    const QStringList ofBuild{fact::build, fact::serverVersion, fact::pgbenchVersion};
+    const QStringList ofBuild{fact::build,  fact::serverVersion, fact::pgbenchVersion,
+                              fact::commit, fact::patches,       fact::cflags};
     const std::map<QString, QStringList> companions{
         {param::variant, ofBuild},
         {fact::build, ofBuild},
@@ -101,6 +103,7 @@ void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison
         if (point.moreRepeats) {
             noisy.moreRepeats = std::min(noisy.moreRepeats, *point.moreRepeats);
             noisy.repeats = point.ratio->repeats;
+            noisy.isSequential = noisy.isSequential || point.ratio->logEstimate->isSequential;
             ++noisy.points;
         }
     }
@@ -115,6 +118,29 @@ void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison
     };
     if (answer.comparisons && std::ranges::any_of(contrasts, mayBeDrift)) {
         graded.push_back({Gravity::Slight, {NotInterleaved{}, answer.runs}});
+    }
+}
+
+/// Repeats cannot show it, since each binary has just one layout. That moves a build by about 1%.
+void addCodeLayout(Graded& graded, const Answer& answer, const std::vector<Comparison>& contrasts) {
+    constexpr double widestByLayout = 1.028;
+    bool anyChanged = false;
+    for (const Comparison& point : contrasts) {
+        const auto interval = point.ratio && point.showsChange() ? point.ratio->interval95() : std::nullopt;
+        if (!interval) {
+            continue;
+        }
+
+        const bool isOneBuild =
+            factOf(*point.baseline.front(), fact::build) == factOf(*point.candidate.front(), fact::build);
+        if (isOneBuild || interval->low > widestByLayout || interval->high < 1 / widestByLayout) {
+            return;
+        }
+        anyChanged = true;
+    }
+
+    if (anyChanged) {
+        graded.push_back({Gravity::Chance, {CodeLayout{}, answer.runs}});
     }
 }
 
@@ -150,6 +176,11 @@ Gravity gravityOf(const Caveat& caveat, const Answer& answer) {
         QStringList{code::aborted, "failed-transactions", "overloaded"}.contains(warning->code)) {
         return Gravity::WrongFigures;
     }
+    if (warning->reason == Reason::OtherLoad) {
+        // It hits both sides, and so does not make a factor of two.
+        const auto isWide = [](const Comparison& point) { return point.magnitude() >= std::log(2); };
+        return std::ranges::any_of(answer.contrasts, isWide) ? Gravity::OtherLimit : Gravity::WrongFigures;
+    }
     if (warning->reason == Reason::SharedDevice || warning->reason == Reason::NoCheckpoint) {
         return comparedKeys(answer).contains(param::tablespaces) ? Gravity::WrongFigures : Gravity::Slight;
     }
@@ -165,6 +196,15 @@ std::optional<int> TooNoisy::repeatsToDecide() const {
     constexpr double mostRepeats = 20;
     return moreRepeats <= mostRepeats ? std::optional(static_cast<int>(moreRepeats) + static_cast<int>(repeats))
                                       : std::nullopt;
+}
+
+QStringList TooNoisy::assignments() const {
+    const auto count = repeatsToDecide();
+    if (!count) {
+        return {};
+    }
+    return isSequential ? QStringList{"repeats=auto", fill("max_repeats=%1", *count)}
+                        : QStringList{fill("repeats=%1", *count)};
 }
 
 std::vector<Caveat> warningCaveats(const Design& design) {
@@ -219,6 +259,7 @@ std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& w
     Graded graded;
     addConfounding(graded, answer, contrasts);
     addFaults(graded, answer, contrasts);
+    addCodeLayout(graded, answer, contrasts);
     addNoise(graded, answer, contrasts);
     addHiddenTail(graded, answer);
     if (answer.cost && answer.cost->hasTooFew()) {

@@ -34,10 +34,17 @@ struct TooNoisy {
     std::size_t repeats = 0;
     std::size_t points = 0;
     std::size_t allPoints = 0;
+    /// Repeats were added already, after a look at the results.
+    bool isSequential = false;
 
     /// In all. Nothing if so many more are needed that this is no advice.
     [[nodiscard]] std::optional<int> repeatsToDecide() const;
+    /// The `KEY=VALUE` items that ask for them; empty if that is nothing.
+    [[nodiscard]] QStringList assignments() const;
 };
+
+/// The sides are different binaries, and no interval stays clear of what the mere place of their code can change.
+struct CodeLayout {};
 
 /// The answer's cost rests on too few checkpoints or autovacuums.
 struct TooFewSpells {};
@@ -55,8 +62,8 @@ struct NoDirection {};
 struct Caveat {
     /// A `Warning` is that of the last of the runs, which in a sweep is the largest and so the plainest case. A `Tail`
     /// is one that a closed loop hides.
-    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, TooFewSpells, NoStallSeen, NotInterleaved,
-                 FixedRate, NoDirection, Warning, Tail>
+    std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, CodeLayout, TooFewSpells, NoStallSeen,
+                 NotInterleaved, FixedRate, NoDirection, Warning, Tail>
         figures;
     /// Those that it is about; never empty.
     RunRefs runs;

@@ -25,6 +25,12 @@ namespace benchscope {
 /// What checkpoints or autovacuums cost.
 [[nodiscard]] std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThresholds& thresholds);
 
+/// An empty `along` follows the data.
+[[nodiscard]] std::optional<Answer> historyAnswer(Answer answer, const QString& along);
+
+/// Adds the history of runs from enough days, in place of the answers that would average or rank those days.
+void addHistory(std::vector<Answer>& answers, const Answer& blank);
+
 /// A plain table has no partition count, or one of 0.
 [[nodiscard]] bool isPlainTable(const Params& params);
 

@@ -97,6 +97,9 @@ private:
         if (!build.hash.isEmpty()) {
             provenance.facts[fact::build] = build.hash;
         }
+        if (build.source) {
+            provenance.facts.merge(build.source->facts());
+        }
         if (m_trial.dataset.disks > 0) {
             provenance.facts[fact::storage] = originKey(Origin::Emulated);
             provenance.facts.merge(diskTexts(m_plan.experiment.disk));

@@ -17,31 +17,62 @@ QString versionName(int major) {
     return fill("PostgreSQL %1", major);
 }
 
-Result<void> findBuilds(Plan& plan, std::vector<NamedBuild> named) {
+/// One from source is what its source says, until it is built.
+Result<Build> findBuild(const NamedBuild& named) {
+    if (named.recipe) {
+        const SourceBuild source = TRY(inspectRecipe(*named.recipe));
+        auto postgres = programOf(source.repository, "(PostgreSQL) " + source.version);
+        TRY(postgres);
+        postgres->path = BuildCache().placeOf(source) + "/bin/postgres";
+        return Build{.name = named.name, .postgres = *postgres, .hash = source.key, .source = source};
+    }
+
+    const Program postgres =
+        TRY(named.folder.isEmpty() ? findInstalled("postgres") : programIn(named.folder, "postgres"));
+    return Build{named.name.isEmpty() ? versionName(postgres.major) : named.name, postgres, binaryHash(postgres.path)};
+}
+
+Result<void> choosePgbench(Plan& plan) {
+    const Build& newest =
+        *std::ranges::max_element(plan.builds, {}, [](const Build& build) { return build.postgres.major; });
+    const Program own{newest.postgres.sibling("pgbench"), newest.postgres.version, newest.postgres.major};
+    if (!plan.experiment.pgbench.isEmpty()) {
+        plan.pgbench = TRY(inspectProgram(plan.experiment.pgbench));
+    } else {
+        plan.pgbench = TRY(newest.source ? own : inspectProgram(own.path));
+    }
+    plan.loadPgbench = plan.pgbench;
+    return {};
+}
+
+/// The experiment then names just what was found, so that its text means the same builds on another day.
+Result<void> findBuilds(Plan& plan, const std::vector<NamedBuild>& named) {
     Experiment& experiment = plan.experiment;
     if (experiment.needsExistingServer) {
         return badInput(Tr::tr("this experiment is for an existing server; name that with --dsn"), experiment.file);
     }
 
     experiment.builds.clear();
-    for (const NamedBuild& build : named.empty() ? std::vector<NamedBuild>{{experiment.variant}} : named) {
-        const Program postgres = TRY(named.empty() ? findInstalled("postgres") : programIn(build.folder, "postgres"));
-        const QString name = build.name.isEmpty() ? versionName(postgres.major) : build.name;
-        if (std::ranges::count(plan.builds, name, &Build::name) > 0) {
-            return badInput(fill(Tr::tr("two builds are named \"%1\""), name));
+    for (NamedBuild wanted : named.empty() ? std::vector<NamedBuild>{{experiment.variant}} : named) {
+        const Build build = TRY(findBuild(wanted));
+        if (std::ranges::count(plan.builds, build.name, &Build::name) > 0) {
+            return badInput(fill(Tr::tr("two builds are named \"%1\""), build.name));
         }
+        plan.builds.push_back(build);
 
-        plan.builds.push_back({name, postgres, binaryHash(postgres.path)});
-        if (!named.empty()) {
-            experiment.builds.push_back({name, QFileInfo(postgres.path).path()});
+        if (build.source) {
+            wanted.recipe->rev = build.source->commit;
+            experiment.builds.push_back(wanted);
+        } else if (!named.empty()) {
+            experiment.builds.push_back({build.name, QFileInfo(build.postgres.path).path()});
         }
     }
 
-    const Build& newest =
-        *std::ranges::max_element(plan.builds, {}, [](const Build& build) { return build.postgres.major; });
-    plan.pgbench =
-        TRY(inspectProgram(experiment.pgbench.isEmpty() ? newest.postgres.sibling("pgbench") : experiment.pgbench));
-    return {};
+    if (std::ranges::any_of(plan.builds,
+                            [](const Build& build) { return build.source && build.source->leavesOutChanges; })) {
+        plan.notes << Tr::tr("Changes that are not committed are not built; give them as a patch.");
+    }
+    return choosePgbench(plan);
 }
 
 Result<Program> clientPgbench(const Experiment& experiment, const std::vector<NamedBuild>& named) {
@@ -77,6 +108,9 @@ Result<void> checkLeavesSettingsAlone(const Experiment& experiment) {
 }
 
 Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vector<NamedBuild>& named, Reach reach) {
+    if (std::ranges::any_of(named, [](const NamedBuild& build) { return build.recipe.has_value(); })) {
+        return badInput(Tr::tr("builds from source run in throw-away clusters, and not with --dsn"));
+    }
     if (named.size() > 1) {
         return badInput(Tr::tr("an existing server is one build, so only one can be named, for its pgbench"));
     }
@@ -161,6 +195,11 @@ Result<void> checkSettings(const Plan& plan, Reach reach) {
     }
 
     for (const Build& build : plan.builds) {
+        // Only a server that exists can judge a setting.
+        if (build.source && !QFile::exists(build.postgres.path)) {
+            continue;
+        }
+
         for (const auto& [name, choices] : settingsFor(plan, build.postgres.major)) {
             for (const QString& value : choices.values) {
                 TRY(plan.existingServer ? checkSessionSetting(*plan.existingServer, name, value, choices.place)
@@ -264,6 +303,28 @@ Result<std::vector<Plan>> makePlans(const Request& request, Reach reach) {
         plans.push_back(std::move(plan));
     }
     return plans;
+}
+
+Result<void> makeBuilds(Plan& plan, BuildCache& cache, const Task& task) {
+    std::vector<Build*> wanted;
+    for (Build& build : plan.builds) {
+        if (build.source && !plan.jobs.empty()) {
+            wanted.push_back(&build);
+        }
+    }
+    if (wanted.empty()) {
+        return {};
+    }
+
+    // A patch that is at fault shows before minutes have gone into its baseline.
+    std::ranges::stable_partition(wanted, [](const Build* build) { return !build->source->patches.empty(); });
+    for (Build* build : wanted) {
+        const QString folder = TRY(cache.provide(build->name, *build->source, task));
+        build->postgres = TRY(programIn(folder, "postgres"));
+    }
+
+    TRY(choosePgbench(plan));
+    return checkSettings(plan, Reach::Online);
 }
 
 Result<std::vector<NamedBuild>> parseBuilds(const QStringList& items) {

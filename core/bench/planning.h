@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bench/builds/build_cache.h"
 #include "core/bench/plan/plan.h"
 
 namespace benchscope::bench {
@@ -22,6 +23,9 @@ enum class Reach { Offline, Online };
 
 /// Checks all that can be checked before anything starts. It changes nothing anywhere.
 [[nodiscard]] Result<std::vector<Plan>> makePlans(const Request& request, Reach reach);
+
+/// Gives the plan's builds from source their programs, and checks what could not be checked without them.
+[[nodiscard]] Result<void> makeBuilds(Plan& plan, BuildCache& cache, const Task& task);
 
 /// Reads `NAME=DIR` items. A bare folder is named after its version.
 [[nodiscard]] Result<std::vector<NamedBuild>> parseBuilds(const QStringList& items);

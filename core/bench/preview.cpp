@@ -1,11 +1,13 @@
 #include "core/bench/preview.h"
 
+#include "core/bench/builds/build_cache.h"
 #include "core/bench/load/workload.h"
 #include "core/bench/plan/dataset.h"
 #include "core/bench/plan/schedule.h"
 #include "core/bench/server/cluster.h"
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
+#include "core/wording/phrases.h"
 
 #include <numeric>
 #include <set>
@@ -31,6 +33,20 @@ QString databaseArgument(const Plan& plan, const Job& job) {
         return Cluster::databaseName;
     }
     return plan.existingServer->with("dbname", scratchDatabase).withSettings(job.point.settings()).pgbenchArgument();
+}
+
+bool isYetToBeBuilt(const Build& build) {
+    return build.source && !BuildCache().has(*build.source);
+}
+
+QString sourceComment(const Build& build) {
+    QStringList facts;
+    for (const auto& [name, value] : build.source->facts()) {
+        facts << name + u'=' + value;
+    }
+    return comment(
+        fill(isYetToBeBuilt(build) ? Tr::tr("%1 is built from %2: %3.") : Tr::tr("%1 was built from %2: %3."),
+             build.name, build.source->repository, listText(facts)));
 }
 
 /// Writes the steps of a plan's jobs, leaving out what an earlier job has done already.
@@ -143,10 +159,19 @@ QString timeText(std::chrono::seconds time) {
 
 QString estimateText(std::span<const Plan> plans) {
     std::size_t runs = 0;
+    std::optional<int> maxRepeats;
+    bool needsBuilding = false;
     for (const Plan& plan : plans) {
         runs += plan.jobs.size();
+        maxRepeats = std::max(maxRepeats, plan.experiment.maxRepeats);
+        needsBuilding = needsBuilding || std::ranges::any_of(plan.builds, isYetToBeBuilt);
     }
-    return fill(Tr::tr("Runs: %1. Expected time: about %2."), runs, timeText(expectedTime(plans)));
+
+    return joinedSentences(
+        {fill(Tr::tr("Runs: %1. Expected time: about %2."), runs, timeText(expectedTime(plans))),
+         needsBuilding ? Tr::tr("Building comes first, and takes minutes the first time.") : QString(),
+         maxRepeats ? fill(Tr::tr("Points without a verdict then get more, up to %1 repeats."), *maxRepeats)
+                    : QString()});
 }
 
 QString previewText(std::span<const Plan> plans) {
@@ -157,6 +182,10 @@ QString previewText(std::span<const Plan> plans) {
         for (const QString& note : plan.notes) {
             text += comment(note);
         }
+        for (const Build& build : plan.builds) {
+            text += build.source ? sourceComment(build) : QString();
+        }
+
         StepWriter writer(plan);
         for (const Job& job : plan.jobs) {
             text += '\n' + comment(jobLabel(plan, job)) + writer.stepsOf(job);

@@ -5,6 +5,7 @@
 #include "core/data/text.h"
 #include "core/platform/scratch_folder.h"
 
+#include <QDateTime>
 #include <QElapsedTimer>
 #include <QUuid>
 
@@ -33,6 +34,14 @@ public:
         const Seconds spent = std::chrono::milliseconds(m_clock.elapsed());
         return {fill(Tr::tr("Run %1 of %2: %3"), m_jobsDone + 1, m_overheads.size(), activity), spent / (spent + left),
                 std::chrono::ceil<std::chrono::seconds>(left)};
+    }
+
+    /// They come next, and find their data made.
+    void addJobs(std::size_t count, Seconds loadOfEach) {
+        const double overhead = m_overheads[m_jobsDone - 1];
+        m_overheads.insert(m_overheads.begin() + static_cast<std::ptrdiff_t>(m_jobsDone), count, overhead);
+        m_overheadLeft += overhead * static_cast<double>(count);
+        m_loadLeft += loadOfEach * count;
     }
 
     void finishJob(Seconds load) {
@@ -73,7 +82,7 @@ public:
         }
         std::map<std::pair<std::size_t, QByteArray>, QString> lastUses;
         for (const Job& job : plan.jobs) {
-            lastUses[{job.build, datasetOf(plan, job).key()}] = job.id;
+            lastUses[{job.build, datasetOf(plan, job).key()}] = plan.experiment.maxRepeats ? QString() : job.id;
         }
 
         // Rounds of another sitting were not neighbours of these, even if they ran the same points.
@@ -83,16 +92,23 @@ public:
             Server& server = *servers[job->build];
             const Dataset dataset = datasetOf(plan, *job);
             Attempt attempt = TRY(attemptJob(plan, *job, server));
+            attempt.run.pair = fill("%1/%2/%3", plan.experiment.name, sitting, job->round + 1);
+            attempt.run.sequential = plan.experiment.maxRepeats.has_value();
+            attempt.run.provenance.date = m_date;
             if (!schedule.accept(attempt)) {
                 tellOfLengthening(plan, *job, *attempt.longer);
                 server.endRun(dataset, false);
                 continue;
             }
 
-            attempt.run.pair = fill("%1/%2/%3", plan.experiment.name, sitting, job->round + 1);
             TRY(record(attempt.run, index, labelOf(plan, *job)));
-            server.endRun(dataset, lastUses.at({job->build, dataset.key()}) == job->id);
+            server.endRun(dataset, lastUses[{job->build, dataset.key()}] == job->id);
             m_countdown.finishJob(plan.experiment.timing.length());
+
+            if (const std::vector<Job> more = schedule.extend(); !more.empty()) {
+                m_countdown.addJobs(more.size(), plan.experiment.timing.length());
+                m_observer.onMoreJobs(more);
+            }
         }
         return {};
     }
@@ -145,6 +161,8 @@ private:
     const Rig& m_rig;
     const RunObserver& m_observer;
     const Task& m_task;
+    /// A sweep that passes midnight is still one night of a history.
+    QString m_date = QDateTime::currentDateTimeUtc().toString(Qt::ISODate);
 };
 
 } // namespace
@@ -154,7 +172,14 @@ Result<void> runPlans(std::span<const Plan> plans, const QString& studyPath, con
     Recorder recorder = TRY(Recorder::open(studyPath, plans));
     removeAbandonedFolders();
 
-    Runner runner(plans, std::move(recorder), rig, observer, task);
+    BuildCache cache;
+    std::vector<Plan> built(plans.begin(), plans.end());
+    for (Plan& plan : built) {
+        TRY(makeBuilds(plan, cache, task));
+    }
+    const auto undisturbed = TRY(cache.holdForMeasuring(task));
+
+    Runner runner(built, std::move(recorder), rig, observer, task);
     for (std::size_t index = 0; index < plans.size(); ++index) {
         TRY(runner.runPlan(index));
     }

@@ -15,7 +15,7 @@ namespace {
 
 /// Adding repeats changes the stored text, but not what its earlier runs are.
 QString withoutRepeats(QString text) {
-    static const QRegularExpression line(R"(^repeats = \d+$)", QRegularExpression::MultilineOption);
+    static const QRegularExpression line(R"(^(?:max_)?repeats = .*\n)", QRegularExpression::MultilineOption);
     return text.remove(line);
 }
 
@@ -89,7 +89,11 @@ Result<StoredSweep> sweepOf(const ExperimentSource& source, const Runs& runs) {
     }
 
     const auto left = std::max<std::ptrdiff_t>(std::ssize(planned) - std::ssize(done), 0);
-    return StoredSweep{experiment.name, source, experiment.repeats, experiment.needsExistingServer,
+    return StoredSweep{experiment.name,
+                       source,
+                       experiment.maxRepeats ? "max_repeats" : "repeats",
+                       experiment.maxRepeats.value_or(experiment.repeats),
+                       experiment.needsExistingServer,
                        static_cast<int>(left)};
 }
 

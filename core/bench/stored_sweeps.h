@@ -9,6 +9,8 @@ struct StoredSweep {
     /// The parameter `experiment` of its runs, unless they were relabelled.
     QString name;
     ExperimentSource source;
+    /// The key that adds repeats, and its value.
+    QString repeatsKey;
     int repeats = 1;
     bool needsExistingServer = false;
     /// Those that were never made, and those that failed.

@@ -1,13 +1,14 @@
 #include "core/bench/sweep_study.h"
 
 #include "core/bench/experiment/experiment_text.h"
+#include "core/bench/experiment/named_builds.h"
+#include "core/bench/plan/further_repeats.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/inputs/detail_link.h"
 
 #include <QFileInfo>
-
-#include <set>
+#include <QRegularExpression>
 
 namespace benchscope::bench {
 namespace {
@@ -54,25 +55,44 @@ QString rebuiltNote(const Build& build, const Run& earlier) {
                 buildText(factOf(earlier, fact::build), factOf(earlier, fact::serverVersion)));
 }
 
+/// The newest result of the job that is of its build; null if there is none.
+const Run* resultOf(const Job& job, const Plan& plan, const std::map<QString, RunRefs>& resultsByJob) {
+    const RunRefs results = resultsByJob.contains(job.id) ? resultsByJob.at(job.id) : RunRefs();
+    const auto own = std::find_if(results.rbegin(), results.rend(),
+                                  [&](const Run* run) { return isOfBuild(*run, plan.builds[job.build]); });
+    return own == results.rend() ? nullptr : *own;
+}
+
+/// Those that `repeats = "auto"` has added.
+Runs finishedLaterRepeats(const Plan& plan, const std::map<QString, RunRefs>& resultsByJob) {
+    Runs finished;
+    for (const Job& first : plan.firstRounds | std::views::join) {
+        for (int repeat = plan.experiment.repeats; repeat < plan.experiment.maxRepeats; ++repeat) {
+            if (const Run* result = resultOf(laterRepeat(first, repeat), plan, resultsByJob)) {
+                finished.push_back(*result);
+            }
+        }
+    }
+    return finished;
+}
+
 Runs takeFinishedJobs(Plan& plan, const std::map<QString, RunRefs>& resultsByJob) {
     Runs finished;
     std::vector<Job> left;
     QStringList notes;
     for (const Job& job : plan.jobs) {
         const Build& build = plan.builds[job.build];
-        const RunRefs results = resultsByJob.contains(job.id) ? resultsByJob.at(job.id) : RunRefs();
-        const auto own =
-            std::find_if(results.rbegin(), results.rend(), [&](const Run* run) { return isOfBuild(*run, build); });
-        if (own == results.rend()) {
+        const Run* own = resultOf(job, plan, resultsByJob);
+        if (own == nullptr) {
             left.push_back(job);
-            if (!results.empty()) {
-                notes << rebuiltNote(build, *results.back());
+            if (resultsByJob.contains(job.id)) {
+                notes << rebuiltNote(build, *resultsByJob.at(job.id).back());
             }
             continue;
         }
 
-        finished.push_back(**own);
-        if (factOf(**own, fact::build).isEmpty() && !build.hash.isEmpty()) {
+        finished.push_back(*own);
+        if (factOf(*own, fact::build).isEmpty() && !build.hash.isEmpty()) {
             notes << fill(
                 Tr::tr("The finished runs of %1 do not record their binary. They count as done, but are never "
                        "taken for repeats of new ones."),
@@ -80,7 +100,9 @@ Runs takeFinishedJobs(Plan& plan, const std::map<QString, RunRefs>& resultsByJob
         }
     }
 
-    plan.jobs = std::move(left);
+    std::ranges::move(finishedLaterRepeats(plan, resultsByJob), std::back_inserter(finished));
+    plan.finished = plan.experiment.maxRepeats ? finished : Runs();
+    plan.jobs = left.empty() ? furtherJobs(plan, finished) : std::move(left);
     if (!plan.jobs.empty()) {
         notes.removeDuplicates();
         plan.notes << notes;
@@ -89,6 +111,24 @@ Runs takeFinishedJobs(Plan& plan, const std::map<QString, RunRefs>& resultsByJob
         keepPlacement(plan, finished.back());
     }
     return finished;
+}
+
+/// The same for the repeats of one job by one build.
+QString pointOfJob(const Run& run) {
+    return withoutRepeat(run.job) + u'/' + factOf(run, fact::build);
+}
+
+std::set<QString> judgedPoints(const Runs& runs) {
+    static const QRegularExpression line(R"(^repeats = (\d+)$)", QRegularExpression::MultilineOption);
+    std::map<QString, int> counts;
+    std::set<QString> judged;
+    for (const Run& run : runs) {
+        const int planned = isUsable(run) ? line.match(run.provenance.experiment).captured(1).toInt() : 0;
+        if (planned > 0 && ++counts[pointOfJob(run)] >= std::max(planned, 2)) {
+            judged.insert(pointOfJob(run));
+        }
+    }
+    return judged;
 }
 
 /// A library that goes by a bare name comes from the build's own folder.
@@ -106,8 +146,11 @@ std::map<QString, QStringList> pathsIn(const Experiment& experiment) {
     if (experiment.loadPgbench != Experiment().loadPgbench) {
         paths["load_pgbench"] << experiment.loadPgbench;
     }
-    for (const auto& [name, folder] : experiment.builds) {
+    for (const auto& [name, folder, recipe] : experiment.builds) {
         paths[buildsPrefix + name] << folder;
+        for (const auto& [key, values] : recipe ? recipeValues(*recipe) : RecipeValues()) {
+            paths[buildsPrefix + name + u'.' + key] = values;
+        }
     }
 
     const auto addSettings = [&](const std::map<QString, Choices>& settings, const QString& prefix) {
@@ -146,6 +189,8 @@ Result<Recorder> Recorder::open(const QString& path, std::span<const Plan> plans
             recorder.m_failedAttempts[run.job].push_back(run.id);
         }
     }
+    recorder.m_judgedPoints = judgedPoints(runs);
+
     for (const Plan& plan : plans) {
         recorder.m_experiments.push_back({plan.experiment.name, experimentText(plan.experiment)});
     }
@@ -158,6 +203,7 @@ Result<void> Recorder::store(Run& run, std::size_t plan) {
     }
 
     run.provenance.experiment = m_experiments[plan].text;
+    run.sequential = run.sequential || m_judgedPoints.contains(pointOfJob(run));
     auto written = write(run);
     if (!written) {
         run.id = 0;
@@ -220,6 +266,7 @@ Result<std::vector<ExperimentSource>> storedExperiments(const QString& studyPath
 
 Result<QStringList> unconfirmedPaths(const Request& request) {
     QStringList ownKeys;
+    std::ranges::copy(std::views::keys(request.overrides.lists), std::back_inserter(ownKeys));
     for (const QString& assignment : request.overrides.assignments) {
         ownKeys << assignment.section('=', 0, 0).trimmed();
     }
@@ -231,8 +278,9 @@ Result<QStringList> unconfirmedPaths(const Request& request) {
         }
 
         const Experiment experiment = TRY(parseExperiment(source, request.overrides));
+        const bool hasOwnBuilds = !request.builds.empty() || ownKeys.contains(sourceKey);
         for (const auto& [key, paths] : pathsIn(experiment)) {
-            const bool isReplaced = ownKeys.contains(key) || (key.startsWith(buildsPrefix) && !request.builds.empty());
+            const bool isReplaced = ownKeys.contains(key) || (key.startsWith(buildsPrefix) && hasOwnBuilds);
             if (!isReplaced && !paths.join(QString()).isEmpty()) {
                 unconfirmed << key + u'=' + paths.join(u',');
             }

@@ -3,6 +3,8 @@
 #include "core/bench/planning.h"
 #include "core/store/study.h"
 
+#include <set>
+
 // What a sweep has to do with its study: it is recorded there, and resumed from there.
 namespace benchscope::bench {
 
@@ -12,7 +14,8 @@ public:
     /// With an empty path it stores nothing.
     [[nodiscard]] static Result<Recorder> open(const QString& path, std::span<const Plan> plans);
 
-    /// Gives the run its experiment and its id, and stores it in place of any failed attempt at its job.
+    /// Gives the run its experiment and its id, and stores it in place of any failed attempt at its job. It is
+    /// sequential if it adds to a point that could have had a verdict.
     [[nodiscard]] Result<void> store(Run& run, std::size_t plan);
 
 private:
@@ -23,6 +26,8 @@ private:
     std::vector<StoredExperiment> m_experiments;
     bool m_hasWritten = false;
     std::map<QString, std::vector<qint64>> m_failedAttempts;
+    /// The points that had all their repeats, and more than one.
+    std::set<QString> m_judgedPoints;
 };
 
 /// Takes out of `plans` the jobs whose result the study holds, and returns those runs. Failed points stay to be done,

@@ -2,6 +2,7 @@
 
 #include "core/charts/channels.h"
 #include "core/charts/histogram_panel.h"
+#include "core/charts/history_panel.h"
 #include "core/charts/ratio_marks.h"
 #include "core/charts/row_chart.h"
 #include "core/charts/run_panel.h"
@@ -18,7 +19,7 @@ namespace {
 
 constexpr std::size_t mostHistograms = 6;
 
-enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums, Dispute };
+enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums, Dispute, History };
 
 Picture pictureFor(const Answer& answer) {
     if (answer.question == Question::Stalls) {
@@ -26,6 +27,9 @@ Picture pictureFor(const Answer& answer) {
     }
     if (answer.question == Question::Run) {
         return Picture::Figures;
+    }
+    if (answer.question == Question::History) {
+        return Picture::History;
     }
     if (answer.dispute) {
         return Picture::Dispute;
@@ -215,6 +219,8 @@ Panel chartsFor(const Answer& answer, const ChartOptions& options, const CardExt
         return splitHistograms(*answer.cost, answer.stallTps, options);
     case Picture::Dispute:
         return disputePanel(answer);
+    case Picture::History:
+        return historyCharts(answer, options);
     case Picture::Figures:
         break;
     }

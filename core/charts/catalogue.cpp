@@ -1,6 +1,7 @@
 #include "core/charts/catalogue.h"
 
 #include "core/charts/explore_panel.h"
+#include "core/charts/history_panel.h"
 #include "core/charts/latency_model_panel.h"
 #include "core/charts/lock_panels.h"
 #include "core/charts/overview.h"
@@ -39,6 +40,7 @@ std::vector<ChartKind> chartKinds() {
         {.name = "percentiles", .title = Tr::tr("Latency percentiles"), .build = alone<percentilePanel>},
         {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>},
         {.name = "flame", .title = Tr::tr("Flame graph"), .build = flameFigure},
+        {.name = "history", .title = Tr::tr("History"), .build = historyFigure},
         {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),

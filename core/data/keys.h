@@ -15,6 +15,8 @@ inline const QString samplingRate = QStringLiteral("sampling_rate");
 inline const QString pgbenchCpuPercent = QStringLiteral("pgbench_cpu_percent");
 /// Of the server's whole machine.
 inline const QString cpuPercent = QStringLiteral("cpu_percent");
+/// What other programs took of the whole machine.
+inline const QString otherCpuPercent = QStringLiteral("other_cpu_percent");
 inline const QString walBytes = QStringLiteral("wal_bytes");
 /// Held at the end of one transaction, as probed in pg_locks.
 inline const QString relationLocks = QStringLiteral("relation_locks");
@@ -48,8 +50,13 @@ inline const QString bufferReads = QStringLiteral("buffer_reads_per_tx");
 namespace fact {
 /// Begins with the version number: "18.6", "9.6.3", "15.18 (Debian ...)".
 inline const QString serverVersion = QStringLiteral("server_version");
-/// The start of a hash of the server's binary.
+/// The start of a hash of the server's binary or, for a build from source, of all that went into it.
 inline const QString build = QStringLiteral("build");
+/// Of a build from source.
+inline const QString commit = QStringLiteral("commit");
+inline const QString patches = QStringLiteral("patches");
+inline const QString cflags = QStringLiteral("cflags");
+inline const QString compiler = QStringLiteral("compiler");
 inline const QString pgbenchVersion = QStringLiteral("pgbench_version");
 /// pgbench's own words: "<builtin: TPC-B (sort of)>", a file name, "multiple scripts".
 inline const QString transactionType = QStringLiteral("transaction_type");

@@ -104,6 +104,8 @@ struct Provenance {
     QStringList sources;
     /// Whose published figures these are, or which model made them.
     QString credit;
+    /// In ISO's spelling: the date in a table's row, or when the sitting began in which the run was made. May be empty.
+    QString date;
     /// pgbench's command line, a word to an item.
     QStringList command;
     /// The assignments before an imported command, such as "PGOPTIONS=-c jit=off".
@@ -195,6 +197,8 @@ struct Run {
     QString job;
     /// Runs that were interleaved as neighbours have the same, non-empty pair.
     QString pair;
+    /// Whether it was made depended on the results before it, so only an interval that holds at every look is honest.
+    bool sequential = false;
     Provenance provenance;
     /// What a study knows the run by, whatever its labels become. Empty unless it was read from one.
     QString storedFingerprint;

@@ -198,6 +198,7 @@ void readLatency(Reader& reader, const QJsonObject& object, Run& run) {
 void readProvenance(Reader& reader, const QJsonObject& object, Provenance& provenance) {
     reader.field(object, "sources", provenance.sources);
     reader.field(object, "credit", provenance.credit);
+    reader.field(object, "date", provenance.date);
     reader.field(object, "command", provenance.command);
     reader.field(object, "setup_commands", provenance.setupCommands);
     reader.field(object, "setup_sql", provenance.setupSql);
@@ -217,6 +218,7 @@ Result<Run> runFromJson(const QJsonObject& object) {
     reader.field(object, "excluded", run.excluded);
     reader.field(object, "profiled", run.profiled);
     reader.field(object, "profile", run.profile);
+    reader.field(object, "sequential", run.sequential);
     reader.field(object, "origin", run.origin);
     reader.field(object, "params", run.params);
     reader.field(object, "derived_params", run.derivedKeys);

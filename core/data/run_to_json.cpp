@@ -127,6 +127,7 @@ QJsonObject profileJson(const ProfileFacts& facts) {
 void putProvenance(QJsonObject& object, const Provenance& provenance) {
     putFilled(object, "sources", QJsonArray::fromStringList(provenance.sources));
     putFilled(object, "credit", provenance.credit);
+    putFilled(object, "date", provenance.date);
     putFilled(object, "command", QJsonArray::fromStringList(provenance.command));
     putFilled(object, "setup_commands", arrayOf(provenance.setupCommands, QJsonArray::fromStringList));
     putFilled(object, "setup_sql", provenance.setupSql);
@@ -216,6 +217,9 @@ QJsonObject toJson(const Run& run) {
     put(object, "failure", run.failure);
     putFilled(object, "job", run.job);
     putFilled(object, "pair", run.pair);
+    if (run.sequential) {
+        object["sequential"] = true;
+    }
     putProvenance(object, run.provenance);
     return object;
 }

@@ -14,6 +14,8 @@ struct Progress {
     /// From 0 to 1.
     std::optional<double> fraction;
     std::optional<std::chrono::seconds> timeLeft;
+    /// It may take minutes, though nobody knows how many.
+    bool isLong = false;
 };
 
 /// How long work is watched and stopped. `onProgress` is called on the thread that began the work.

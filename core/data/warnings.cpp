@@ -66,6 +66,7 @@ constexpr auto reasonNames = std::to_array<ReasonNames>({
     {Reason::TransactionsFailed, "failed-transactions", "transactions-failed"},
     {Reason::SharedDevice, "shared-device", "shared-device"},
     {Reason::RateDrifted, "unsteady", "rate-drifted"},
+    {Reason::OtherLoad, "other-load", "other-load"},
 });
 
 const ReasonNames& namesOf(Reason reason) {

@@ -78,6 +78,7 @@ enum class Reason {
     TransactionsFailed,
     SharedDevice,
     RateDrifted,
+    OtherLoad,
 };
 
 [[nodiscard]] QString codeOf(Reason reason);

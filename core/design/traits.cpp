@@ -71,8 +71,8 @@ Traits ownTraits(const Run& run) {
 
     // What follows the number names the packager.
     note(traits, fact::serverVersion, factOf(run, fact::serverVersion).section(u' ', 0, 0));
-    for (const QString& name : {fact::build, fact::placement, fact::cpu, fact::cores, fact::kernel, fact::loadHosts,
-                                fact::tablespaceDevices, fact::storage}) {
+    for (const QString& name : {fact::build, fact::cflags, fact::compiler, fact::placement, fact::cpu, fact::cores,
+                                fact::kernel, fact::loadHosts, fact::tablespaceDevices, fact::storage}) {
         note(traits, name, factOf(run, name));
     }
     for (const DiskFigure& figure : diskFigures()) {
@@ -98,7 +98,7 @@ QString batchOf(const Run& run) {
 
 } // namespace
 
-std::vector<Traits> traitsOf(std::span<Run* const> runs) {
+std::vector<Traits> traitsOf(std::span<const Run* const> runs) {
     std::vector<Traits> all;
     std::map<QString, std::size_t> lastOfBatch;
     for (const Run* run : runs) {

@@ -20,6 +20,6 @@ inline const QString file = QStringLiteral("file");
 } // namespace trait
 
 /// One for each run.
-[[nodiscard]] std::vector<Traits> traitsOf(std::span<Run* const> runs);
+[[nodiscard]] std::vector<Traits> traitsOf(std::span<const Run* const> runs);
 
 } // namespace benchscope

@@ -3,7 +3,7 @@
 #include "core/data/keys.h"
 #include "core/data/text.h"
 
-#include <QFile>
+#include <QDir>
 #include <QRegularExpression>
 #include <QStorageInfo>
 #include <QSysInfo>
@@ -175,6 +175,33 @@ std::map<QString, double> processCounters(qint64 pid) {
     }
     counters[cost::cpuUs] = *seconds * 1e6;
     return counters;
+}
+
+double othersBusySeconds(const std::vector<qint64>& own) {
+    constexpr qint64 kernelThreadFlag = 0x200000;
+    std::map<qint64, qint64> parents;
+    std::map<qint64, double> seconds;
+    for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::NoSort)) {
+        const qint64 pid = name.toLongLong();
+        const QString status = statusAfterName(pid);
+        parents[pid] = static_cast<qint64>(field(status, 1).value_or(0));
+
+        // The time of a process that ends goes on in its parent's total.
+        if ((static_cast<qint64>(field(status, 6).value_or(0)) & kernelThreadFlag) == 0) {
+            seconds[pid] = cpuSecondsAt(status, 11).value_or(0) + cpuSecondsAt(status, 13).value_or(0);
+        }
+    }
+
+    double total = field(contentOf("/proc/stat").section('\n', 0, 0), 8).value_or(0) / ticksPerSecond();
+    for (const auto& [pid, used] : seconds) {
+        qint64 ancestor = pid;
+        for (std::size_t step = 0; step < parents.size() && ancestor > 0 && std::ranges::count(own, ancestor) == 0;
+             ++step) {
+            ancestor = parents[ancestor];
+        }
+        total += ancestor == 0 ? used : 0;
+    }
+    return total / static_cast<double>(sysconf(_SC_NPROCESSORS_ONLN));
 }
 
 std::optional<qint64> parentOf(qint64 pid) {

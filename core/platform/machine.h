@@ -38,6 +38,9 @@ private:
 [[nodiscard]] double endedChildrenCpuSeconds(qint64 pid);
 /// Its running totals, by the names in `cost`, as far as this user may read them. Empty once it has gone.
 [[nodiscard]] std::map<QString, double> processCounters(qint64 pid);
+/// A running total that grows by one each second while others have all cores: the programs that are neither one of
+/// `own` nor started by one, and the host of a virtual machine. The kernel's threads are nobody's.
+[[nodiscard]] double othersBusySeconds(const std::vector<qint64>& own);
 [[nodiscard]] std::optional<qint64> parentOf(qint64 pid);
 /// Resident and not shared with other processes.
 [[nodiscard]] double privateMemoryBytes(qint64 pid);

@@ -327,16 +327,18 @@ QJsonArray answersJson(std::span<const Answer> answers, std::span<const Run> run
     QJsonArray items;
     for (const Answer& answer : answers) {
         const Card card = cardOf(answer);
-        QJsonArray places;
-        for (const Run* run : answer.runs) {
-            places.append(static_cast<qint64>(run - runs.data()));
-        }
-
         QJsonObject item{{"question", questionKey(answer.question)},
                          {"headline", card.headline},
                          {"metric", answer.metric},
-                         {"origin", originKey(answer.runs.front()->origin)},
-                         {"runs", places}};
+                         {"origin", originKey(answer.runs.front()->origin)}};
+        if (!runs.empty()) {
+            QJsonArray places;
+            for (const Run* run : answer.runs) {
+                places.append(static_cast<qint64>(run - runs.data()));
+            }
+            item["runs"] = places;
+        }
+
         for (const auto& [key, text] : {std::pair{"experiment", answer.design->experiment},
                                         {"why", card.why},
                                         {"part", cutSentence(answer.runs)},

@@ -18,7 +18,7 @@ namespace benchscope {
 /// What follows the cards of a report, folded: the points, the runs, the set-up and the commands.
 [[nodiscard]] Document appendixBlocks(std::span<const Run> runs, const Asked& asked, int width);
 
-/// An answer names its runs by their places in `runs`.
-[[nodiscard]] QJsonArray answersJson(std::span<const Answer> answers, std::span<const Run> runs);
+/// An answer names its runs by their places in `runs`, if those are given.
+[[nodiscard]] QJsonArray answersJson(std::span<const Answer> answers, std::span<const Run> runs = {});
 
 } // namespace benchscope

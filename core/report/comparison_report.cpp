@@ -22,7 +22,7 @@ void addGap(QJsonObject& object, const Comparison& point, const ShareGap& gap) {
         object["ratio"] = gap.candidateMean / gap.baselineMean;
     }
     object["difference"] = gap.value;
-    if (gap.estimate) {
+    if (gap.estimate && std::isfinite(gap.estimate->interval95().high)) {
         object["difference_low"] = gap.estimate->interval95().low;
         object["difference_high"] = gap.estimate->interval95().high;
         object["p_adjusted"] = *point.adjustedP;
@@ -50,6 +50,7 @@ QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const 
             object["low"] = interval->low;
             object["high"] = interval->high;
             object["method"] = ratio->pairs ? "paired" : "welch";
+            object["sequential"] = ratio->logEstimate->isSequential;
             object["p_adjusted"] = *point.adjustedP;
         }
     }

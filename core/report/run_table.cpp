@@ -111,6 +111,8 @@ Table fullRunTable(std::span<const Run> runs, std::optional<double> stallTps) {
 
     addPerSecond(columns, runs, stallTps);
     columns.add("pair", [](const Run& run) { return run.pair; });
+    columns.add("sequential", [](const Run& run) { return QString(run.sequential ? "yes" : ""); });
+    columns.add("run_at", [](const Run& run) { return run.provenance.date; });
     columns.add("credit", [](const Run& run) { return run.provenance.credit; });
     columns.addRemarks();
     return columns.finish();
@@ -124,6 +126,7 @@ std::vector<RunSection> runSections(std::span<const Run> runs) {
         columns.add("#", [](const Run& run) { return static_cast<double>(run.id); });
         columns.add("name", [](const Run& run) { return run.params.empty() ? displayName(run) : run.name; });
         columns.add("origin", [](const Run& run) { return originCell(run.origin); });
+        columns.add(Tr::tr("date"), [](const Run& run) { return wasMadeHere(run) ? QString() : run.provenance.date; });
         columns.addParams();
         for (const QString& metric : metrics) {
             if (isWorthReading(metric, group)) {

@@ -8,6 +8,7 @@
 #include "core/wording/dispute_text.h"
 #include "core/wording/fit_text.h"
 #include "core/wording/headline.h"
+#include "core/wording/history_text.h"
 #include "core/wording/origin_text.h"
 #include "core/wording/phrases.h"
 #include "core/wording/stall_text.h"
@@ -30,7 +31,8 @@ QString topicOf(const Answer& answer) {
         Tr::tr("Result"),
         Tr::tr("What checkpoints cost"),
         Tr::tr("What autovacuums cost"),
-        Tr::tr("What tablespaces cost")};
+        Tr::tr("What tablespaces cost"),
+        Tr::tr("History")};
     const QString& topic = topics.at(static_cast<qsizetype>(answer.question));
     const QString& experiment = answer.design->experiment;
     return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
@@ -151,7 +153,7 @@ void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
 }
 
 std::vector<Remark> detailsOf(const Answer& answer) {
-    std::vector<Remark> details;
+    std::vector<Remark> details = historyDetails(answer);
     addSweepDetails(details, answer);
     if (const auto& all = answer.comparisons) {
         const auto leading = leadingCandidates(*all);
@@ -191,6 +193,8 @@ Card cardOf(const Answer& answer) {
 
     if (answer.dispute) {
         card.why = disputeReason(*answer.dispute);
+    } else if (answer.question == Question::History) {
+        card.why = historyReason(answer);
     }
     for (const Cause& cause : answer.causes) {
         card.causes.push_back(remarkOf(answer, cause));

@@ -64,10 +64,16 @@ struct CaveatWords {
                                    keyText(tool, "duration", "-T"))};
         }
 
-        const QString key = fill("--set repeats=%1", *noisy.repeatsToDecide());
+        const QString key = "--set " + noisy.assignments().join(" --set ");
         return {.text = text,
                 .advice = Tr::tr("Add about %n repeat(s)%1.", nullptr, pluralCount(noisy.moreRepeats))
                               .arg(keyText(tool, key, {}))};
+    }
+
+    Remark operator()(const CodeLayout& /*unused*/) const {
+        return {.text = Tr::tr("Code layout may explain an effect this small: any change moves the code in the binary, "
+                               "which can be worth up to 3%."),
+                .advice = Tr::tr("Believe it if a profile names a function that the change touches.")};
     }
 
     Remark operator()(const TooFewSpells& /*unused*/) const {

@@ -262,9 +262,11 @@ QString comparisonHeadline(const Comparisons& all, const std::vector<const Candi
 QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {
     bool anyPaired = false;
     bool anyIndependent = false;
+    bool anySequential = false;
     for (const Comparison& comparison : candidate.comparisons) {
         if (comparison.adjustedP) {
             (comparison.ratio->pairs ? anyPaired : anyIndependent) = true;
+            anySequential = anySequential || comparison.ratio->logEstimate->isSequential;
         }
     }
     if (!anyPaired && !anyIndependent) {
@@ -278,6 +280,10 @@ QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {
     if (anyIndependent) {
         parts << Tr::tr("Runs that are not known to be interleaved have Welch's 95% intervals, which cannot tell a "
                         "change from a drift of the machine.");
+    }
+    if (anySequential) {
+        parts << Tr::tr("Where repeats were added as the results came, the interval is wider, and holds however often "
+                        "one looks.");
     }
 
     parts << fill(Tr::tr("Verdicts are corrected for the number of points (Holm); \"same\" means within %1%."),

@@ -6,6 +6,7 @@
 #include "core/wording/comparison_text.h"
 #include "core/wording/cost_text.h"
 #include "core/wording/dispute_text.h"
+#include "core/wording/history_text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
@@ -333,6 +334,8 @@ QString headlineOf(const Answer& answer) {
         return stallsHeadline(answer);
     case Question::Ranking:
         return rankingHeadline(answer);
+    case Question::History:
+        return historyHeadline(answer);
     case Question::Writeback:
         return qualified(disputeHeadline(*answer.dispute), answer.contrasts.back());
     default:

@@ -5,6 +5,7 @@
 #include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
 #include "core/wording/cost_text.h"
+#include "core/wording/history_text.h"
 #include "core/wording/phrases.h"
 
 #include <set>
@@ -163,9 +164,12 @@ Cell intervalCell(const Row& row) {
     }
     if (const auto& gap = row.contrast->gap) {
         const Interval interval = gap->estimate->interval95();
-        return fill(Tr::tr("%1 to %2"), signedPoints(interval.low), signedPoints(interval.high));
+        return std::isinf(interval.high)
+                   ? Cell()
+                   : fill(Tr::tr("%1 to %2"), signedPoints(interval.low), signedPoints(interval.high));
     }
-    return intervalText(*row.contrast->ratio->interval95());
+    const auto interval = row.contrast->ratio->interval95();
+    return interval ? intervalText(*interval) : Cell();
 }
 
 /// "tps", "latency (ms)", "UPDATE (ms)".
@@ -334,6 +338,9 @@ QString sideHeading(const QString& side, const QString& metric) {
 Table pointTable(const Answer& answer) {
     if (answer.cost) {
         return spellTable(*answer.cost);
+    }
+    if (answer.question == Question::History) {
+        return levelTable(answer);
     }
 
     const bool isPaired = hasPairedRows(answer);

@@ -183,6 +183,8 @@ QString warningFact(const Warning& warning) {
             Tr::tr("The rate drifted from %1 tps in the first third of the run to %2 in the last, so the average "
                    "depends on the run's length."),
             number(0), number(1));
+    case Reason::OtherLoad:
+        return fill(Tr::tr("Other programs took %1 of the machine's CPU time."), percentText(number(0), 0));
     }
     Q_UNREACHABLE();
 }
@@ -215,6 +217,8 @@ QString warningAdvice(const Warning& warning, Tool tool) {
     case Reason::RateDrifted:
         return fill(Tr::tr("Warm up for longer%1, and look for growing tables or other load."),
                     keyText(tool, "warmup", {}));
+    case Reason::OtherLoad:
+        return Tr::tr("Stop them, and run again.");
     default:
         return {};
     }

@@ -27,13 +27,14 @@ QVBoxLayout* formSection(const QString& title, QLayout* content) {
 ExperimentForm::ExperimentForm(QWidget* parent)
     : QScrollArea(parent), m_heading(headingLabel({}, 1.3)), m_name(new LineField("name", LineField::Takes::One)),
       m_quick(named(new QPushButton(Tr::tr("&Quick Look")), "quick")),
-      m_thorough(named(new QPushButton(Tr::tr("Thorou&gh")), "thorough")), m_server(new ServerField) {
+      m_thorough(named(new QPushButton(Tr::tr("Thorou&gh")), "thorough")),
+      m_serverHeading(headingLabel(Tr::tr("Server"))), m_server(new ServerField) {
     m_heading->setWordWrap(true);
     QGridLayout* values = makeValues();
     QVBoxLayout* time = formSection(Tr::tr("Time"), makeTime());
     time->addStretch();
     auto* server = new QVBoxLayout;
-    server->addWidget(headingLabel(Tr::tr("Server")));
+    server->addWidget(m_serverHeading);
     server->addWidget(m_server);
     server->addStretch();
 
@@ -75,6 +76,11 @@ QGridLayout* ExperimentForm::makeValues() {
     const auto add = [&](const QString& text, FormField* field) {
         m_valueLabels[field] = addField(layout, text, field);
     };
+    add(Tr::tr("Repository:"),
+        (new LineField(bench::sourceKey, Takes::One))->withBrowsing(Tr::tr("Choose a Git Clone of PostgreSQL")));
+    add(Tr::tr("Commit:"), new LineField(bench::revKey, Takes::Words, "HEAD"));
+    add(Tr::tr("Patches:"),
+        (new LineField(bench::patchesKey, Takes::Texts))->withBrowsing(Tr::tr("Choose the Patches")));
     add(Tr::tr("Setting:"), new SettingField);
     add(Tr::tr("Tablespaces:"), new LineField(param::tablespaces, Takes::Words));
     add(Tr::tr("Emulated disks:"), new LineField(param::disks, Takes::Words));
@@ -155,6 +161,12 @@ void ExperimentForm::arrangeValues() {
         field->setVisible(isWanted);
         label->setVisible(isWanted);
     }
+
+    // Builds from source leave no server to choose.
+    const auto isOfRecipe = [](const bench::Entry& entry) { return bench::isRecipeKey(entry.key); };
+    const bool makesOwnBuilds = m_question.makesOwnBuilds() || std::ranges::any_of(m_text->entries(), isOfRecipe);
+    m_serverHeading->setVisible(!makesOwnBuilds);
+    m_server->setVisible(!makesOwnBuilds);
 }
 
 void ExperimentForm::write(FormField* field) {
@@ -201,6 +213,12 @@ bool ExperimentForm::showOwnMistakes() {
     std::map<FormField*, QString> mistakes = m_unwritten;
     if (m_text && !m_question.sweptKey.isEmpty() && m_text->find(m_question.sweptKey) == nullptr) {
         mistakes.emplace(fieldFor(m_question.sweptKey), Tr::tr("give the values to try, such as 1, 4, 16"));
+    }
+    if (m_text && m_question.makesOwnBuilds() && m_text->find(bench::sourceKey) == nullptr) {
+        mistakes.emplace(fieldFor(bench::sourceKey), Tr::tr("choose the folder of your git clone of PostgreSQL"));
+    } else if (m_text && m_question.makesOwnBuilds() && m_text->find(bench::patchesKey) == nullptr &&
+               m_text->values(bench::revKey).size() < 2) {
+        mistakes.emplace(fieldFor(bench::patchesKey), Tr::tr("choose a patch, or give two commits"));
     }
     if (m_text && std::max<qsizetype>(m_text->keysUnder(bench::buildsPrefix).size(), 1) < m_question.leastBuilds) {
         mistakes.emplace(m_server, Tr::tr("tick two builds, or add the folder of another"));

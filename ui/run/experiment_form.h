@@ -63,6 +63,7 @@ private:
     LineField* m_name;
     QPushButton* m_quick;
     QPushButton* m_thorough;
+    QLabel* m_serverHeading;
     ServerField* m_server;
 };
 

@@ -100,7 +100,7 @@ void FollowUpDialog::layOut(Purpose purpose) {
 
 bench::Request FollowUpDialog::request() const {
     return {.sources = {m_stored.source},
-            .overrides = {.assignments = {fill("repeats=%1", m_stored.repeats + m_repeats->value())}},
+            .overrides = {.assignments = {fill("%1=%2", m_stored.repeatsKey, m_stored.repeats + m_repeats->value())}},
             .dsn = m_stored.needsExistingServer ? std::optional(m_dsn->text()) : std::nullopt};
 }
 

@@ -1,5 +1,6 @@
 #include "ui/run/plan_grid.h"
 
+#include "core/bench/plan/further_repeats.h"
 #include "core/data/text.h"
 
 #include <set>
@@ -78,36 +79,38 @@ private:
 
 } // namespace
 
-PlanGrid::PlanGrid(const bench::Plan& plan, const Runs& finished) {
+PlanGrid::PlanGrid(const bench::Plan& whole, const Runs& finished, const std::vector<bench::Job>& jobs) {
     std::vector<Params> points;
-    for (const bench::Job& job : plan.jobs) {
-        points.push_back(gridParamsOf(plan, job));
+    for (const bench::Job& job : whole.jobs) {
+        points.push_back(gridParamsOf(whole, job));
     }
     const GridKeys keys = gridKeysOf(points);
-
-    std::map<QString, const Run*> finishedByJob;
-    for (const Run& run : finished) {
-        finishedByJob[run.job] = &run;
-    }
 
     GridHeadings columns;
     GridHeadings rows;
     for (std::size_t index = 0; index < points.size(); ++index) {
-        const bench::Job& job = plan.jobs[index];
+        const bench::Job& job = whole.jobs[index];
         const QString column = describe(onlyKeys(points[index], {keys.column}));
         const QString row = describe(onlyKeys(points[index], keys.row));
-        const QPoint place(columns.positionOf(column.isEmpty() ? plan.experiment.name : column),
-                           rows.positionOf(row.isEmpty() ? plan.builds[job.build].name : row));
-
-        ++m_cells[place].planned;
-        if (const auto run = finishedByJob.find(job.id); run != finishedByJob.end()) {
-            count(place, *run->second);
-        } else {
-            m_order << place;
-        }
+        m_places[bench::withoutRepeat(job.id)] = {columns.positionOf(column.isEmpty() ? whole.experiment.name : column),
+                                                  rows.positionOf(row.isEmpty() ? whole.builds[job.build].name : row)};
     }
     m_columns = columns.all();
     m_rows = rows.all();
+
+    for (const Run& run : finished) {
+        const QPoint place = m_places.value(bench::withoutRepeat(run.job));
+        ++m_cells[place].planned;
+        count(place, run);
+    }
+    addJobs(jobs);
+}
+
+void PlanGrid::addJobs(const std::vector<bench::Job>& jobs) {
+    for (const bench::Job& job : jobs) {
+        m_order << m_places.value(bench::withoutRepeat(job.id));
+        ++m_cells[m_order.back()].planned;
+    }
 }
 
 std::optional<QPoint> PlanGrid::nextPlace() const {

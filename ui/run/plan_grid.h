@@ -26,8 +26,8 @@ public:
     };
 
     PlanGrid() = default;
-    /// `finished` are the runs of the plan's jobs that are not made again.
-    PlanGrid(const bench::Plan& plan, const Runs& finished);
+    /// It has a cell for each point of `whole`. `finished` are the runs that are not made again, and `jobs` the rest.
+    PlanGrid(const bench::Plan& whole, const Runs& finished, const std::vector<bench::Job>& jobs);
 
     [[nodiscard]] const QStringList& columns() const { return m_columns; }
     [[nodiscard]] const QStringList& rows() const { return m_rows; }
@@ -35,7 +35,8 @@ public:
     /// That of the first run which has not ended.
     [[nodiscard]] std::optional<QPoint> nextPlace() const;
 
-    /// Runs end in the order of the plan.
+    void addJobs(const std::vector<bench::Job>& jobs);
+    /// Runs end in the order of their jobs.
     void noteEnded(const Run& run);
 
 private:
@@ -44,6 +45,8 @@ private:
     QStringList m_columns;
     QStringList m_rows;
     QHash<QPoint, Cell> m_cells;
+    /// By the id of a job, without its repeat.
+    QHash<QString, QPoint> m_places;
     QList<QPoint> m_order;
     qsizetype m_ended = 0;
 };

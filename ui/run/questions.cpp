@@ -23,6 +23,23 @@ warmup = "1s"
 repeats = 3
 )";
 
+const char* const patchText = R"(schema = "pgbench"
+scale = 10
+clients = [1, 4]
+
+duration = "30s"
+warmup = "5s"
+repeats = "auto"
+profile = true
+
+[[scripts]]
+builtin = "select-only"
+
+[quick]
+duration = "5s"
+warmup = "1s"
+)";
+
 const char* const buildsMiddle = R"(
 [[scripts]]
 builtin = "select-only"
@@ -49,6 +66,10 @@ SELECT abalance FROM pgbench_accounts WHERE aid = :aid;
 std::vector<RunQuestion> runQuestions() {
     using bench::scriptPrefix;
     return {
+        {.id = "patch",
+         .name = Tr::tr("A patch"),
+         .sentence = Tr::tr("Does a patch make PostgreSQL faster or slower, and where?"),
+         .keys = {bench::sourceKey, bench::revKey, bench::patchesKey, scriptPrefix, param::clients}},
         {.id = "builds",
          .name = Tr::tr("Two builds"),
          .sentence = Tr::tr("Is one build faster than another?"),
@@ -89,6 +110,9 @@ std::vector<RunQuestion> runQuestions() {
 bench::ExperimentSource originalOf(const QString& questionId) {
     const QMap<QString, QString> middles{
         {"builds", buildsMiddle}, {"setting", settingMiddle}, {"script", scriptMiddle}};
+    if (questionId == "patch") {
+        return {patchText, "patch.toml"};
+    }
     if (middles.contains(questionId)) {
         return {comparisonStart + middles[questionId] + comparisonEnd, questionId + ".toml"};
     }

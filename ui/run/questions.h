@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bench/experiment/editable_text.h"
+#include "core/bench/experiment/named_builds.h"
 
 namespace benchscope {
 
@@ -15,6 +16,8 @@ struct RunQuestion {
     /// The key that must have values, if the question has one.
     QString sweptKey;
     qsizetype leastBuilds = 1;
+
+    [[nodiscard]] bool makesOwnBuilds() const { return keys.contains(bench::sourceKey); }
 };
 
 /// The id of the last question, whose experiment is a file of the user's.

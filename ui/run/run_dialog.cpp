@@ -65,7 +65,7 @@ RunDialog::RunDialog(RunningSweep& sweep, QWidget* parent)
     connect(m_bar, &StartBar::failed, this, &RunDialog::showFailure);
     connect(m_bar, &StartBar::closeWanted, this, &QDialog::close);
 
-    // The first question needs a second build, so a newcomer starts with one that can run as it is.
+    // The first questions need a patch or a second build, so a newcomer starts with one that can run as it is.
     const QString first = m_setup.drafts.contains(m_setup.question) ? m_setup.question : QString("clients");
     const auto question = std::ranges::find(m_questions, first, &RunQuestion::id);
     m_list->setCurrentRow(question == m_questions.end() ? 0 : static_cast<int>(question - m_questions.begin()));
@@ -145,7 +145,8 @@ bench::ExperimentSource& RunDialog::draft() {
 bench::ExperimentSource RunDialog::newDraft(const QString& questionId) const {
     bench::ExperimentSource source = firstDraftOf(questionId);
     auto text = bench::EditableText::read(source);
-    if (text && m_form->server().writeTo(*text)) {
+    const bool makesOwnBuilds = std::ranges::find(m_questions, questionId, &RunQuestion::id)->makesOwnBuilds();
+    if (text && !makesOwnBuilds && m_form->server().writeTo(*text)) {
         source.text = text->text();
     }
     return source;

@@ -39,6 +39,12 @@ bench::RunObserver RunningSweep::observer() {
     observer.onRates = [this](const QString& label, const std::vector<double>& tps) {
         post([=, this] { emit ratesChanged(label, tps); });
     };
+    observer.onMoreJobs = [this](const std::vector<bench::Job>& jobs) {
+        post([=, this] {
+            m_grid.addJobs(jobs);
+            emit gridChanged();
+        });
+    };
     observer.onRun = [this](const Run& run) { post([=, this] { noteStored(run); }); };
     observer.onUnstoredRun = [notice = observer.onNotice](const Run& run) {
         notice(Tr::tr("Not stored:") + u'\n' + describeRun(run, {}));

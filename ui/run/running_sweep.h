@@ -36,6 +36,8 @@ signals:
     void noted(const QString& line);
     /// One more run, good or failed, is in the study and the grid.
     void runStored();
+    /// The results have called for more runs.
+    void gridChanged();
     void ended(const QString& summary, bool wentWrong);
 
 private:
@@ -54,7 +56,7 @@ private:
     int m_runsFailed = 0;
     QString m_lastFailure;
     LatestTask m_task;
-    /// A sweep takes hours, for which the global pool cannot spare a thread.
+    /// A sweep takes hours, for which no other pool can spare a thread.
     QThreadPool m_thread;
 };
 

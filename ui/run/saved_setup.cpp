@@ -41,8 +41,8 @@ void SavedSetup::save() const {
     settings.setValue("dsn", dsnWithoutPassword(dsn));
 
     QStringList namesAndFolders;
-    for (const auto& [name, folder] : builds) {
-        namesAndFolders << name << folder;
+    for (const bench::NamedBuild& build : builds) {
+        namesAndFolders << build.name << build.folder;
     }
     settings.setValue("builds", namesAndFolders);
     for (const auto& [id, draft] : drafts) {

@@ -1,5 +1,6 @@
 #include "ui/run/server_field.h"
 
+#include "core/bench/experiment/named_builds.h"
 #include "core/bench/server/server.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
@@ -97,7 +98,9 @@ void ServerField::readFrom(const bench::EditableText& text) {
 
     std::vector<bench::NamedBuild> builds;
     for (const QString& buildKey : text.keysUnder(key())) {
-        builds.push_back({buildKey.mid(key().size()), text.values(buildKey).value(0)});
+        if (!bench::isRecipeKey(buildKey)) {
+            builds.push_back({buildKey.mid(key().size()), text.values(buildKey).value(0)});
+        }
     }
     m_builds->setTicked(builds);
 }
@@ -136,8 +139,8 @@ Result<void> ServerField::writeTo(bench::EditableText& text) const {
     for (const QString& buildKey : written.mid(kept)) {
         TRY(text.remove(buildKey));
     }
-    for (const auto& [name, folder] : builds) {
-        TRY(text.set(key() + name, {folder}));
+    for (const bench::NamedBuild& build : builds) {
+        TRY(text.set(key() + build.name, {build.folder}));
     }
     return {};
 }

@@ -31,7 +31,9 @@ SweepPanel::SweepPanel(RunningSweep& sweep, QWidget* parent)
     connect(&sweep, &RunningSweep::progressed, this, &SweepPanel::showProgress);
     connect(&sweep, &RunningSweep::ratesChanged, m_live, &LivePane::showRates);
     connect(&sweep, &RunningSweep::noted, m_live, &LivePane::addLine);
-    connect(&sweep, &RunningSweep::runStored, this, [this] { m_grid->advance(m_sweep.grid(), true); });
+    for (const auto signal : {&RunningSweep::runStored, &RunningSweep::gridChanged}) {
+        connect(&sweep, signal, this, [this] { m_grid->advance(m_sweep.grid(), true); });
+    }
     connect(&sweep, &RunningSweep::ended, this, &SweepPanel::showEnd);
 }
 
@@ -76,7 +78,7 @@ void SweepPanel::showStart() {
 void SweepPanel::showProgress(const Progress& progress) {
     m_activity->setText(progress.activity);
     m_progress->setValue(static_cast<int>(progress.fraction.value_or(0) * m_progress->maximum()));
-    m_timeLeft->setText(fill(Tr::tr("%1 left"), bench::timeText(progress.timeLeft.value_or(std::chrono::seconds()))));
+    m_timeLeft->setText(progress.timeLeft ? fill(Tr::tr("%1 left"), bench::timeText(*progress.timeLeft)) : QString());
 }
 
 void SweepPanel::showEnd(const QString& summary, bool wentWrong) {

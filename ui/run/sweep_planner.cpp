@@ -28,8 +28,8 @@ Result<SharedPlan> makeSweepPlan(const bench::Request& request, bench::Reach rea
         finished = TRY(bench::skipFinishedJobs(plans, resumedStudy));
     }
 
-    return std::make_shared<const SweepPlan>(
-        SweepPlan{plans.front(), PlanGrid(whole, finished), bench::estimateText(plans), firstCommands(plans)});
+    return std::make_shared<const SweepPlan>(SweepPlan{plans.front(), PlanGrid(whole, finished, plans.front().jobs),
+                                                       bench::estimateText(plans), firstCommands(plans)});
 }
 
 } // namespace

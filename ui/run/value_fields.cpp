@@ -6,11 +6,13 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
+#include <QFileDialog>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
+#include <QStyle>
 
 namespace benchscope {
 namespace {
@@ -74,6 +76,21 @@ void LineField::readFrom(const bench::EditableText& text) {
 Result<void> LineField::writeTo(bench::EditableText& text) const {
     const QStringList items = itemsOfLine(m_line->text(), m_takes);
     return items.isEmpty() ? text.remove(key()) : text.set(key(), items);
+}
+
+LineField* LineField::withBrowsing(const QString& title) {
+    QAction* browse = m_line->addAction(style()->standardIcon(QStyle::SP_DirOpenIcon), QLineEdit::TrailingPosition);
+    browse->setText(title);
+    connect(browse, &QAction::triggered, this, [this, title] {
+        QStringList paths = m_takes == Takes::One ? QStringList{QFileDialog::getExistingDirectory(this, title)}
+                                                  : QFileDialog::getOpenFileNames(this, title);
+        paths.sort();
+        if (!paths.value(0).isEmpty()) {
+            m_line->setText(lineOfItems(paths, m_takes));
+            emit edited();
+        }
+    });
+    return this;
 }
 
 ChoiceField::ChoiceField(const QString& key, const LabelledKeys& choices) : FormField(key), m_choice(new QComboBox) {

@@ -22,6 +22,9 @@ public:
     void readFrom(const bench::EditableText& text) override;
     [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;
 
+    /// Adds a button that asks for a folder or, if the line takes a list, for files. Gives this field.
+    LineField* withBrowsing(const QString& title);
+
 private:
     Takes m_takes;
     QLineEdit* m_line;

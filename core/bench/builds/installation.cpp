@@ -56,7 +56,8 @@ QStringList settingNames(const Program& postgres) {
 } // namespace
 
 QString Program::sibling(const QString& name) const {
-    return QFileInfo(QFileInfo(path).canonicalFilePath()).dir().filePath(name);
+    const QFileInfo file(path);
+    return QFileInfo(file.exists() ? file.canonicalFilePath() : path).dir().filePath(name);
 }
 
 Result<Program> programOf(const QString& path, const QString& versionOutput) {

@@ -1,6 +1,7 @@
 #include "core/bench/experiment/experiment.h"
 
 #include "core/bench/experiment/axes.h"
+#include "core/bench/experiment/named_builds.h"
 #include "core/bench/experiment/scripts.h"
 #include "core/bench/experiment/values.h"
 #include "core/data/sql_script.h"
@@ -14,6 +15,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// With fewer pairs, an interval that holds at every look has no bounds.
+constexpr int firstRepeats = 4;
+constexpr int mostRepeats = 1000;
+
 /// An experiment while its entries are applied, each in place of earlier ones with its key.
 struct Draft {
     Experiment experiment;
@@ -22,6 +27,12 @@ struct Draft {
     std::optional<double> warmupPercent;
     /// Of the last entry that describes the disk.
     std::optional<Place> diskPlace;
+    /// They are read together, once all are known.
+    std::vector<Entry> ofBuilds;
+    /// Of the last entry that gives the repeats.
+    std::optional<Place> repeatsPlace;
+    bool repeatsAutomatically = false;
+    int maxRepeats = 20;
 };
 
 using KeyReader = std::function<Result<void>(Draft&, const Entry&)>;
@@ -93,6 +104,22 @@ Result<void> readWarmup(Draft& draft, const Entry& entry) {
     return {};
 }
 
+Result<void> readRepeats(Draft& draft, const Entry& entry) {
+    draft.repeatsPlace = entry.place;
+    draft.repeatsAutomatically = choiceValue(entry, {"auto"}).has_value();
+    const auto count = draft.repeatsAutomatically ? 1 : wholeValue(entry, 1, mostRepeats);
+    if (!count) {
+        return entry.place.refuse(fill(Tr::tr("%1, or \"auto\""), count.error().cause));
+    }
+    draft.experiment.repeats = *count;
+    return {};
+}
+
+Result<void> readMaxRepeats(Draft& draft, const Entry& entry) {
+    draft.maxRepeats = TRY(wholeValue(entry, firstRepeats, mostRepeats));
+    return {};
+}
+
 Result<void> readBaseline(Draft& draft, const Entry& entry) {
     const int choice = TRY(choiceValue(entry, {"false", "true"}));
     draft.sweep.baseline = choice == 1;
@@ -126,7 +153,8 @@ const std::map<QString, KeyReader>& keyReaders() {
         {"duration", readDuration},
         {"placement", into(&E::placement, choice(placementNames))},
         {"warmup", readWarmup},
-        {"repeats", into(&E::repeats, [](const Entry& e) { return wholeValue(e, 1, 1000); })},
+        {"repeats", readRepeats},
+        {"max_repeats", readMaxRepeats},
         {"seed", into(&E::seed, [](const Entry& e) { return wholeValue(e, 0, 1'000'000'000); })},
         {"log", into(&E::log, choice(logNames))},
         {"sampling_rate", into(&E::samplingRate, [](const Entry& e) { return numberValue(e, 0.000001, 1); })},
@@ -139,18 +167,6 @@ const std::map<QString, KeyReader>& keyReaders() {
         {"ssh_options", into(&E::sshOptions, listValue)},
     };
     return readers;
-}
-
-Result<void> readBuild(Experiment& experiment, const Entry& entry) {
-    const QString name = entry.key.mid(buildsPrefix.size());
-    const QString folder = TRY(pathValue(entry));
-    const auto known = std::ranges::find(experiment.builds, name, &NamedBuild::name);
-    if (known == experiment.builds.end()) {
-        experiment.builds.push_back({name, folder});
-    } else {
-        known->folder = folder;
-    }
-    return {};
 }
 
 Result<void> readLabel(Experiment& experiment, const Entry& entry) {
@@ -189,8 +205,8 @@ Result<void> readDiskFigure(Draft& draft, const DiskFigure& figure, const Entry&
 }
 
 tl::unexpected<Error> refuseKey(const Entry& entry) {
-    QStringList names =
-        axisKeys() + QStringList{"settings", "variables", "cluster", "builds", "labels", "quick", "scripts"};
+    QStringList names = axisKeys() + recipeKeys +
+                        QStringList{"settings", "variables", "cluster", "builds", "labels", "quick", "scripts"};
     std::ranges::copy(std::views::keys(keyReaders()), std::back_inserter(names));
     std::ranges::transform(diskFigures(), std::back_inserter(names), &DiskFigure::key);
 
@@ -215,8 +231,9 @@ Result<void> applyEntry(Draft& draft, const Entry& entry) {
     if (entry.key.startsWith(clusterPrefix)) {
         return readClusterSetting(draft.experiment, entry);
     }
-    if (entry.key.startsWith(buildsPrefix)) {
-        return readBuild(draft.experiment, entry);
+    if (entry.key.startsWith(buildsPrefix) || isRecipeKey(entry.key)) {
+        draft.ofBuilds.push_back(entry);
+        return {};
     }
 
     if (entry.key.startsWith(labelsPrefix)) {
@@ -263,17 +280,23 @@ QString fullKey(const QString& key, const Document& document) {
     return key;
 }
 
-Result<std::vector<Entry>> readAssignments(const QStringList& assignments, const Document& document) {
-    static const QStringList lists{"tablespace_dirs", "tablespace_names", "load_hosts", "ssh_options"};
+Result<std::vector<Entry>> readAssignments(const Overrides& overrides, const Document& document) {
+    static const QStringList lists{"tablespace_dirs", "tablespace_names", "load_hosts", "ssh_options", revKey,
+                                   patchesKey};
     const Place place{"--set"};
     std::vector<Entry> entries;
-    for (const QString& assignment : assignments) {
+    for (const auto& [key, values] : overrides.lists) {
+        entries.push_back({key, values, place});
+    }
+
+    for (const QString& assignment : overrides.assignments) {
         if (assignment.indexOf('=') < 1) {
             return place.refuse(fill(Tr::tr("\"%1\" is not of the form KEY=VALUE"), assignment));
         }
         const QString key = fullKey(assignment.section('=', 0, 0).trimmed(), document);
         const QString value = assignment.section('=', 1);
-        QStringList values = isAxis(key) || lists.contains(key) ? value.split(',') : QStringList{value};
+        const bool isList = isAxis(key) || lists.contains(isRecipeKey(key) ? key.section('.', -1) : key);
+        QStringList values = isList ? value.split(',') : QStringList{value};
         std::ranges::for_each(values, [](QString& item) { item = item.trimmed(); });
         entries.push_back({key, values, place});
     }
@@ -326,6 +349,26 @@ Result<void> checkDisks(const Experiment& experiment, const std::optional<Place>
     return {};
 }
 
+/// Builds from source are compared until the verdict is safe, unless the user has chosen a number of repeats.
+Result<void> settleBuilds(Draft& draft, bool isPreset) {
+    Experiment& experiment = draft.experiment;
+    experiment.builds = TRY(readBuilds(draft.ofBuilds));
+    const auto hasRecipe = [](const NamedBuild& build) { return build.recipe.has_value(); };
+    const bool comparesSources = experiment.builds.size() > 1 && std::ranges::any_of(experiment.builds, hasRecipe);
+    const bool areChosen = draft.repeatsPlace && !(isPreset && draft.repeatsPlace->line);
+    if (areChosen ? draft.repeatsAutomatically : comparesSources) {
+        experiment.repeats = firstRepeats;
+        experiment.maxRepeats = draft.maxRepeats;
+    }
+
+    // Of HEAD~1 and HEAD, the second would sound like the baseline.
+    const bool listsRevs = std::ranges::count(draft.ofBuilds, revKey, &Entry::key) > 0 && experiment.builds.size() > 1;
+    if (listsRevs && experiment.roles.by.isEmpty() && experiment.roles.baseline.isEmpty()) {
+        experiment.roles.baseline = experiment.builds.front().name;
+    }
+    return {};
+}
+
 Result<Experiment> finish(Draft draft, const Document& document, const std::vector<Entry>& assignments) {
     Experiment& experiment = draft.experiment;
     if (draft.warmupPercent) {
@@ -363,7 +406,7 @@ Result<ExperimentSource> loadExperiment(const QString& presetOrPath) {
     }
     const QString file = isPreset ? presetOrPath + ".toml" : presetOrPath;
     const QString text = TRY(readTextFile(isPreset ? ":/presets/" + file : file));
-    return ExperimentSource{text, file};
+    return ExperimentSource{.text = text, .file = file, .isPreset = isPreset};
 }
 
 Result<Experiment> parseExperiment(const ExperimentSource& source, const Overrides& overrides) {
@@ -371,7 +414,7 @@ Result<Experiment> parseExperiment(const ExperimentSource& source, const Overrid
     if (source.isStored) {
         TRY(checkReadsNoFile(document));
     }
-    const std::vector<Entry> assignments = TRY(readAssignments(overrides.assignments, document));
+    const std::vector<Entry> assignments = TRY(readAssignments(overrides, document));
 
     // A mistake in [quick] is reported even when the table is not used.
     Draft draft{.experiment = {.name = QFileInfo(source.file).completeBaseName(), .file = source.file}};
@@ -379,6 +422,7 @@ Result<Experiment> parseExperiment(const ExperimentSource& source, const Overrid
     TRY(applyEntries(draft, document.main.entries));
     TRY(applyEntries(overrides.quick ? draft : unused, document.quick.entries));
     TRY(applyEntries(draft, assignments));
+    TRY(settleBuilds(draft, source.isPreset));
     return finish(draft, document, assignments);
 }
 

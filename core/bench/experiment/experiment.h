@@ -52,9 +52,21 @@ struct WorkloadScript {
     int weight = 1;
 };
 
+/// How a build is made from a git repository.
+struct Recipe {
+    QString repository;
+    QString rev = "HEAD";
+    /// Files, in the order in which they are applied.
+    QStringList patches;
+    /// Besides the usual ones.
+    QString cflags;
+};
+
 struct NamedBuild {
     QString name;
+    /// Empty if it has a recipe.
     QString folder;
+    std::optional<Recipe> recipe;
 };
 
 enum class Schema { None, Pgbench, Accounts, History };
@@ -102,7 +114,10 @@ struct Experiment {
     Placement placement = Placement::Together;
 
     Timing timing;
+    /// With `maxRepeats`, those that every point gets at first.
     int repeats = 1;
+    /// Only for `repeats = "auto"`.
+    std::optional<int> maxRepeats;
     /// Each point gets one more run, under perf.
     bool profiles = false;
     int seed = 1;
@@ -128,12 +143,15 @@ struct ExperimentSource {
     QString file;
     /// It comes from a study, which may be a stranger's, and so must not read files.
     bool isStored = false;
+    bool isPreset = false;
 };
 
 struct Overrides {
     bool quick = false;
     /// `KEY=VALUE` items, which win over `[quick]`.
     QStringList assignments;
+    /// The same for keys whose values may hold commas.
+    std::map<QString, QStringList> lists;
 };
 
 [[nodiscard]] QStringList presetNames();

@@ -1,5 +1,6 @@
 #include "core/bench/experiment/experiment_text.h"
 
+#include "core/bench/experiment/named_builds.h"
 #include "core/data/secrets.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
@@ -145,7 +146,8 @@ QString secondsText(std::chrono::seconds time) {
 void writeMethod(TomlLines& file, const Experiment& experiment) {
     file.add("duration", secondsText(experiment.timing.duration));
     file.add("warmup", secondsText(experiment.timing.warmup));
-    file.add("repeats", QString::number(experiment.repeats));
+    file.add("repeats", experiment.maxRepeats ? "auto" : QString::number(experiment.repeats));
+    file.add("max_repeats", experiment.maxRepeats ? QString::number(*experiment.maxRepeats) : "");
     file.add("profile", experiment.profiles ? "true" : "");
     file.add("seed", QString::number(experiment.seed));
     file.add("placement", placementNames[static_cast<int>(experiment.placement)]);
@@ -162,11 +164,23 @@ void writeMethod(TomlLines& file, const Experiment& experiment) {
     }
 }
 
+void writeBuild(TomlLines& file, const NamedBuild& build) {
+    if (!build.recipe) {
+        file.add(buildsPrefix + build.name, withoutSecrets(build.folder));
+        return;
+    }
+
+    for (auto [key, values] : recipeValues(*build.recipe)) {
+        std::ranges::transform(values, values.begin(), withoutSecrets);
+        file.addList(buildsPrefix + build.name + u'.' + key, values);
+    }
+}
+
 void writeServers(TomlLines& file, const Experiment& experiment) {
     file.add("existing_server", experiment.needsExistingServer ? "true" : "");
     file.add("variant", experiment.variant);
-    for (const auto& [name, folder] : experiment.builds) {
-        file.add(buildsPrefix + name, withoutSecrets(folder));
+    for (const NamedBuild& build : experiment.builds) {
+        writeBuild(file, build);
     }
     file.add("pgbench", withoutSecrets(experiment.pgbench));
 
@@ -210,6 +224,11 @@ void writeFurtherSweep(TomlLines& file, const Sweep& sweep, const Sweep& main) {
 
 QString tomlKey(const QString& key) {
     static const QRegularExpression bare(R"(\A[A-Za-z0-9_-]*\z)");
+    if (key.startsWith(buildsPrefix) && isRecipeKey(key)) {
+        const QString build = key.section(u'.', 1, -2);
+        return buildsPrefix + (build.contains(bare) ? build : tomlString(build)) + u'.' + key.section(u'.', -1);
+    }
+
     const QString name = key.section(u'.', 1);
     return name.contains(bare) ? key : key.section(u'.', 0, 0) + u'.' + tomlString(name);
 }

@@ -98,7 +98,8 @@ QStringList pgbenchCommand(const Plan& plan, const Job& job, const QString& data
     }
     if (plan.loadPgbench.major >= 11) {
         // Variants of one repeat draw the same numbers; other repeats and other hosts draw others.
-        command << fill("--random-seed=%1", experiment.seed + job.repeat + experiment.repeats * part.firstClient);
+        command << fill("--random-seed=%1", experiment.seed + job.repeat +
+                                                experiment.maxRepeats.value_or(experiment.repeats) * part.firstClient);
     }
     return command << "-r" << "-P" << "1" << "--progress-timestamp" << logOptions(experiment) << database;
 }

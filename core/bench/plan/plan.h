@@ -2,6 +2,7 @@
 
 #include "core/bench/builds/installation.h"
 #include "core/bench/builds/perf.h"
+#include "core/bench/builds/source_build.h"
 #include "core/bench/plan/point.h"
 #include "core/bench/session/address.h"
 #include "core/data/params.h"
@@ -17,6 +18,8 @@ struct Build {
     QString hash;
     /// What its throw-away cluster has in every run, whichever of them are left to resume.
     TextMap clusterSettings;
+    /// If it is built from source. Its programs then exist only once the runner has begun.
+    std::optional<SourceBuild> source;
 };
 
 /// One run to be made.
@@ -51,6 +54,10 @@ struct Plan {
     /// For each swept key that holds a password, the parameter that stands for each of its values.
     std::map<QString, TextMap> blankedVariables;
     std::vector<Job> jobs;
+    /// With `repeats = "auto"`: the first round of each point, from which further ones are made, and the runs that a
+    /// study held already.
+    std::vector<std::vector<Job>> firstRounds;
+    Runs finished;
     /// What is left out or assumed, and why.
     QStringList notes;
 };

@@ -69,7 +69,7 @@ double runCount(const Experiment& experiment) {
         for (const auto& [key, choices] : sweep.axes) {
             points *= static_cast<double>(std::max<qsizetype>(choices.values.size(), 1));
         }
-        count += points * experiment.repeats;
+        count += points * experiment.maxRepeats.value_or(experiment.repeats);
     }
     return count;
 }

@@ -1,6 +1,7 @@
 #include "core/bench/plan/schedule.h"
 
 #include "core/bench/plan/demands.h"
+#include "core/bench/plan/further_repeats.h"
 #include "core/data/secrets.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
@@ -162,11 +163,21 @@ Result<void> scheduleJobs(Plan& plan) {
                 job.round = round;
                 job.id = jobId(plan, job, method);
             }
+            if (repeat == 0 && plan.experiment.maxRepeats) {
+                plan.firstRounds.emplace_back(plan.jobs.end() - std::ssize(variants), plan.jobs.end());
+            }
         }
     }
 
     if (plan.jobs.empty()) {
         return badInput(fill(Tr::tr("no point can be run. %1"), plan.notes.join(' ').chopped(1)), plan.experiment.file);
+    }
+
+    const auto hasRivals = [](const std::vector<Job>& variants) { return variants.size() > 1; };
+    if (plan.experiment.maxRepeats && std::ranges::none_of(plan.firstRounds, hasRivals)) {
+        return badInput(
+            Tr::tr("repeats = \"auto\" goes on until a verdict, and so needs two builds or settings to compare"),
+            plan.experiment.file);
     }
 
     const auto mayBeLengthened = [](const Job& job) {
@@ -200,11 +211,11 @@ QString setupId(const Experiment& experiment) {
 }
 
 std::optional<Job> Schedule::next() const {
-    if (m_jobsDone == m_plan.jobs.size()) {
+    if (m_jobsDone == m_jobs.size()) {
         return std::nullopt;
     }
 
-    Job job = m_plan.jobs[m_jobsDone];
+    Job job = m_jobs[m_jobsDone];
     if (const auto needed = m_timings.find(job.params); needed != m_timings.end()) {
         job.timing = needed->second;
     }
@@ -215,14 +226,27 @@ bool Schedule::accept(const Attempt& attempt) {
     // The first longer run shows what the later executions take, and so how long the second must be.
     constexpr int mostLengthenings = 2;
     if (attempt.longer && m_lengthenings < mostLengthenings) {
-        m_timings[m_plan.jobs[m_jobsDone].params] = *attempt.longer;
+        m_timings[m_jobs[m_jobsDone].params] = *attempt.longer;
         ++m_lengthenings;
         return false;
     }
 
+    if (m_plan.experiment.maxRepeats) {
+        m_runs.emplace_back(attempt.run).detail = nullptr;
+    }
     ++m_jobsDone;
     m_lengthenings = 0;
     return true;
+}
+
+std::vector<Job> Schedule::extend() {
+    if (m_jobsDone < m_jobs.size()) {
+        return {};
+    }
+
+    m_jobs = furtherJobs(m_plan, m_runs);
+    m_jobsDone = 0;
+    return m_jobs;
 }
 
 } // namespace benchscope::bench

@@ -24,7 +24,7 @@ struct Attempt {
 /// Gives the next job of a plan, from the results so far.
 class Schedule {
 public:
-    explicit Schedule(const Plan& plan) : m_plan(plan) {}
+    explicit Schedule(const Plan& plan) : m_plan(plan), m_jobs(plan.jobs), m_runs(plan.finished) {}
 
     /// Nothing when all is done.
     [[nodiscard]] std::optional<Job> next() const;
@@ -32,8 +32,14 @@ public:
     /// Takes the outcome of that job, and tells whether it stands. If not, the job comes again, with longer times.
     [[nodiscard]] bool accept(const Attempt& attempt);
 
+    /// Once all jobs are done, adds those that the results call for, and gives them.
+    [[nodiscard]] std::vector<Job> extend();
+
 private:
     const Plan& m_plan;
+    std::vector<Job> m_jobs;
+    /// Only as far as further jobs depend on them.
+    Runs m_runs;
     std::size_t m_jobsDone = 0;
     int m_lengthenings = 0;
     /// By point, so that its repeats begin with the times that the first one needed.

@@ -225,6 +225,7 @@ Probes standardProbes() {
     probes.push_back(std::make_unique<EmulationProbe>());
     probes.push_back(std::make_unique<PlacementProbe>());
     probes.push_back(costProbe());
+    probes.push_back(otherLoadProbe());
     probes.push_back(std::make_unique<ServerLogProbe>());
     probes.push_back(std::make_unique<LocksProbe>());
     probes.push_back(std::make_unique<PlanningsProbe>());

@@ -59,6 +59,7 @@ public:
 [[nodiscard]] Result<Connection> openOwnSession(const Trial& trial);
 
 [[nodiscard]] std::unique_ptr<Probe> costProbe();
+[[nodiscard]] std::unique_ptr<Probe> otherLoadProbe();
 [[nodiscard]] std::unique_ptr<Probe> profileProbe();
 
 using Probes = std::vector<std::unique_ptr<Probe>>;

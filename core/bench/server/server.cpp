@@ -39,7 +39,7 @@ public:
 
     Result<void> ensureAvailable(const Dataset& dataset) override {
         // The next restart would take the new binary, in the middle of a sweep.
-        if (binaryHash(m_build.postgres.path) != m_build.hash) {
+        if (!m_build.source && binaryHash(m_build.postgres.path) != m_build.hash) {
             return benchmarkFailed(fill(Tr::tr("the build %1 has changed since these runs began"), m_build.name));
         }
 
@@ -62,8 +62,9 @@ public:
         TRY(m_cluster->ensureTablespaces(dataset.tablespaces));
         const Address data = TRY(m_workspace->freshData(dataset, [&] { return canServeAgain(dataset); }));
 
-        // ALTER SYSTEM takes effect with a restart.
-        if (!isAsNew()) {
+        // ALTER SYSTEM takes effect with a restart. That also draws new addresses, whose luck would otherwise stay with
+        // one build, and become a verdict if pairs are added for long enough.
+        if (!isAsNew() || m_plan.experiment.maxRepeats) {
             TRY(m_cluster->shutDown(m_stop));
             TRY(m_cluster->runWith(intendedSettings(settings), m_stop));
         }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/import/evidence/evidence.h"
-#include "core/import/monitoring/stamp.h"
 #include "core/import/source/warnings.h"
+#include "core/import/words/stamp.h"
 
 namespace benchscope::reading {
 

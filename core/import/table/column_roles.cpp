@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/import/table/derived_columns.h"
+#include "core/import/table/row_dates.h"
 #include "core/import/table/row_positions.h"
 #include "core/import/table/units.h"
 #include "core/import/words/numbers.h"
@@ -104,6 +105,9 @@ public:
         explainRepeats();
         leaveOutDerivedColumns(m_columns);
         findRowPositions(m_table);
+        if (m_table.positions.empty()) {
+            findRowDates(m_table);
+        }
 
         m_table.standing = hasResults(m_columns) ? Standing::Results : explainFigures();
         supplyUnit();

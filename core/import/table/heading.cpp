@@ -301,7 +301,8 @@ Heading readHeading(const QString& text) {
 }
 
 std::optional<Heading> ownHeading(const QString& text) {
-    static const QRegularExpression remark("^(?:name|origin|credit|note|failure|excluded|profiled|pair)$");
+    static const QRegularExpression remark(
+        "^(?:name|origin|credit|note|failure|excluded|profiled|pair|sequential|run_at)$");
     static const QRegularExpression known(
         R"(^(?:tps|latency_(?:avg|stddev)_ms|transactions|failed|skipped|retried|[a-z]+\d*_latency|p[\d.]+_ms|)"
         R"(per_second_(?:mean|stddev|min|q1|median|q3|max)|stall_(?:tps|share)|duration_s|lag_avg_ms|sampling_rate)$)");

@@ -25,7 +25,7 @@ struct Heading {
         Figure,
         /// A figure that is kept under its own name.
         OtherFigure,
-        /// `key` is name, origin, credit, note, failure, excluded or pair.
+        /// `key` names a field of a run that is no figure, as Benchscope's own CSV does: note, pair, run_at and so on.
         Remark,
         /// It numbers or dates the rows.
         Counter,

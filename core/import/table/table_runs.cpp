@@ -158,7 +158,7 @@ private:
             const Heading& heading = column.heading;
             QString reason = column.whyLeftOut;
             if (heading.role == Role::Counter) {
-                reason = Tr::tr("it only numbers or dates the rows");
+                reason = Tr::tr("it only numbers the rows, or gives no day");
             } else if (m_table.has(Role::Time) && isFigure(heading) && heading.key != figure::tps &&
                        heading.key != figure::latencyAvg) {
                 reason = Tr::tr("a timeline has only tps and the average latency");
@@ -423,6 +423,10 @@ private:
             run.excluded = cell == "yes";
         } else if (key == "profiled") {
             run.profiled = cell == "yes";
+        } else if (key == "sequential") {
+            run.sequential = cell == "yes";
+        } else if (key == "run_at") {
+            run.provenance.date = cell;
         }
     }
 

@@ -164,7 +164,8 @@ private slots:
         Noise noise(0.05 / std::sqrt(2), 3);
         int decided = 0;
         for (int trial = 0; trial < 500; ++trial) {
-            const Runs runs = interleavedSweep({8}, 3 + static_cast<int>(*pilot.moreRepeats), 1.04, noise);
+            Runs runs = interleavedSweep({8}, 3 + static_cast<int>(*pilot.moreRepeats), 1.04, noise);
+            runs.back().sequential = true;
             decided += pointsOf(runs).front().verdict == Verdict::Faster ? 1 : 0;
         }
         COMPARE_NEAR(decided / 500.0, 0.8, 0.08);

@@ -127,6 +127,24 @@ private slots:
         QCOMPARE(lengths, (QList<double>{30, 30, 30, 30, 10, 10, 10, 10}));
     }
 
+    void repeatsThatAreAddedToAVerdictAreSequential() {
+        const QTemporaryDir folder;
+        const QString study = folder.filePath("a.benchscope");
+        const auto sequentialRuns = [&](const QString& repeats) {
+            std::vector plans{planOf("repeats = " + repeats)};
+            const bool isSkipped = skipFinishedJobs(plans, study).has_value();
+            const Runs runs = make(plans, study);
+            return isSkipped ? fill("%1 of %2", std::ranges::count(runs, true, &Run::sequential), runs.size()) : "";
+        };
+
+        // A single run has no verdict to look at.
+        QCOMPARE(sequentialRuns("1"), "0 of 2");
+        QCOMPARE(sequentialRuns("2"), "0 of 2");
+        QCOMPARE(sequentialRuns("3"), "2 of 2");
+        QVERIFY(sequentialRuns("'auto'") != "0 of 0");
+        QCOMPARE(sequentialRuns("'auto'"), "0 of 0");
+    }
+
     void resumesOnlyWhatThisBuildHasMade() {
         const QTemporaryDir folder;
         const QString study = folder.filePath("s.benchscope");

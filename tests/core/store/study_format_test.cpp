@@ -80,7 +80,7 @@ QStringList differences(const Run& run, const Run& other) {
     const auto& [id, name, note, excluded, profiled, origin, params, derivedKeys, roles, declaredWarmupS, transactions,
                  failed, skipped, retried, tps, latencyAvgMs, latencyStddevMs, metrics, statements, latency, timeline,
                  statedSummary, perScript, checkpoints, activities, waits, profile, warnings, failure, job, pair,
-                 provenance, storedFingerprint, detail, readDetail] = run;
+                 sequential, provenance, storedFingerprint, detail, readDetail] = run;
     const std::map<QString, bool> same{
         {"labels", id == other.id && name == other.name && note == other.note && excluded == other.excluded},
         {"params", origin == other.origin && params == other.params && derivedKeys == other.derivedKeys &&
@@ -94,7 +94,8 @@ QStringList differences(const Run& run, const Run& other) {
         {"server", checkpoints == other.checkpoints && activities == other.activities && waits == other.waits},
         {"profile", profiled == other.profiled && profile == other.profile},
         {"troubles", warnings == other.warnings && failure == other.failure},
-        {"provenance", job == other.job && pair == other.pair && provenance == other.provenance},
+        {"provenance",
+         job == other.job && pair == other.pair && sequential == other.sequential && provenance == other.provenance},
         {"detail", detail && other.detail ? *detail == *other.detail : detail == other.detail}};
     QStringList names;
     for (const auto& [field, equal] : same) {

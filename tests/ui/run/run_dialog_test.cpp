@@ -1,5 +1,6 @@
 #include "tests/support/checks.h"
 #include "tests/support/registry.h"
+#include "tests/support/stand_in_source.h"
 #include "tests/ui/run/run_driver.h"
 #include "ui/run/build_list.h"
 
@@ -208,6 +209,32 @@ private slots:
         QCOMPARE(m_run->line("clients")->text(), "3, 5");
     }
 
+    void aPatchIsAQuestionAndItsFaultIsShown() {
+        const test::StandInSource source;
+        qputenv("XDG_CACHE_HOME", source.path("cache").toUtf8());
+        const auto restore = qScopeGuard([] { qunsetenv("XDG_CACHE_HOME"); });
+
+        m_run->ask("A patch");
+        VERIFY_CONTAINS(m_run->mistake("source"), "choose the folder");
+        QVERIFY(m_run->field("builds.").isHidden());
+        test::retype(m_run->line("source"), source.repository());
+        test::retype(m_run->line("patches"), source.path("v1.patch"));
+        QTRY_VERIFY(m_run->mistake("patches").contains("cannot be read"));
+
+        test::writeFile(source.path("v1.patch"), source.diff("all[0]", "none[0]"));
+        test::retype(m_run->line("clients"), "1");
+        QTRY_VERIFY(m_run->canStart());
+        VERIFY_CONTAINS(m_run->status(), "Building comes first");
+
+        // Whether perf may record is no part of this.
+        QTest::keyClick(m_run->field("profile").findChild<QAbstractButton*>(), Qt::Key_Space);
+        QTRY_VERIFY(m_run->status().startsWith("Runs: 8."));
+        test::pressButton(m_run->dialog(), "start");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            test::labelText(m_run->panel(), "activity").contains("main.c:13: patched does not compile"),
+            test::runPatienceMs);
+    }
+
     void tabGoesThroughNamedControlsInOrder() {
         m_run->ask("A setting");
         QTRY_VERIFY_WITH_TIMEOUT(m_run->canStart(), runPatienceMs);
@@ -226,7 +253,7 @@ private slots:
         } while (QApplication::focusWidget() != first && names.size() < 50);
         QCOMPARE(names.join('|'),
                  "Question|Open…|Save As…|Start Over|Form|Setting|"
-                 "Values of the setting|Script|Clients|Scale|Experiment name|Each run|Warm-up|Repeats|Thorough|"
+                 "Values of the setting|Script|Clients|Scale|Experiment name|Each run|Warm-up|Repeats|Profile|Thorough|"
                  "Throw-away cluster|Builds|Add a Build…|Only runs that the study lacks|Start|Close");
     }
 };

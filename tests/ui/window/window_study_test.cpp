@@ -324,7 +324,7 @@ private slots:
             WindowDriver driver;
             driver.add(*publishedRuns("reference:clients"));
             driver.add({test::loggedRun({}, {50, 60})});
-            for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5}) {
+            for (const auto key : {Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_6}) {
                 driver.press(key, Qt::ControlModifier);
                 driver.find<QComboBox>("baseline")->setCurrentIndex(1);
                 driver.press(Qt::Key_E, Qt::ControlModifier);

@@ -1,4 +1,4 @@
-#include "core/import/monitoring/stamp.h"
+#include "core/import/words/stamp.h"
 
 #include "core/formats/time_zones.h"
 
