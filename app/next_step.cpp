@@ -54,6 +54,11 @@ QString nextStep(const Runs& runs, const QCommandLineParser& arguments, const QS
 
     QString purpose = Tr::tr("Next, to write the mail (or a chart, with .png):");
     QStringList command{"benchscope", "export", study, "-o", "mail.txt"};
+    if (arguments.isSet("patch")) {
+        purpose = Tr::tr("Next, for a chart to attach:");
+        command.back() = "chart.png";
+    }
+
     if (study.isEmpty()) {
         purpose = Tr::tr("Next, to keep the runs for charts and mails:");
         command = sameRun(arguments) + more + QStringList{"--into", "results.benchscope"};

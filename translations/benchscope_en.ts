@@ -157,5 +157,12 @@
             <numerusform>and %n more lanes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n result(s) lie far from their level, and count for no change.</source>
+        <translation>
+            <numerusform>%n result lies far from its level, and counts for no change.</numerusform>
+            <numerusform>%n results lie far from their level, and count for no change.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -3659,10 +3659,6 @@ ratio %2 : %3</translation>
         <translation>Corrige des exécutions enregistrées : toutes à la fois, ou aucune.</translation>
     </message>
     <message>
-        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml.</source>
-        <translation>Le fichier à écrire : .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh ou .toml.</translation>
-    </message>
-    <message>
         <source>The parameter that is compared, and gives the explore chart its colours.</source>
         <translation>Le paramètre qui est comparé, et qui donne ses couleurs au graphique explore.</translation>
     </message>
@@ -4004,10 +4000,6 @@ ratio %2 : %3</translation>
     <message>
         <source>the row has no figure</source>
         <translation>la ligne n&apos;a aucun chiffre</translation>
-    </message>
-    <message>
-        <source>it only numbers or dates the rows</source>
-        <translation>elle ne fait que numéroter ou dater les lignes</translation>
     </message>
     <message>
         <source>a timeline has only tps and the average latency</source>
@@ -7030,6 +7022,645 @@ ratio %2 : %3</translation>
     <message>
         <source>What do tablespaces cost on slow, emulated disks? It needs root.</source>
         <translation>Que coûtent les tablespaces sur des disques lents, émulés ? Il faut être root.</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .folded, .sh or .toml.</source>
+        <translation>Le fichier à écrire : .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .folded, .sh ou .toml.</translation>
+    </message>
+    <message>
+        <source>Marks these functions in the flame graph; a whole name adds its cost along the sweep.</source>
+        <translation>Marque ces fonctions dans le graphe en flammes ; un nom entier ajoute son coût le long du balayage.</translation>
+    </message>
+    <message>
+        <source>no run has both a date and a result; give a table a column &quot;date&quot;, or name what orders the runs with --along PARAM; these vary: %1</source>
+        <translation>aucune exécution n&apos;a à la fois une date et un résultat ; donnez au tableau une colonne « date », ou nommez ce qui ordonne les exécutions avec --along PARAM ; ceux-ci varient : %1</translation>
+    </message>
+    <message>
+        <source>--fail-on tripped: the verdict on %1 is %2</source>
+        <translation>--fail-on s&apos;est déclenché : le verdict sur %1 est %2</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot trip, because no series has %1 results before its newest</source>
+        <translation>--fail-on ne peut pas se déclencher, car aucune série n&apos;a %1 résultats avant son plus récent</translation>
+    </message>
+    <message>
+        <source>What puts the runs in order, such as commit; by default their date.</source>
+        <translation>Ce qui ordonne les exécutions, comme commit ; par défaut leur date.</translation>
+    </message>
+    <message>
+        <source>The metric to follow, such as p99_ms; by default tps.</source>
+        <translation>La métrique à suivre, comme p99_ms ; par défaut tps.</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if the newest, against the level before it, is slower, unknown or faster.</source>
+        <translation>Sort avec le code 1 si le plus récent, face au niveau précédent, est slower, unknown ou faster.</translation>
+    </message>
+    <message>
+        <source>Say when the level of a metric changed, and by how much.</source>
+        <translation>Dit quand le niveau d&apos;une métrique a changé, et de combien.</translation>
+    </message>
+    <message>
+        <source>To see where the time goes:</source>
+        <translation>Pour voir où passe le temps :</translation>
+    </message>
+    <message>
+        <source>give --source or --bindir; an experiment&apos;s [builds] can have both kinds</source>
+        <translation>donnez --source ou --bindir ; la table [builds] d&apos;une expérience peut avoir les deux sortes</translation>
+    </message>
+    <message>
+        <source>Builds PostgreSQL from this git repository, which is not changed.</source>
+        <translation>Compile PostgreSQL depuis ce dépôt git, qui n&apos;est pas modifié.</translation>
+    </message>
+    <message>
+        <source>The commit to build; by default HEAD. If it is repeated, the first is the baseline.</source>
+        <translation>Le commit à compiler ; par défaut HEAD. S&apos;il est répété, le premier est la référence.</translation>
+    </message>
+    <message>
+        <source>Compares the commit with and without this patch. May be repeated, for a series.</source>
+        <translation>Compare le commit avec et sans ce patch. Peut être répété, pour une série.</translation>
+    </message>
+    <message>
+        <source>Adds a run under perf to each point, for why and the flame graph.</source>
+        <translation>Ajoute à chaque point une exécution sous perf, pour why et le graphe en flammes.</translation>
+    </message>
+    <message>
+        <source>the sides have no statements, waits, counters or functions to compare. %1</source>
+        <translation>les côtés n&apos;ont ni instructions, ni attentes, ni compteurs, ni fonctions à comparer. %1</translation>
+    </message>
+    <message>
+        <source>there is no function to follow. %1</source>
+        <translation>il n&apos;y a aucune fonction à suivre. %1</translation>
+    </message>
+    <message>
+        <source>no line has profiles, with their transactions, at two values of &quot;%1&quot;</source>
+        <translation>aucune courbe n&apos;a de profils, avec leurs transactions, pour deux valeurs de « %1 »</translation>
+    </message>
+    <message>
+        <source>name the sides with --by PARAM, or a sweep with --x PARAM; these vary: %1</source>
+        <translation>nommez les côtés avec --by PARAM, ou un balayage avec --x PARAM ; ceux-ci varient : %1</translation>
+    </message>
+    <message>
+        <source>give --by or --x, not both</source>
+        <translation>donnez --by ou --x, pas les deux</translation>
+    </message>
+    <message>
+        <source>Say what a transaction costs more on one side, or which functions grow along a sweep.</source>
+        <translation>Dit ce qu&apos;une transaction coûte de plus d&apos;un côté, ou quelles fonctions croissent le long d&apos;un balayage.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one value, so there are no sides; these vary: %2</source>
+        <translation>« %1 » n&apos;a qu&apos;une valeur, il n&apos;y a donc pas de côtés ; ceux-ci varient : %2</translation>
+    </message>
+    <message>
+        <source>no other value of &quot;%1&quot; was run at a point of the baseline &quot;%2&quot;</source>
+        <translation>aucune autre valeur de « %1 » n&apos;a été exécutée en un point de la référence « %2 »</translation>
+    </message>
+    <message>
+        <source>the runs have come without the stacks of their profiles, which only their study holds</source>
+        <translation>les exécutions sont venues sans les piles de leurs profils, que seule leur étude contient</translation>
+    </message>
+    <message>
+        <source>Waiting for another Benchscope, so that no build overlaps a measurement</source>
+        <translation>Attente d&apos;un autre Benchscope, pour qu&apos;aucune compilation ne chevauche une mesure</translation>
+    </message>
+    <message>
+        <source>%1 was built, but installed no server; the log is %2</source>
+        <translation>%1 a été compilé, mais n&apos;a installé aucun serveur ; le journal est %2</translation>
+    </message>
+    <message>
+        <source>a profile needs perf, which is not installed (apt install linux-perf)</source>
+        <translation>un profil demande perf, qui n&apos;est pas installé (apt install linux-perf)</translation>
+    </message>
+    <message>
+        <source>perf may not record here (%1); run as root or, with kernel.perf_event_paranoid at 2 or less, as the server&apos;s own user</source>
+        <translation>perf ne peut pas enregistrer ici (%1) ; lancez en tant que root ou, avec kernel.perf_event_paranoid à 2 ou moins, sous l&apos;utilisateur du serveur</translation>
+    </message>
+    <message>
+        <source>building from source needs %1 (apt install git make gcc libc6-dev patch bison flex perl ccache)</source>
+        <translation>compiler depuis les sources demande %1 (apt install git make gcc libc6-dev patch bison flex perl ccache)</translation>
+    </message>
+    <message>
+        <source>a patch can have at most %1 MB</source>
+        <translation>un patch peut faire au plus %1 Mo</translation>
+    </message>
+    <message>
+        <source>git cannot read this as a repository (%1)</source>
+        <translation>git ne peut pas lire ceci comme un dépôt (%1)</translation>
+    </message>
+    <message>
+        <source>the repository has no commit &quot;%1&quot;</source>
+        <translation>le dépôt n&apos;a pas de commit « %1 »</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no source of PostgreSQL: it has no configure with a PACKAGE_VERSION</source>
+        <translation>« %1 » n&apos;est pas une source de PostgreSQL : il n&apos;a pas de configure avec un PACKAGE_VERSION</translation>
+    </message>
+    <message>
+        <source>this is no patch that git or patch can read (%1)</source>
+        <translation>ce n&apos;est pas un patch que git ou patch sache lire (%1)</translation>
+    </message>
+    <message>
+        <source>the patch is already in commit %1, at %2</source>
+        <translation>le patch est déjà dans le commit %1, en %2</translation>
+    </message>
+    <message>
+        <source>the patch does not apply to commit %1, at %2</source>
+        <translation>le patch ne s&apos;applique pas au commit %1, en %2</translation>
+    </message>
+    <message>
+        <source>Building %1: %2</source>
+        <translation>Compilation de %1 : %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be built (%2)</source>
+        <translation>%1 ne peut pas être construit (%2)</translation>
+    </message>
+    <message>
+        <source>%1 does not compile (%2)</source>
+        <translation>%1 ne compile pas (%2)</translation>
+    </message>
+    <message>
+        <source>%1; the log is %2</source>
+        <translation>%1 ; le journal est %2</translation>
+    </message>
+    <message>
+        <source>%1, or &quot;auto&quot;</source>
+        <translation>%1, ou &quot;auto&quot;</translation>
+    </message>
+    <message>
+        <source>%1 needs a source: the folder of a git clone of PostgreSQL</source>
+        <translation>%1 demande une source : le dossier d&apos;un clone git de PostgreSQL</translation>
+    </message>
+    <message>
+        <source>patches go onto one revision; name other builds under [builds]</source>
+        <translation>les patchs s&apos;appliquent à une seule révision ; nommez les autres builds sous [builds]</translation>
+    </message>
+    <message>
+        <source>a build has no key &quot;%1&quot;</source>
+        <translation>un build n&apos;a pas de clé « %1 »</translation>
+    </message>
+    <message>
+        <source>an experiment has a source or [builds], not both</source>
+        <translation>une expérience a une source ou [builds], pas les deux</translation>
+    </message>
+    <message>
+        <source>repeats = &quot;auto&quot; goes on until a verdict, and so needs two builds or settings to compare</source>
+        <translation>repeats = &quot;auto&quot; continue jusqu&apos;à un verdict, et demande donc deux builds ou réglages à comparer</translation>
+    </message>
+    <message>
+        <source>%1, profile</source>
+        <translation>%1, profil</translation>
+    </message>
+    <message>
+        <source>Changes that are not committed are not built; give them as a patch.</source>
+        <translation>Les modifications non commitées ne sont pas compilées ; donnez-les sous forme de patch.</translation>
+    </message>
+    <message>
+        <source>builds from source run in throw-away clusters, and not with --dsn</source>
+        <translation>les builds depuis les sources tournent dans des clusters jetables, et pas avec --dsn</translation>
+    </message>
+    <message>
+        <source>only a server on this machine can be profiled; run Benchscope there</source>
+        <translation>seul un serveur de cette machine peut être profilé ; lancez Benchscope là-bas</translation>
+    </message>
+    <message>
+        <source>%1 is built from %2: %3.</source>
+        <translation>%1 est compilé depuis %2 : %3.</translation>
+    </message>
+    <message>
+        <source>%1 was built from %2: %3.</source>
+        <translation>%1 a été compilé depuis %2 : %3.</translation>
+    </message>
+    <message>
+        <source>perf records the backends of this run.</source>
+        <translation>perf enregistre les backends de cette exécution.</translation>
+    </message>
+    <message>
+        <source>Building comes first, and takes minutes the first time.</source>
+        <translation>La compilation vient d&apos;abord, et prend des minutes la première fois.</translation>
+    </message>
+    <message>
+        <source>Points without a verdict then get more, up to %1 repeats.</source>
+        <translation>Les points sans verdict en reçoivent ensuite d&apos;autres, jusqu&apos;à %1 répétitions.</translation>
+    </message>
+    <message>
+        <source>perf failed: %1</source>
+        <translation>perf a échoué : %1</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>Graphe en flammes</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Historique</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>tout</translation>
+    </message>
+    <message>
+        <source>%1 of all, %2</source>
+        <translation>%1 du total, %2</translation>
+    </message>
+    <message>
+        <source>on the other side: %1</source>
+        <translation>de l&apos;autre côté : %1</translation>
+    </message>
+    <message>
+        <source>only on this side</source>
+        <translation>seulement de ce côté</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>résultats</translation>
+    </message>
+    <message>
+        <source>level (fitted)</source>
+        <translation>niveau (ajusté)</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>date</translation>
+    </message>
+    <message>
+        <source>Shows the %1 of %2 series that change most.</source>
+        <translation>Montre les %1 séries sur %2 qui changent le plus.</translation>
+    </message>
+    <message>
+        <source>No run has both a date and a result.</source>
+        <translation>Aucune exécution n&apos;a à la fois une date et un résultat.</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”, of %3</source>
+        <translation>%1 dans « %2 », sur %3</translation>
+    </message>
+    <message>
+        <source>No function clearly differs between %1 and %2</source>
+        <translation>Aucune fonction ne diffère nettement entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>No function of this profile has a name</source>
+        <translation>Aucune fonction de ce profil n&apos;a de nom</translation>
+    </message>
+    <message>
+        <source>%1 takes the most time itself: %2 of all</source>
+        <translation>%1 prend le plus de temps en propre : %2 du total</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>Où passe le temps</translation>
+    </message>
+    <message>
+        <source>Red costs more than in the other graph, and is deepest where that has none; blue costs less; grey shows no clear gap.</source>
+        <translation>Le rouge coûte plus que dans l&apos;autre graphe, et il est le plus foncé là où celui-ci n&apos;a rien ; le bleu coûte moins ; le gris ne montre pas d&apos;écart net.</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>fonction</translation>
+    </message>
+    <message>
+        <source>with callees</source>
+        <translation>avec appelées</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>en propre</translation>
+    </message>
+    <message>
+        <source>other side</source>
+        <translation>autre côté</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>écart</translation>
+    </message>
+    <message>
+        <source>exponent %1</source>
+        <translation>exposant %1</translation>
+    </message>
+    <message>
+        <source>Choose a function to see its cost along the sweep.</source>
+        <translation>Choisissez une fonction pour voir son coût le long du balayage.</translation>
+    </message>
+    <message>
+        <source>%1, with its callees</source>
+        <translation>%1, avec ses appelées</translation>
+    </message>
+    <message>
+        <source>the profile has more frames than the limit of %1</source>
+        <translation>le profil a plus de cadres que la limite de %1</translation>
+    </message>
+    <message>
+        <source>the profile has no samples</source>
+        <translation>le profil n&apos;a aucun échantillon</translation>
+    </message>
+    <message>
+        <source>the line is neither a sample nor a whole frame of perf script; the profile is damaged or cut off</source>
+        <translation>la ligne n&apos;est ni un échantillon ni un cadre entier de perf script ; le profil est endommagé ou tronqué</translation>
+    </message>
+    <message>
+        <source>the stack does not end in a count; the profile is damaged or cut off</source>
+        <translation>la pile ne finit pas par un nombre ; le profil est endommagé ou tronqué</translation>
+    </message>
+    <message>
+        <source>the stack has two counts, as in a difference of profiles; give the two profiles themselves</source>
+        <translation>la pile a deux nombres, comme dans une différence de profils ; donnez les deux profils eux-mêmes</translation>
+    </message>
+    <message>
+        <source>%1 must be a number above 0</source>
+        <translation>%1 doit être un nombre supérieur à 0</translation>
+    </message>
+    <message>
+        <source>the profile fits no one result; give it the name of its result&apos;s file, or a folder with that file alone</source>
+        <translation>le profil ne correspond pas à un résultat unique ; donnez-lui le nom du fichier de son résultat, ou un dossier avec ce seul fichier</translation>
+    </message>
+    <message>
+        <source>its dates may have the day or the month first; write them as 2026-03-04</source>
+        <translation>ses dates peuvent commencer par le jour ou par le mois ; écrivez-les comme 2026-03-04</translation>
+    </message>
+    <message>
+        <source>it only numbers the rows, or gives no day</source>
+        <translation>elle ne fait que numéroter les lignes, ou ne donne pas de jour</translation>
+    </message>
+    <message>
+        <source>functions</source>
+        <translation>fonctions</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>compteurs</translation>
+    </message>
+    <message>
+        <source>No clear gap between %1 and %2</source>
+        <translation>Pas d&apos;écart net entre %1 et %2</translation>
+    </message>
+    <message>
+        <source>for each transaction</source>
+        <translation>par transaction</translation>
+    </message>
+    <message>
+        <source>In all, the profiles have %1 (%3) against %2 (%4).</source>
+        <translation>En tout, les profils ont %1 (%3) contre %2 (%4).</translation>
+    </message>
+    <message>
+        <source>The runs carry no gap in: %1.</source>
+        <translation>Les exécutions n&apos;établissent aucun écart dans : %1.</translation>
+    </message>
+    <message>
+        <source>No point has a profile on both sides, so no function is named. Run with --profile, or import perf script&apos;s output or folded stacks beside each result.</source>
+        <translation>Aucun point n&apos;a de profil des deux côtés, donc aucune fonction n&apos;est nommée. Lancez avec --profile, ou importez la sortie de perf script ou des piles repliées à côté de chaque résultat.</translation>
+    </message>
+    <message>
+        <source>These are the %1 of %2 points with the widest gaps; --where chooses others.</source>
+        <translation>Ce sont les %1 points sur %2 aux plus grands écarts ; --where en choisit d&apos;autres.</translation>
+    </message>
+    <message>
+        <source>A transaction takes %1 at %2, and %3 at %4.</source>
+        <translation>Une transaction prend %1 à %2, et %3 à %4.</translation>
+    </message>
+    <message>
+        <source>No function clearly grows with %1</source>
+        <translation>Aucune fonction ne croît nettement avec %1</translation>
+    </message>
+    <message>
+        <source>exponent</source>
+        <translation>exposant</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>échantillons</translation>
+    </message>
+    <message>
+        <source>%1 grows fastest with %2, with an exponent of %3: from %4 to %5 a transaction</source>
+        <translation>%1 croît le plus vite avec %2, avec un exposant de %3 : de %4 à %5 par transaction</translation>
+    </message>
+    <message>
+        <source>An exponent is a measurement, and no complexity: work that is done once for each unit often shows 1.1 to 1.5, as the caches fill. A cost includes the function&apos;s callees.</source>
+        <translation>Un exposant est une mesure, pas une complexité : un travail fait une fois par unité montre souvent 1,1 à 1,5, à mesure que les caches se remplissent. Un coût inclut les fonctions appelées.</translation>
+    </message>
+    <message>
+        <source>there is nothing to write. %1</source>
+        <translation>il n&apos;y a rien à écrire. %1</translation>
+    </message>
+    <message>
+        <source>%1 of the added CPU time is in %2, which takes %3 a transaction against %4.</source>
+        <translation>%1 du temps CPU ajouté est dans %2, qui prend %3 par transaction contre %4.</translation>
+    </message>
+    <message>
+        <source>Code layout may explain an effect this small: any change moves the code in the binary, which can be worth up to 3%.</source>
+        <translation>La disposition du code peut expliquer un effet aussi petit : tout changement déplace le code dans le binaire, ce qui peut valoir jusqu&apos;à 3 %.</translation>
+    </message>
+    <message>
+        <source>Believe it if a profile names a function that the change touches.</source>
+        <translation>Croyez-y si un profil nomme une fonction que le changement touche.</translation>
+    </message>
+    <message>
+        <source>Where repeats were added as the results came, the interval is wider, and holds however often one looks.</source>
+        <translation>Là où des répétitions ont été ajoutées au vu des résultats, l&apos;intervalle est plus large, et vaut quel que soit le nombre de regards.</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>le %1</translation>
+    </message>
+    <message>
+        <source>%1 fell by %2 %3, from %4 to %5</source>
+        <translation>%1 a baissé de %2 %3, de %4 à %5</translation>
+    </message>
+    <message>
+        <source>%1 rose by %2 %3, from %4 to %5</source>
+        <translation>%1 a augmenté de %2 %3, de %4 à %5</translation>
+    </message>
+    <message>
+        <source>The newest (%1) has no result, which counts as slower</source>
+        <translation>Le plus récent (%1) n&apos;a pas de résultat, ce qui compte comme plus lent</translation>
+    </message>
+    <message>
+        <source>The newest (%1) stands out, at %2 against the level before it (%3)</source>
+        <translation>Le plus récent (%1) se détache, à %2 face au niveau précédent (%3)</translation>
+    </message>
+    <message>
+        <source>The newest (%1) is within the noise, at %2 against the level before it (%3)</source>
+        <translation>Le plus récent (%1) reste dans le bruit, à %2 face au niveau précédent (%3)</translation>
+    </message>
+    <message>
+        <source>Too few results to date a change (%1 of %2): %3 is near %4</source>
+        <translation>Trop peu de résultats pour dater un changement (%1 sur %2) : %3 est proche de %4</translation>
+    </message>
+    <message>
+        <source>No change of level from %1 to %2: %3 stays near %4</source>
+        <translation>Pas de changement de niveau de %1 à %2 : %3 reste proche de %4</translation>
+    </message>
+    <message>
+        <source>The commit stayed %1, so the cause lies outside the code.</source>
+        <translation>Le commit est resté %1, la cause est donc hors du code.</translation>
+    </message>
+    <message>
+        <source>It lies in the commits %1..%2.</source>
+        <translation>Il se trouve dans les commits %1..%2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) lie far from their level, and count for no change.</source>
+        <translation>
+            <numerusform>%n résultat est loin de son niveau, et ne compte pour aucun changement.</numerusform>
+            <numerusform>%n résultats sont loin de leur niveau, et ne comptent pour aucun changement.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The series ends with %1. Runs on another machine or with other settings do not go on with it.</source>
+        <translation>La série s&apos;arrête à %1. Les exécutions sur une autre machine ou avec d&apos;autres réglages ne la prolongent pas.</translation>
+    </message>
+    <message>
+        <source>No change of level in any of the %1 series</source>
+        <translation>Pas de changement de niveau dans aucune des %1 séries</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>du</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>au</translation>
+    </message>
+    <message>
+        <source>first commit</source>
+        <translation>premier commit</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 échantillons</translation>
+    </message>
+    <message>
+        <source>share of the samples (%)</source>
+        <translation>part des échantillons (%)</translation>
+    </message>
+    <message>
+        <source>%1 a transaction</source>
+        <translation>%1 par transaction</translation>
+    </message>
+    <message>
+        <source>%1 comes to %2 a transaction with %3, against %4 with %5</source>
+        <translation>%1 atteint %2 par transaction avec %3, contre %4 avec %5</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 a transaction with %3, against %4 with %5</source>
+        <translation>%1 prend %2 par transaction avec %3, contre %4 avec %5</translation>
+    </message>
+    <message>
+        <source>The server is stripped of its symbols, so %1 of the frames are unknown, and count for their callers. Install its debug symbols, or use a build of your own.</source>
+        <translation>Le serveur est dépouillé de ses symboles, donc %1 des cadres sont inconnus et comptent pour leurs appelants. Installez ses symboles de débogage, ou utilisez votre propre build.</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks do not reach the server&apos;s main loop, so callers are missing. Build with -fno-omit-frame-pointer, or record with --call-graph dwarf.</source>
+        <translation>%1 des piles n&apos;atteignent pas la boucle principale du serveur, il manque donc des appelants. Compilez avec -fno-omit-frame-pointer, ou enregistrez avec --call-graph dwarf.</translation>
+    </message>
+    <message>
+        <source>Not every profile saw the kernel, so its time is left out of all.</source>
+        <translation>Tous les profils n&apos;ont pas vu le noyau, son temps est donc retiré de tous.</translation>
+    </message>
+    <message>
+        <source>Only shares are known, as the profiles lack their transactions or count different things. Import each beside pgbench&apos;s output.</source>
+        <translation>Seules les parts sont connues, car les profils n&apos;ont pas leurs transactions ou comptent des choses différentes. Importez chacun à côté de la sortie de pgbench.</translation>
+    </message>
+    <message>
+        <source>Folded stacks do not say how long a sample is; --set period_ns=N gives times.</source>
+        <translation>Les piles repliées ne disent pas combien dure un échantillon ; --set period_ns=N donne des temps.</translation>
+    </message>
+    <message>
+        <source>No run has a profile. Run with --profile, or import perf script&apos;s output or folded stacks beside a result.</source>
+        <translation>Aucune exécution n&apos;a de profil. Lancez avec --profile, ou importez la sortie de perf script ou des piles repliées à côté d&apos;un résultat.</translation>
+    </message>
+    <message>
+        <source>Other programs took %1 of the machine&apos;s CPU time.</source>
+        <translation>D&apos;autres programmes ont pris %1 du temps CPU de la machine.</translation>
+    </message>
+    <message>
+        <source>Stop them, and run again.</source>
+        <translation>Arrêtez-les, et relancez.</translation>
+    </message>
+    <message>
+        <source>Profiles as folded stacks</source>
+        <translation>Profils en piles repliées</translation>
+    </message>
+    <message>
+        <source>Click for the flame graph.</source>
+        <translation>Cliquez pour le graphe en flammes.</translation>
+    </message>
+    <message>
+        <source>Repository:</source>
+        <translation>Dépôt :</translation>
+    </message>
+    <message>
+        <source>Choose a Git Clone of PostgreSQL</source>
+        <translation>Choisir un clone git de PostgreSQL</translation>
+    </message>
+    <message>
+        <source>Commit:</source>
+        <translation>Commit :</translation>
+    </message>
+    <message>
+        <source>Patches:</source>
+        <translation>Patchs :</translation>
+    </message>
+    <message>
+        <source>Choose the Patches</source>
+        <translation>Choisir les patchs</translation>
+    </message>
+    <message>
+        <source>Emulated disks:</source>
+        <translation>Disques émulés :</translation>
+    </message>
+    <message>
+        <source>Profile:</source>
+        <translation>Profil :</translation>
+    </message>
+    <message>
+        <source>one more run, under perf</source>
+        <translation>une exécution de plus, sous perf</translation>
+    </message>
+    <message>
+        <source>choose the folder of your git clone of PostgreSQL</source>
+        <translation>choisissez le dossier de votre clone git de PostgreSQL</translation>
+    </message>
+    <message>
+        <source>choose a patch, or give two commits</source>
+        <translation>choisissez un patch, ou donnez deux commits</translation>
+    </message>
+    <message>
+        <source>A patch</source>
+        <translation>Un patch</translation>
+    </message>
+    <message>
+        <source>Does a patch make PostgreSQL faster or slower, and where?</source>
+        <translation>Un patch rend-il PostgreSQL plus rapide ou plus lent, et où ?</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>Fonctions</translation>
+    </message>
+    <message>
+        <source>a function, or a part of its name</source>
+        <translation>une fonction, ou une partie de son nom</translation>
+    </message>
+    <message>
+        <source>Profile of:</source>
+        <translation>Profil de :</translation>
+    </message>
+    <message>
+        <source>Against:</source>
+        <translation>Contre :</translation>
+    </message>
+    <message>
+        <source>Search:</source>
+        <translation>Chercher :</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>Next, for a chart to attach:</source>
+        <translation>Ensuite, pour un graphique à joindre :</translation>
     </message>
 </context>
 </TS>

@@ -3659,10 +3659,6 @@ ratio %2: %3</source>
         <translation>保存済みの実行を修正します。すべて反映されるか、何も反映されないかのどちらかです。</translation>
     </message>
     <message>
-        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .sh or .toml.</source>
-        <translation>書き出すファイル: .png、.svg、.pdf、.csv、.html、.txt、.md、.json、.sh、.toml。</translation>
-    </message>
-    <message>
         <source>The parameter that is compared, and gives the explore chart its colours.</source>
         <translation>比較するパラメータ。explore グラフの色もこれで決まります。</translation>
     </message>
@@ -3995,10 +3991,6 @@ ratio %2: %3</source>
     <message>
         <source>the row has no figure</source>
         <translation>この行には数値がありません</translation>
-    </message>
-    <message>
-        <source>it only numbers or dates the rows</source>
-        <translation>行の番号か日付にすぎません</translation>
     </message>
     <message>
         <source>a timeline has only tps and the average latency</source>
@@ -7008,6 +7000,644 @@ ratio %2: %3</source>
     <message>
         <source>What do tablespaces cost on slow, emulated disks? It needs root.</source>
         <translation>エミュレートした遅いディスクで、テーブル空間のコストは？ root 権限が必要です。</translation>
+    </message>
+    <message>
+        <source>The file to write: .png, .svg, .pdf, .csv, .html, .txt, .md, .json, .folded, .sh or .toml.</source>
+        <translation>書き出すファイル: .png、.svg、.pdf、.csv、.html、.txt、.md、.json、.folded、.sh、.toml。</translation>
+    </message>
+    <message>
+        <source>Marks these functions in the flame graph; a whole name adds its cost along the sweep.</source>
+        <translation>フレームグラフでこれらの関数を強調します。完全な名前なら、スイープに沿ったコストも示します。</translation>
+    </message>
+    <message>
+        <source>no run has both a date and a result; give a table a column &quot;date&quot;, or name what orders the runs with --along PARAM; these vary: %1</source>
+        <translation>日付と結果の両方を持つ実行がありません。表に列「date」を加えるか、実行の順序を --along PARAM で指定してください。変化するもの: %1</translation>
+    </message>
+    <message>
+        <source>--fail-on tripped: the verdict on %1 is %2</source>
+        <translation>--fail-on が作動しました: %1 の判定は %2 です</translation>
+    </message>
+    <message>
+        <source>--fail-on cannot trip, because no series has %1 results before its newest</source>
+        <translation>最新の結果の前に %1 件の結果を持つ系列がないため、--fail-on は作動できません</translation>
+    </message>
+    <message>
+        <source>What puts the runs in order, such as commit; by default their date.</source>
+        <translation>実行の順序を決めるもの (commit など)。既定は日付です。</translation>
+    </message>
+    <message>
+        <source>The metric to follow, such as p99_ms; by default tps.</source>
+        <translation>追跡する指標 (p99_ms など)。既定は tps です。</translation>
+    </message>
+    <message>
+        <source>Exit with status 1 if the newest, against the level before it, is slower, unknown or faster.</source>
+        <translation>最新の結果が直前の水準に対して slower、unknown、faster のいずれか (指定したもの) なら、終了ステータス 1 で終了します。</translation>
+    </message>
+    <message>
+        <source>Say when the level of a metric changed, and by how much.</source>
+        <translation>指標の水準がいつ、どれだけ変わったかを示します。</translation>
+    </message>
+    <message>
+        <source>To see where the time goes:</source>
+        <translation>時間の使われ方を見るには:</translation>
+    </message>
+    <message>
+        <source>give --source or --bindir; an experiment&apos;s [builds] can have both kinds</source>
+        <translation>--source か --bindir のどちらかを指定してください。実験の [builds] には両方を書けます</translation>
+    </message>
+    <message>
+        <source>Builds PostgreSQL from this git repository, which is not changed.</source>
+        <translation>この git リポジトリから PostgreSQL をビルドします。リポジトリは変更されません。</translation>
+    </message>
+    <message>
+        <source>The commit to build; by default HEAD. If it is repeated, the first is the baseline.</source>
+        <translation>ビルドするコミット。既定は HEAD です。複数指定すると、最初のものが基準になります。</translation>
+    </message>
+    <message>
+        <source>Compares the commit with and without this patch. May be repeated, for a series.</source>
+        <translation>このパッチの有無でコミットを比較します。一連のパッチには複数回指定できます。</translation>
+    </message>
+    <message>
+        <source>Adds a run under perf to each point, for why and the flame graph.</source>
+        <translation>why とフレームグラフのために、各点に perf 下での実行を追加します。</translation>
+    </message>
+    <message>
+        <source>the sides have no statements, waits, counters or functions to compare. %1</source>
+        <translation>比較できる文、待機、カウンター、関数がありません。%1</translation>
+    </message>
+    <message>
+        <source>there is no function to follow. %1</source>
+        <translation>追跡できる関数がありません。%1</translation>
+    </message>
+    <message>
+        <source>no line has profiles, with their transactions, at two values of &quot;%1&quot;</source>
+        <translation>「%1」の 2 つの値でトランザクション数付きのプロファイルを持つ系列がありません</translation>
+    </message>
+    <message>
+        <source>name the sides with --by PARAM, or a sweep with --x PARAM; these vary: %1</source>
+        <translation>--by PARAM で比較対象を、または --x PARAM でスイープを指定してください。変化するもの: %1</translation>
+    </message>
+    <message>
+        <source>give --by or --x, not both</source>
+        <translation>--by と --x はどちらか一方だけを指定してください</translation>
+    </message>
+    <message>
+        <source>Say what a transaction costs more on one side, or which functions grow along a sweep.</source>
+        <translation>一方でトランザクションのコストが増えている箇所、またはスイープに沿って増える関数を示します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has only one value, so there are no sides; these vary: %2</source>
+        <translation>「%1」の値は 1 つだけなので比較できません。変化するもの: %2</translation>
+    </message>
+    <message>
+        <source>no other value of &quot;%1&quot; was run at a point of the baseline &quot;%2&quot;</source>
+        <translation>基準「%2」の点で実行された「%1」の別の値がありません</translation>
+    </message>
+    <message>
+        <source>the runs have come without the stacks of their profiles, which only their study holds</source>
+        <translation>実行にプロファイルのスタックが含まれていません。スタックはスタディだけが保持しています</translation>
+    </message>
+    <message>
+        <source>Waiting for another Benchscope, so that no build overlaps a measurement</source>
+        <translation>ビルドと測定が重ならないよう、別の Benchscope を待っています</translation>
+    </message>
+    <message>
+        <source>%1 was built, but installed no server; the log is %2</source>
+        <translation>%1 はビルドされましたが、サーバーがインストールされませんでした。ログは %2 です</translation>
+    </message>
+    <message>
+        <source>a profile needs perf, which is not installed (apt install linux-perf)</source>
+        <translation>プロファイルには perf が必要ですが、インストールされていません (apt install linux-perf)</translation>
+    </message>
+    <message>
+        <source>perf may not record here (%1); run as root or, with kernel.perf_event_paranoid at 2 or less, as the server&apos;s own user</source>
+        <translation>ここでは perf で記録できません (%1)。root で実行するか、kernel.perf_event_paranoid を 2 以下にしてサーバーのユーザーで実行してください</translation>
+    </message>
+    <message>
+        <source>building from source needs %1 (apt install git make gcc libc6-dev patch bison flex perl ccache)</source>
+        <translation>ソースからのビルドには %1 が必要です (apt install git make gcc libc6-dev patch bison flex perl ccache)</translation>
+    </message>
+    <message>
+        <source>a patch can have at most %1 MB</source>
+        <translation>パッチは最大 %1 MB です</translation>
+    </message>
+    <message>
+        <source>git cannot read this as a repository (%1)</source>
+        <translation>git はこれをリポジトリとして読めません (%1)</translation>
+    </message>
+    <message>
+        <source>the repository has no commit &quot;%1&quot;</source>
+        <translation>リポジトリにコミット「%1」がありません</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no source of PostgreSQL: it has no configure with a PACKAGE_VERSION</source>
+        <translation>「%1」は PostgreSQL のソースではありません。PACKAGE_VERSION を持つ configure がありません</translation>
+    </message>
+    <message>
+        <source>this is no patch that git or patch can read (%1)</source>
+        <translation>これは git や patch が読めるパッチではありません (%1)</translation>
+    </message>
+    <message>
+        <source>the patch is already in commit %1, at %2</source>
+        <translation>パッチはすでにコミット %1 に含まれています (%2)</translation>
+    </message>
+    <message>
+        <source>the patch does not apply to commit %1, at %2</source>
+        <translation>パッチをコミット %1 に適用できません (%2)</translation>
+    </message>
+    <message>
+        <source>Building %1: %2</source>
+        <translation>%1 をビルド中: %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be built (%2)</source>
+        <translation>%1 をビルドできません (%2)</translation>
+    </message>
+    <message>
+        <source>%1 does not compile (%2)</source>
+        <translation>%1 をコンパイルできません (%2)</translation>
+    </message>
+    <message>
+        <source>%1; the log is %2</source>
+        <translation>%1。ログは %2 です</translation>
+    </message>
+    <message>
+        <source>%1, or &quot;auto&quot;</source>
+        <translation>%1 (&quot;auto&quot; も指定できます)</translation>
+    </message>
+    <message>
+        <source>%1 needs a source: the folder of a git clone of PostgreSQL</source>
+        <translation>%1 には source (PostgreSQL の git クローンのフォルダー) が必要です</translation>
+    </message>
+    <message>
+        <source>patches go onto one revision; name other builds under [builds]</source>
+        <translation>パッチは 1 つのリビジョンに適用します。ほかのビルドは [builds] に書いてください</translation>
+    </message>
+    <message>
+        <source>a build has no key &quot;%1&quot;</source>
+        <translation>ビルドにキー「%1」はありません</translation>
+    </message>
+    <message>
+        <source>an experiment has a source or [builds], not both</source>
+        <translation>実験には source か [builds] のどちらか一方だけを書けます</translation>
+    </message>
+    <message>
+        <source>repeats = &quot;auto&quot; goes on until a verdict, and so needs two builds or settings to compare</source>
+        <translation>repeats = &quot;auto&quot; は判定が出るまで続けるので、比較する 2 つのビルドか設定が必要です</translation>
+    </message>
+    <message>
+        <source>%1, profile</source>
+        <translation>%1、プロファイル</translation>
+    </message>
+    <message>
+        <source>Changes that are not committed are not built; give them as a patch.</source>
+        <translation>コミットされていない変更はビルドされません。パッチとして指定してください。</translation>
+    </message>
+    <message>
+        <source>builds from source run in throw-away clusters, and not with --dsn</source>
+        <translation>ソースからのビルドは使い捨てクラスターで実行します。--dsn とは併用できません</translation>
+    </message>
+    <message>
+        <source>only a server on this machine can be profiled; run Benchscope there</source>
+        <translation>プロファイルできるのはこのマシン上のサーバーだけです。サーバーのマシンで Benchscope を実行してください</translation>
+    </message>
+    <message>
+        <source>%1 is built from %2: %3.</source>
+        <translation>%1 は %2 からビルドされます: %3。</translation>
+    </message>
+    <message>
+        <source>%1 was built from %2: %3.</source>
+        <translation>%1 は %2 からビルド済みです: %3。</translation>
+    </message>
+    <message>
+        <source>perf records the backends of this run.</source>
+        <translation>この実行のバックエンドを perf が記録します。</translation>
+    </message>
+    <message>
+        <source>Building comes first, and takes minutes the first time.</source>
+        <translation>最初にビルドを行います。初回は数分かかります。</translation>
+    </message>
+    <message>
+        <source>Points without a verdict then get more, up to %1 repeats.</source>
+        <translation>その後、判定の出ない点は最大 %1 回まで繰り返します。</translation>
+    </message>
+    <message>
+        <source>perf failed: %1</source>
+        <translation>perf が失敗しました: %1</translation>
+    </message>
+    <message>
+        <source>Flame graph</source>
+        <translation>フレームグラフ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>%1 of all, %2</source>
+        <translation>全体の %1、%2</translation>
+    </message>
+    <message>
+        <source>on the other side: %1</source>
+        <translation>もう一方: %1</translation>
+    </message>
+    <message>
+        <source>only on this side</source>
+        <translation>こちら側のみ</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>level (fitted)</source>
+        <translation>水準 (当てはめ)</translation>
+    </message>
+    <message>
+        <source>date</source>
+        <translation>日付</translation>
+    </message>
+    <message>
+        <source>Shows the %1 of %2 series that change most.</source>
+        <translation>%2 系列のうち、変化の大きい %1 系列を表示しています。</translation>
+    </message>
+    <message>
+        <source>No run has both a date and a result.</source>
+        <translation>日付と結果の両方を持つ実行がありません。</translation>
+    </message>
+    <message>
+        <source>%1 in “%2”, of %3</source>
+        <translation>「%2」に %1 (全体 %3)</translation>
+    </message>
+    <message>
+        <source>No function clearly differs between %1 and %2</source>
+        <translation>%1 と %2 の間で明確に差のある関数はありません</translation>
+    </message>
+    <message>
+        <source>No function of this profile has a name</source>
+        <translation>このプロファイルには名前のある関数がありません</translation>
+    </message>
+    <message>
+        <source>%1 takes the most time itself: %2 of all</source>
+        <translation>自身の時間が最も長いのは %1 です: 全体の %2</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>時間の使われ方</translation>
+    </message>
+    <message>
+        <source>Red costs more than in the other graph, and is deepest where that has none; blue costs less; grey shows no clear gap.</source>
+        <translation>赤はもう一方のグラフよりコストが高く、もう一方にないものが最も濃くなります。青はコストが低く、灰色は明確な差がありません。</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>with callees</source>
+        <translation>呼び出し先込み</translation>
+    </message>
+    <message>
+        <source>itself</source>
+        <translation>自身</translation>
+    </message>
+    <message>
+        <source>other side</source>
+        <translation>もう一方</translation>
+    </message>
+    <message>
+        <source>gap</source>
+        <translation>差</translation>
+    </message>
+    <message>
+        <source>exponent %1</source>
+        <translation>指数 %1</translation>
+    </message>
+    <message>
+        <source>Choose a function to see its cost along the sweep.</source>
+        <translation>関数を選ぶと、スイープに沿ったコストを表示します。</translation>
+    </message>
+    <message>
+        <source>%1, with its callees</source>
+        <translation>%1 (呼び出し先込み)</translation>
+    </message>
+    <message>
+        <source>the profile has more frames than the limit of %1</source>
+        <translation>プロファイルのフレーム数が上限の %1 を超えています</translation>
+    </message>
+    <message>
+        <source>the profile has no samples</source>
+        <translation>プロファイルにサンプルがありません</translation>
+    </message>
+    <message>
+        <source>the line is neither a sample nor a whole frame of perf script; the profile is damaged or cut off</source>
+        <translation>この行は perf script のサンプルでも完全なフレームでもありません。プロファイルが壊れているか途中で切れています</translation>
+    </message>
+    <message>
+        <source>the stack does not end in a count; the profile is damaged or cut off</source>
+        <translation>スタックが件数で終わっていません。プロファイルが壊れているか途中で切れています</translation>
+    </message>
+    <message>
+        <source>the stack has two counts, as in a difference of profiles; give the two profiles themselves</source>
+        <translation>プロファイルの差分のように、スタックに件数が 2 つあります。2 つのプロファイルそのものを指定してください</translation>
+    </message>
+    <message>
+        <source>%1 must be a number above 0</source>
+        <translation>%1 は 0 より大きい数でなければなりません</translation>
+    </message>
+    <message>
+        <source>the profile fits no one result; give it the name of its result&apos;s file, or a folder with that file alone</source>
+        <translation>プロファイルに対応する結果が 1 つに決まりません。結果のファイルと同じ名前にするか、そのファイルだけのフォルダーに置いてください</translation>
+    </message>
+    <message>
+        <source>its dates may have the day or the month first; write them as 2026-03-04</source>
+        <translation>日付が日と月のどちらで始まるか分かりません。2026-03-04 の形で書いてください</translation>
+    </message>
+    <message>
+        <source>it only numbers the rows, or gives no day</source>
+        <translation>行の番号にすぎないか、日付がありません</translation>
+    </message>
+    <message>
+        <source>functions</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>counters</source>
+        <translation>カウンター</translation>
+    </message>
+    <message>
+        <source>No clear gap between %1 and %2</source>
+        <translation>%1 と %2 の間に明確な差はありません</translation>
+    </message>
+    <message>
+        <source>for each transaction</source>
+        <translation>トランザクションあたり</translation>
+    </message>
+    <message>
+        <source>In all, the profiles have %1 (%3) against %2 (%4).</source>
+        <translation>プロファイル全体では %1 (%3) 対 %2 (%4) です。</translation>
+    </message>
+    <message>
+        <source>The runs carry no gap in: %1.</source>
+        <translation>差が確認できないもの: %1。</translation>
+    </message>
+    <message>
+        <source>No point has a profile on both sides, so no function is named. Run with --profile, or import perf script&apos;s output or folded stacks beside each result.</source>
+        <translation>両側にプロファイルがある点がないため、関数は示せません。--profile を付けて実行するか、各結果と一緒に perf script の出力か折り畳みスタックを取り込んでください。</translation>
+    </message>
+    <message>
+        <source>These are the %1 of %2 points with the widest gaps; --where chooses others.</source>
+        <translation>%2 点のうち差の大きい %1 点です。ほかの点は --where で選べます。</translation>
+    </message>
+    <message>
+        <source>A transaction takes %1 at %2, and %3 at %4.</source>
+        <translation>トランザクションは %2 で %1、%4 で %3 かかります。</translation>
+    </message>
+    <message>
+        <source>No function clearly grows with %1</source>
+        <translation>%1 とともに明確に増える関数はありません</translation>
+    </message>
+    <message>
+        <source>exponent</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>samples</source>
+        <translation>サンプル</translation>
+    </message>
+    <message>
+        <source>%1 grows fastest with %2, with an exponent of %3: from %4 to %5 a transaction</source>
+        <translation>%2 とともに最も速く増えるのは %1 で、指数は %3 です: トランザクションあたり %4 から %5 へ</translation>
+    </message>
+    <message>
+        <source>An exponent is a measurement, and no complexity: work that is done once for each unit often shows 1.1 to 1.5, as the caches fill. A cost includes the function&apos;s callees.</source>
+        <translation>指数は測定値であり、計算量ではありません。単位ごとに 1 回の処理でも、キャッシュが埋まるにつれて 1.1 から 1.5 になることがよくあります。コストには呼び出し先が含まれます。</translation>
+    </message>
+    <message>
+        <source>there is nothing to write. %1</source>
+        <translation>書き出すものがありません。%1</translation>
+    </message>
+    <message>
+        <source>%1 of the added CPU time is in %2, which takes %3 a transaction against %4.</source>
+        <translation>増えた CPU 時間の %1 は %2 にあり、トランザクションあたり %3 (比較対象は %4) かかっています。</translation>
+    </message>
+    <message>
+        <source>Code layout may explain an effect this small: any change moves the code in the binary, which can be worth up to 3%.</source>
+        <translation>これほど小さな効果はコード配置で説明できる可能性があります。どんな変更でもバイナリ内のコードが動き、最大 3% の差になり得ます。</translation>
+    </message>
+    <message>
+        <source>Believe it if a profile names a function that the change touches.</source>
+        <translation>変更に関係する関数をプロファイルが示すなら信頼できます。</translation>
+    </message>
+    <message>
+        <source>Where repeats were added as the results came, the interval is wider, and holds however often one looks.</source>
+        <translation>結果を見ながら繰り返しを追加した点では、区間は広くなり、何度確認しても成り立ちます。</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1 に</translation>
+    </message>
+    <message>
+        <source>%1 fell by %2 %3, from %4 to %5</source>
+        <translation>%3 %1 が %2 低下しました (%4 から %5 へ)</translation>
+    </message>
+    <message>
+        <source>%1 rose by %2 %3, from %4 to %5</source>
+        <translation>%3 %1 が %2 上昇しました (%4 から %5 へ)</translation>
+    </message>
+    <message>
+        <source>The newest (%1) has no result, which counts as slower</source>
+        <translation>最新 (%1) には結果がなく、遅くなったものとして扱います</translation>
+    </message>
+    <message>
+        <source>The newest (%1) stands out, at %2 against the level before it (%3)</source>
+        <translation>最新 (%1) は %2 で、直前の水準から外れています (%3)</translation>
+    </message>
+    <message>
+        <source>The newest (%1) is within the noise, at %2 against the level before it (%3)</source>
+        <translation>最新 (%1) は %2 で、直前の水準に対してノイズの範囲内です (%3)</translation>
+    </message>
+    <message>
+        <source>Too few results to date a change (%1 of %2): %3 is near %4</source>
+        <translation>変化の時期を特定するには結果が足りません (%2 件中 %1 件): %3 は %4 前後です</translation>
+    </message>
+    <message>
+        <source>No change of level from %1 to %2: %3 stays near %4</source>
+        <translation>%1 から %2 まで水準の変化はありません: %3 は %4 前後のままです</translation>
+    </message>
+    <message>
+        <source>The commit stayed %1, so the cause lies outside the code.</source>
+        <translation>コミットは %1 のままなので、原因はコードの外にあります。</translation>
+    </message>
+    <message>
+        <source>It lies in the commits %1..%2.</source>
+        <translation>原因はコミット %1..%2 の範囲にあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) lie far from their level, and count for no change.</source>
+        <translation>
+            <numerusform>%n 件の結果は水準から大きく外れており、変化とは見なしません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The series ends with %1. Runs on another machine or with other settings do not go on with it.</source>
+        <translation>この系列は %1 で終わります。別のマシンや別の設定での実行は、この系列には続きません。</translation>
+    </message>
+    <message>
+        <source>No change of level in any of the %1 series</source>
+        <translation>%1 系列のいずれにも水準の変化はありません</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>first commit</source>
+        <translation>最初のコミット</translation>
+    </message>
+    <message>
+        <source>%1 samples</source>
+        <translation>%1 サンプル</translation>
+    </message>
+    <message>
+        <source>share of the samples (%)</source>
+        <translation>サンプルの割合 (%)</translation>
+    </message>
+    <message>
+        <source>%1 a transaction</source>
+        <translation>トランザクションあたり %1</translation>
+    </message>
+    <message>
+        <source>%1 comes to %2 a transaction with %3, against %4 with %5</source>
+        <translation>トランザクションあたりの %1 は %3 で %2、%5 で %4 です</translation>
+    </message>
+    <message>
+        <source>%1 takes %2 a transaction with %3, against %4 with %5</source>
+        <translation>%1 はトランザクションあたり %3 で %2、%5 で %4 かかります</translation>
+    </message>
+    <message>
+        <source>The server is stripped of its symbols, so %1 of the frames are unknown, and count for their callers. Install its debug symbols, or use a build of your own.</source>
+        <translation>サーバーのシンボルが取り除かれているため、フレームの %1 が不明で、呼び出し元に計上されます。デバッグシンボルをインストールするか、自分でビルドしたものを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 of the stacks do not reach the server&apos;s main loop, so callers are missing. Build with -fno-omit-frame-pointer, or record with --call-graph dwarf.</source>
+        <translation>スタックの %1 がサーバーのメインループに届かず、呼び出し元が欠けています。-fno-omit-frame-pointer でビルドするか、--call-graph dwarf で記録してください。</translation>
+    </message>
+    <message>
+        <source>Not every profile saw the kernel, so its time is left out of all.</source>
+        <translation>カーネルを含まないプロファイルがあるため、すべてからカーネルの時間を除いています。</translation>
+    </message>
+    <message>
+        <source>Only shares are known, as the profiles lack their transactions or count different things. Import each beside pgbench&apos;s output.</source>
+        <translation>プロファイルにトランザクション数がないか、数えているものが異なるため、割合しか分かりません。それぞれを pgbench の出力と一緒に取り込んでください。</translation>
+    </message>
+    <message>
+        <source>Folded stacks do not say how long a sample is; --set period_ns=N gives times.</source>
+        <translation>折り畳みスタックには 1 サンプルの長さがありません。--set period_ns=N で時間になります。</translation>
+    </message>
+    <message>
+        <source>No run has a profile. Run with --profile, or import perf script&apos;s output or folded stacks beside a result.</source>
+        <translation>プロファイルを持つ実行がありません。--profile を付けて実行するか、結果と一緒に perf script の出力か折り畳みスタックを取り込んでください。</translation>
+    </message>
+    <message>
+        <source>Other programs took %1 of the machine&apos;s CPU time.</source>
+        <translation>ほかのプログラムがマシンの CPU 時間の %1 を使っていました。</translation>
+    </message>
+    <message>
+        <source>Stop them, and run again.</source>
+        <translation>それらを止めて、もう一度実行してください。</translation>
+    </message>
+    <message>
+        <source>Profiles as folded stacks</source>
+        <translation>プロファイル (折り畳みスタック)</translation>
+    </message>
+    <message>
+        <source>Click for the flame graph.</source>
+        <translation>クリックするとフレームグラフを表示します。</translation>
+    </message>
+    <message>
+        <source>Repository:</source>
+        <translation>リポジトリ:</translation>
+    </message>
+    <message>
+        <source>Choose a Git Clone of PostgreSQL</source>
+        <translation>PostgreSQL の git クローンを選択</translation>
+    </message>
+    <message>
+        <source>Commit:</source>
+        <translation>コミット:</translation>
+    </message>
+    <message>
+        <source>Patches:</source>
+        <translation>パッチ:</translation>
+    </message>
+    <message>
+        <source>Choose the Patches</source>
+        <translation>パッチを選択</translation>
+    </message>
+    <message>
+        <source>Emulated disks:</source>
+        <translation>エミュレートするディスク:</translation>
+    </message>
+    <message>
+        <source>Profile:</source>
+        <translation>プロファイル:</translation>
+    </message>
+    <message>
+        <source>one more run, under perf</source>
+        <translation>perf 下でもう 1 回実行</translation>
+    </message>
+    <message>
+        <source>choose the folder of your git clone of PostgreSQL</source>
+        <translation>PostgreSQL の git クローンのフォルダーを選んでください</translation>
+    </message>
+    <message>
+        <source>choose a patch, or give two commits</source>
+        <translation>パッチを選ぶか、コミットを 2 つ指定してください</translation>
+    </message>
+    <message>
+        <source>A patch</source>
+        <translation>パッチ</translation>
+    </message>
+    <message>
+        <source>Does a patch make PostgreSQL faster or slower, and where?</source>
+        <translation>パッチで PostgreSQL は速くなるか、遅くなるか。それはどこか?</translation>
+    </message>
+    <message>
+        <source>Functions</source>
+        <translation>関数</translation>
+    </message>
+    <message>
+        <source>a function, or a part of its name</source>
+        <translation>関数名またはその一部</translation>
+    </message>
+    <message>
+        <source>Profile of:</source>
+        <translation>プロファイル:</translation>
+    </message>
+    <message>
+        <source>Against:</source>
+        <translation>比較対象:</translation>
+    </message>
+    <message>
+        <source>Search:</source>
+        <translation>検索:</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロファイル</translation>
+    </message>
+    <message>
+        <source>Next, for a chart to attach:</source>
+        <translation>次に、添付するグラフを作るには:</translation>
     </message>
 </context>
 </TS>

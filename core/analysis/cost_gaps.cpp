@@ -159,6 +159,7 @@ private:
 /// The callers among `gaps` whose gap is nearly all that of one callee.
 QSet<QString> mereCallers(const QHash<QString, double>& gaps, const PointProfile& baseline,
                           const PointProfile& candidate) {
+    constexpr double most = 0.6;
     constexpr double nearlyAll = 0.85;
     const QSet<QString> names(gaps.keyBegin(), gaps.keyEnd());
     CallCosts callGaps = callCosts(candidate, names);
@@ -167,8 +168,24 @@ QSet<QString> mereCallers(const QHash<QString, double>& gaps, const PointProfile
         callGaps[call] -= cost;
     }
 
+    QMultiHash<QString, QString> callees;
+    for (const auto& [caller, callee] : callGaps.keys()) {
+        callees.insert(caller, callee);
+    }
+
+    // Frame pointers skip the caller of a function that has no frame yet, so some of a callee's calls look like its
+    // caller's own.
     const auto carries = [&](const QString& caller, const QString& callee) {
-        return gaps.contains(callee) && callGaps.value({caller, callee}) / gaps[caller] >= nearlyAll;
+        const double direct = callGaps.value({caller, callee}) / gaps[caller];
+        if (!gaps.contains(callee) || direct < most) {
+            return false;
+        }
+
+        double skipped = 0;
+        for (const QString& next : callees.values(callee)) {
+            skipped += next == callee ? 0 : callGaps.value({caller, next}) / gaps[caller];
+        }
+        return direct + std::max(skipped, 0.0) >= nearlyAll;
     };
     QSet<QString> callers;
     for (const auto& [caller, callee] : callGaps.keys()) {

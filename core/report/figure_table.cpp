@@ -2,6 +2,7 @@
 
 #include "core/charts/axis_scale.h"
 #include "core/charts/flame.h"
+#include "core/data/text.h"
 #include "core/report/table.h"
 
 #include <QSet>

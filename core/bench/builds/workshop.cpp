@@ -165,7 +165,7 @@ private:
             const QByteArray more = child->process().readAll();
             log.write(more);
             output += more;
-            countCompiled(more.count(" -c "));
+            countCompiled(more.count(".c\n"));
         }
         return Finished{child->status(), QString::fromUtf8(output)};
     }

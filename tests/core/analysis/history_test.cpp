@@ -46,7 +46,8 @@ History onlyHistory(const Runs& runs) {
 
 QStringList datesIn(const QByteArray& table) {
     QStringList dates;
-    for (const Run& run : importBytes(table, "nights.csv").value().runs) {
+    const Imported imported = importBytes(table, "nights.csv").value();
+    for (const Run& run : imported.runs) {
         dates << run.provenance.date;
     }
     return dates;

@@ -98,6 +98,16 @@ private slots:
         VERIFY_CONTAINS(profileNotes(found.profiles).join(u' '), "Not every profile saw the kernel");
     }
 
+    void aCalleeThatFramePointersSkipIsStillNamed() {
+        Runs runs;
+        addProfile(runs, {{param::variant, "old"}}, "main;parse 800\nmain;route;search 100");
+        addProfile(runs, {{param::variant, "new"}},
+                   "main;parse 800\nmain;route;search 100\nmain;route;scan 200\nmain;route;scan;compare 160\n"
+                   "main;route;compare 140");
+        const auto profiles = loadProfiles(std::array{RunRefs{&runs.front()}, RunRefs{&runs.back()}}).value();
+        QCOMPARE(functionGaps(profiles.front(), profiles.back()).at(0).name, "scan");
+    }
+
     void identicalBuildsNameNoFunction() {
         std::mt19937 random(1);
         int falseAlarms = 0;
