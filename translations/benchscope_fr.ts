@@ -7476,14 +7476,6 @@ ratio %2 : %3</translation>
         <translation>Le plus récent (%1) n&apos;a pas de résultat, ce qui compte comme plus lent</translation>
     </message>
     <message>
-        <source>The newest (%1) stands out, at %2 against the level before it (%3)</source>
-        <translation>Le plus récent (%1) se détache, à %2 face au niveau précédent (%3)</translation>
-    </message>
-    <message>
-        <source>The newest (%1) is within the noise, at %2 against the level before it (%3)</source>
-        <translation>Le plus récent (%1) reste dans le bruit, à %2 face au niveau précédent (%3)</translation>
-    </message>
-    <message>
         <source>Too few results to date a change (%1 of %2): %3 is near %4</source>
         <translation>Trop peu de résultats pour dater un changement (%1 sur %2) : %3 est proche de %4</translation>
     </message>
@@ -7661,6 +7653,14 @@ ratio %2 : %3</translation>
     <message>
         <source>Next, for a chart to attach:</source>
         <translation>Ensuite, pour un graphique à joindre :</translation>
+    </message>
+    <message>
+        <source>The newest (%1) stands out: %2, or %3 against the level before it</source>
+        <translation>Le plus récent (%1) se détache : %2, soit %3 face au niveau précédent</translation>
+    </message>
+    <message>
+        <source>The newest (%1) is within the noise: %2, or %3 against the level before it</source>
+        <translation>Le plus récent (%1) reste dans le bruit : %2, soit %3 face au niveau précédent</translation>
     </message>
 </context>
 </TS>

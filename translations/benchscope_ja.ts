@@ -7454,14 +7454,6 @@ ratio %2: %3</source>
         <translation>最新 (%1) には結果がなく、遅くなったものとして扱います</translation>
     </message>
     <message>
-        <source>The newest (%1) stands out, at %2 against the level before it (%3)</source>
-        <translation>最新 (%1) は %2 で、直前の水準から外れています (%3)</translation>
-    </message>
-    <message>
-        <source>The newest (%1) is within the noise, at %2 against the level before it (%3)</source>
-        <translation>最新 (%1) は %2 で、直前の水準に対してノイズの範囲内です (%3)</translation>
-    </message>
-    <message>
         <source>Too few results to date a change (%1 of %2): %3 is near %4</source>
         <translation>変化の時期を特定するには結果が足りません (%2 件中 %1 件): %3 は %4 前後です</translation>
     </message>
@@ -7638,6 +7630,14 @@ ratio %2: %3</source>
     <message>
         <source>Next, for a chart to attach:</source>
         <translation>次に、添付するグラフを作るには:</translation>
+    </message>
+    <message>
+        <source>The newest (%1) stands out: %2, or %3 against the level before it</source>
+        <translation>最新 (%1) は水準から外れています: %2 で、直前の水準に対して %3</translation>
+    </message>
+    <message>
+        <source>The newest (%1) is within the noise: %2, or %3 against the level before it</source>
+        <translation>最新 (%1) はノイズの範囲内です: %2 で、直前の水準に対して %3</translation>
     </message>
 </context>
 </TS>

@@ -23,9 +23,11 @@ double noiseOfLogs(std::span<const double> logs) {
         steps.push_back(std::abs(logs[place] - logs[place - 1]));
     }
 
-    // The median of a few steps is often far too small.
+    // One bad night spoils two steps, so of two in the middle the lower is taken. The median of a few is often far
+    // too small, which the allowance makes up for.
+    std::ranges::sort(steps);
     const double allowance = 1 + 4 / static_cast<double>(logs.size());
-    const double noise = steps.empty() ? 0 : deviationsInMedian * middleOf(steps) / std::numbers::sqrt2;
+    const double noise = steps.empty() ? 0 : deviationsInMedian * steps[(steps.size() - 1) / 2] / std::numbers::sqrt2;
     return std::max(noise * allowance, leastNoise);
 }
 

@@ -2,10 +2,13 @@
 
 #include "core/data/grouping.h"
 #include "core/data/text.h"
+#include "core/report/folding.h"
 #include "core/report/run_report.h"
 #include "core/report/setup_report.h"
 #include "core/report/wrap.h"
 #include "core/wording/card.h"
+#include "core/wording/change_text.h"
+#include "core/wording/comparison_text.h"
 #include "core/wording/cut_text.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
@@ -184,6 +187,26 @@ block::Verbatim perSecondSummaries(const Answer& answer) {
     return {.text = lines, .isCode = true};
 }
 
+/// How sure the ratios of a short sweep are, where a mail's table has no room for that. Otherwise empty.
+QString droppedIntervals(const Answer& answer, const Table& table) {
+    constexpr std::size_t mostListed = 9;
+    const auto& all = answer.comparisons;
+    if (!all || all->candidates.size() > 1 || table.rows.size() > mostListed ||
+        fittedText(table, mailWidth).contains(Tr::tr("95% interval"))) {
+        return {};
+    }
+
+    QStringList intervals;
+    for (const Comparison& point : all->candidates.front().comparisons) {
+        if (const auto interval = point.ratio ? point.ratio->interval95() : std::nullopt) {
+            intervals << fill(Tr::tr("%1 (%2)"), intervalText(*interval), pointText(point, pointKeys(*all)));
+        }
+    }
+    const bool isInHeadline = all->candidates.front().comparisons.size() == 1;
+    return intervals.isEmpty() || isInHeadline ? QString()
+                                               : asSentence(about(Tr::tr("95% interval"), listText(intervals)));
+}
+
 /// What the set-ups of several sections share.
 QStringList commonSetup(const std::vector<Section>& sections) {
     QStringList common = sections.size() > 1 ? setupItems(sections.front().lead->design->runs) : QStringList();
@@ -264,7 +287,8 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
             table.dropColumn(table.headings.lastIndexOf(verdict));
         }
 
-        block::Bullets rest;
+        block::Bullets rest{{droppedIntervals(*section.lead, table)}};
+        rest.items.removeAll(QString());
         Speaker speaker(Advice::Withheld);
         document.emplace_back(speaker.headline(section.cards.front()));
         append(document, shortTable(std::move(table), mostRows));

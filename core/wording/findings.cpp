@@ -6,19 +6,28 @@
 #include <set>
 
 namespace benchscope {
+namespace {
+
+QString findingKind(const Answer& answer) {
+    static const std::map<Question, QString> ownNames{
+        {Question::Partitions, "growth"}, {Question::Clients, "scalability"}, {Question::Ranking, "comparison"}};
+    if (answer.comparisons) {
+        return "comparison";
+    }
+    return ownNames.contains(answer.question) ? ownNames.at(answer.question) : questionKey(answer.question);
+}
+
+} // namespace
 
 std::vector<Finding> findingsOf(std::span<const Answer> answers) {
-    constexpr std::array kinds{"growth",     "scalability", "stalls",      "comparison",
-                               "comparison", "run",         "checkpoints", "vacuums"};
     std::vector<Finding> headlines;
     std::vector<Finding> others;
     std::set<std::pair<const Design*, QString>> said;
     for (const Answer& answer : answers) {
         const Card card = cardOf(answer);
-        const auto question = static_cast<std::size_t>(answer.question);
         // A finding about published figures must not pass for one about the user's own.
         const QString& source = card.source;
-        headlines.push_back({answer.comparisons ? "comparison" : kinds.at(question), card.headline,
+        headlines.push_back({findingKind(answer), card.headline,
                              joinedSentences({card.why, card.caveat, card.advice, source}), idsOf(answer.runs)});
 
         for (const auto* remarks : {&card.details, &card.causes, &card.caveats}) {

@@ -34,8 +34,8 @@ QString newestClause(const Answer& answer, const History& history) {
     }
 
     const QString words = history.newestStandsOut
-                              ? Tr::tr("The newest (%1) stands out, at %2 against the level before it (%3)")
-                              : Tr::tr("The newest (%1) is within the noise, at %2 against the level before it (%3)");
+                              ? Tr::tr("The newest (%1) stands out: %2, or %3 against the level before it")
+                              : Tr::tr("The newest (%1) is within the noise: %2, or %3 against the level before it");
     return fill(words, name, metricText(newest.after, answer.metric), changeText(newest.ratio()));
 }
 

@@ -239,15 +239,9 @@ public:
         });
     }
 
-    /// Beside both means and nothing else, the ratio can be spared sooner than how sure it is.
-    void addVerdicts(bool hasBothMeansAlone) {
-        const QString ratio = m_answer.metric == metric::stallShare ? Tr::tr("change") : Tr::tr("ratio");
-        const QString interval = Tr::tr("95% interval");
-        add(ratio, ratioCell);
-        add(interval, intervalCell);
-        const auto hasInterval = [](const Row& row) { return !cellText(intervalCell(row)).isEmpty(); };
-        m_table.dispensable.prepend(hasBothMeansAlone && std::ranges::all_of(m_rows, hasInterval) ? ratio : interval);
-
+    void addVerdicts() {
+        add(m_answer.metric == metric::stallShare ? Tr::tr("change") : Tr::tr("ratio"), ratioCell);
+        addDispensable(Tr::tr("95% interval"), intervalCell);
         const auto verdictOf = [](const Row& row) { return row.contrast ? verdictText(*row.contrast) : row.role; };
         add(Tr::tr("verdict"), verdictOf);
 
@@ -368,7 +362,7 @@ Table pointTable(const Answer& answer) {
     }
 
     columns.addStalls();
-    columns.addVerdicts(isPaired && answer.comparisons && keys.size() == 1);
+    columns.addVerdicts();
     if (answer.dispute) {
         columns.addModel(answer.dispute->calibration);
     }

@@ -132,7 +132,9 @@ public:
             return false;
         }
         const auto isMonitors = [&](const SampledHeader& header) {
-            return !header.view.isEmpty() || (*stepS <= longestStepS && !couldBeResults(header, *stepS));
+            const bool isOwnExport = header.titles.contains("origin") && header.titles.contains("run_at");
+            return !isOwnExport &&
+                   (!header.view.isEmpty() || (*stepS <= longestStepS && !couldBeResults(header, *stepS)));
         };
         return std::ranges::all_of(std::views::values(m_headers), isMonitors);
     }

@@ -92,13 +92,8 @@ private slots:
 
         // A table of the runs must not turn the profiled ones into repeats.
         const QByteArray table = runProgram({"show", folder.study(), "--format", "csv"}).out.toUtf8();
-        QCOMPARE(runProgram({"show", "-", "--format", "json"}, table)
-                     .json()["points"]
-                     .toArray()[0]
-                     .toObject()["runs"]
-                     .toArray()
-                     .size(),
-                 1);
+        const QJsonArray again = runProgram({"show", "-", "--format", "json"}, table).json()["points"].toArray();
+        QCOMPARE(again.at(0)["runs"].toArray().size(), 1);
     }
 };
 

@@ -72,6 +72,7 @@ private slots:
         const QString text = toText(mailBlocks(test::interleavedSweep({1, 16, 256}, 6, 1.04, noise), {}), mailWidth);
         VERIFY_CONTAINS(text,
                         QRegularExpression(R"(clients \| master \(tps\) \| patched \(tps\) \| +ratio \| verdict)"));
+        VERIFY_CONTAINS(text.simplified(), QRegularExpression(R"(95% interval: \S+ to \S+ \(1 client\), )"));
     }
 
     void aTableGivesUpWhatItCanBeforeItIsFolded() {
