@@ -4,7 +4,7 @@ set_target_properties(hot_pch PROPERTIES HOT ON)
 
 # A header can be used precompiled only at the level of optimization that it was compiled at.
 function(core_module name)
-    if(name MATCHES "^(data|import|models)$")
+    if(name MATCHES "^(data|formats|import|models)$")
         benchscope_library(benchscope_${name} FOLDER ${name} PCH hot_pch ${ARGN})
         set_target_properties(benchscope_${name} PROPERTIES HOT ON)
     else()

@@ -156,6 +156,11 @@ private:
     SideGaps m_found;
 };
 
+/// Of all the time. Interrupts and preemption come and go with where the scheduler happens to put a run's processes.
+double leastShareOf(const QString& function) {
+    return function.endsWith(kernelSuffix) ? 0.1 : 0.01;
+}
+
 /// The callers among `gaps` whose gap is nearly all that of one callee.
 QSet<QString> mereCallers(const QHash<QString, double>& gaps, const PointProfile& baseline,
                           const PointProfile& candidate) {
@@ -205,16 +210,15 @@ QString gapKindKey(Gap::Kind kind) {
 }
 
 std::vector<Gap> functionGaps(const PointProfile& baseline, const PointProfile& candidate) {
-    constexpr double leastShare = 0.01;
     const FunctionCosts before(baseline);
     const FunctionCosts after(candidate);
-    const double leastGap = leastShare * std::max(before.total(), after.total());
+    const double whole = std::max(before.total(), after.total());
 
     QHash<QString, double> clearGaps;
     for (const QString& name : before.names() + after.names()) {
         const Tally was = before.of(name).total;
         const Tally is = after.of(name).total;
-        if (std::abs(is.mean - was.mean) >= leastGap && is.distanceFrom(was) >= clearDistance) {
+        if (std::abs(is.mean - was.mean) >= leastShareOf(name) * whole && is.distanceFrom(was) >= clearDistance) {
             clearGaps[name] = is.mean - was.mean;
         }
     }

@@ -108,6 +108,16 @@ private slots:
         QCOMPARE(functionGaps(profiles.front(), profiles.back()).at(0).name, "scan");
     }
 
+    void theKernelIsNamedOnlyForMuchTime() {
+        Runs runs;
+        for (const int interrupts : {1, 60, 600}) {
+            addProfile(runs, {}, QString("main;run 1400\nmain;run;irqentry_exit_[k] %1").arg(interrupts));
+        }
+        const auto profiles = loadProfiles(std::array{RunRefs{&runs[0]}, RunRefs{&runs[1]}, RunRefs{&runs[2]}}).value();
+        QVERIFY(functionGaps(profiles[0], profiles[1]).empty());
+        QCOMPARE(functionGaps(profiles[0], profiles[2]).at(0).name, "irqentry_exit_[k]");
+    }
+
     void identicalBuildsNameNoFunction() {
         std::mt19937 random(1);
         int falseAlarms = 0;

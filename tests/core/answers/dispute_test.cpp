@@ -2,6 +2,7 @@
 #include "core/data/keys.h"
 #include "core/data/run_json.h"
 #include "core/wording/card.h"
+#include "core/wording/findings.h"
 #include "tests/support/checks.h"
 #include "tests/support/paths.h"
 #include "tests/support/registry.h"
@@ -83,6 +84,7 @@ private slots:
         VERIFY_CONTAINS(card.why, "Measured: with 16 tablespaces in it, the disk's writes go from 53 to 14 kB");
         VERIFY_CONTAINS(card.why, "Modelled: a context for each tablespace would give 9");
         VERIFY_CONTAINS(card.source, "The disks are emulated");
+        QCOMPARE(findingsOf(answersOf(runs)).front().kind, "writeback");
 
         std::vector<Origin> origins;
         std::ranges::transform(overviewFigure(runs, {}).front().charts.front().series, std::back_inserter(origins),
