@@ -7487,10 +7487,6 @@ ratio %2 : %3</translation>
         <source>The commit stayed %1, so the cause lies outside the code.</source>
         <translation>Le commit est resté %1, la cause est donc hors du code.</translation>
     </message>
-    <message>
-        <source>It lies in the commits %1..%2.</source>
-        <translation>Il se trouve dans les commits %1..%2.</translation>
-    </message>
     <message numerus="yes">
         <source>%n result(s) lie far from their level, and count for no change.</source>
         <translation>
@@ -7661,6 +7657,10 @@ ratio %2 : %3</translation>
     <message>
         <source>The newest (%1) is within the noise: %2, or %3 against the level before it</source>
         <translation>Le plus récent (%1) reste dans le bruit : %2, soit %3 face au niveau précédent</translation>
+    </message>
+    <message>
+        <source>The cause most likely lies in the commits %1..%2.</source>
+        <translation>La cause se trouve très probablement dans les commits %1..%2.</translation>
     </message>
 </context>
 </TS>

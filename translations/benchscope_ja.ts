@@ -7465,10 +7465,6 @@ ratio %2: %3</source>
         <source>The commit stayed %1, so the cause lies outside the code.</source>
         <translation>コミットは %1 のままなので、原因はコードの外にあります。</translation>
     </message>
-    <message>
-        <source>It lies in the commits %1..%2.</source>
-        <translation>原因はコミット %1..%2 の範囲にあります。</translation>
-    </message>
     <message numerus="yes">
         <source>%n result(s) lie far from their level, and count for no change.</source>
         <translation>
@@ -7638,6 +7634,10 @@ ratio %2: %3</source>
     <message>
         <source>The newest (%1) is within the noise: %2, or %3 against the level before it</source>
         <translation>最新 (%1) はノイズの範囲内です: %2 で、直前の水準に対して %3</translation>
+    </message>
+    <message>
+        <source>The cause most likely lies in the commits %1..%2.</source>
+        <translation>原因はおそらくコミット %1..%2 の範囲にあります。</translation>
     </message>
 </context>
 </TS>

@@ -25,7 +25,7 @@ std::vector<Tick> nightTicks(const std::vector<Night>& nights) {
 }
 
 ChartSeries nightMarkers(const History& history, const QString& metric, SeriesStyle style) {
-    ChartSeries markers{.label = Tr::tr("results"),
+    ChartSeries markers{.label = history.line.series.label.isEmpty() ? Tr::tr("results") : history.line.series.label,
                         .origin = history.line.series.origin,
                         .mark = Mark::Points,
                         .colour = style.colour,

@@ -83,12 +83,16 @@ std::optional<PerfFrame> perfFrameIn(QStringView line) {
 
     // Both a function's name and a path may hold spaces and brackets.
     const QStringView rest = text.sliced(space).trimmed();
-    for (const QStringView opening : {u" (/", u" ([", u" ("}) {
-        if (const qsizetype start = rest.lastIndexOf(opening); start > 0 && rest.endsWith(u')')) {
-            return PerfFrame{rest.first(start), rest.sliced(start + 2).chopped(1)};
+    qsizetype opening = 0;
+    for (qsizetype at = rest.endsWith(u')') ? rest.indexOf(u'(', 1) : -1; at > 0; at = rest.indexOf(u'(', at + 1)) {
+        if (rest[at - 1] == u' ') {
+            opening = at;
+            if (rest[at + 1] == u'/') {
+                break;
+            }
         }
     }
-    return PerfFrame{rest, {}};
+    return opening == 0 ? PerfFrame{rest, {}} : PerfFrame{rest.first(opening - 1), rest.sliced(opening + 1).chopped(1)};
 }
 
 class PerfScriptReader final : public ProfileReader {
@@ -103,8 +107,11 @@ public:
             return {};
         }
 
-        if (const auto head = line.startsWith(u'\t') ? QRegularExpressionMatch() : matchSampleHead(line);
-            head.hasMatch()) {
+        if (line.startsWith(u'\t') && m_event) {
+            return readFrame(line);
+        }
+
+        if (const auto head = matchSampleHead(line); head.hasMatch()) {
             TRY(endSample());
             beginSample(head);
             return {};

@@ -59,7 +59,7 @@ QString commitsSentence(const Step& step) {
     if (commit == step.previousCommit) {
         return fill(Tr::tr("The commit stayed %1, so the cause lies outside the code."), commit);
     }
-    return fill(Tr::tr("It lies in the commits %1..%2."), step.previousCommit, commit);
+    return fill(Tr::tr("The cause most likely lies in the commits %1..%2."), step.previousCommit, commit);
 }
 
 QStringList lineSentences(const Answer& answer, const History& history) {
@@ -92,7 +92,12 @@ QString historyHeadline(const Answer& answer) {
     const History& history = answer.histories.front();
     const Step* change = history.largestChange();
     QStringList clauses{change ? stepClause(answer, history, *change) : steadyClause(answer, history)};
-    if (history.newestStandsOut) {
+
+    // The night that completes a new level still stands out from the old one, which the change has said.
+    const Level& last = history.levels.back();
+    const bool completesChange = change != nullptr && last.end - last.begin == shortestLevel &&
+                                 history.newestStandsOut && history.newest->verdict == history.changes.back().verdict;
+    if (history.newestStandsOut && !completesChange) {
         clauses << continuing(newestClause(answer, history));
     }
 

@@ -34,7 +34,8 @@ public:
         m_file = TRY(m_scratch->makeFolder()) + "/perf.data";
         const Perf::Recording recording{.parent = parentOf(session.backendPid()),
                                         .samplesPerS = samplingRateFor(trial.order.job),
-                                        .hasFramePointers = flags.lastIndexOf("-fno-omit-frame-pointer") > flags.lastIndexOf("-fomit-frame-pointer"),
+                                        .hasFramePointers = flags.lastIndexOf("-fno-omit-frame-pointer") >
+                                                            flags.lastIndexOf("-fomit-frame-pointer"),
                                         .file = m_file};
 
         // perf starts cat once it records, and ends when cat's input does.

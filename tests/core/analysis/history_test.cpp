@@ -99,7 +99,7 @@ private slots:
 
         const Card card = cardOf(answers.front());
         QCOMPARE(card.headline, "tps fell by 10% on 2026-03-07, from 1000 tps to 900 tps");
-        QCOMPARE(card.why, "It lies in the commits c5..c6.");
+        QCOMPARE(card.why, "The cause most likely lies in the commits c5..c6.");
         QCOMPARE(card.table.rows.size(), 2U);
 
         const ChartSpec chart = historyFigure(runs, {}).at(0).charts.at(0);
