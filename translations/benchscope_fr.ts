@@ -7184,10 +7184,6 @@ ratio %2 : %3</translation>
         <translation>%1 ; le journal est %2</translation>
     </message>
     <message>
-        <source>%1, or &quot;auto&quot;</source>
-        <translation>%1, ou &quot;auto&quot;</translation>
-    </message>
-    <message>
         <source>%1 needs a source: the folder of a git clone of PostgreSQL</source>
         <translation>%1 demande une source : le dossier d&apos;un clone git de PostgreSQL</translation>
     </message>
@@ -7661,6 +7657,10 @@ ratio %2 : %3</translation>
     <message>
         <source>The cause most likely lies in the commits %1..%2.</source>
         <translation>La cause se trouve très probablement dans les commits %1..%2.</translation>
+    </message>
+    <message>
+        <source>%1; it also takes &quot;auto&quot;</source>
+        <translation>%1 ; &quot;auto&quot; convient aussi</translation>
     </message>
 </context>
 </TS>

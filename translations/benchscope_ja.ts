@@ -7162,10 +7162,6 @@ ratio %2: %3</source>
         <translation>%1。ログは %2 です</translation>
     </message>
     <message>
-        <source>%1, or &quot;auto&quot;</source>
-        <translation>%1 (&quot;auto&quot; も指定できます)</translation>
-    </message>
-    <message>
         <source>%1 needs a source: the folder of a git clone of PostgreSQL</source>
         <translation>%1 には source (PostgreSQL の git クローンのフォルダー) が必要です</translation>
     </message>
@@ -7638,6 +7634,10 @@ ratio %2: %3</source>
     <message>
         <source>The cause most likely lies in the commits %1..%2.</source>
         <translation>原因はおそらくコミット %1..%2 の範囲にあります。</translation>
+    </message>
+    <message>
+        <source>%1; it also takes &quot;auto&quot;</source>
+        <translation>%1 (&quot;auto&quot; も指定できます)</translation>
     </message>
 </context>
 </TS>

@@ -26,19 +26,18 @@ void addHistory(std::vector<Answer>& answers, const Answer& blank) {
         return;
     }
 
-    // Nightly builds are no rivals to be ranked, and the nights of one point have no common mean. What was compared
-    // on every night still has its verdict.
-    const std::size_t points = blank.design->points.size();
-    const bool standsIn = points == 1 || history->histories.size() < points;
+    // Nightly builds are no rivals to be ranked, and the nights of two levels have no common mean. What was compared on
+    // every night still has its verdict.
+    const auto joinsPoints = [](const History& one) { return designPoints(one.line.series.runs).size() > 1; };
+    const bool standsIn =
+        blank.design->points.size() == 1 || history->weight > 0 || std::ranges::any_of(history->histories, joinsPoints);
     const auto comparesLines = [&](const Answer& other) {
         return other.comparisons && history->histories.front().line.series.params.contains(other.comparisons->by);
     };
     if (standsIn) {
         std::erase_if(answers, std::not_fn(comparesLines));
     }
-
-    const bool leads = standsIn || history->weight > 0;
-    answers.insert(leads ? answers.begin() : answers.end(), std::move(*history));
+    answers.insert(standsIn ? answers.begin() : answers.end(), std::move(*history));
 }
 
 } // namespace benchscope

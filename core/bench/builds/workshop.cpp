@@ -101,7 +101,8 @@ private:
         const QString hunk = failedHunk(second.output + first.output);
         const QString commit = m_build.commit.left(12);
         if (hunk.isEmpty()) {
-            return refusal(fill(Tr::tr("this is no patch that git or patch can read (%1)"), failureLine(first.output)),
+            return refusal(fill(Tr::tr("this is no patch that git or patch can read (%1)"),
+                                failureLine(first.output).section(" (allow with", 0, 0)),
                            patch.path);
         }
         if (undoneByGit.status == 0 || undoneByPatch.status == 0) {

@@ -109,7 +109,7 @@ Result<void> readRepeats(Draft& draft, const Entry& entry) {
     draft.repeatsAutomatically = choiceValue(entry, {"auto"}).has_value();
     const auto count = draft.repeatsAutomatically ? 1 : wholeValue(entry, 1, mostRepeats);
     if (!count) {
-        return entry.place.refuse(fill(Tr::tr("%1, or \"auto\""), count.error().cause));
+        return entry.place.refuse(fill(Tr::tr("%1; it also takes \"auto\""), count.error().cause));
     }
     draft.experiment.repeats = *count;
     return {};

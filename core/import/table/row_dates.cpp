@@ -12,11 +12,16 @@
 namespace benchscope::reading {
 namespace {
 
-/// A day with or without its time, or a Unix time.
+/// A day with or without its time, a Unix time, or a day's number in a spreadsheet.
 std::optional<Stamp> stampOfCell(QString cell) {
     static const QRegularExpression compact(R"(^(20\d\d)(\d\d)(\d\d)$)");
     cell.replace(compact, R"(\1-\2-\3)");
-    for (const auto& stamp : {stampIn(cell), stampIn(cell + " 00:00"), stampOfEpoch(cell.toDouble())}) {
+
+    // A spreadsheet counts days, and writes that number where a cell has lost its format.
+    constexpr double serialOf1970 = 25'569;
+    const double number = cell.toDouble();
+    const double epoch = number < 100'000 ? (number - serialOf1970) * 86'400 : number;
+    for (const auto& stamp : {stampIn(cell), stampIn(cell + " 00:00"), stampOfEpoch(epoch)}) {
         if (stamp) {
             return stamp;
         }

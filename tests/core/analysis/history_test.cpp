@@ -146,6 +146,7 @@ private slots:
         QTest::newRow("day first") << QByteArray("04/03/26") << QByteArray("14/03/26");
         QTest::newRow("names") << QByteArray("4 Mar 2026") << QByteArray("14 March 2026");
         QTest::newRow("compact") << QByteArray("20260304") << QByteArray("20260314");
+        QTest::newRow("spreadsheet") << QByteArray("46085") << QByteArray("46095");
         QTest::newRow("Unix time") << QByteArray("1772582400") << QByteArray("1773446400");
     }
 
