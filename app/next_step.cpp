@@ -27,7 +27,7 @@ QStringList repeatsWanted(const Runs& runs) {
 /// The same experiment again, without the repeats that were set.
 QStringList sameRun(const QCommandLineParser& arguments) {
     QStringList words = QStringList{"benchscope", "run"} + arguments.positionalArguments();
-    for (const QString flag : {"quick", "profile"}) {
+    for (const QString flag : {"quick", "profile", "in-place"}) {
         if (arguments.isSet(flag)) {
             words << "--" + flag;
         }

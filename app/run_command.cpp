@@ -2,6 +2,7 @@
 #include "app/input_options.h"
 #include "app/next_step.h"
 #include "app/run_output.h"
+#include "core/bench/experiment/experiment_text.h"
 #include "core/bench/experiment/named_builds.h"
 #include "core/bench/preview.h"
 #include "core/bench/runner.h"
@@ -57,6 +58,9 @@ QString chosenStudy(const QCommandLineParser& arguments) {
 Result<bench::Overrides> chosenOverrides(const QCommandLineParser& arguments) {
     bench::Overrides overrides{arguments.isSet("quick"), arguments.values("set")};
     overrides.lists = TRY(chosenRecipe(arguments));
+    if (arguments.isSet("in-place")) {
+        overrides.assignments << "in_place=true";
+    }
     if (arguments.isSet("profile")) {
         overrides.assignments << "profile=true";
     }
@@ -77,8 +81,8 @@ Result<bench::Overrides> chosenOverrides(const QCommandLineParser& arguments) {
 
 Result<bench::Request> requestOf(const QCommandLineParser& arguments) {
     if (experimentNames(arguments).isEmpty()) {
-        return badInput(
-            fill(Tr::tr("name an experiment: a .toml file, or one of %1"), bench::presetNames().join(", ")));
+        return badInput(fill(Tr::tr("name an experiment: a .toml file, pgbench scripts (.sql), or one of %1"),
+                             bench::presetNames().join(", ")));
     }
     if (arguments.isSet("resume") && chosenStudy(arguments).isEmpty()) {
         return badInput(Tr::tr("--resume needs the study to go on with, as --into STUDY"));
@@ -91,14 +95,21 @@ Result<bench::Request> requestOf(const QCommandLineParser& arguments) {
         request.dsn = arguments.value("dsn");
     }
 
+    QStringList scripts;
     for (const QString& name : experimentNames(arguments)) {
-        if (Study::isDatabase(name)) {
+        if (bench::namesScript(name)) {
+            scripts << name;
+        } else if (Study::isDatabase(name)) {
             const std::vector<bench::ExperimentSource> stored = TRY(bench::storedExperiments(name));
             request.sources.insert(request.sources.end(), stored.begin(), stored.end());
         } else {
             const bench::ExperimentSource source = TRY(bench::loadExperiment(name));
             request.sources.push_back(source);
         }
+    }
+
+    if (!scripts.isEmpty()) {
+        request.sources.push_back(bench::experimentOfScripts(scripts));
     }
     return request;
 }
@@ -230,8 +241,9 @@ Command runCommand() {
         .name = "run",
         .synopsis = "EXPERIMENT... [--into STUDY] [--quick] [--bindir NAME=DIR]... [--source DIR [--patch FILE]...] "
                     "[--dsn DSN] [--set KEY=VALUE]...",
-        .summary = Tr::tr("Runs experiments: .toml files, those of a study, or the presets %1.")
-                       .arg(bench::presetNames().join(", ")),
+        .summary =
+            Tr::tr("Runs experiments: .toml files, scripts as FILE.sql@WEIGHT, those of a study, or the presets %1.")
+                .arg(bench::presetNames().join(", ")),
         .example = "benchscope run clients --quick --into clients.benchscope",
         .options =
             {{"into", Tr::tr("Stores each run in this study as soon as it has ended."), "STUDY"},
@@ -243,6 +255,8 @@ Command runCommand() {
              {"patch", Tr::tr("Compares the commit with and without this patch. May be repeated, for a series."),
               "FILE"},
              {"dsn", Tr::tr("Runs on an existing server, inside a database or schema of its own."), "DSN"},
+             {"in-place",
+              Tr::tr("With --dsn, runs on the tables of that database; it creates, drops and vacuums nothing.")},
              {"set", Tr::tr("Overrides a key of the experiment, as in partitions=100,200. May be repeated."),
               "KEY=VALUE"},
              {"label", Tr::tr("Gives every run a further parameter, as in host=big. May be repeated."), "KEY=VALUE"},

@@ -368,10 +368,6 @@
         <translation>Afficher les demandes de vidage d’un checkpoint et le débit simulé des validations.</translation>
     </message>
     <message>
-        <source>name an experiment: a .toml file, or one of %1</source>
-        <translation>indiquez une expérience : un fichier .toml, ou l’une de celles-ci : %1</translation>
-    </message>
-    <message>
         <source>--resume needs the study to go on with, as --into STUDY</source>
         <translation>--resume nécessite l’étude à poursuivre, avec --into STUDY</translation>
     </message>
@@ -3693,10 +3689,6 @@ ratio %2 : %3</translation>
     <message>
         <source>nothing that a study names is run unless you name it too; if you trust these, add: %1</source>
         <translation>rien de ce qu&apos;une étude indique n&apos;est exécuté sans que vous l&apos;indiquiez aussi ; si vous avez confiance, ajoutez : %1</translation>
-    </message>
-    <message>
-        <source>Runs experiments: .toml files, those of a study, or the presets %1.</source>
-        <translation>Exécute des expériences : des fichiers .toml, celles d&apos;une étude, ou les préréglages %1.</translation>
     </message>
     <message>
         <source>Gives every run a further parameter, as in host=big. May be repeated.</source>
@@ -7661,6 +7653,58 @@ ratio %2 : %3</translation>
     <message>
         <source>%1; it also takes &quot;auto&quot;</source>
         <translation>%1 ; &quot;auto&quot; convient aussi</translation>
+    </message>
+    <message>
+        <source>name an experiment: a .toml file, pgbench scripts (.sql), or one of %1</source>
+        <translation>nommez une expérience : un fichier .toml, des scripts pgbench (.sql), ou l&apos;une de %1</translation>
+    </message>
+    <message>
+        <source>Runs experiments: .toml files, scripts as FILE.sql@WEIGHT, those of a study, or the presets %1.</source>
+        <translation>Lance des expériences : fichiers .toml, scripts sous la forme FICHIER.sql@POIDS, celles d&apos;une étude, ou les préréglages %1.</translation>
+    </message>
+    <message>
+        <source>With --dsn, runs on the tables of that database; it creates, drops and vacuums nothing.</source>
+        <translation>Avec --dsn, tourne sur les tables de cette base ; rien n&apos;est créé, supprimé ni nettoyé.</translation>
+    </message>
+    <message>
+        <source>a run in place makes nothing, so it can have no schema, setup or template</source>
+        <translation>une exécution sur place ne crée rien, elle ne peut donc avoir ni schema, ni setup, ni template</translation>
+    </message>
+    <message>
+        <source>%1; a run has an empty database of its own, so make the tables with setup or setup_file, or use those of --dsn with --in-place, or a copy of them with --set template=DATABASE</source>
+        <translation>%1 ; une exécution a sa propre base, vide : créez les tables avec setup ou setup_file, ou utilisez celles de --dsn avec --in-place, ou leur copie avec --set template=BASE</translation>
+    </message>
+    <message>
+        <source>A copy of the database %1.</source>
+        <translation>Une copie de la base %1.</translation>
+    </message>
+    <message>
+        <source>Experiment %1, with %2 (%3). It runs on your own tables, as they are.</source>
+        <translation>Expérience %1, avec %2 (%3). Elle tourne sur vos propres tables, telles qu&apos;elles sont.</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be copied: %2</source>
+        <translation>le modèle %1 ne peut pas être copié : %2</translation>
+    </message>
+    <message>
+        <source>it ran on tables that were there before</source>
+        <translation>elle a tourné sur des tables qui existaient déjà</translation>
+    </message>
+    <message>
+        <source>In place:</source>
+        <translation>Sur place :</translation>
+    </message>
+    <message>
+        <source>on the database&apos;s own tables; what the script writes stays</source>
+        <translation>sur les tables de la base ; ce que le script écrit reste</translation>
+    </message>
+    <message>
+        <source>My database</source>
+        <translation>Ma base</translation>
+    </message>
+    <message>
+        <source>How does my script do on my own tables?</source>
+        <translation>Que donne mon script sur mes propres tables ?</translation>
     </message>
 </context>
 </TS>

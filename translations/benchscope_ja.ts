@@ -368,10 +368,6 @@
         <translation>チェックポイントのフラッシュ要求と、シミュレーションによるコミットのレートを表示します。</translation>
     </message>
     <message>
-        <source>name an experiment: a .toml file, or one of %1</source>
-        <translation>実験を指定してください: .toml ファイル、または %1 のいずれか</translation>
-    </message>
-    <message>
         <source>--resume needs the study to go on with, as --into STUDY</source>
         <translation>--resume には、再開するスタディを --into STUDY で指定する必要があります</translation>
     </message>
@@ -3693,10 +3689,6 @@ ratio %2: %3</source>
     <message>
         <source>nothing that a study names is run unless you name it too; if you trust these, add: %1</source>
         <translation>スタディが指定するものは、利用者も指定しない限り実行しません。信頼できる場合は次を追加してください: %1</translation>
-    </message>
-    <message>
-        <source>Runs experiments: .toml files, those of a study, or the presets %1.</source>
-        <translation>実験を実行します: .toml ファイル、スタディ内の実験、またはプリセット %1。</translation>
     </message>
     <message>
         <source>Gives every run a further parameter, as in host=big. May be repeated.</source>
@@ -7638,6 +7630,58 @@ ratio %2: %3</source>
     <message>
         <source>%1; it also takes &quot;auto&quot;</source>
         <translation>%1 (&quot;auto&quot; も指定できます)</translation>
+    </message>
+    <message>
+        <source>name an experiment: a .toml file, pgbench scripts (.sql), or one of %1</source>
+        <translation>実験を指定してください: .toml ファイル、pgbench スクリプト (.sql)、または %1 のいずれか</translation>
+    </message>
+    <message>
+        <source>Runs experiments: .toml files, scripts as FILE.sql@WEIGHT, those of a study, or the presets %1.</source>
+        <translation>実験を実行します: .toml ファイル、FILE.sql@WEIGHT 形式のスクリプト、スタディ内の実験、またはプリセット %1。</translation>
+    </message>
+    <message>
+        <source>With --dsn, runs on the tables of that database; it creates, drops and vacuums nothing.</source>
+        <translation>--dsn のデータベースのテーブルで実行します。作成、削除、VACUUM は行いません。</translation>
+    </message>
+    <message>
+        <source>a run in place makes nothing, so it can have no schema, setup or template</source>
+        <translation>その場での実行は何も作らないため、schema、setup、template は指定できません</translation>
+    </message>
+    <message>
+        <source>%1; a run has an empty database of its own, so make the tables with setup or setup_file, or use those of --dsn with --in-place, or a copy of them with --set template=DATABASE</source>
+        <translation>%1。実行には専用の空のデータベースが使われます。setup か setup_file でテーブルを作るか、--in-place で --dsn のテーブルを使うか、--set template=DATABASE でそのコピーを使ってください</translation>
+    </message>
+    <message>
+        <source>A copy of the database %1.</source>
+        <translation>データベース %1 のコピー。</translation>
+    </message>
+    <message>
+        <source>Experiment %1, with %2 (%3). It runs on your own tables, as they are.</source>
+        <translation>実験 %1、%2 (%3) を使用。既存のテーブルをそのまま使って実行します。</translation>
+    </message>
+    <message>
+        <source>the template %1 cannot be copied: %2</source>
+        <translation>テンプレート %1 をコピーできません: %2</translation>
+    </message>
+    <message>
+        <source>it ran on tables that were there before</source>
+        <translation>既存のテーブルで実行されました</translation>
+    </message>
+    <message>
+        <source>In place:</source>
+        <translation>その場で実行:</translation>
+    </message>
+    <message>
+        <source>on the database&apos;s own tables; what the script writes stays</source>
+        <translation>データベースの既存テーブルを使います。スクリプトが書いた内容は残ります</translation>
+    </message>
+    <message>
+        <source>My database</source>
+        <translation>自分のデータベース</translation>
+    </message>
+    <message>
+        <source>How does my script do on my own tables?</source>
+        <translation>自分のテーブルで、スクリプトの性能はどうか?</translation>
     </message>
 </context>
 </TS>

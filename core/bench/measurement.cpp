@@ -112,6 +112,12 @@ private:
         }
 
         m_trial.order.address = TRY(m_trial.server.beginRun(m_trial.dataset, m_job.point.settings()));
+        if (m_plan.experiment.isInPlace) {
+            provenance.facts[fact::database] = m_trial.order.address.value("dbname");
+        } else if (!m_trial.dataset.original.isEmpty()) {
+            provenance.facts[fact::database] = "a copy of " + m_trial.dataset.original;
+        }
+
         const QString database = m_trial.order.address.recordedArgument();
         provenance.command = pgbenchCommand(m_plan, m_job, database);
         if (!m_trial.dataset.command.isEmpty()) {
@@ -228,6 +234,15 @@ private:
             for (const WorkloadScript& script : m_plan.experiment.scripts) {
                 cause = withOwnLineNumbers(cause, script);
             }
+        }
+
+        static const QRegularExpression missingTable(R"(relation ".+" does not exist)");
+        const bool startsEmpty = m_trial.dataset == Dataset{.settings = m_trial.dataset.settings};
+        if (cause.contains(missingTable) && startsEmpty && !m_plan.experiment.isInPlace) {
+            return fill(
+                Tr::tr("%1; a run has an empty database of its own, so make the tables with setup or setup_file, "
+                       "or use those of --dsn with --in-place, or a copy of them with --set template=DATABASE"),
+                cause);
         }
 
         Cluster* cluster = m_trial.server.cluster();

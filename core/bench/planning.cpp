@@ -48,7 +48,7 @@ Result<void> choosePgbench(Plan& plan) {
 /// The experiment then names just what was found, so that its text means the same builds on another day.
 Result<void> findBuilds(Plan& plan, const std::vector<NamedBuild>& named) {
     Experiment& experiment = plan.experiment;
-    if (experiment.needsExistingServer) {
+    if (experiment.needsExistingServer || experiment.isInPlace || !experiment.templateDatabase.isEmpty()) {
         return badInput(Tr::tr("this experiment is for an existing server; name that with --dsn"), experiment.file);
     }
 
@@ -87,9 +87,19 @@ Result<Program> clientPgbench(const Experiment& experiment, const std::vector<Na
     return server ? inspectProgram(server->sibling("pgbench")) : findInstalled("pgbench");
 }
 
-Result<Build> existingBuild(const Address& address) {
+/// It also settles how the plan's server is best reached.
+Result<Build> existingBuild(Plan& plan) {
+    Address& address = *plan.existingServer;
     Connection connection = TRY(Connection::open(address));
-    TRY(connection.checkIsDirect());
+    const auto direct = connection.checkIsDirect();
+    TRY(plan.experiment.isInPlace ? Result<void>() : direct);
+    address.isPooled = !direct;
+
+    // A database cannot be copied while a session of ours is in it.
+    if (connection.keywordValue("dbname") == plan.experiment.templateDatabase) {
+        address = address.with("dbname", "postgres");
+    }
+
     const Program postgres = TRY(programOf({}, "(PostgreSQL) " + connection.serverVersion()));
     return Build{.postgres = postgres, .hash = runningBuildHash(connection)};
 }
@@ -123,7 +133,7 @@ Result<void> findExistingServer(Plan& plan, const QString& dsn, const std::vecto
 
     Build server{.postgres = {.major = plan.pgbench.major}};
     if (reach == Reach::Online) {
-        server = TRY(existingBuild(*plan.existingServer));
+        server = TRY(existingBuild(plan));
     }
     const QString name = named.empty() ? plan.experiment.variant : named.front().name;
     server.name = name.isEmpty() ? versionName(server.postgres.major) : name;

@@ -32,7 +32,11 @@ QString databaseArgument(const Plan& plan, const Job& job) {
     if (!plan.existingServer) {
         return Cluster::databaseName;
     }
-    return plan.existingServer->with("dbname", scratchDatabase).withSettings(job.point.settings()).pgbenchArgument();
+
+    const Address& server = *plan.existingServer;
+    return (plan.experiment.isInPlace ? server : server.with("dbname", scratchDatabase))
+        .withSettings(job.point.settings())
+        .pgbenchArgument();
 }
 
 bool isYetToBeBuilt(const Build& build) {
@@ -89,7 +93,10 @@ private:
         if (!m_made.emplace(job.build, dataset.key()).second) {
             return {};
         }
-        QString steps;
+
+        QString steps = dataset.original.isEmpty()
+                            ? QString()
+                            : comment(fill(Tr::tr("A copy of the database %1."), dataset.original));
         if (!dataset.command.isEmpty()) {
             steps += shellLine(dataset.command + QStringList{databaseArgument(m_plan, job)}) + '\n';
         }
@@ -177,8 +184,11 @@ QString estimateText(std::span<const Plan> plans) {
 QString previewText(std::span<const Plan> plans) {
     QString text;
     for (const Plan& plan : plans) {
-        text += comment(fill(Tr::tr("Experiment %1, with %2 (%3). Each run starts from fresh data and a checkpoint."),
-                             plan.experiment.name, plan.pgbench.path, plan.pgbench.version));
+        text +=
+            comment(fill(plan.experiment.isInPlace
+                             ? Tr::tr("Experiment %1, with %2 (%3). It runs on your own tables, as they are.")
+                             : Tr::tr("Experiment %1, with %2 (%3). Each run starts from fresh data and a checkpoint."),
+                         plan.experiment.name, plan.pgbench.path, plan.pgbench.version));
         for (const QString& note : plan.notes) {
             text += comment(note);
         }

@@ -143,6 +143,9 @@ std::map<QString, QStringList> pathsIn(const Experiment& experiment) {
                                          {"tablespace_dirs", experiment.tablespaceDirs},
                                          {"load_hosts", experiment.loadHosts},
                                          {"ssh_options", experiment.sshOptions}};
+    if (experiment.isInPlace) {
+        paths["in_place"] << "true";
+    }
     if (experiment.loadPgbench != Experiment().loadPgbench) {
         paths["load_pgbench"] << experiment.loadPgbench;
     }

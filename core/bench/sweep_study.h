@@ -37,8 +37,8 @@ private:
 /// The newest text of each experiment that the study holds.
 [[nodiscard]] Result<std::vector<ExperimentSource>> storedExperiments(const QString& studyPath);
 
-/// The programs and folders that the request's stored experiments name and the user has not, as `KEY=VALUE` items.
-/// Planning runs programs, so the user must agree to these before it.
+/// The programs, folders and use in place that the request's stored experiments name and the user has not, as
+/// `KEY=VALUE` items. Planning runs programs, so the user must agree to these before it.
 [[nodiscard]] Result<QStringList> unconfirmedPaths(const Request& request);
 
 } // namespace benchscope::bench

@@ -69,6 +69,8 @@ inline const QString tablespaceDevices = QStringLiteral("tablespace_devices");
 inline const QString tablespaceFileSystems = QStringLiteral("tablespace_file_systems");
 /// "emulated", or absent. The disks are then described under the keys of `diskFigures`.
 inline const QString storage = QStringLiteral("storage");
+/// The user's own data: "shop", or "a copy of shop".
+inline const QString database = QStringLiteral("database");
 inline const QString loadHosts = QStringLiteral("load_hosts");
 /// "together" if pgbench and its backends were kept on the same cores, else "free".
 inline const QString placement = QStringLiteral("placement");

@@ -71,8 +71,8 @@ Traits ownTraits(const Run& run) {
 
     // What follows the number names the packager.
     note(traits, fact::serverVersion, factOf(run, fact::serverVersion).section(u' ', 0, 0));
-    for (const QString& name : {fact::build, fact::cflags, fact::compiler, fact::placement, fact::cpu, fact::cores,
-                                fact::kernel, fact::loadHosts, fact::tablespaceDevices, fact::storage}) {
+    for (const QString& name : {fact::build, fact::cflags, fact::compiler, fact::database, fact::placement, fact::cpu,
+                                fact::cores, fact::kernel, fact::loadHosts, fact::tablespaceDevices, fact::storage}) {
         note(traits, name, factOf(run, name));
     }
     for (const DiskFigure& figure : diskFigures()) {

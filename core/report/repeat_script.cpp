@@ -149,6 +149,10 @@ std::optional<QString> whyNotRepeatable(const Run& run) {
         return Tr::tr("it ran on emulated disks, which only benchscope run makes");
     }
 
+    if (provenance.facts.contains(fact::database)) {
+        return Tr::tr("it ran on tables that were there before");
+    }
+
     QStringList texts{provenance.setupSql};
     std::ranges::transform(provenance.scripts, std::back_inserter(texts), &Script::text);
     if (std::ranges::any_of(texts, reachesOutside) || !splitSql(provenance.setupSql) ||

@@ -88,6 +88,8 @@ QGridLayout* ExperimentForm::makeValues() {
         new LineField("tablespace_dirs", Takes::Texts, Tr::tr("one for each disk; else all share one")));
     add(Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
     add(Tr::tr("Script:"), new ScriptField);
+    add(Tr::tr("In place:"),
+        new SwitchField("in_place", Tr::tr("on the database's own tables; what the script writes stays")));
     add(Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
     add(Tr::tr("Strategy:"), new LineField(param::strategy, Takes::Words, Tr::tr("range; or list, hash")));
     add(Tr::tr("Query mode:"), new LineField(param::queryMode, Takes::Words, "simple"));

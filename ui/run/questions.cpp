@@ -40,6 +40,25 @@ duration = "5s"
 warmup = "1s"
 )";
 
+const char* const databaseText = R"(existing_server = true
+in_place = true
+clients = [1, 4, 16]
+
+duration = "60s"
+warmup = "10s"
+repeats = 3
+
+[[scripts]]
+sql = '''
+SELECT count(*) FROM pg_class;
+'''
+
+[quick]
+duration = "10s"
+warmup = "2s"
+repeats = 1
+)";
+
 const char* const buildsMiddle = R"(
 [[scripts]]
 builtin = "select-only"
@@ -103,6 +122,10 @@ std::vector<RunQuestion> runQuestions() {
          .name = Tr::tr("My script"),
          .sentence = Tr::tr("How fast is my own script?"),
          .keys = {scriptPrefix, "schema", param::scale, "setup", param::clients}},
+        {.id = "database",
+         .name = Tr::tr("My database"),
+         .sentence = Tr::tr("How does my script do on my own tables?"),
+         .keys = {scriptPrefix, "in_place", param::clients}},
         {.id = fileQuestion, .keys = {param::clients}},
     };
 }
@@ -110,8 +133,9 @@ std::vector<RunQuestion> runQuestions() {
 bench::ExperimentSource originalOf(const QString& questionId) {
     const QMap<QString, QString> middles{
         {"builds", buildsMiddle}, {"setting", settingMiddle}, {"script", scriptMiddle}};
-    if (questionId == "patch") {
-        return {patchText, "patch.toml"};
+    if (const QMap<QString, QString> texts{{"patch", patchText}, {"database", databaseText}};
+        texts.contains(questionId)) {
+        return {texts[questionId], questionId + ".toml"};
     }
     if (middles.contains(questionId)) {
         return {comparisonStart + middles[questionId] + comparisonEnd, questionId + ".toml"};

@@ -141,12 +141,12 @@ bench::ExperimentSource& RunDialog::draft() {
     return m_setup.drafts[m_setup.question];
 }
 
-/// It runs on the server that the form shows.
+/// It runs on the server that the form shows, unless the question settles that.
 bench::ExperimentSource RunDialog::newDraft(const QString& questionId) const {
     bench::ExperimentSource source = firstDraftOf(questionId);
     auto text = bench::EditableText::read(source);
     const bool makesOwnBuilds = std::ranges::find(m_questions, questionId, &RunQuestion::id)->makesOwnBuilds();
-    if (text && !makesOwnBuilds && m_form->server().writeTo(*text)) {
+    if (text && !makesOwnBuilds && text->find(existingServerKey) == nullptr && m_form->server().writeTo(*text)) {
         source.text = text->text();
     }
     return source;

@@ -146,6 +146,8 @@ const std::map<QString, KeyReader>& keyReaders() {
         {"design.baseline", intoRole(&Roles::baseline)},
         {"design.x", intoRole(&Roles::x)},
         {"existing_server", into(&E::needsExistingServer, choice({"false", "true"}))},
+        {"in_place", into(&E::isInPlace, choice({"false", "true"}))},
+        {"template", into(&E::templateDatabase, textValue)},
         {"profile", into(&E::profiles, choice({"false", "true"}))},
         {"blanked", refuseBlanked},
         {"pgbench", into(&E::pgbench, pathValue)},
@@ -317,6 +319,13 @@ Result<void> checkWhole(const Experiment& experiment) {
             fill(Tr::tr("a run with its warm-up must be at least an hour shorter than the limit of %1 days"),
                  reading::limit::spanDays),
             experiment.file);
+    }
+
+    const bool makesData =
+        experiment.schema != Schema::None || !experiment.setupSql.isEmpty() || !experiment.templateDatabase.isEmpty();
+    if (experiment.isInPlace && makesData) {
+        return badInput(Tr::tr("a run in place makes nothing, so it can have no schema, setup or template"),
+                        experiment.file);
     }
 
     TRY(checkNamesDiffer(experiment));

@@ -98,6 +98,10 @@ struct Experiment {
     Roles roles;
     /// It must not run in a throw-away cluster.
     bool needsExistingServer = false;
+    /// It runs on the tables that the DSN's database has, and makes nothing.
+    bool isInPlace = false;
+    /// A database of an existing server, of which each run gets a copy.
+    QString templateDatabase;
 
     Schema schema = Schema::None;
     QString setupSql;

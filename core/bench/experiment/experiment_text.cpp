@@ -5,6 +5,7 @@
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -139,6 +140,12 @@ private:
     bool m_hasBlanked = false;
 };
 
+const QRegularExpression& weightedScript() {
+    static const QRegularExpression form(R"(\A(.+\.(?:sql|pgbench))(?:@(\d+))?\z)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return form;
+}
+
 QString secondsText(std::chrono::seconds time) {
     return fill("%1s", time.count());
 }
@@ -178,6 +185,8 @@ void writeBuild(TomlLines& file, const NamedBuild& build) {
 
 void writeServers(TomlLines& file, const Experiment& experiment) {
     file.add("existing_server", experiment.needsExistingServer ? "true" : "");
+    file.add("in_place", experiment.isInPlace ? "true" : "");
+    file.add("template", experiment.templateDatabase);
     file.add("variant", experiment.variant);
     for (const NamedBuild& build : experiment.builds) {
         writeBuild(file, build);
@@ -237,6 +246,21 @@ QString tomlValues(const QStringList& values) {
     QStringList items;
     std::ranges::transform(values, std::back_inserter(items), tomlValue);
     return items.size() == 1 ? items.front() : u'[' + items.join(", ") + u']';
+}
+
+bool namesScript(const QString& argument) {
+    return argument.contains(weightedScript());
+}
+
+ExperimentSource experimentOfScripts(const QStringList& arguments) {
+    TomlLines file;
+    for (const QString& argument : arguments) {
+        const QRegularExpressionMatch parts = weightedScript().match(argument);
+        file.heading("[[scripts]]");
+        file.add("file", QFileInfo(parts.captured(1)).absoluteFilePath());
+        file.add("weight", parts.captured(2));
+    }
+    return {file.text(), QFileInfo(weightedScript().match(arguments.front()).captured(1)).fileName()};
 }
 
 QString experimentText(const Experiment& experiment) {

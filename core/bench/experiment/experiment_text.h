@@ -13,4 +13,9 @@ namespace benchscope::bench {
 /// it says so, and cannot be run as it is.
 [[nodiscard]] QString experimentText(const Experiment& experiment);
 
+/// Whether it is `FILE.sql` or `FILE.sql@WEIGHT`, as pgbench's `-f` takes it.
+[[nodiscard]] bool namesScript(const QString& argument);
+/// The experiment that runs such scripts as one mix, and is named after the first.
+[[nodiscard]] ExperimentSource experimentOfScripts(const QStringList& arguments);
+
 } // namespace benchscope::bench

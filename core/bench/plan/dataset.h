@@ -16,6 +16,8 @@ struct Dataset {
     TextMap settings;
     /// How many emulated disks it lies on; 0 for the machine's own.
     int disks = 0;
+    /// The database that it begins as a copy of; empty for none.
+    QString original;
 
     bool operator==(const Dataset&) const = default;
     /// Short, for maps.

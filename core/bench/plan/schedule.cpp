@@ -73,6 +73,10 @@ QString methodDigest(const Plan& plan) {
         parts << exactNumber(experiment.samplingRate);
     }
 
+    if (experiment.isInPlace || !experiment.templateDatabase.isEmpty()) {
+        parts << "on" << experiment.templateDatabase;
+    }
+
     parts << experiment.tablespaceDirs << experiment.tablespaceNames << experiment.loadHosts;
     for (const WorkloadScript& script : experiment.scripts) {
         parts << withoutSecrets(script.text.value_or(script.name)) << QString::number(script.weight);

@@ -85,6 +85,12 @@ public:
             run.metrics[cost::walBytes] = wal->second / static_cast<double>(*run.transactions);
         }
 
+        // A database that is in use counts the work of others too.
+        if (trial.order.plan.experiment.isInPlace) {
+            run.metrics.erase(cost::walBytes);
+            return;
+        }
+
         // The server's statistics come late, and so cannot be cut at the end of the warm-up.
         auto session = openOwnSession(trial);
         if (session && awaitEndOfBackends(*session, trial.order.address.value("application_name"))) {

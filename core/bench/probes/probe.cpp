@@ -70,10 +70,14 @@ private:
     std::optional<Sampler> m_sampler;
 };
 
-/// Has each run start from a checkpoint.
+/// Has each run start from a checkpoint, unless the server is to be left alone.
 class CheckpointProbe final : public Probe {
 public:
     Result<void> before(Trial& trial) override {
+        if (trial.order.plan.experiment.isInPlace) {
+            return {};
+        }
+
         Connection session = TRY(openOwnSession(trial));
         if (const auto done = session.execute("CHECKPOINT"); !done) {
             warn(trial.blindSpots, warningOf(Reason::NoFirstCheckpoint, done.error().cause));

@@ -41,11 +41,11 @@ Result<Sampler> Sampler::open(const Address& load, std::vector<Volume> volumes, 
     Connection connection = TRY(Connection::open(own, stop));
 
     Sampler sampler(std::move(connection), std::move(volumes));
-    TRY(sampler.prepare(loadName));
+    TRY(sampler.prepare(loadName, load.isPooled));
     return sampler;
 }
 
-Result<void> Sampler::prepare(const QString& loadName) {
+Result<void> Sampler::prepare(const QString& loadName, bool isPooled) {
     QStringList parts{fill(activityPart, quoteLiteral(loadName))};
     for (const auto& [part, reason] :
          {std::pair{walPart, Reason::WalUnseen}, {checkpointPart, Reason::CheckpointsUnseen}}) {
@@ -69,7 +69,9 @@ Result<void> Sampler::prepare(const QString& loadName) {
         }
     }
 
-    return m_connection.execute("PREPARE benchscope_sample AS " + parts.join(" UNION ALL "));
+    const QString query = parts.join(" UNION ALL ");
+    m_query = isPooled ? query : "EXECUTE benchscope_sample";
+    return isPooled ? Result<void>() : m_connection.execute("PREPARE benchscope_sample AS " + query);
 }
 
 void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSeconds) {
@@ -77,7 +79,7 @@ void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSec
         return;
     }
 
-    const auto rows = m_connection.query("EXECUTE benchscope_sample", std::chrono::seconds(10));
+    const auto rows = m_connection.query(m_query, std::chrono::seconds(10));
     if (!rows) {
         m_hasFailed = true;
         warn(m_blindSpots, warningOf(Reason::WatchEndedEarly, rows.error().cause));

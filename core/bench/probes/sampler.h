@@ -6,7 +6,7 @@
 
 namespace benchscope::bench {
 
-/// Watches the sessions of one load through one more session, with one prepared query for each sample.
+/// Watches the sessions of one load through one more session, with one query for each sample.
 class Sampler {
 public:
     static constexpr std::chrono::milliseconds period{100};
@@ -30,11 +30,12 @@ public:
 
 private:
     Sampler(Connection connection, std::vector<Volume> volumes);
-    Result<void> prepare(const QString& loadName);
+    Result<void> prepare(const QString& loadName, bool isPooled);
     void readMachine(Counters& counters);
     void noteCheckpoint(const QString& position, double startEpoch, double now);
 
     Connection m_connection;
+    QString m_query;
     std::vector<Volume> m_volumes;
     bool m_isLocal;
     /// The server's share of the machine, if that is this one.

@@ -32,6 +32,11 @@ Address asResolved(Address address, const Connection& connection) {
     return options.isEmpty() ? address : address.with("options", options);
 }
 
+PrivateNames namesOf(const Connection& connection) {
+    const QString hosts = connection.keywordValue("host") + ',' + connection.keywordValue("hostaddr");
+    return {.hosts = hosts.split(',', Qt::SkipEmptyParts), .accounts = {connection.keywordValue("user")}};
+}
+
 class ThrowAwayServer final : public Server {
 public:
     ThrowAwayServer(const Plan& plan, std::size_t build, std::stop_token stop)
@@ -158,11 +163,7 @@ public:
     }
 
     [[nodiscard]] TextMap intendedSettings(const TextMap& ofPoint) const override { return ofPoint; }
-    [[nodiscard]] PrivateNames privateNames() const override {
-        const QString hosts = m_presence->keywordValue("host") + ',' + m_presence->keywordValue("hostaddr");
-        return {.hosts = hosts.split(',', Qt::SkipEmptyParts), .accounts = {m_presence->keywordValue("user")}};
-    }
-
+    [[nodiscard]] PrivateNames privateNames() const override { return namesOf(*m_presence); }
     Cluster* cluster() override { return nullptr; }
 
 private:
@@ -197,10 +198,40 @@ private:
     bool m_isClean = true;
 };
 
+/// The user's own database, in which nothing is made or dropped.
+class InPlaceServer final : public Server {
+public:
+    InPlaceServer(const Plan& plan, std::stop_token stop) : m_address(*plan.existingServer), m_stop(std::move(stop)) {}
+
+    Result<void> ensureAvailable(const Dataset& /*dataset*/) override {
+        const Connection connection = TRY(Connection::open(m_address, m_stop));
+        m_address = asResolved(m_address, connection).with("dbname", connection.keywordValue("dbname"));
+        m_names = namesOf(connection);
+        return {};
+    }
+
+    Result<Address> beginRun(const Dataset& /*dataset*/, const TextMap& settings) override {
+        return m_address.with("application_name", uniqueWorkspaceName() + "_load").withSettings(settings);
+    }
+
+    void endRun(const Dataset& /*dataset*/, bool /*lastUse*/) override {}
+    [[nodiscard]] TextMap intendedSettings(const TextMap& ofPoint) const override { return ofPoint; }
+    [[nodiscard]] PrivateNames privateNames() const override { return m_names; }
+    Cluster* cluster() override { return nullptr; }
+
+private:
+    Address m_address;
+    std::stop_token m_stop;
+    PrivateNames m_names;
+};
+
 } // namespace
 
 std::unique_ptr<Server> makeServer(const Plan& plan, std::size_t build, const std::stop_token& stop,
                                    const NoticeHandler& onNotice) {
+    if (plan.experiment.isInPlace) {
+        return std::make_unique<InPlaceServer>(plan, stop);
+    }
     if (plan.existingServer) {
         return std::make_unique<ExistingServer>(plan, stop, onNotice);
     }

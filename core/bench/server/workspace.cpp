@@ -104,7 +104,8 @@ Result<void> Workspace::populate(const Address& address, const Dataset& dataset)
 
 Result<void> Workspace::setUpDatabase(Connection& control, const Dataset& dataset) {
     const Address database = m_server.with("dbname", m_name);
-    TRY(createDatabase(control, m_name));
+    TRY(dataset.original.isEmpty() ? createDatabase(control, m_name)
+                                   : createDatabase(control, m_name, "TEMPLATE " + quoteIdentifier(dataset.original)));
     TRY(populate(database, dataset));
 
     // The catalogues are vacuumed once here, or else autovacuum would do it during the runs.
@@ -133,6 +134,11 @@ Result<Address> Workspace::freshDatabase(Connection& control, const Dataset& dat
 }
 
 Result<Address> Workspace::freshSchema(Connection& control, const Dataset& dataset) {
+    if (!dataset.original.isEmpty()) {
+        return benchmarkFailed(
+            fill(Tr::tr("the template %1 cannot be copied: %2"), dataset.original, *m_reasonForSchema));
+    }
+
     const Address address = m_server.withSettings({{"search_path", m_name}});
     TRY(dropSchema(control, m_name));
     TRY(createSchema(control, m_name));

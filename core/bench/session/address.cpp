@@ -101,7 +101,7 @@ Address Address::withoutTimeouts(int serverMajor) const {
                                                       {"transaction_timeout", 17}};
     TextMap settings;
     for (const auto& [name, firstVersion] : firstVersions) {
-        if (serverMajor >= firstVersion) {
+        if (serverMajor >= firstVersion && !isPooled) {
             settings[name] = "0";
         }
     }

@@ -11,6 +11,8 @@ struct Address {
     TextMap keywords;
     /// A cluster of our own, which the user's libpq environment must not redirect.
     bool throwAway = false;
+    /// It leads to a pooler such as PgBouncer, whose sessions take no settings and keep no prepared statements.
+    bool isPooled = false;
 
     /// A connection string, a URI or a database name. Empty leaves everything to libpq's environment.
     [[nodiscard]] static Result<Address> fromDsn(const QString& dsn);

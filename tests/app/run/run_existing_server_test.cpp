@@ -20,11 +20,13 @@ using namespace benchscope::test;
 namespace {
 
 const QByteArray password = "hunter2-of-the-test";
+const QByteArray readNotes = "SELECT note FROM pgbench_accounts";
 const QByteArray ownTables = "schema = 'pgbench'\nduration = 1\nsettings.work_mem = '5MB'\n";
 
 } // namespace
 
-/// A cluster of the test's own stands for the user's server. `creator` may make databases, `guest` only schemas.
+/// A cluster of the test's own stands for the user's server. `creator` may make databases, `guest` only schemas, and
+/// `reader` nothing.
 class RunExistingServerTest : public QObject {
     Q_OBJECT
 
@@ -67,11 +69,15 @@ private slots:
         m_cluster = bench::Cluster::create(m_postgres).value();
         writeFile(host() + "/data/pg_hba.conf", "local all postgres trust\nlocal all all md5\n");
         VERIFY_OK(m_cluster->runWith({{"fsync", "off"}}));
-        VERIFY_OK(bench::Connection::open(m_cluster->address())
-                      ->runScript(fill("CREATE ROLE guest LOGIN PASSWORD '%1'; CREATE DATABASE shop OWNER guest;"
-                                       "CREATE ROLE creator LOGIN CREATEDB PASSWORD '%1' IN ROLE guest;",
-                                       QString(password))));
+        VERIFY_OK(
+            bench::Connection::open(m_cluster->address())
+                ->runScript(fill(
+                    "CREATE ROLE guest LOGIN PASSWORD '%1'; CREATE DATABASE shop OWNER guest;"
+                    "CREATE ROLE reader LOGIN PASSWORD '%1'; ALTER ROLE reader SET default_transaction_read_only = on;"
+                    "CREATE ROLE creator LOGIN CREATEDB PASSWORD '%1' IN ROLE guest;",
+                    QString(password))));
         QCOMPARE(ask("SET ROLE guest; CREATE TABLE pgbench_accounts AS SELECT 'precious'::text AS note;"
+                     "GRANT SELECT ON pgbench_accounts TO reader;"
                      "CREATE SCHEMA benchscope_0123456789abcdef; SELECT 'made'"),
                  "made");
         m_untouched = inventory();
@@ -105,6 +111,64 @@ private slots:
         QVERIFY(!(commandLine + printed + stored).contains(password));
         QVERIFY(!stored.contains(host().toUtf8()) && !stored.contains(user.toUtf8()));
         QCOMPARE(printed.contains("of your database shop"), user == "guest");
+    }
+
+    void scriptsRunInPlaceForARoleThatCanOnlyRead() {
+        const BenchFolder folder;
+        const QString checkpoint = ask("SELECT checkpoint_lsn FROM pg_control_checkpoint()");
+        const QString other = writeFile(folder.path("other one.sql"), "SELECT 1");
+        const QStringList command =
+            QStringList{"run", writeFile(folder.path("read.sql"), readNotes) + "@9", other, "--set", "duration=1"} +
+            dsnOf("reader");
+
+        const Outcome outcome =
+            runProgram(command + QStringList{"--in-place", "--set", "clients=1,2", "--into", folder.study()});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        const Run run = folder.runs().at(1);
+        QVERIFY(run.perScript.at(0).transactions > run.perScript.at(1).transactions && !run.waits.empty());
+        QCOMPARE(factOf(run, fact::database), "shop");
+        QVERIFY(!readFile(folder.study()).contains(password) && !readFile(folder.study()).contains("reader"));
+        VERIFY_CONTAINS(repeat(folder, {run}).output, "tables that were there before");
+
+        // Not even a superuser's run takes a checkpoint.
+        QCOMPARE(runProgram(command + dsnOf("postgres") + QStringList{"--in-place"}).status, 0);
+        QCOMPARE(ask("SELECT checkpoint_lsn FROM pg_control_checkpoint()"), checkpoint);
+
+        // A study may be a stranger's, and so reaches no real table unasked.
+        const Outcome stored = runProgram(QStringList{"run", folder.study()} + dsnOf("reader"));
+        QCOMPARE(stored.status, 2);
+        VERIFY_CONTAINS(stored.err, "--set in_place=true");
+        VERIFY_CONTAINS(folder.run(ownTables, dsnOf("guest") << "--in-place").err, "a run in place makes nothing");
+    }
+
+    void runsInPlaceOnAStandby() {
+        const auto standby = bench::Cluster::create(m_postgres).value();
+        const QString home = standby->address().value("host");
+        writeFile(home + "/data/standby.signal", "");
+        VERIFY_OK(standby->runWith({}));
+
+        const BenchFolder folder;
+        const Outcome outcome =
+            folder.run("duration = 1\nwarmup = 1\n[[scripts]]\nsql = 'SELECT 1 / pg_is_in_recovery()::int'",
+                       {"--dsn", fill("host=%1 port=5432 dbname=postgres user=postgres", home), "--in-place"});
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+    }
+
+    void aMissingTableNamesTheWaysIn() {
+        const BenchFolder folder;
+        const Outcome outcome = folder.run("duration = 1\n[[scripts]]\nsql = '" + readNotes + "'", dsnOf("creator"));
+        QCOMPARE(outcome.status, 1);
+        VERIFY_CONTAINS(outcome.err,
+                        QRegularExpression("does not exist.*an empty database of its own.*--in-place.*template="));
+    }
+
+    void eachRunGetsACopyOfTheTemplate() {
+        const BenchFolder folder;
+        const Outcome outcome = folder.run(
+            "template = 'shop'\nduration = 1\nrepeats = 2\n[[scripts]]\nsql = 'DELETE FROM pgbench_accounts'",
+            dsnOf("creator"));
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QCOMPARE(factOf(folder.runs().at(1), fact::database), "a copy of shop");
     }
 
     void usesTheServiceAndPasswordFiles() {
@@ -171,6 +235,11 @@ private slots:
         QCOMPARE(outcome.status, 2);
         VERIFY_CONTAINS(outcome.err, "connection pooler");
         QCOMPARE(outcome.err.count('\n'), 1);
+
+        const Outcome inPlace =
+            folder.run("duration = 1\nwarmup = 1\nclients = 2\nrepeats = 2\n[[scripts]]\nsql = '" + readNotes + "'",
+                       {"--dsn", dsn, "--in-place"});
+        QVERIFY2(inPlace.status == 0, qPrintable(inPlace.err));
         QCOMPARE(changedSettings(), "0");
     }
 
