@@ -7683,14 +7683,6 @@ ratio %2 : %3</translation>
         <translation>Expérience %1, avec %2 (%3). Elle tourne sur vos propres tables, telles qu&apos;elles sont.</translation>
     </message>
     <message>
-        <source>the template %1 cannot be copied: %2</source>
-        <translation>le modèle %1 ne peut pas être copié : %2</translation>
-    </message>
-    <message>
-        <source>it ran on tables that were there before</source>
-        <translation>elle a tourné sur des tables qui existaient déjà</translation>
-    </message>
-    <message>
         <source>In place:</source>
         <translation>Sur place :</translation>
     </message>
@@ -7705,6 +7697,26 @@ ratio %2 : %3</translation>
     <message>
         <source>How does my script do on my own tables?</source>
         <translation>Que donne mon script sur mes propres tables ?</translation>
+    </message>
+    <message>
+        <source>this is an archive of pg_dump; pg_restore -f FILE.sql turns it into SQL</source>
+        <translation>ceci est une archive de pg_dump ; pg_restore -f FICHIER.sql la transforme en SQL</translation>
+    </message>
+    <message>
+        <source>psql restores %1, without owners and privileges.</source>
+        <translation>psql restaure %1, sans propriétaires ni privilèges.</translation>
+    </message>
+    <message>
+        <source>the dump names a database of its own; make it without --create</source>
+        <translation>la sauvegarde nomme sa propre base ; faites-la sans --create</translation>
+    </message>
+    <message>
+        <source>a template or a dump needs a database of its own: %1</source>
+        <translation>un modèle ou une sauvegarde demande sa propre base : %1</translation>
+    </message>
+    <message>
+        <source>it ran on tables that the study does not hold</source>
+        <translation>elle a tourné sur des tables que l&apos;étude ne contient pas</translation>
     </message>
 </context>
 </TS>

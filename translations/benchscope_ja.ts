@@ -7660,14 +7660,6 @@ ratio %2: %3</source>
         <translation>実験 %1、%2 (%3) を使用。既存のテーブルをそのまま使って実行します。</translation>
     </message>
     <message>
-        <source>the template %1 cannot be copied: %2</source>
-        <translation>テンプレート %1 をコピーできません: %2</translation>
-    </message>
-    <message>
-        <source>it ran on tables that were there before</source>
-        <translation>既存のテーブルで実行されました</translation>
-    </message>
-    <message>
         <source>In place:</source>
         <translation>その場で実行:</translation>
     </message>
@@ -7682,6 +7674,26 @@ ratio %2: %3</source>
     <message>
         <source>How does my script do on my own tables?</source>
         <translation>自分のテーブルで、スクリプトの性能はどうか?</translation>
+    </message>
+    <message>
+        <source>this is an archive of pg_dump; pg_restore -f FILE.sql turns it into SQL</source>
+        <translation>これは pg_dump のアーカイブです。pg_restore -f FILE.sql で SQL に変換できます</translation>
+    </message>
+    <message>
+        <source>psql restores %1, without owners and privileges.</source>
+        <translation>psql が %1 を所有者と権限なしで復元します。</translation>
+    </message>
+    <message>
+        <source>the dump names a database of its own; make it without --create</source>
+        <translation>ダンプが独自のデータベースを指定しています。--create なしで作成してください</translation>
+    </message>
+    <message>
+        <source>a template or a dump needs a database of its own: %1</source>
+        <translation>テンプレートやダンプには専用のデータベースが必要です: %1</translation>
+    </message>
+    <message>
+        <source>it ran on tables that the study does not hold</source>
+        <translation>スタディに含まれないテーブルで実行されました</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@
 #include "core/data/warnings.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 #include <cmath>
 #include <thread>
@@ -116,6 +117,9 @@ private:
             provenance.facts[fact::database] = m_trial.order.address.value("dbname");
         } else if (!m_trial.dataset.original.isEmpty()) {
             provenance.facts[fact::database] = "a copy of " + m_trial.dataset.original;
+        } else if (!m_trial.dataset.dump.isEmpty()) {
+            provenance.facts[fact::database] =
+                fill("%1 sha256:%2", QFileInfo(m_trial.dataset.dump).fileName(), m_plan.experiment.dumpHash);
         }
 
         const QString database = m_trial.order.address.recordedArgument();

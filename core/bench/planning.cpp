@@ -281,6 +281,7 @@ Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reac
     Plan plan{.experiment = experiment, .memoryLimitBytes = memoryLimitOf(experiment)};
     const auto& named = request.builds.empty() ? experiment.builds : request.builds;
     TRY(request.dsn ? findExistingServer(plan, *request.dsn, named, reach) : findBuilds(plan, named));
+    plan.experiment.dumpHash = experiment.dumpFile.isEmpty() ? QString() : binaryHash(experiment.dumpFile);
     TRY(findLoadPgbench(plan, reach));
     TRY(checkSettings(plan, reach));
     TRY(checkTablespaceFolders(plan));

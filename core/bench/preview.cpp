@@ -97,6 +97,9 @@ private:
         QString steps = dataset.original.isEmpty()
                             ? QString()
                             : comment(fill(Tr::tr("A copy of the database %1."), dataset.original));
+        if (!dataset.dump.isEmpty()) {
+            steps += comment(fill(Tr::tr("psql restores %1, without owners and privileges."), dataset.dump));
+        }
         if (!dataset.command.isEmpty()) {
             steps += shellLine(dataset.command + QStringList{databaseArgument(m_plan, job)}) + '\n';
         }

@@ -150,7 +150,7 @@ std::optional<QString> whyNotRepeatable(const Run& run) {
     }
 
     if (provenance.facts.contains(fact::database)) {
-        return Tr::tr("it ran on tables that were there before");
+        return Tr::tr("it ran on tables that the study does not hold");
     }
 
     QStringList texts{provenance.setupSql};

@@ -62,16 +62,33 @@ Result<QString> pathValue(const Entry& entry) {
     return resolvedPath(path, entry.place);
 }
 
-Result<QString> setupValue(const Entry& entry) {
-    QString sql = TRY(textValue(entry));
+QByteArray headOfFile(const QString& path) {
+    constexpr qint64 enoughBytes = 200;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(enoughBytes) : QByteArray();
+}
+
+Result<void> readSetup(Draft& draft, const Entry& entry) {
+    Experiment& experiment = draft.experiment;
+    experiment.dumpFile.clear();
+    experiment.setupSql = TRY(textValue(entry));
     if (entry.key == "setup_file") {
-        sql = TRY(readTextFile(resolvedPath(sql, entry.place)));
+        const QString path = resolvedPath(std::exchange(experiment.setupSql, {}), entry.place);
+        const QByteArray head = headOfFile(path);
+        if (head.startsWith("PGDMP")) {
+            return badInput(Tr::tr("this is an archive of pg_dump; pg_restore -f FILE.sql turns it into SQL"), path);
+        }
+        if (head.contains("-- PostgreSQL database dump")) {
+            experiment.dumpFile = path;
+            return {};
+        }
+        experiment.setupSql = TRY(readTextFile(path));
     }
 
-    if (const auto statements = splitSql(sql); !statements) {
+    if (const auto statements = splitSql(experiment.setupSql); !statements) {
         return entry.place.refuse(statements.error().cause);
     }
-    return sql;
+    return {};
 }
 
 Result<QStringList> listValue(const Entry& entry) {
@@ -140,8 +157,8 @@ const std::map<QString, KeyReader>& keyReaders() {
         {"name", into(&E::name, textValue)},
         {"variant", into(&E::variant, textValue)},
         {"schema", into(&E::schema, choice(schemaNames))},
-        {"setup", into(&E::setupSql, setupValue)},
-        {"setup_file", into(&E::setupSql, setupValue)},
+        {"setup", readSetup},
+        {"setup_file", readSetup},
         {"design.by", intoRole(&Roles::by)},
         {"design.baseline", intoRole(&Roles::baseline)},
         {"design.x", intoRole(&Roles::x)},
@@ -321,8 +338,8 @@ Result<void> checkWhole(const Experiment& experiment) {
             experiment.file);
     }
 
-    const bool makesData =
-        experiment.schema != Schema::None || !experiment.setupSql.isEmpty() || !experiment.templateDatabase.isEmpty();
+    const bool makesData = experiment.schema != Schema::None || !experiment.setupSql.isEmpty() ||
+                           !experiment.dumpFile.isEmpty() || !experiment.templateDatabase.isEmpty();
     if (experiment.isInPlace && makesData) {
         return badInput(Tr::tr("a run in place makes nothing, so it can have no schema, setup or template"),
                         experiment.file);

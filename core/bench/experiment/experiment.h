@@ -105,6 +105,9 @@ struct Experiment {
 
     Schema schema = Schema::None;
     QString setupSql;
+    /// A `setup_file` that pg_dump wrote. It may be large and private, so only its path and its hash are kept.
+    QString dumpFile;
+    QString dumpHash;
     std::vector<WorkloadScript> scripts;
     /// The main sweep, then one for each `[[also]]`.
     std::vector<Sweep> sweeps;

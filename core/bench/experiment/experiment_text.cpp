@@ -286,6 +286,7 @@ QString experimentText(const Experiment& experiment) {
     writeMethod(file, clean);
     writeServers(file, clean);
     file.add("setup", clean.setupSql);
+    file.add("setup_file", withoutSecrets(clean.dumpFile));
 
     for (const WorkloadScript& script : clean.scripts) {
         file.heading("[[scripts]]");

@@ -116,7 +116,7 @@ QStringList initialisation(const Point& point) {
 } // namespace
 
 QByteArray Dataset::key() const {
-    QStringList parts = command + tablespaces + QStringList{sql, QString::number(disks), original};
+    QStringList parts = command + tablespaces + QStringList{sql, QString::number(disks), original, dump};
     for (const auto& [name, value] : settings) {
         parts << name << value;
     }
@@ -128,7 +128,8 @@ Dataset datasetOf(const Plan& plan, const Job& job) {
     Dataset dataset{.tablespaces = tablespacesOf(plan, job.point),
                     .settings = job.point.settings(),
                     .disks = job.point.whole(param::disks).value_or(0),
-                    .original = plan.experiment.templateDatabase};
+                    .original = plan.experiment.templateDatabase,
+                    .dump = plan.experiment.dumpFile};
     // Any setting can shape what the user's SQL makes. The built-in schemas heed only these.
     if (plan.experiment.setupSql.isEmpty()) {
         std::erase_if(dataset.settings, [](const auto& setting) {

@@ -18,6 +18,8 @@ struct Dataset {
     int disks = 0;
     /// The database that it begins as a copy of; empty for none.
     QString original;
+    /// A file of pg_dump, which comes before the rest; empty for none.
+    QString dump;
 
     bool operator==(const Dataset&) const = default;
     /// Short, for maps.

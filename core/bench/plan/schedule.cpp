@@ -76,6 +76,9 @@ QString methodDigest(const Plan& plan) {
     if (experiment.isInPlace || !experiment.templateDatabase.isEmpty()) {
         parts << "on" << experiment.templateDatabase;
     }
+    if (!experiment.dumpHash.isEmpty()) {
+        parts << experiment.dumpHash;
+    }
 
     parts << experiment.tablespaceDirs << experiment.tablespaceNames << experiment.loadHosts;
     for (const WorkloadScript& script : experiment.scripts) {

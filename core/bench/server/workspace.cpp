@@ -1,5 +1,7 @@
 #include "core/bench/server/workspace.h"
 
+#include "core/bench/server/dump.h"
+#include "core/data/secrets.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/platform/process.h"
@@ -89,6 +91,11 @@ Result<void> Workspace::populate(const Address& address, const Dataset& dataset)
     settings.erase("default_transaction_read_only");
     const Address setup = forSetup(address.withSettings(settings));
 
+    if (!dataset.dump.isEmpty()) {
+        if (const auto restored = restoreDump(dataset.dump, setup, m_stop); !restored) {
+            return m_stop.stop_requested() ? cancelled() : benchmarkFailed(withoutSecrets(restored.error().sentence()));
+        }
+    }
     if (!dataset.command.isEmpty()) {
         const QStringList command =
             QStringList{m_pgbench.path} + dataset.command.mid(1) + QStringList{setup.pgbenchArgument()};
@@ -99,7 +106,8 @@ Result<void> Workspace::populate(const Address& address, const Dataset& dataset)
     }
 
     Connection connection = TRY(Connection::open(setup, m_stop));
-    return connection.runScript(dataset.sql);
+    // A dump has no statistics, and its rows are not yet marked as visible.
+    return connection.runScript(dataset.dump.isEmpty() ? dataset.sql : "VACUUM ANALYZE;\n" + dataset.sql);
 }
 
 Result<void> Workspace::setUpDatabase(Connection& control, const Dataset& dataset) {
@@ -134,9 +142,10 @@ Result<Address> Workspace::freshDatabase(Connection& control, const Dataset& dat
 }
 
 Result<Address> Workspace::freshSchema(Connection& control, const Dataset& dataset) {
-    if (!dataset.original.isEmpty()) {
+    // A dump names its schemas, and so would write into the user's own.
+    if (!dataset.original.isEmpty() || !dataset.dump.isEmpty()) {
         return benchmarkFailed(
-            fill(Tr::tr("the template %1 cannot be copied: %2"), dataset.original, *m_reasonForSchema));
+            fill(Tr::tr("a template or a dump needs a database of its own: %1"), *m_reasonForSchema));
     }
 
     const Address address = m_server.withSettings({{"search_path", m_name}});

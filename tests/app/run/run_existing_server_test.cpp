@@ -128,7 +128,7 @@ private slots:
         QVERIFY(run.perScript.at(0).transactions > run.perScript.at(1).transactions && !run.waits.empty());
         QCOMPARE(factOf(run, fact::database), "shop");
         QVERIFY(!readFile(folder.study()).contains(password) && !readFile(folder.study()).contains("reader"));
-        VERIFY_CONTAINS(repeat(folder, {run}).output, "tables that were there before");
+        VERIFY_CONTAINS(repeat(folder, {run}).output, "tables that the study does not hold");
 
         // Not even a superuser's run takes a checkpoint.
         QCOMPARE(runProgram(command + dsnOf("postgres") + QStringList{"--in-place"}).status, 0);
@@ -169,6 +169,33 @@ private slots:
             dsnOf("creator"));
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         QCOMPARE(factOf(folder.runs().at(1), fact::database), "a copy of shop");
+    }
+
+    void aDumpIsRestoredWithItsRowsAndNeverStored() {
+        const BenchFolder folder;
+        const auto dump = [&](const QStringList& options) {
+            const QStringList command{m_postgres.sibling("pg_dump"), "-f", folder.path("shop.sql"), "shop"};
+            return runProcess({command + options, "/", m_cluster->address().pgbenchEnvironment()}).value().status;
+        };
+        const QByteArray counting =
+            "setup_file = 'shop.sql'\nduration = 1\n[[scripts]]\nsql = 'SELECT 1 / count(*) FROM pgbench_accounts'";
+
+        // The roles of its owners and privileges do not exist in a throw-away cluster.
+        QCOMPARE(dump({}), 0);
+        const Outcome outcome = folder.run(counting);
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QVERIFY(factOf(folder.runs().at(0), fact::database).startsWith("shop.sql sha256:"));
+        QVERIFY(!readFile(folder.study()).contains("precious"));
+        VERIFY_CONTAINS(folder.run(counting, dsnOf("guest")).err, "needs a database of its own");
+
+        writeFile(folder.path("shop.sql"), readFile(folder.path("shop.sql")).replace("CREATE TABLE", "CREATE TABEL"));
+        VERIFY_CONTAINS(folder.run(counting).err,
+                        QRegularExpression(R"(shop.sql:\d+: syntax error at or near "TABEL")"));
+
+        QCOMPARE(dump({"--create", "--clean"}), 0);
+        VERIFY_CONTAINS(folder.run(counting, dsnOf("postgres")).err, "make it without --create");
+        QCOMPARE(dump({"--format=custom"}), 0);
+        VERIFY_CONTAINS(folder.run(counting).err, "pg_restore -f");
     }
 
     void usesTheServiceAndPasswordFiles() {

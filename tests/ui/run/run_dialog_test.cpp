@@ -32,6 +32,7 @@ private slots:
         QTest::newRow("Clients") << "Runs: 6.";
         QTest::newRow("Tablespaces") << "Runs: 2.";
         QTest::newRow("My script") << "Runs: 6.";
+        QTest::newRow("My database") << "Runs: 3.";
     }
     void eachQuestionCanRunAsItIs() {
         QFETCH(QString, estimate);
