@@ -58,6 +58,10 @@ Result<WhyReport> explain(const Runs& runs, const Roles& asked, const Task& task
     if (!designs.empty() && !designs.front().x.isEmpty()) {
         return explainSweep(all, designs.front().x);
     }
+    if (varyingParams(all).isEmpty()) {
+        return badInput(
+            Tr::tr("the runs are of one point, so nothing differs; export --chart flame shows its profile"));
+    }
     return badInput(fill(Tr::tr("name the sides with --by PARAM, or a sweep with --x PARAM; these vary: %1"),
                          fewNames(varyingParams(all))));
 }

@@ -7276,10 +7276,6 @@ ratio %2 : %3</translation>
         <translation>Montre les %1 séries sur %2 qui changent le plus.</translation>
     </message>
     <message>
-        <source>No run has both a date and a result.</source>
-        <translation>Aucune exécution n&apos;a à la fois une date et un résultat.</translation>
-    </message>
-    <message>
         <source>%1 in “%2”, of %3</source>
         <translation>%1 dans « %2 », sur %3</translation>
     </message>
@@ -7386,10 +7382,6 @@ ratio %2 : %3</translation>
     <message>
         <source>for each transaction</source>
         <translation>par transaction</translation>
-    </message>
-    <message>
-        <source>In all, the profiles have %1 (%3) against %2 (%4).</source>
-        <translation>En tout, les profils ont %1 (%3) contre %2 (%4).</translation>
     </message>
     <message>
         <source>The runs carry no gap in: %1.</source>
@@ -7717,6 +7709,26 @@ ratio %2 : %3</translation>
     <message>
         <source>it ran on tables that the study does not hold</source>
         <translation>elle a tourné sur des tables que l&apos;étude ne contient pas</translation>
+    </message>
+    <message>
+        <source>the runs are of one point, so nothing differs; export --chart flame shows its profile</source>
+        <translation>les exécutions sont d&apos;un seul point, donc rien ne diffère ; export --chart flame montre son profil</translation>
+    </message>
+    <message>
+        <source>No run has both a date and a result. -x names what else puts them in order.</source>
+        <translation>Aucune exécution n&apos;a à la fois une date et un résultat. -x nomme ce qui les ordonne sinon.</translation>
+    </message>
+    <message>
+        <source>In all, %1 takes %2 (%3), and %4 takes %5 (%6).</source>
+        <translation>En tout, %1 prend %2 (%3), et %4 prend %5 (%6).</translation>
+    </message>
+    <message>
+        <source>%1 short series are not joined, as they differ in %2.</source>
+        <translation>%1 séries courtes ne sont pas réunies, car elles diffèrent par %2.</translation>
+    </message>
+    <message>
+        <source>If that does not matter, forget it with --drop.</source>
+        <translation>Si cela n&apos;a pas d&apos;importance, oubliez-le avec --drop.</translation>
     </message>
 </context>
 </TS>

@@ -7254,10 +7254,6 @@ ratio %2: %3</source>
         <translation>%2 系列のうち、変化の大きい %1 系列を表示しています。</translation>
     </message>
     <message>
-        <source>No run has both a date and a result.</source>
-        <translation>日付と結果の両方を持つ実行がありません。</translation>
-    </message>
-    <message>
         <source>%1 in “%2”, of %3</source>
         <translation>「%2」に %1 (全体 %3)</translation>
     </message>
@@ -7364,10 +7360,6 @@ ratio %2: %3</source>
     <message>
         <source>for each transaction</source>
         <translation>トランザクションあたり</translation>
-    </message>
-    <message>
-        <source>In all, the profiles have %1 (%3) against %2 (%4).</source>
-        <translation>プロファイル全体では %1 (%3) 対 %2 (%4) です。</translation>
     </message>
     <message>
         <source>The runs carry no gap in: %1.</source>
@@ -7694,6 +7686,26 @@ ratio %2: %3</source>
     <message>
         <source>it ran on tables that the study does not hold</source>
         <translation>スタディに含まれないテーブルで実行されました</translation>
+    </message>
+    <message>
+        <source>the runs are of one point, so nothing differs; export --chart flame shows its profile</source>
+        <translation>実行は 1 点だけなので差はありません。プロファイルは export --chart flame で表示できます</translation>
+    </message>
+    <message>
+        <source>No run has both a date and a result. -x names what else puts them in order.</source>
+        <translation>日付と結果の両方を持つ実行がありません。ほかの順序は -x で指定できます。</translation>
+    </message>
+    <message>
+        <source>In all, %1 takes %2 (%3), and %4 takes %5 (%6).</source>
+        <translation>全体では、%1 が %2 (%3)、%4 が %5 (%6) です。</translation>
+    </message>
+    <message>
+        <source>%1 short series are not joined, as they differ in %2.</source>
+        <translation>%1 個の短い系列は %2 が異なるため、つなげていません。</translation>
+    </message>
+    <message>
+        <source>If that does not matter, forget it with --drop.</source>
+        <translation>重要でなければ、--drop で無視できます。</translation>
     </message>
 </context>
 </TS>

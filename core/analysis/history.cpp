@@ -44,8 +44,9 @@ void findChanges(History& history, const Metric& metric) {
 void judgeNewest(History& history, const Night& night, const Metric& metric) {
     const auto value = valueOfNight(night, metric.key);
     const std::size_t earlier = history.values.size() - (value ? 1 : 0);
-    const bool hasFailed =
-        std::ranges::any_of(night.runs, [](const Run* run) { return run->failure || run->tps == 0; });
+    const bool hasFailed = night.runs.empty() || std::ranges::any_of(night.runs, [](const Run* run) {
+                               return run->failure || run->tps == 0;
+                           });
     if (earlier < (hasFailed ? 1 : fewestEarlierNights) || (!value && !hasFailed)) {
         return;
     }

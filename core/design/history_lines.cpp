@@ -46,8 +46,13 @@ QString commitOfRun(const Run& run) {
 
 /// Whether the parameter says which state of the code ran: by its name, or as a word that is new on most nights.
 bool tellsStateOfCode(const RunRefs& runs, const QString& key, const QString& along) {
-    if (namesCommit(key) || key == fact::build || key == fact::serverVersion) {
+    static const QRegularExpression ofBuild("^(?:build|(?:build|job|pipeline)_?(?:id|no|number)|server_version)$");
+    static const QRegularExpression ofMachine("host|machine|runner|node|instance|cpu|kernel");
+    if (namesCommit(key) || key.contains(ofBuild)) {
         return true;
+    }
+    if (key.contains(ofMachine)) {
+        return false;
     }
 
     std::map<QString, std::optional<QString>> valueAt;
@@ -131,6 +136,23 @@ std::vector<Night> nightsOf(const RunRefs& runs, const QString& along, bool isDa
     return nights;
 }
 
+/// A line that lacks only the newest night has missed it, unless another begins there and so may take its place.
+void markEnds(std::vector<HistoryLine>& lines, std::vector<Night> all) {
+    const Night newest = all.back();
+    std::erase_if(all, [&](const Night& night) { return night.at == newest.at; });
+    const bool anyBegins =
+        std::ranges::any_of(lines, [&](const HistoryLine& line) { return line.nights.front().at == newest.at; });
+
+    for (HistoryLine& line : lines) {
+        const QString last = line.nights.back().at;
+        if (last != newest.at && !anyBegins && last == all.back().at && line.nights.size() > 1) {
+            line.nights.push_back({newest.at, newest.commit, newest.position});
+        } else {
+            line.hasEnded = last != newest.at;
+        }
+    }
+}
+
 } // namespace
 
 QString usualAlong(const RunRefs& runs) {
@@ -170,8 +192,10 @@ std::vector<HistoryLine> historyLines(const RunRefs& runs, const QString& along)
 
     std::vector<HistoryLine> lines;
     for (const Series& one : series) {
-        HistoryLine& line = lines.emplace_back(HistoryLine{one, along, isDated, nightsOf(one.runs, along, isDated)});
-        line.hasEnded = line.nights.back().at != nightsOf({placed.back()}, along, isDated).front().at;
+        lines.push_back({one, along, isDated, nightsOf(one.runs, along, isDated)});
+    }
+    if (!lines.empty()) {
+        markEnds(lines, nightsOf(placed, along, isDated));
     }
     return lines;
 }

@@ -14,7 +14,7 @@ struct Night {
     QString commit;
     /// In days; along anything but dates, its place in the line.
     double position = 0;
-    /// Failed ones too.
+    /// Failed ones too. None if the line has missed the newest night.
     RunRefs runs;
 };
 

@@ -75,9 +75,10 @@ QStringList gapRemarks(const SideGaps& point) {
     if (std::ranges::count(point.compared, Gap::Kind::Function) > 0) {
         const PointProfile& baseline = point.profiles.front();
         const PointProfile& candidate = point.profiles.back();
-        lines << fill(Tr::tr("In all, the profiles have %1 (%3) against %2 (%4)."),
-                      costText(candidate.total(), candidate.unit), costText(baseline.total(), baseline.unit),
-                      samplesText(candidate.samples()), samplesText(baseline.samples()));
+        lines << fill(Tr::tr("In all, %1 takes %2 (%3), and %4 takes %5 (%6)."),
+                      sideText(point.sides.by, point.sides.baseline), costText(baseline.total(), baseline.unit),
+                      samplesText(baseline.samples()), sideText(point.sides.by, point.sides.candidate),
+                      costText(candidate.total(), candidate.unit), samplesText(candidate.samples()));
     }
 
     QStringList alike;

@@ -78,12 +78,30 @@ QStringList lineSentences(const Answer& answer, const History& history) {
         sentences << Tr::tr("%n result(s) lie far from their level, and count for no change.", nullptr,
                             pluralCount(static_cast<double>(history.strays)));
     }
-    if (history.line.hasEnded) {
+    if (history.line.hasEnded && history.values.size() >= shortestLevel) {
         sentences << fill(Tr::tr("The series ends with %1. Runs on another machine or with other settings do not go on "
                                  "with it."),
                           nightName(history, history.line.nights.back()));
     }
     return sentences;
+}
+
+/// A column that is new on every night, such as the name of a CI's host, leaves nothing to follow.
+std::vector<Remark> shortSeriesRemarks(const Answer& answer) {
+    std::vector<Params> lines;
+    for (const History& history : answer.histories) {
+        if (history.line.hasEnded && history.values.size() < shortestLevel) {
+            lines.push_back(history.line.series.params);
+        }
+    }
+
+    const QStringList keys = tellingKeys(lines);
+    if (keys.isEmpty()) {
+        return {};
+    }
+    return {{"history",
+             fill(Tr::tr("%1 short series are not joined, as they differ in %2."), lines.size(), listText(keys)),
+             Tr::tr("If that does not matter, forget it with --drop.")}};
 }
 
 } // namespace
@@ -119,7 +137,7 @@ QString historyReason(const Answer& answer) {
 
 std::vector<Remark> historyDetails(const Answer& answer) {
     constexpr std::size_t mostRemarks = 12;
-    std::vector<Remark> details;
+    std::vector<Remark> details = shortSeriesRemarks(answer);
     for (const History& history : answer.histories) {
         for (const QString& sentence : lineSentences(answer, history)) {
             if (details.size() < mostRemarks) {

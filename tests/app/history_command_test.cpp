@@ -61,6 +61,29 @@ private slots:
         QCOMPARE(gateOn(regression.mid(0, 3)), 2);
     }
 
+    void aNewestNightWithoutAResultTripsTheGate() {
+        for (const QByteArray rest : {"2026-03-08,ffff,16,\n", "2026-03-08,ffff,16,FAILED\n", ""}) {
+            const QByteArray table = nights(regression) + "2026-03-08,ffff,1,100\n" + rest;
+            QCOMPARE(runProgram({"history", "-", "--fail-on", "slower"}, table).status, 1);
+        }
+        QCOMPARE(
+            runProgram({"history", "-", "--fail-on", "slower"}, nights(regression) + "2026-03-08,ffff,1,\n").status, 1);
+    }
+
+    void aBuildsNumberGoesOnWithTheSeriesAndAHostDoesNot() {
+        const auto textWith = [](const QByteArray& heading, const QByteArray& start) {
+            QByteArray table = "date,commit," + heading + ",tps\n";
+            for (int day = 1; day <= 8; ++day) {
+                const QByteArray number = QByteArray::number(day);
+                table += "2026-03-0" + number + (day == 4 ? ",0012345," : ",abc" + number + ',') + start + number +
+                         (day < 5 ? ",1000\n" : ",700\n");
+            }
+            return runProgram({"history", "-"}, table).out.simplified();
+        };
+        VERIFY_CONTAINS(textWith("build_id", "90"), "commits 0012345..abc5");
+        VERIFY_CONTAINS(textWith("host", "runner-"), "7 short series are not joined, as they differ in host");
+    }
+
     void runsWithoutADateAreRefused() {
         const Outcome outcome = runProgram({"history", "reference:clients"});
         QCOMPARE(outcome.status, 2);

@@ -30,15 +30,20 @@ public:
         m_isInData = line.startsWith("COPY ") && line.endsWith(" FROM stdin;");
         if (line.startsWith("-- Name: ") || line.startsWith("-- Data for Name: ")) {
             m_isInPrivileges = line.contains(privileges);
+            m_isInHead = false;
         }
 
         if (line.contains(leaving)) {
             return Use::Refuse;
         }
-        return m_isInPrivileges || line.contains(needless) ? Use::Skip : Use::Run;
+
+        // --clean begins by dropping what a new database does not have.
+        const bool cleans = m_isInHead && (line.startsWith("DROP ") || line.startsWith("ALTER "));
+        return cleans || m_isInPrivileges || line.contains(needless) ? Use::Skip : Use::Run;
     }
 
 private:
+    bool m_isInHead = true;
     bool m_isInData = false;
     bool m_isInPrivileges = false;
 };

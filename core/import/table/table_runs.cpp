@@ -114,7 +114,7 @@ private:
                 leaveOut(m_table.rows[row].line, Tr::tr("the row is an average, a total or a ratio of the others"));
             } else if (isNoSetup(row)) {
                 m_unreadable.add(m_table.rows[row].line);
-            } else if (!readRow(row) && m_lastUnreadable != row) {
+            } else if (!readRow(row) && !readFailedNight(row) && m_lastUnreadable != row) {
                 leaveOut(m_table.rows[row].line, Tr::tr("the row has no figure"));
             }
         }
@@ -135,6 +135,24 @@ private:
             }
         }
         return hasFigure;
+    }
+
+    /// A night without a figure is one that failed, and a gate has to know. Between variants, it may just not have run.
+    bool readFailedNight(std::size_t row) {
+        Candidate found = m_model;
+        found.line = m_table.rows[row].line;
+        for (const Use& use : m_uses.front()) {
+            if (!isFigure(m_table.columns[use.column].heading)) {
+                readSetting(use.column, m_settingRows[use.column], found);
+            }
+        }
+        if (found.run.provenance.date.isEmpty() || m_isWide || found.run.params.contains(param::variant)) {
+            return false;
+        }
+
+        found.run.failure = Tr::tr("the row has no figure");
+        m_evidence.runs.push_back(std::move(found));
+        return true;
     }
 
     Result<void> joinPositionedRows(Meter& meter) {
@@ -391,10 +409,12 @@ private:
             return cell.toLower();
         }
 
-        // "16 clients" and "1,000" are numbers; "4GB" and a version "12.10" are not.
+        // "16 clients" and "1,000" are numbers; "4GB", a version "12.10" and a commit "0012345" are not.
+        constexpr qsizetype shortestCommit = 6;
         const auto quantity = quantityIn(cell);
         const bool isKnown = paramNamed(of.heading.key).has_value();
-        const bool isPlain = quantity && quantity->number == cell && !cell.contains(u'.');
+        const bool isPlain = quantity && quantity->number == cell && !cell.contains(u'.') &&
+                             !(cell.startsWith(u'0') && cell.size() >= shortestCommit);
         const auto value = quantity && (isKnown || isPlain) ? m_figures.read(column, row) : std::nullopt;
         if (const auto named = isKnown && !value
                                    ? numberParam(readLabel(cell, LabelKind::FileName).params, of.heading.key)

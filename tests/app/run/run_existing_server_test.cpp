@@ -181,7 +181,7 @@ private slots:
             "setup_file = 'shop.sql'\nduration = 1\n[[scripts]]\nsql = 'SELECT 1 / count(*) FROM pgbench_accounts'";
 
         // The roles of its owners and privileges do not exist in a throw-away cluster.
-        QCOMPARE(dump({}), 0);
+        QCOMPARE(dump({"--clean"}), 0);
         const Outcome outcome = folder.run(counting);
         QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
         QVERIFY(factOf(folder.runs().at(0), fact::database).startsWith("shop.sql sha256:"));
