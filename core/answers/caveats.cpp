@@ -177,7 +177,10 @@ Gravity gravityOf(const Caveat& caveat, const Answer& answer) {
         return Gravity::WrongFigures;
     }
     if (warning->reason == Reason::OtherLoad) {
-        // It hits both sides, and so does not make a factor of two.
+        // An interval allows for a rare disturbed run. Load on all of them hits both sides, and makes no factor of two.
+        if (4 * caveat.runs.size() < answer.runs.size()) {
+            return Gravity::Slight;
+        }
         const auto isWide = [](const Comparison& point) { return point.magnitude() >= std::log(2); };
         return std::ranges::any_of(answer.contrasts, isWide) ? Gravity::OtherLimit : Gravity::WrongFigures;
     }

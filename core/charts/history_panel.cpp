@@ -77,7 +77,7 @@ Panel historyCharts(const Answer& answer, const ChartOptions& options) {
         shown.push_back(history.line.series);
     }
 
-    Panel panel{.notes = sourceNotes(shown), .subtitle = subtitleOf(shown)};
+    Panel panel{.notes = sourceNotes(shown), .columns = shown.size() > 2 ? 2U : 1U, .subtitle = subtitleOf(shown)};
     const std::vector<SeriesStyle> styles = options.styles.of(shown);
     for (std::size_t place = 0; place < shown.size(); ++place) {
         panel.charts.push_back(historyChart(answer.histories[place], answer.metric, styles[place]));

@@ -153,6 +153,12 @@ bench::ExperimentSource RunDialog::newDraft(const QString& questionId) const {
 }
 
 void RunDialog::showQuestion(int row) {
+    // The End key reaches the row of the file even while it is hidden.
+    if (m_list->item(row)->isHidden()) {
+        m_list->setCurrentRow(row - 1);
+        return;
+    }
+
     const RunQuestion& question = m_questions.at(row);
     m_setup.question = question.id;
     const bool isFile = question.id == fileQuestion;

@@ -120,6 +120,12 @@ private slots:
         QCOMPARE(m_run->line("clients")->text(), "1, 2, 4, 8, 16, 32");
     }
 
+    void theEndKeyGoesToTheLastQuestionInSight() {
+        auto* list = m_run->dialog().findChild<QListWidget*>("questions");
+        QTest::keyClick(list, Qt::Key_End);
+        QCOMPARE(list->currentItem()->text(), "My database");
+    }
+
     void aScriptIsBuiltInOrTyped() {
         m_run->ask("My script");
         auto* kind = m_run->field("scripts.").findChild<QComboBox*>();
