@@ -1,5 +1,7 @@
 #include "core/analysis/levels.h"
 
+#include "core/data/tps_summary.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -8,11 +10,6 @@
 
 namespace benchscope {
 namespace {
-
-double middleOf(std::vector<double> values) {
-    std::ranges::sort(values);
-    return std::midpoint(values[(values.size() - 1) / 2], values[values.size() / 2]);
-}
 
 /// From the steps between neighbours, whose median neither a change nor a bad night moves.
 double noiseOfLogs(std::span<const double> logs) {
@@ -85,7 +82,7 @@ std::vector<std::size_t> cheapestBeginnings(std::span<const double> logs, double
 /// Its value is the mean of those near the median.
 Level levelOver(std::span<const double> logs, std::size_t begin, std::size_t end, double noise) {
     const std::span<const double> own = logs.subspan(begin, end - begin);
-    const double middle = middleOf({own.begin(), own.end()});
+    const double middle = medianRate({own.begin(), own.end()});
     double sum = 0;
     double count = 0;
     for (const double value : own) {
