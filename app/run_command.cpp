@@ -206,8 +206,11 @@ Result<ExitStatus> runAndPrint(const std::vector<bench::Plan>& plans, Runs runs,
     TRY(printed);
     if (!runs.empty() && chosenFormat(arguments) == Format::Text) {
         const QString next = u'\n' + nextStep(runs, arguments, study);
-        TRY(isReview ? Result<void>() : printText(next));
-        std::ranges::for_each(isReview ? next.chopped(1).split(u'\n') : QStringList(), printNotice);
+        if (isReview) {
+            std::ranges::for_each(next.chopped(1).split(u'\n'), printNotice);
+        } else {
+            TRY(printText(next));
+        }
     }
 
     const bool anyFailed = std::ranges::any_of(runs, [](const Run& run) { return run.failure.has_value(); });
