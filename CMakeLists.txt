@@ -27,6 +27,8 @@ find_package(Boost REQUIRED CONFIG)
 
 # Designated initializers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers -fPIC)
+# Qt 6.4 runs `detachChild` on 4 kB of the parent's stack. Binding a symbol there saves all vector registers, and can overflow it.
+add_link_options(LINKER:-z,now)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # Clang 19 objects to a call inside libstdc++ 12's own std::stable_sort.
     add_compile_options(-Wno-unknown-warning-option -Wno-deprecated-declarations)

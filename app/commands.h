@@ -43,6 +43,9 @@ struct Command {
 /// Every subcommand, in the order of `--help`.
 [[nodiscard]] std::vector<Command> allCommands();
 
+/// Opens the window on the paths in `argv`, and returns when it is closed.
+[[nodiscard]] Result<ExitStatus> openWindow(int& argc, char** argv);
+
 [[nodiscard]] QString programHelp();
 [[nodiscard]] QString commandHelp(const Command& command);
 

@@ -102,8 +102,8 @@ void printProgress(const Progress& progress) {
     if (errorIsTerminal()) {
         // With wrapping off, a long line is cut and the next can still replace it.
         writeError("\r\033[K\033[?7l" + line + "\033[?7h");
-    } else if ((progress.timeLeft || progress.isLong) &&
-               progress.activity != std::exchange(lastActivity, progress.activity)) {
+    } else if ((progress.timeLeft || progress.isLong) && progress.activity != lastActivity) {
+        lastActivity = progress.activity;
         writeError(line + u'\n');
     }
 }

@@ -119,7 +119,12 @@ Result<std::vector<qint64>> editStudy(Study& study, const QCommandLineParser& ar
             TRY(checkWarmup(run, *edit.warmupS));
         }
     }
-    TRY(arguments.isSet("remove") ? study.remove(ids) : study.relabel(ids, [&](Run& run) { edit.applyTo(run); }));
+
+    if (arguments.isSet("remove")) {
+        TRY(study.remove(ids));
+    } else {
+        TRY(study.relabel(ids, [&](Run& run) { edit.applyTo(run); }));
+    }
     return ids;
 }
 

@@ -109,7 +109,8 @@ Command exportCommand() {
         {"search", Tr::tr("Marks these functions in the flame graph; a whole name adds its cost along the sweep."),
          "TEXT"},
         {"no-fits", Tr::tr("Leave out the dashed fitted curves.")},
-        {"budget", Tr::tr("Mark how many partitions keep the latency within this time, such as 2ms."), "TIME"},
+        {"budget", Tr::tr("Mark how many partitions, or which rate, keep the latency within this time, such as 2ms."),
+         "TIME"},
         stallOption()};
     return {
         .name = "export",

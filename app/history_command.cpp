@@ -71,8 +71,7 @@ Result<ExitStatus> history(const QCommandLineParser& arguments, const Task& task
 
     const QString metric = arguments.isSet("metric") ? metricCalled(runs, arguments.value("metric")) : QString();
     if (!metric.isEmpty() && metricValues(refsOf(runs), metric).empty()) {
-        return badInput(fill(Tr::tr("no run has the metric \"%1\"; the metrics are: %2"), metric,
-                             fewNames(availableMetrics(runs))));
+        return noSuchMetric(refsOf(runs), metric);
     }
 
     const QString along = chosenAlong(arguments, runs);

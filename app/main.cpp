@@ -1,6 +1,5 @@
 #include "app/commands.h"
 #include "app/console.h"
-#include "app/window.h"
 #include "core/data/text.h"
 #include "core/platform/interrupt.h"
 #include "core/wording/languages.h"
@@ -127,7 +126,9 @@ int main(int argc, char** argv) {
     surviveFileSizeLimit();
     const auto outcome = dispatch(argc, argv);
     if (!outcome) {
-        printNotice("benchscope: " + outcome.error().sentence());
+        for (const QString& sentence : outcome.error().sentences()) {
+            printNotice("benchscope: " + sentence);
+        }
     }
     return static_cast<int>(outcome ? *outcome : statusOf(outcome.error().kind));
 }

@@ -1,9 +1,15 @@
 #include "app/commands.h"
+#include "app/input_options.h"
 #include "app/model_options.h"
+#include "core/bench/planning.h"
+#include "core/bench/try_pruning.h"
 #include "core/data/text.h"
 #include "core/models/basis.h"
 #include "core/models/pruning.h"
 #include "core/models/spread.h"
+#include "core/platform/files.h"
+#include "core/wording/phrases.h"
+#include "core/wording/pruning_text.h"
 
 #include <QJsonArray>
 
@@ -60,7 +66,8 @@ Result<Printout> route(const QCommandLineParser& arguments, const Task&) {
 Printout pruningPrintout(const PartitionLayout& layout, const Pruning& pruning) {
     const std::size_t total = layout.leaves().size();
     Printout printout{.table = {.headings = {"scanned_partition"}},
-                      .remarks = {fill(Tr::tr("Exact. %1"), summary(pruning, total))}};
+                      .remarks = {fill(Tr::tr("Exact. %1"), summary(pruning, total)),
+                                  Tr::tr("This is the built-in model; --ddl and --query ask a server.")}};
     QJsonArray scanned;
     for (const Leaf& leaf : pruning.scanned) {
         scanned << layout.nameOf(leaf);
@@ -75,6 +82,66 @@ Printout pruningPrintout(const PartitionLayout& layout, const Pruning& pruning) 
     return printout;
 }
 
+QJsonObject executionJson(const PruningTrial::Execution& execution) {
+    return {{"scanned", QJsonArray::fromStringList(execution.touched)},
+            {"relation_locks", execution.relationLocks},
+            {"fastpath_locks", execution.fastpathLocks},
+            {"subplans_removed", execution.subplansRemoved}};
+}
+
+Result<void> printTrial(const PruningTrial& trial, Format format) {
+    constexpr qsizetype mostNamed = 40;
+    const PruningTrial::Execution& simple = trial.executions.front();
+    Printout printout{executionJson(simple),
+                      {.headings = {"plan", "touched", "relation_locks", "fastpath_locks", "scanned"}}};
+    printout.json["partitions"] = leafCount(trial.trees);
+    printout.json["basis"] = originKey(Origin::Measured);
+    printout.json["server_version"] = trial.serverVersion;
+    printout.json["prepared_as"] = trial.preparedSql;
+
+    block::Headline headline{pruningHeadline(trial, simple)};
+    for (const PruningTrial::Execution& execution : trial.executions) {
+        const QStringList& names = execution.touched;
+        printout.json[execution.plan] = executionJson(execution);
+        printout.table.rows.push_back({execution.plan, static_cast<double>(names.size()),
+                                       static_cast<double>(execution.relationLocks),
+                                       static_cast<double>(execution.fastpathLocks), names.join(u' ')});
+        if (!names.isEmpty() && (&execution == &simple || names != simple.touched)) {
+            const QString listed = listText(names.mid(0, mostNamed)) + (names.size() > mostNamed ? ", …" : "");
+            headline.lines << about(&execution == &simple ? Tr::tr("Touched") : execution.plan, listed);
+        }
+    }
+    if (format == Format::Json || format == Format::Csv) {
+        return print(printout, format);
+    }
+
+    printout.table.dropColumn(printout.table.headings.size() - 1);
+    return printDocument({headline, printout.table, block::Bullets{{preparedSentence(trial), trialSource(trial)}}},
+                         format);
+}
+
+Result<void> pruneOnServer(const QCommandLineParser& arguments, const Task& task) {
+    OptionReader options(arguments);
+    options.require({"ddl", "query"});
+    options.refuseOtherWords();
+    TRY(options.outcome());
+    for (const QString name : {"strategy", "bounds", "where", "server", "statement", "plan"}) {
+        if (arguments.isSet(name)) {
+            const QString cause = Tr::tr(
+                "--%1 is for the built-in model; with --ddl, every kind of plan is tried on the build of --bindir");
+            return badInput(fill(cause, name));
+        }
+    }
+
+    const auto builds = TRY(bench::parseBuilds(arguments.values("bindir")));
+    TRY(checkGivenOnce(arguments, {"ddl", "query", "bindir"}));
+    const QString path = arguments.value("ddl");
+    const auto ddl = TRY(openToRead(path == "-" ? "/dev/stdin" : path));
+    const QString folder = builds.empty() ? QString() : builds.front().folder;
+    const PruningTrial trial = TRY(bench::tryPruning(*ddl, path, arguments.value("query"), folder, task));
+    return printTrial(trial, *chosenFormat(arguments));
+}
+
 Result<Printout> pruneLayout(const QCommandLineParser& arguments, const Task&) {
     StatementCase statement{.statement = StatementKind::Select};
     OptionReader options(arguments);
@@ -86,6 +153,14 @@ Result<Printout> pruneLayout(const QCommandLineParser& arguments, const Task&) {
     const Condition condition = TRY(parseCondition(where));
     const Pruning pruning = TRY(prune(layout, condition, statement));
     return pruningPrintout(layout, pruning);
+}
+
+Result<ExitStatus> pruneEitherWay(const QCommandLineParser& arguments, const Task& task) {
+    if (!arguments.isSet("ddl") && !arguments.isSet("query") && !arguments.isSet("bindir")) {
+        return printing(pruneLayout)(arguments, task);
+    }
+    TRY(pruneOnServer(arguments, task));
+    return ExitStatus::Done;
 }
 
 Printout spreadPrintout(const PartitionLayout& layout, const Spread& spread) {
@@ -135,13 +210,18 @@ Command modelRouteCommand() {
 Command modelPruneCommand() {
     const QCommandLineOption where(
         "where", Tr::tr("For each key column, with : between them: a number, NULL, LOWER..UPPER or *."), "CONDITION");
+    const QList<QCommandLineOption> ofServer{
+        {"ddl", Tr::tr("SQL that makes the tables, such as what pg_dump -s writes."), "FILE"},
+        {"query", Tr::tr("One statement on those tables, with its values written out."), "SQL"},
+        {"bindir", Tr::tr("The PostgreSQL build to ask; by default the installed one."), "DIR"}};
     return {.name = "model prune",
-            .synopsis = "--strategy STRATEGY --bounds SPEC --where=CONDITION",
-            .summary = Tr::tr("Print the partitions that a SELECT or UPDATE scans, and when the others are pruned."),
+            .synopsis = "--ddl FILE --query SQL [--bindir DIR] | --strategy STRATEGY --bounds SPEC --where=CONDITION",
+            .summary = Tr::tr("Print the partitions that a query touches: on your own tables by asking a throw-away "
+                              "server, or by the built-in model."),
             .example = "benchscope model prune --strategy range --bounds '0..10;10..20;20..30' --where=5..15 "
                        "--plan generic_reuse",
-            .options = layoutOptions() << where << statementOptions(),
-            .run = printing(pruneLayout)};
+            .options = ofServer + layoutOptions() << where << statementOptions(),
+            .run = pruneEitherWay};
 }
 
 Command modelSpreadCommand() {

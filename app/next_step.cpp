@@ -13,7 +13,11 @@ namespace {
 /// The assignments that would settle the first answer; empty if it needs no more repeats, or too many.
 QStringList repeatsWanted(const Runs& runs) {
     const std::vector<Answer> answers = answersOf(runs);
-    for (const Caveat& caveat : answers.empty() ? std::vector<Caveat>() : answers.front().caveats) {
+    if (answers.empty()) {
+        return {};
+    }
+
+    for (const Caveat& caveat : answers.front().caveats) {
         if (std::holds_alternative<NotRepeated>(caveat.figures)) {
             return {"repeats=3"};
         }
@@ -34,11 +38,12 @@ QStringList sameRun(const QCommandLineParser& arguments) {
     }
     for (const QString option : {"bindir", "source", "rev", "patch", "dsn", "label", "set"}) {
         for (const QString& value : arguments.values(option)) {
-            if (option != "set" ||
-                !QStringList{"repeats", "max_repeats"}.contains(value.section(u'=', 0, 0).trimmed())) {
-                // A terminal's text ends up in mails and logs.
-                words << "--" + option << (option == "dsn" ? QString("DSN") : withoutSecrets(value));
+            const QString key = value.section(u'=', 0, 0).trimmed();
+            if (option == "set" && (key == "repeats" || key == "max_repeats")) {
+                continue;
             }
+            // A terminal's text ends up in mails and logs.
+            words << "--" + option << (option == "dsn" ? QString("DSN") : withoutSecrets(value));
         }
     }
     return words;
@@ -59,7 +64,10 @@ QString nextStep(const Runs& runs, const QCommandLineParser& arguments, const QS
         command.back() = "chart.png";
     }
 
-    if (study.isEmpty()) {
+    if (std::ranges::none_of(runs, isUsable)) {
+        purpose = Tr::tr("Next, to try a cure in seconds:");
+        command = sameRun(arguments) << "--check";
+    } else if (study.isEmpty()) {
         purpose = Tr::tr("Next, to keep the runs for charts and mails:");
         command = sameRun(arguments) + more + QStringList{"--into", "results.benchscope"};
     } else if (!more.isEmpty()) {

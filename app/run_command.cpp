@@ -2,6 +2,7 @@
 #include "app/input_options.h"
 #include "app/next_step.h"
 #include "app/run_output.h"
+#include "core/bench/check.h"
 #include "core/bench/experiment/experiment_text.h"
 #include "core/bench/experiment/named_builds.h"
 #include "core/bench/preview.h"
@@ -124,11 +125,16 @@ Result<void> confirmPaths(const bench::Request& request) {
     QStringList options;
     for (const QString& path : paths) {
         const bool isFolder = path.startsWith(bench::buildsPrefix) && !bench::isRecipeKey(path.section(u'=', 0, 0));
-        options << (isFolder ? QStringList{"--bindir", path.mid(bench::buildsPrefix.size())}
-                             : QStringList{"--set", path});
+        if (isFolder) {
+            options << "--bindir" << path.mid(bench::buildsPrefix.size());
+        } else if (path == "in_place=true") {
+            options << "--in-place";
+        } else {
+            options << "--set" << path;
+        }
     }
     return badInput(
-        fill(Tr::tr("nothing that a study names is run unless you name it too; if you trust these, add: %1"),
+        fill(Tr::tr("a study may be a stranger's, so what it names is used only if you name it too; to agree, add: %1"),
              shellLine(options)));
 }
 
@@ -157,10 +163,47 @@ Result<void> printPreview(const std::vector<bench::Plan>& plans, Format format) 
     return print(printout, format);
 }
 
+Result<void> printChecks(const std::vector<bench::Plan>& plans, Format format, const Task& task) {
+    Mistakes mistakes;
+    QStringList sentences;
+    for (const bench::Plan& plan : plans) {
+        if (const auto checked = checkPlan(plan, task); mistakes.check(checked)) {
+            sentences << *checked << plan.notes;
+        }
+    }
+    TRY(mistakes.outcome());
+
+    sentences << estimateText(plans);
+    return print({.json = {{"checked", QJsonArray::fromStringList(sentences)}}, .remarks = sentences}, format);
+}
+
 void printProfileNotes(const Runs& runs) {
     const RunRefs all = refsOf(runs);
-    const auto profiles = hasProfile(all) ? loadProfiles({&all, 1}) : std::vector<PointProfile>();
-    std::ranges::for_each(profiles ? profileNotes(*profiles) : QStringList(), printNotice);
+    if (!hasProfile(all)) {
+        return;
+    }
+    if (const auto profiles = loadProfiles({&all, 1})) {
+        std::ranges::for_each(profileNotes(*profiles), printNotice);
+    }
+}
+
+/// Of the bulky part of a run only a profile or a plan is printed, and a long sweep would pile up the rest.
+Run withPrintedDetail(Run run) {
+    if (!isTimedQuery(run)) {
+        run.detail = run.profile ? std::make_shared<RunDetail>(RunDetail{.profile = run.detail->profile}) : nullptr;
+    }
+    return run;
+}
+
+/// A run that no study holds still needs a number.
+void numberUnstoredRuns(Runs& runs) {
+    qint64 highestId = runs.empty() ? 0 : std::ranges::max(idsOf(refsOf(runs)));
+    for (Run& run : runs) {
+        if (run.id == 0) {
+            ++highestId;
+            run.id = highestId;
+        }
+    }
 }
 
 /// Its output is the mail and nothing else, so that it can go straight into a file.
@@ -175,22 +218,15 @@ Result<ExitStatus> runAndPrint(const std::vector<bench::Plan>& plans, Runs runs,
     surviveClosedPipe();
 
     bool allAreStored = !study.isEmpty();
-    // Of the bulky part of a run only a profile is printed, and a long sweep would pile up the rest.
-    const auto keep = [&](const Run& run) {
-        runs.emplace_back(run).detail =
-            run.profile ? std::make_shared<RunDetail>(RunDetail{.profile = run.detail->profile}) : nullptr;
+    const auto keep = [&](const Run& run) { runs.push_back(withPrintedDetail(run)); };
+    const auto keepUnstored = [&](const Run& run) {
+        allAreStored = false;
+        keep(run);
     };
-    const bench::RunObserver observer{.onNotice = printNotice, .onRun = keep, .onUnstoredRun = [&](const Run& run) {
-                                          allAreStored = false;
-                                          keep(run);
-                                      }};
+    const bench::RunObserver observer{.onNotice = printNotice, .onRun = keep, .onUnstoredRun = keepUnstored};
     const auto done = runPlans(plans, study, observer, task);
 
-    // A run that no study holds still needs a number.
-    qint64 highestId = runs.empty() ? 0 : std::ranges::max(idsOf(refsOf(runs)));
-    for (Run& run : runs) {
-        run.id = run.id == 0 ? ++highestId : run.id;
-    }
+    numberUnstoredRuns(runs);
     nameFactors(runs);
 
     const bool isReview = isPatchReview(arguments);
@@ -204,6 +240,7 @@ Result<ExitStatus> runAndPrint(const std::vector<bench::Plan>& plans, Runs runs,
     }
     TRY(done);
     TRY(printed);
+
     if (!runs.empty() && chosenFormat(arguments) == Format::Text) {
         const QString next = u'\n' + nextStep(runs, arguments, study);
         if (isReview) {
@@ -223,6 +260,11 @@ Result<ExitStatus> run(const QCommandLineParser& arguments, const Task& task) {
     const bench::Request request = TRY(requestOf(arguments));
     TRY(confirmPaths(request));
     std::vector<bench::Plan> plans = TRY(makePlans(request, isDry ? bench::Reach::Offline : bench::Reach::Online));
+
+    if (arguments.isSet("check") && !isDry) {
+        TRY(printChecks(plans, *chosenFormat(arguments), task));
+        return ExitStatus::Done;
+    }
 
     Runs finished;
     if (arguments.isSet("resume")) {
@@ -265,6 +307,8 @@ Command runCommand() {
              {"label", Tr::tr("Gives every run a further parameter, as in host=big. May be repeated."), "KEY=VALUE"},
              {"profile", Tr::tr("Adds a run under perf to each point, for why and the flame graph.")},
              {"dry-run", Tr::tr("Prints every command and the expected time, and runs nothing.")},
+             {"check",
+              Tr::tr("Tries the set-up and each script or query once, lists all mistakes, and stores nothing.")},
              {"resume", Tr::tr("Does only the runs that the study lacks.")},
              runsOption(),
              formatOption()},

@@ -35,9 +35,12 @@ Result<void> printRuns(const Runs& runs, const QCommandLineParser& arguments, st
 void printValidityWarnings(std::span<const Run> runs) {
     std::set<QString> said;
     for (const Run& run : runs) {
-        for (const WarningText& warning :
-             worded(isUsable(run) ? allWarnings(run) : std::vector<Warning>(), toolOf(run))) {
-            if (!hasWarning(run.warnings, warning.code) && said.insert(warning.code).second) {
+        if (!isUsable(run)) {
+            continue;
+        }
+        for (const WarningText& warning : worded(allWarnings(run), toolOf(run))) {
+            if (!hasWarning(run.warnings, warning.code) && !said.contains(warning.code)) {
+                said.insert(warning.code);
                 printNotice(fill(Tr::tr("warning: %1: %2"), displayName(run), warning.message));
             }
         }

@@ -12,7 +12,10 @@ Result<WhyReport> explainSides(const RunRefs& runs, const QString& by, const QSt
     const std::vector<SidePair> pairs = TRY(sidePairs(runs, by, baseline));
     std::vector<SideGaps> points;
     for (const SidePair& sides : pairs) {
-        SideGaps gaps = TRY(task.stop.stop_requested() ? cancelled() : gapsBetween(sides));
+        if (task.stop.stop_requested()) {
+            return cancelled();
+        }
+        SideGaps gaps = TRY(gapsBetween(sides));
         points.push_back(std::move(gaps));
     }
 
@@ -50,7 +53,9 @@ Result<WhyReport> explain(const Runs& runs, const Roles& asked, const Task& task
     const std::vector<Design> designs = designsOf(runs);
     QString by = named.by;
     for (const Design& design : designs) {
-        by = by.isEmpty() ? design.compared.value(0) : by;
+        if (by.isEmpty()) {
+            by = design.compared.value(0);
+        }
     }
     if (!by.isEmpty()) {
         return explainSides(all, by, asked.baseline, task);

@@ -1,5 +1,4 @@
-#include "app/window.h"
-
+#include "app/commands.h"
 #include "core/data/text.h"
 #include "core/inputs/published.h"
 #include "core/platform/interrupt.h"
@@ -28,6 +27,18 @@ bool hasDisplay() {
                                 qEnvironmentVariableIsEmpty);
 }
 
+/// Returns when the window is closed, with the paths of the next one if it asks for that.
+std::optional<QStringList> showWindow(const QStringList& paths) {
+    std::optional<QStringList> next;
+    MainWindow window;
+    QObject::connect(&window, &MainWindow::reopenWanted, [&](const QStringList& same) { next = same; });
+
+    window.show();
+    window.start(paths);
+    QApplication::exec();
+    return next;
+}
+
 } // namespace
 
 Result<ExitStatus> openWindow(int& argc, char** argv) {
@@ -41,23 +52,20 @@ Result<ExitStatus> openWindow(int& argc, char** argv) {
     QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(":/icons/benchscope.svg"));
     QApplication::setDesktopFileName("benchscope");
-    QStringList paths = QApplication::arguments().mid(1);
+    const QStringList paths = QApplication::arguments().mid(1);
     preferences::apply();
     TRY(checkPaths(paths));
+
     // Leaving the event loop lets a running benchmark remove its cluster.
     const std::stop_token stop = stopOnInterrupt(static_cast<int>(ExitStatus::Interrupted));
     const std::stop_callback leave(
         stop, [&] { QMetaObject::invokeMethod(&application, [] { QApplication::exit(); }, Qt::QueuedConnection); });
+
     // A change of language needs a new window, on the same study.
-    for (bool again = true; std::exchange(again, false); preferences::apply()) {
-        MainWindow window;
-        QObject::connect(&window, &MainWindow::reopenWanted, [&](const QStringList& same) {
-            paths = same;
-            again = true;
-        });
-        window.show();
-        window.start(paths);
-        QApplication::exec();
+    std::optional<QStringList> wanted = paths;
+    while (wanted) {
+        wanted = showWindow(*wanted);
+        preferences::apply();
     }
     return stop.stop_requested() ? ExitStatus::Interrupted : ExitStatus::Done;
 }

@@ -38,8 +38,9 @@ install(FILES ${made}/benchscope.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${desktop}/copyright ${made}/changelog.gz DESTINATION ${doc})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${doc} OPTIONAL)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${doc})
-# Copies to edit; the program has its own built in.
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/presets/ DESTINATION ${doc}/examples)
+# The manual's links and commands name these by their paths in the source tree. The program has its own copies.
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/resources/presets ${PROJECT_SOURCE_DIR}/resources/example DESTINATION ${doc}/resources)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/tests/fixtures/monitored DESTINATION ${doc}/tests/fixtures)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME benchscope)
@@ -57,5 +58,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its SQLite driver and the charts' font at run time, so dpkg-shlibdeps cannot see them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "postgresql")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, qt6-wayland, linux-perf, git, make, gcc, libc6-dev, patch, bison, flex, ccache, nbdkit, libnbd-bin, fuse3, xfsprogs")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "bash-completion, openssh-client, qt6-wayland, linux-perf, git, make, gcc, libc6-dev, patch, bison, flex, perl, ccache, nbdkit, libnbd-bin, fuse3, xfsprogs")
 include(CPack)

@@ -6,5 +6,5 @@ target_link_libraries(benchscope_resources PUBLIC Qt6::Core)
 qt_add_resources(benchscope_resources builtin PREFIX / FILES ${files})
 
 # The manual is the window's help.
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(benchscope_resources manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages})

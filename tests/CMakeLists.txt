@@ -42,6 +42,9 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
     target_link_options(ui_tests PRIVATE ${wrapped})
 endif()
 
+# The sanitizer of threads also runs these, for a query's worker and the watcher of signals.
+set_property(TEST own_tables_test run_recovery_test APPEND PROPERTY LABELS threads)
+
 # The longest go first, so that none runs alone at the end.
 set_tests_properties(run_figures_test run_command_test run_recovery_test PROPERTIES COST 100)
 

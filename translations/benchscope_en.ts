@@ -164,5 +164,33 @@
             <numerusform>%n results lie far from their level, and count for no change.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n lock(s)</source>
+        <translation>
+            <numerusform>%n lock</numerusform>
+            <numerusform>%n locks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more change(s)</source>
+        <translation>
+            <numerusform>%n more changes</numerusform>
+            <numerusform>%n more change</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no clear change in %n other(s)</source>
+        <translation>
+            <numerusform>no clear change in %n other</numerusform>
+            <numerusform>no clear change in %n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 it was at most %2, in %n run(s).</source>
+        <translation>
+            <numerusform>At %1 it was %2, in %n run.</numerusform>
+            <numerusform>At %1 it was at most %2, in %n runs.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

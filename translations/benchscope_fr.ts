@@ -320,10 +320,6 @@
         <translation>Pour chaque colonne de la clé, avec : entre elles, un nombre, NULL, LOWER..UPPER ou *.</translation>
     </message>
     <message>
-        <source>Print the partitions that a SELECT or UPDATE scans, and when the others are pruned.</source>
-        <translation>Afficher les partitions que parcourt un SELECT ou un UPDATE, et quand les autres sont élaguées.</translation>
-    </message>
-    <message>
         <source>Print how evenly uniform or skewed keys spread over the partitions.</source>
         <translation>Afficher la répartition de clés uniformes ou asymétriques entre les partitions.</translation>
     </message>
@@ -696,10 +692,6 @@
         <translation>il n’y a pas de liste de tables nommée « %1 »</translation>
     </message>
     <message>
-        <source>a table of keys is expected here</source>
-        <translation>une table de clés est attendue ici</translation>
-    </message>
-    <message>
         <source>this is not valid TOML (%1)</source>
         <translation>ce n’est pas du TOML valide (%1)</translation>
     </message>
@@ -724,16 +716,8 @@
         <translation>une expérience n’a pas de clé « %1 »</translation>
     </message>
     <message>
-        <source>%1 (a server setting is written settings.NAME)</source>
-        <translation>%1 (un paramètre du serveur s’écrit settings.NAME)</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
         <translation>« %1 » n’est pas de la forme KEY=VALUE</translation>
-    </message>
-    <message>
-        <source>the experiment needs a [[scripts]] table</source>
-        <translation>l’expérience nécessite une table [[scripts]]</translation>
     </message>
     <message>
         <source>load_hosts needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
@@ -780,10 +764,6 @@
         <translation>%1 accepte un nombre de %2 à %3, et non « %4 »</translation>
     </message>
     <message>
-        <source>%1 takes one of %2, not &quot;%3&quot;; the nearest valid name is &quot;%4&quot;</source>
-        <translation>%1 accepte une valeur parmi %2, et non « %3 » ; le nom valide le plus proche est « %4 »</translation>
-    </message>
-    <message>
         <source>%1 takes whole seconds from %2 s to 30 days, such as &quot;30s&quot; or &quot;5min&quot;, not &quot;%3&quot;</source>
         <translation>%1 accepte des secondes entières, de %2 s à 30 jours, comme &quot;30s&quot; ou &quot;5min&quot;, et non « %3 »</translation>
     </message>
@@ -806,10 +786,6 @@
     <message>
         <source>PostgreSQL&apos;s program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
         <translation>le programme %1 de PostgreSQL est introuvable ; installez le paquet postgresql, ou indiquez un build avec --bindir NAME=DIR</translation>
-    </message>
-    <message>
-        <source>PostgreSQL %1 has no setting &quot;%2&quot;; the nearest valid name is &quot;%3&quot;</source>
-        <translation>PostgreSQL %1 n’a pas de paramètre « %2 » ; le nom valide le plus proche est « %3 »</translation>
     </message>
     <message>
         <source>PostgreSQL %1 refuses this setting: %2</source>
@@ -882,10 +858,6 @@
     <message>
         <source>pgbench was stopped</source>
         <translation>pgbench a été arrêté</translation>
-    </message>
-    <message>
-        <source>pgbench outran the time limit of %1 s</source>
-        <translation>pgbench a dépassé la durée limite de %1 s</translation>
     </message>
     <message>
         <source>the backends took %1 MB, more than the memory limit of %2 MB</source>
@@ -1086,14 +1058,6 @@
     <message>
         <source>the server ignores the search_path of a session; connect to it directly</source>
         <translation>le serveur ignore le search_path d’une session ; connectez-vous à lui directement</translation>
-    </message>
-    <message>
-        <source>the %1 in line %2 of the set-up SQL is never closed</source>
-        <translation>il manque la fermeture de %1, à la ligne %2 du SQL de préparation</translation>
-    </message>
-    <message>
-        <source>line %1 of the set-up SQL has %2, but of psql&apos;s commands only \gexec is understood</source>
-        <translation>la ligne %1 du SQL de préparation contient %2, mais parmi les commandes de psql, seule \gexec est comprise</translation>
     </message>
     <message>
         <source>pgbench shows its built-in scripts only from version 13</source>
@@ -3122,10 +3086,6 @@ ratio %2 : %3</translation>
         <translation>% des intervalles de %1 s</translation>
     </message>
     <message>
-        <source>Mark how many partitions keep the latency within this time, such as 2ms.</source>
-        <translation>Indique combien de partitions gardent la latence dans ce délai, par exemple 2ms.</translation>
-    </message>
-    <message>
         <source>budget: %1</source>
         <translation>budget : %1</translation>
     </message>
@@ -3685,10 +3645,6 @@ ratio %2 : %3</translation>
     <message>
         <source>The study names %1. Run and use these?</source>
         <translation>L&apos;étude indique %1. Les exécuter et les utiliser ?</translation>
-    </message>
-    <message>
-        <source>nothing that a study names is run unless you name it too; if you trust these, add: %1</source>
-        <translation>rien de ce qu&apos;une étude indique n&apos;est exécuté sans que vous l&apos;indiquiez aussi ; si vous avez confiance, ajoutez : %1</translation>
     </message>
     <message>
         <source>Gives every run a further parameter, as in host=big. May be repeated.</source>
@@ -4385,10 +4341,6 @@ ratio %2 : %3</translation>
         <translation>Hash, range ou list ?</translation>
     </message>
     <message>
-        <source>modelled: every key is routed as the server routes it</source>
-        <translation>modélisé : chaque clé est routée comme le fait le serveur</translation>
-    </message>
-    <message>
         <source>Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, but a query for a stretch of keys reads few. These lists take the keys in turn.</source>
         <translation>Hash disperse les clés. Range garde les voisines ensemble : les clés fréquentes encombrent une partition, mais une requête sur une plage de clés en lit peu. Ces listes prennent les clés à tour de rôle.</translation>
     </message>
@@ -4750,10 +4702,6 @@ ratio %2 : %3</translation>
         <translation>Précisez-le avec --better %1=higher ou --better %1=lower.</translation>
     </message>
     <message>
-        <source>In one of %1 such runs, %2</source>
-        <translation>Dans l’une des %1 exécutions concernées, %2</translation>
-    </message>
-    <message>
         <source>In %1 of %2 runs, %3</source>
         <translation>Dans %1 des %2 exécutions, %3</translation>
     </message>
@@ -5012,10 +4960,6 @@ ratio %2 : %3</translation>
     <message>
         <source>No stalls: the rate never falls under %1</source>
         <translation>Aucun ralentissement : le débit ne descend jamais sous %1</translation>
-    </message>
-    <message>
-        <source>No stalls at any of the %1 points: the rate never falls under %2</source>
-        <translation>Aucun ralentissement sur les %1 points : le débit ne descend jamais sous %2</translation>
     </message>
     <message>
         <source>%1 with %2, against %3 with %4</source>
@@ -5747,10 +5691,6 @@ ratio %2 : %3</translation>
         <translation>%1 en échec</translation>
     </message>
     <message>
-        <source>%1 tps</source>
-        <translation>%1 tps</translation>
-    </message>
-    <message>
         <source>Runs done: %1 of %2.</source>
         <translation>Exécutions faites : %1 sur %2.</translation>
     </message>
@@ -6118,10 +6058,6 @@ ratio %2 : %3</translation>
         <translation>--%1 attend un temps tel que 90, 90s, 1m30s ou 1:30, et non « %2 »</translation>
     </message>
     <message>
-        <source>A prepared run is made longer where its first plannings would weigh too much.</source>
-        <translation>Une exécution préparée est allongée si ses premières planifications pèsent trop.</translation>
-    </message>
-    <message>
         <source>dip</source>
         <translation>creux</translation>
     </message>
@@ -6380,10 +6316,6 @@ ratio %2 : %3</translation>
     <message>
         <source>The %1 ran %2.</source>
         <translation>Les %1 ont tourné %2.</translation>
-    </message>
-    <message>
-        <source>Against the time around each, tps is lower in %1 of %2 (95%: %3 to %4)</source>
-        <translation>Par rapport au temps qui entoure chacun, le débit est plus bas dans %1 cas sur %2 (95 % : %3 à %4)</translation>
     </message>
     <message>
         <source>%1 is higher in %2 of %3</source>
@@ -6744,7 +6676,7 @@ ratio %2 : %3</translation>
         <translation>les chiffres d’iostat ont des unités ; enregistrez-les sans -h ni --human</translation>
     </message>
     <message>
-        <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
+        <source>No stalls at %1 of %2 points; the rest is too slow or short to tell</source>
         <translation>Aucun ralentissement à %1 points sur %2 ; les autres sont trop lents ou trop courts pour le dire</translation>
     </message>
     <message>
@@ -6754,10 +6686,6 @@ ratio %2 : %3</translation>
     <message>
         <source>a checkpoint (they run %1 of the time)</source>
         <translation>un checkpoint (ils tournent %1 du temps)</translation>
-    </message>
-    <message>
-        <source>on emulated disks, no variable can be called disks</source>
-        <translation>sur des disques émulés, aucune variable ne peut s&apos;appeler disks</translation>
     </message>
     <message>
         <source>%1 takes from %2 to %3, with the unit, not &quot;%4&quot;</source>
@@ -6930,10 +6858,6 @@ ratio %2 : %3</translation>
     <message>
         <source>What tablespaces cost</source>
         <translation>Ce que coûtent les tablespaces</translation>
-    </message>
-    <message>
-        <source>The preset slow-disks shows the stalls, on emulated disks.</source>
-        <translation>Le préréglage slow-disks montre les blocages, sur des disques émulés.</translation>
     </message>
     <message>
         <source>No run stalled: these disks keep up with the checkpoints.</source>
@@ -7729,6 +7653,714 @@ ratio %2 : %3</translation>
     <message>
         <source>If that does not matter, forget it with --drop.</source>
         <translation>Si cela n&apos;a pas d&apos;importance, oubliez-le avec --drop.</translation>
+    </message>
+    <message>
+        <source>Mark how many partitions, or which rate, keep the latency within this time, such as 2ms.</source>
+        <translation>Indique combien de partitions, ou quel débit, gardent la latence sous ce temps, par exemple 2ms.</translation>
+    </message>
+    <message>
+        <source>This is the built-in model; --ddl and --query ask a server.</source>
+        <translation>Ceci est le modèle intégré ; --ddl et --query interrogent un serveur.</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>Touchées</translation>
+    </message>
+    <message>
+        <source>--%1 is for the built-in model; with --ddl, every kind of plan is tried on the build of --bindir</source>
+        <translation>--%1 sert au modèle intégré ; avec --ddl, chaque type de plan est essayé sur la version de --bindir</translation>
+    </message>
+    <message>
+        <source>SQL that makes the tables, such as what pg_dump -s writes.</source>
+        <translation>Le SQL qui crée les tables, par exemple la sortie de pg_dump -s.</translation>
+    </message>
+    <message>
+        <source>One statement on those tables, with its values written out.</source>
+        <translation>Une instruction sur ces tables, avec ses valeurs écrites.</translation>
+    </message>
+    <message>
+        <source>The PostgreSQL build to ask; by default the installed one.</source>
+        <translation>La version de PostgreSQL à interroger ; par défaut, celle qui est installée.</translation>
+    </message>
+    <message>
+        <source>Print the partitions that a query touches: on your own tables by asking a throw-away server, or by the built-in model.</source>
+        <translation>Affiche les partitions que touche une requête : sur vos tables, en interrogeant un serveur jetable, ou par le modèle intégré.</translation>
+    </message>
+    <message>
+        <source>Next, to try a cure in seconds:</source>
+        <translation>Ensuite, pour essayer une correction en quelques secondes :</translation>
+    </message>
+    <message>
+        <source>Tries the set-up and each script or query once, lists all mistakes, and stores nothing.</source>
+        <translation>Essaie une fois la préparation et chaque script ou requête, liste toutes les erreurs et n&apos;enregistre rien.</translation>
+    </message>
+    <message>
+        <source>PostgreSQL %2 has no setting &quot;%1&quot;</source>
+        <translation>PostgreSQL %2 n&apos;a pas de paramètre « %1 »</translation>
+    </message>
+    <message>
+        <source>Checking on %1</source>
+        <translation>Vérification sur %1</translation>
+    </message>
+    <message>
+        <source>%1: the set-up of the first point and each script work on %2.</source>
+        <translation>%1 : la préparation du premier point et chaque script fonctionnent sur %2.</translation>
+    </message>
+    <message>
+        <source>%1: the set-up of the first point and each query work on %2.</source>
+        <translation>%1 : la préparation du premier point et chaque requête fonctionnent sur %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names both a key and a variable; give the variable another name</source>
+        <translation>« %1 » nomme à la fois une clé et une variable ; donnez un autre nom à la variable</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1 ; %2</translation>
+    </message>
+    <message>
+        <source>a table of keys is expected here, under [[%1]]</source>
+        <translation>une table de clés est attendue ici, sous [[%1]]</translation>
+    </message>
+    <message>
+        <source>TOML wants text in quotes, and a list in brackets: %1</source>
+        <translation>TOML veut le texte entre guillemets, et une liste entre crochets : %1</translation>
+    </message>
+    <message>
+        <source>between double quotes a backslash is an escape; put this text between &apos;&apos;&apos; and &apos;&apos;&apos;</source>
+        <translation>entre guillemets doubles, la barre oblique inverse est un échappement ; mettez ce texte entre &apos;&apos;&apos; et &apos;&apos;&apos;</translation>
+    </message>
+    <message>
+        <source>%1 is given twice; give several values as a list in brackets</source>
+        <translation>%1 est donné deux fois ; donnez plusieurs valeurs dans une liste entre crochets</translation>
+    </message>
+    <message>
+        <source>queries are timed alone, so %1 is only for [[scripts]]</source>
+        <translation>les requêtes sont chronométrées seules, donc %1 ne sert qu&apos;aux [[scripts]]</translation>
+    </message>
+    <message>
+        <source>queries run as simple or as prepared</source>
+        <translation>les requêtes s&apos;exécutent en mode simple ou prepared</translation>
+    </message>
+    <message>
+        <source>queries are timed alone, and so without [[scripts]], a profile, a search for the rate, transactions or load_hosts</source>
+        <translation>les requêtes sont chronométrées seules, donc sans [[scripts]], profil, recherche du débit, transactions ni load_hosts</translation>
+    </message>
+    <message>
+        <source>a search for the rate needs a limit, such as p99_ms = 10</source>
+        <translation>une recherche du débit demande une limite, par exemple p99_ms = 10</translation>
+    </message>
+    <message>
+        <source>a percentile needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
+        <translation>un centile demande log = &quot;transactions&quot; ou &quot;sampled&quot;</translation>
+    </message>
+    <message>
+        <source>a search for the rate goes without repeats = &quot;auto&quot;, a profile and transactions</source>
+        <translation>une recherche du débit se fait sans repeats = &quot;auto&quot;, profil ni transactions</translation>
+    </message>
+    <message>
+        <source>the experiment needs a [[scripts]] or a [[queries]] table</source>
+        <translation>l&apos;expérience demande une table [[scripts]] ou [[queries]]</translation>
+    </message>
+    <message>
+        <source>pgbench cannot warm up for a time before a number of transactions; set warmup = 0</source>
+        <translation>pgbench ne peut pas chauffer pendant un temps avant un nombre de transactions ; mettez warmup = 0</translation>
+    </message>
+    <message>
+        <source>backends that last one transaction cannot be profiled</source>
+        <translation>des processus serveur qui ne durent qu&apos;une transaction ne peuvent pas être profilés</translation>
+    </message>
+    <message>
+        <source>in the set-up SQL, %1</source>
+        <translation>dans le SQL de préparation, %1</translation>
+    </message>
+    <message>
+        <source>a search for the rate has no key &quot;%1&quot;</source>
+        <translation>une recherche du débit n&apos;a pas de clé « %1 »</translation>
+    </message>
+    <message>
+        <source>a search for the rate takes one limit</source>
+        <translation>une recherche du débit prend une seule limite</translation>
+    </message>
+    <message>
+        <source>use %1</source>
+        <translation>utilisez %1</translation>
+    </message>
+    <message>
+        <source>a server setting goes under [settings], and a name of your own under [variables]</source>
+        <translation>un paramètre du serveur va sous [settings], et un nom à vous sous [variables]</translation>
+    </message>
+    <message>
+        <source>a server setting is written settings.NAME, and a name of your own variables.NAME</source>
+        <translation>un paramètre du serveur s&apos;écrit settings.NOM, et un nom à vous variables.NOM</translation>
+    </message>
+    <message>
+        <source>it is a key of the experiment, so move it above the first [table]</source>
+        <translation>c&apos;est une clé de l&apos;expérience : placez-la au-dessus de la première [table]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no server setting</source>
+        <translation>« %1 » n&apos;est pas un paramètre du serveur</translation>
+    </message>
+    <message>
+        <source>a query has no key &quot;%1&quot;</source>
+        <translation>une requête n&apos;a pas de clé « %1 »</translation>
+    </message>
+    <message>
+        <source>a query needs a statement, as either sql or file</source>
+        <translation>une requête demande une instruction, soit dans sql, soit dans file</translation>
+    </message>
+    <message>
+        <source>a query is one statement; what comes before it goes into setup or [settings]</source>
+        <translation>une requête est une seule instruction ; ce qui la précède va dans setup ou [settings]</translation>
+    </message>
+    <message>
+        <source>two queries are named &quot;%1&quot;</source>
+        <translation>deux requêtes s&apos;appellent « %1 »</translation>
+    </message>
+    <message>
+        <source>the nearest valid name is &quot;%1&quot;</source>
+        <translation>le nom valide le plus proche est « %1 »</translation>
+    </message>
+    <message>
+        <source>the choices are %1</source>
+        <translation>les choix sont %1</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not &quot;%3&quot;</source>
+        <translation>%1 prend l&apos;une des valeurs %2, et non « %3 »</translation>
+    </message>
+    <message>
+        <source>a pooler keeps no prepared statement for one client; use query_mode = &quot;simple&quot;</source>
+        <translation>un pooler ne garde pas d&apos;instruction préparée pour un seul client ; utilisez query_mode = &quot;simple&quot;</translation>
+    </message>
+    <message>
+        <source>the run outran the time limit of %1 s</source>
+        <translation>l&apos;exécution a dépassé la limite de %1 s</translation>
+    </message>
+    <message>
+        <source>max_tries, which needs pgbench 15 or newer</source>
+        <translation>max_tries, qui demande pgbench 15 ou plus récent</translation>
+    </message>
+    <message>
+        <source>%1 has no [quick] table, so it runs at its full length.</source>
+        <translation>%1 n&apos;a pas de table [quick], et s&apos;exécute donc en entier.</translation>
+    </message>
+    <message>
+        <source>After a warm-up, %1 executions are timed and as many explained. Each is rolled back.</source>
+        <translation>Après une chauffe, %1 exécutions sont chronométrées et autant sont expliquées. Chacune est annulée.</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Their time depends on the server.</source>
+        <translation>Exécutions : %1. Leur durée dépend du serveur.</translation>
+    </message>
+    <message>
+        <source>The first has no fixed rate, and the results choose the rates of the others.</source>
+        <translation>La première n&apos;a pas de débit fixe, et les résultats choisissent les débits des autres.</translation>
+    </message>
+    <message>
+        <source>the server gave no plan for it</source>
+        <translation>le serveur n&apos;en a donné aucun plan</translation>
+    </message>
+    <message>
+        <source>in the query, %1</source>
+        <translation>dans la requête, %1</translation>
+    </message>
+    <message>
+        <source>the query must be one statement</source>
+        <translation>la requête doit être une seule instruction</translation>
+    </message>
+    <message>
+        <source>write a value in place of $1; the prepared plans get the values as parameters</source>
+        <translation>écrivez une valeur à la place de $1 ; les plans préparés reçoivent les valeurs en paramètres</translation>
+    </message>
+    <message>
+        <source>the server refuses the query: %1</source>
+        <translation>le serveur refuse la requête : %1</translation>
+    </message>
+    <message>
+        <source>Latency by throughput</source>
+        <translation>Latence selon le débit</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Plans</translation>
+    </message>
+    <message>
+        <source>%1 touched and %2 (%3)</source>
+        <translation>%1 touchées et %2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s)</source>
+        <translation>
+            <numerusform>%n verrou</numerusform>
+            <numerusform>%n verrous</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which partitions?</source>
+        <translation>Quelles partitions ?</translation>
+    </message>
+    <message>
+        <source>the touched partitions are lit</source>
+        <translation>les partitions touchées sont en couleur</translation>
+    </message>
+    <message>
+        <source>With other plans: %1.</source>
+        <translation>Avec d&apos;autres plans : %1.</translation>
+    </message>
+    <message>
+        <source>planning %1, execution %2</source>
+        <translation>planification %1, exécution %2</translation>
+    </message>
+    <message>
+        <source>These runs came without their plans, which only a study holds.</source>
+        <translation>Ces exécutions sont venues sans leurs plans, que seule une étude conserve.</translation>
+    </message>
+    <message>
+        <source>The plan of &quot;%1&quot;</source>
+        <translation>Le plan de « %1 »</translation>
+    </message>
+    <message>
+        <source>The plans of &quot;%1&quot; differ</source>
+        <translation>Les plans de « %1 » diffèrent</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same plan on both sides</source>
+        <translation>« %1 » a le même plan des deux côtés</translation>
+    </message>
+    <message>
+        <source>the steps that differ are marked</source>
+        <translation>les étapes qui diffèrent sont marquées</translation>
+    </message>
+    <message>
+        <source>sibling partitions are folded</source>
+        <translation>les partitions sœurs sont regroupées</translation>
+    </message>
+    <message>
+        <source>Shows the first %1 of %2 steps.</source>
+        <translation>Montre les %1 premières étapes sur %2.</translation>
+    </message>
+    <message>
+        <source>Only the runs of [[queries]] have plans.</source>
+        <translation>Seules les exécutions de [[queries]] ont des plans.</translation>
+    </message>
+    <message>
+        <source>asked for %1, made %2</source>
+        <translation>%1 demandés, %2 obtenus</translation>
+    </message>
+    <message>
+        <source>holds at a rate of %1</source>
+        <translation>tient à un débit de %1</translation>
+    </message>
+    <message>
+        <source>No run has a fixed rate and a latency.</source>
+        <translation>Aucune exécution n&apos;a de débit fixe et de latence.</translation>
+    </message>
+    <message>
+        <source>limit: %1</source>
+        <translation>limite : %1</translation>
+    </message>
+    <message>
+        <source>modelled, with no server: every key is routed as a server routes it</source>
+        <translation>modélisé, sans serveur : chaque clé est routée comme par un serveur</translation>
+    </message>
+    <message>
+        <source>the %1 is never closed</source>
+        <translation>le %1 n&apos;est jamais fermé</translation>
+    </message>
+    <message>
+        <source>of psql&apos;s commands only \gexec is understood, and not %1</source>
+        <translation>parmi les commandes de psql, seule \gexec est comprise, et non %1</translation>
+    </message>
+    <message>
+        <source>its query was timed alone, which only benchscope run does</source>
+        <translation>sa requête a été chronométrée seule, ce que seul benchscope run fait</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>Requêtes</translation>
+    </message>
+    <message>
+        <source>Highest rate</source>
+        <translation>Débit maximal</translation>
+    </message>
+    <message>
+        <source>The lower rate of %1 missed the limit, so the latency is not steady.</source>
+        <translation>Le débit plus bas de %1 a manqué la limite : la latence n&apos;est donc pas stable.</translation>
+    </message>
+    <message>
+        <source>Run for longer%1, and look for stalls or other load.</source>
+        <translation>Exécutez plus longtemps%1, et cherchez des blocages ou une autre charge.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 with %3 than with %4</source>
+        <translation>%1 est %2 avec %3 qu&apos;avec %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more change(s)</source>
+        <translation>
+            <numerusform>%n autre change</numerusform>
+            <numerusform>%n autres changent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no clear change in %n other(s)</source>
+        <translation>
+            <numerusform>pas de changement net pour %n autre</numerusform>
+            <numerusform>pas de changement net pour %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 prend %2</translation>
+    </message>
+    <message>
+        <source>%1 is the slowest of %2: it takes %3, against %4 for %5</source>
+        <translation>%1 est la plus lente sur %2 : elle prend %3, contre %4 pour %5</translation>
+    </message>
+    <message>
+        <source>Its plan lacks %1.</source>
+        <translation>Son plan n&apos;a pas %1.</translation>
+    </message>
+    <message>
+        <source>Its plan adds %1.</source>
+        <translation>Son plan ajoute %1.</translation>
+    </message>
+    <message>
+        <source>Its plan has %1 in place of %2.</source>
+        <translation>Son plan a %1 à la place de %2.</translation>
+    </message>
+    <message>
+        <source>Planning takes %1 and execution %2.</source>
+        <translation>La planification prend %1 et l&apos;exécution %2.</translation>
+    </message>
+    <message>
+        <source>It scans %1 of %2 partitions.</source>
+        <translation>Elle parcourt %1 partitions sur %2.</translation>
+    </message>
+    <message>
+        <source>Planning takes %1, against %2.</source>
+        <translation>La planification prend %1, contre %2.</translation>
+    </message>
+    <message>
+        <source>Execution takes %1, against %2.</source>
+        <translation>L&apos;exécution prend %1, contre %2.</translation>
+    </message>
+    <message>
+        <source>It scans %1 of %2 partitions, against %3 of %4.</source>
+        <translation>Elle parcourt %1 partitions sur %2, contre %3 sur %4.</translation>
+    </message>
+    <message>
+        <source>planning (ms)</source>
+        <translation>planification (ms)</translation>
+    </message>
+    <message>
+        <source>execution (ms)</source>
+        <translation>exécution (ms)</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <translation>verrous</translation>
+    </message>
+    <message>
+        <source>The query uses no partitioned table, and holds %1</source>
+        <translation>La requête n&apos;utilise aucune table partitionnée, et tient %1</translation>
+    </message>
+    <message>
+        <source>The query touches %1 of %2, and holds %3</source>
+        <translation>La requête touche %1 sur %2, et tient %3</translation>
+    </message>
+    <message>
+        <source>The server does not prepare it as &quot;%1&quot;: %2.</source>
+        <translation>Le serveur ne la prépare pas sous la forme « %1 » : %2.</translation>
+    </message>
+    <message>
+        <source>It was prepared as &quot;%1&quot;.</source>
+        <translation>Elle a été préparée sous la forme « %1 ».</translation>
+    </message>
+    <message>
+        <source>Measured on a throw-away PostgreSQL %1, with only the rows that the DDL inserts.</source>
+        <translation>Mesuré sur un PostgreSQL %1 jetable, avec les seules lignes qu&apos;insère le DDL.</translation>
+    </message>
+    <message>
+        <source>%1 stays within %2 up to %3</source>
+        <translation>%1 reste sous %2 jusqu&apos;à %3</translation>
+    </message>
+    <message>
+        <source>%1 stays within %2 up to %3, the highest rate that was tried</source>
+        <translation>%1 reste sous %2 jusqu&apos;à %3, le plus haut débit essayé</translation>
+    </message>
+    <message>
+        <source>Even the lowest rate, %1, misses the limit of %2 for the %3</source>
+        <translation>Même le débit le plus bas, %1, manque la limite de %2 (%3)</translation>
+    </message>
+    <message>
+        <source>No fixed rate was tried</source>
+        <translation>Aucun débit fixe n&apos;a été essayé</translation>
+    </message>
+    <message>
+        <source>At %1, a run gave no result.</source>
+        <translation>À %1, une exécution n&apos;a donné aucun résultat.</translation>
+    </message>
+    <message>
+        <source>At %1 it reached %2.</source>
+        <translation>À %1, elle a atteint %2.</translation>
+    </message>
+    <message>
+        <source>At %1, only %2 succeeded.</source>
+        <translation>À %1, seuls %2 ont réussi.</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 avec %2</translation>
+    </message>
+    <message>
+        <source>with %1, up to %2</source>
+        <translation>avec %1, jusqu&apos;à %2</translation>
+    </message>
+    <message>
+        <source>with %1, no rate holds it</source>
+        <translation>avec %1, aucun débit ne la tient</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 it was at most %2, in %n run(s).</source>
+        <translation>
+            <numerusform>À %1, elle était de %2, sur %n exécution.</numerusform>
+            <numerusform>À %1, elle était au plus de %2, sur %n exécutions.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With no fixed rate, %1 made %2.</source>
+        <translation>Sans débit fixe, avec %1 : %2.</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>limite</translation>
+    </message>
+    <message>
+        <source>holds; the highest</source>
+        <translation>tenue ; le plus haut</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>tenue</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>manquée</translation>
+    </message>
+    <message>
+        <source>no fixed rate</source>
+        <translation>sans débit fixe</translation>
+    </message>
+    <message>
+        <source>My tables</source>
+        <translation>Mes tables</translation>
+    </message>
+    <message>
+        <source>Your tables, as DDL or from pg_dump -s</source>
+        <translation>Vos tables, en DDL ou issues de pg_dump -s</translation>
+    </message>
+    <message>
+        <source>Your query, with its values written out</source>
+        <translation>Votre requête, avec ses valeurs écrites</translation>
+    </message>
+    <message>
+        <source>Ask a Throw-away Server</source>
+        <translation>Interroger un serveur jetable</translation>
+    </message>
+    <message>
+        <source>Paste your tables and a query, or keep these, and ask a throw-away server.</source>
+        <translation>Collez vos tables et une requête, ou gardez celles-ci, puis interrogez un serveur jetable.</translation>
+    </message>
+    <message>
+        <source>Queries:</source>
+        <translation>Requêtes :</translation>
+    </message>
+    <message>
+        <source>each ends with ; and is named by a -- comment before it</source>
+        <translation>chacune finit par ; et tient son nom d&apos;un commentaire -- qui la précède</translation>
+    </message>
+    <message>
+        <source>Executions:</source>
+        <translation>Exécutions :</translation>
+    </message>
+    <message>
+        <source>Limit of p99 (ms):</source>
+        <translation>Limite du p99 (ms) :</translation>
+    </message>
+    <message>
+        <source>Reconnect:</source>
+        <translation>Reconnexion :</translation>
+    </message>
+    <message>
+        <source>false; true gives each transaction a new connection</source>
+        <translation>false ; true donne une nouvelle connexion à chaque transaction</translation>
+    </message>
+    <message>
+        <source>Fixed rate:</source>
+        <translation>Débit fixe :</translation>
+    </message>
+    <message>
+        <source>none; or in tps</source>
+        <translation>aucun ; ou en tps</translation>
+    </message>
+    <message>
+        <source>Latency limit:</source>
+        <translation>Limite de latence :</translation>
+    </message>
+    <message>
+        <source>none; or a time such as 10ms</source>
+        <translation>aucune ; ou un temps tel que 10ms</translation>
+    </message>
+    <message>
+        <source>Most tries:</source>
+        <translation>Essais au plus :</translation>
+    </message>
+    <message>
+        <source>Fill factor:</source>
+        <translation>Facteur de remplissage :</translation>
+    </message>
+    <message>
+        <source>Transactions:</source>
+        <translation>Transactions :</translation>
+    </message>
+    <message>
+        <source>of each client, in place of a time</source>
+        <translation>par client, à la place d&apos;une durée</translation>
+    </message>
+    <message>
+        <source>My queries</source>
+        <translation>Mes requêtes</translation>
+    </message>
+    <message>
+        <source>What does each of my queries take, and with which plan?</source>
+        <translation>Que prend chacune de mes requêtes, et avec quel plan ?</translation>
+    </message>
+    <message>
+        <source>Up to which rate does the latency stay within my limit?</source>
+        <translation>Jusqu&apos;à quel débit la latence reste-t-elle sous ma limite ?</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s options</source>
+        <translation>Options de pgbench</translation>
+    </message>
+    <message>
+        <source>What do reconnecting, a latency limit, retries or the fill factor change?</source>
+        <translation>Que changent la reconnexion, une limite de latence, les nouveaux essais ou le facteur de remplissage ?</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>Vérif&amp;ier</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Vérification…</translation>
+    </message>
+    <message>
+        <source>%1 pruned at the start</source>
+        <translation>%1 élaguées au démarrage</translation>
+    </message>
+    <message>
+        <source>never executed</source>
+        <translation>jamais exécuté</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>lignes %1</translation>
+    </message>
+    <message>
+        <source>buffers %1</source>
+        <translation>tampons %1</translation>
+    </message>
+    <message>
+        <source>a study may be a stranger&apos;s, so what it names is used only if you name it too; to agree, add: %1</source>
+        <translation>une étude peut venir d&apos;un inconnu : ce qu&apos;elle nomme ne sert que si vous le nommez aussi ; pour accepter, ajoutez : %1</translation>
+    </message>
+    <message>
+        <source>a run has either a duration or transactions</source>
+        <translation>une exécution a soit une durée, soit un nombre de transactions</translation>
+    </message>
+    <message>
+        <source>a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; time any other in [[scripts]]</source>
+        <translation>une requête est une instruction qu&apos;accepte EXPLAIN, comme SELECT ou UPDATE ; chronométrez les autres dans [[scripts]]</translation>
+    </message>
+    <message>
+        <source>%1; a :variable there has no value, so give it one under [variables]</source>
+        <translation>%1 ; une :variable n&apos;y a pas de valeur, donnez-lui-en une sous [variables]</translation>
+    </message>
+    <message>
+        <source>latency_limit, which needs pgbench 11 or newer</source>
+        <translation>latency_limit, qui demande pgbench 11 ou plus récent</translation>
+    </message>
+    <message>
+        <source>%1; the dump may be of a newer PostgreSQL than this server</source>
+        <translation>%1 ; la sauvegarde vient peut-être d&apos;un PostgreSQL plus récent que ce serveur</translation>
+    </message>
+    <message>
+        <source>the server refuses the query: %1; add the rows that it needs to the DDL</source>
+        <translation>le serveur refuse la requête : %1 ; ajoutez au DDL les lignes dont elle a besoin</translation>
+    </message>
+    <message>
+        <source>A verdict allows for the number of points, so it is stricter than one interval.</source>
+        <translation>Un verdict tient compte du nombre de points : il est donc plus strict qu&apos;un seul intervalle.</translation>
+    </message>
+    <message>
+        <source>The example study shows the stalls, from the preset slow-disks on emulated disks.</source>
+        <translation>L&apos;étude d&apos;exemple montre les blocages, avec le préréglage slow-disks sur des disques émulés.</translation>
+    </message>
+    <message>
+        <source>Nothing between %1 and %2 was run, so a higher rate may hold too.</source>
+        <translation>Rien n&apos;a été exécuté entre %1 et %2 : un débit plus haut peut donc tenir aussi.</translation>
+    </message>
+    <message>
+        <source>The search ended before it had confirmed %1 with a second run.</source>
+        <translation>La recherche s&apos;est arrêtée avant d&apos;avoir confirmé %1 par une seconde exécution.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have this warning; in one, %3</source>
+        <translation>%1 exécutions sur %2 ont cet avertissement ; dans l&apos;une, %3</translation>
+    </message>
+    <message>
+        <source>fewer failures</source>
+        <translation>moins d&apos;échecs</translation>
+    </message>
+    <message>
+        <source>%1 over the limit of %2</source>
+        <translation>%1 au-delà de la limite de %2</translation>
+    </message>
+    <message>
+        <source>This server was not seen to keep its generic plan.</source>
+        <translation>On n&apos;a pas vu ce serveur garder son plan générique.</translation>
+    </message>
+    <message>
+        <source>%1 failed on both sides</source>
+        <translation>%1 a échoué des deux côtés</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2</source>
+        <translation>%1 a échoué avec %2</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>%1 au pire</translation>
+    </message>
+    <message>
+        <source>A prepared statement is slow until its plan is cached, so some runs may be made again, for longer.</source>
+        <translation>Une requête préparée est lente tant que son plan n&apos;est pas en cache ; certaines exécutions peuvent donc être refaites, plus longuement.</translation>
+    </message>
+    <message>
+        <source>Against the time around each, tps is lower in %1 of %2 (%3: %4 to %5)</source>
+        <translation>Par rapport au temps qui entoure chacun, le débit est plus bas dans %1 cas sur %2 (%3 : %4 à %5)</translation>
+    </message>
+    <message>
+        <source>No stalls at any point: the rate never falls under %1</source>
+        <translation>Aucun ralentissement, en aucun point : le débit ne descend jamais sous %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s transactions</source>
+        <translation>le traitement sur %1</translation>
     </message>
 </context>
 </TS>

@@ -320,10 +320,6 @@
         <translation>キー列ごとに数値、NULL、LOWER..UPPER、* のいずれかを : で区切って指定します。</translation>
     </message>
     <message>
-        <source>Print the partitions that a SELECT or UPDATE scans, and when the others are pruned.</source>
-        <translation>SELECT や UPDATE がスキャンするパーティションと、残りが除去される時点を表示します。</translation>
-    </message>
-    <message>
         <source>Print how evenly uniform or skewed keys spread over the partitions.</source>
         <translation>一様なキーや偏ったキーが、パーティションにどれだけ均等に分散するかを表示します。</translation>
     </message>
@@ -696,10 +692,6 @@
         <translation>&quot;%1&quot; という名前のテーブルのリストはありません</translation>
     </message>
     <message>
-        <source>a table of keys is expected here</source>
-        <translation>ここにはキーのテーブルが必要です</translation>
-    </message>
-    <message>
         <source>this is not valid TOML (%1)</source>
         <translation>有効な TOML ではありません (%1)</translation>
     </message>
@@ -724,16 +716,8 @@
         <translation>実験にキー &quot;%1&quot; はありません</translation>
     </message>
     <message>
-        <source>%1 (a server setting is written settings.NAME)</source>
-        <translation>%1 (サーバ設定は settings.NAME と書きます)</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is not of the form KEY=VALUE</source>
         <translation>&quot;%1&quot; は KEY=VALUE の形式ではありません</translation>
-    </message>
-    <message>
-        <source>the experiment needs a [[scripts]] table</source>
-        <translation>実験には [[scripts]] テーブルが必要です</translation>
     </message>
     <message>
         <source>load_hosts needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
@@ -780,10 +764,6 @@
         <translation>%1 には &quot;%4&quot; ではなく %2～%3 の数値を指定してください</translation>
     </message>
     <message>
-        <source>%1 takes one of %2, not &quot;%3&quot;; the nearest valid name is &quot;%4&quot;</source>
-        <translation>%1 には &quot;%3&quot; ではなく %2 のいずれかを指定してください。最も近い有効な名前は &quot;%4&quot; です</translation>
-    </message>
-    <message>
         <source>%1 takes whole seconds from %2 s to 30 days, such as &quot;30s&quot; or &quot;5min&quot;, not &quot;%3&quot;</source>
         <translation>%1 には &quot;%3&quot; ではなく、&quot;30s&quot; や &quot;5min&quot; のように %2 秒～30 日の時間を整数秒で指定してください</translation>
     </message>
@@ -806,10 +786,6 @@
     <message>
         <source>PostgreSQL&apos;s program %1 was not found; install the package postgresql, or name a build with --bindir NAME=DIR</source>
         <translation>PostgreSQL のプログラム %1 が見つかりません。postgresql パッケージをインストールするか、--bindir NAME=DIR でビルドを指定してください</translation>
-    </message>
-    <message>
-        <source>PostgreSQL %1 has no setting &quot;%2&quot;; the nearest valid name is &quot;%3&quot;</source>
-        <translation>PostgreSQL %1 に設定 &quot;%2&quot; はありません。最も近い有効な名前は &quot;%3&quot; です</translation>
     </message>
     <message>
         <source>PostgreSQL %1 refuses this setting: %2</source>
@@ -882,10 +858,6 @@
     <message>
         <source>pgbench was stopped</source>
         <translation>pgbench を停止しました</translation>
-    </message>
-    <message>
-        <source>pgbench outran the time limit of %1 s</source>
-        <translation>pgbench が制限時間の %1 秒を超えました</translation>
     </message>
     <message>
         <source>the backends took %1 MB, more than the memory limit of %2 MB</source>
@@ -1086,14 +1058,6 @@
     <message>
         <source>the server ignores the search_path of a session; connect to it directly</source>
         <translation>サーバがセッションの search_path を無視します。サーバに直接接続してください</translation>
-    </message>
-    <message>
-        <source>the %1 in line %2 of the set-up SQL is never closed</source>
-        <translation>セットアップ SQL の %2 行目の %1 が閉じられていません</translation>
-    </message>
-    <message>
-        <source>line %1 of the set-up SQL has %2, but of psql&apos;s commands only \gexec is understood</source>
-        <translation>セットアップ SQL の %1 行目に %2 がありますが、使える psql コマンドは \gexec だけです</translation>
     </message>
     <message>
         <source>pgbench shows its built-in scripts only from version 13</source>
@@ -3122,10 +3086,6 @@ ratio %2: %3</source>
         <translation>%1 秒区間の割合 (%)</translation>
     </message>
     <message>
-        <source>Mark how many partitions keep the latency within this time, such as 2ms.</source>
-        <translation>レイテンシがこの時間（例: 2ms）に収まるパーティション数を示します。</translation>
-    </message>
-    <message>
         <source>budget: %1</source>
         <translation>予算: %1</translation>
     </message>
@@ -3685,10 +3645,6 @@ ratio %2: %3</source>
     <message>
         <source>The study names %1. Run and use these?</source>
         <translation>スタディは %1 を指定しています。これらを実行・使用しますか？</translation>
-    </message>
-    <message>
-        <source>nothing that a study names is run unless you name it too; if you trust these, add: %1</source>
-        <translation>スタディが指定するものは、利用者も指定しない限り実行しません。信頼できる場合は次を追加してください: %1</translation>
     </message>
     <message>
         <source>Gives every run a further parameter, as in host=big. May be repeated.</source>
@@ -4374,10 +4330,6 @@ ratio %2: %3</source>
         <translation>hash、range、list のどれにするか</translation>
     </message>
     <message>
-        <source>modelled: every key is routed as the server routes it</source>
-        <translation>モデル: すべてのキーをサーバと同じ方法で振り分け</translation>
-    </message>
-    <message>
         <source>Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, but a query for a stretch of keys reads few. These lists take the keys in turn.</source>
         <translation>hash はキーを散らします。range は隣り合うキーをまとめるため、よく使うキーが 1 つのパーティションに集中しますが、範囲の問い合わせで読む数は少なく済みます。ここでの list はキーを順番に割り当てます。</translation>
     </message>
@@ -4736,10 +4688,6 @@ ratio %2: %3</source>
         <translation>--better %1=higher または --better %1=lower で指定してください。</translation>
     </message>
     <message>
-        <source>In one of %1 such runs, %2</source>
-        <translation>該当する %1 件の実行のうち 1 件では、%2</translation>
-    </message>
-    <message>
         <source>In %1 of %2 runs, %3</source>
         <translation>%2 件中 %1 件の実行で、%3</translation>
     </message>
@@ -4998,10 +4946,6 @@ ratio %2: %3</source>
     <message>
         <source>No stalls: the rate never falls under %1</source>
         <translation>ストールなし: %1 を下回ることはありません</translation>
-    </message>
-    <message>
-        <source>No stalls at any of the %1 points: the rate never falls under %2</source>
-        <translation>全 %1 点でストールなし: %2 を下回ることはありません</translation>
     </message>
     <message>
         <source>%1 with %2, against %3 with %4</source>
@@ -5728,10 +5672,6 @@ ratio %2: %3</source>
         <translation>%1 件失敗</translation>
     </message>
     <message>
-        <source>%1 tps</source>
-        <translation>%1 tps</translation>
-    </message>
-    <message>
         <source>Runs done: %1 of %2.</source>
         <translation>完了した実行: %1 / %2。</translation>
     </message>
@@ -6098,10 +6038,6 @@ ratio %2: %3</source>
         <translation>--%1 には &quot;%2&quot; ではなく、90、90s、1m30s、1:30 のような時間を指定してください</translation>
     </message>
     <message>
-        <source>A prepared run is made longer where its first plannings would weigh too much.</source>
-        <translation>プリペアドの実行は、最初のプラン作成の影響が大きすぎる場合に延長されます。</translation>
-    </message>
-    <message>
         <source>dip</source>
         <translation>落ち込み</translation>
     </message>
@@ -6360,10 +6296,6 @@ ratio %2: %3</source>
     <message>
         <source>The %1 ran %2.</source>
         <translation>%1の実行時期: %2。</translation>
-    </message>
-    <message>
-        <source>Against the time around each, tps is lower in %1 of %2 (95%: %3 to %4)</source>
-        <translation>前後の時間と比べて、tps は %2 回中 %1 回で低くなっています (95%: %3～%4)</translation>
     </message>
     <message>
         <source>%1 is higher in %2 of %3</source>
@@ -6722,7 +6654,7 @@ ratio %2: %3</source>
         <translation>iostat の数値に単位が付いています。-h と --human を付けずに記録してください</translation>
     </message>
     <message>
-        <source>No stalls at %1 of %2 points; the others are too slow or short to tell</source>
+        <source>No stalls at %1 of %2 points; the rest is too slow or short to tell</source>
         <translation>%2 点中 %1 点でストールなし。残りは遅すぎるか短すぎて判断できません</translation>
     </message>
     <message>
@@ -6732,10 +6664,6 @@ ratio %2: %3</source>
     <message>
         <source>a checkpoint (they run %1 of the time)</source>
         <translation>チェックポイント (全時間の %1 で実行)</translation>
-    </message>
-    <message>
-        <source>on emulated disks, no variable can be called disks</source>
-        <translation>エミュレートしたディスクでは、変数に disks という名前は使えません</translation>
     </message>
     <message>
         <source>%1 takes from %2 to %3, with the unit, not &quot;%4&quot;</source>
@@ -6908,10 +6836,6 @@ ratio %2: %3</source>
     <message>
         <source>What tablespaces cost</source>
         <translation>テーブル空間のコスト</translation>
-    </message>
-    <message>
-        <source>The preset slow-disks shows the stalls, on emulated disks.</source>
-        <translation>プリセット slow-disks は、エミュレートしたディスクでストールを再現します。</translation>
     </message>
     <message>
         <source>No run stalled: these disks keep up with the checkpoints.</source>
@@ -7706,6 +7630,710 @@ ratio %2: %3</source>
     <message>
         <source>If that does not matter, forget it with --drop.</source>
         <translation>重要でなければ、--drop で無視できます。</translation>
+    </message>
+    <message>
+        <source>Mark how many partitions, or which rate, keep the latency within this time, such as 2ms.</source>
+        <translation>レイテンシがこの時間 (例: 2ms) に収まるパーティション数またはレートを示します。</translation>
+    </message>
+    <message>
+        <source>This is the built-in model; --ddl and --query ask a server.</source>
+        <translation>これは組み込みモデルです。--ddl と --query を使うとサーバーに問い合わせます。</translation>
+    </message>
+    <message>
+        <source>Touched</source>
+        <translation>対象</translation>
+    </message>
+    <message>
+        <source>--%1 is for the built-in model; with --ddl, every kind of plan is tried on the build of --bindir</source>
+        <translation>--%1 は組み込みモデル用です。--ddl では、--bindir のビルドですべての種類のプランを試します</translation>
+    </message>
+    <message>
+        <source>SQL that makes the tables, such as what pg_dump -s writes.</source>
+        <translation>テーブルを作る SQL (pg_dump -s の出力など)。</translation>
+    </message>
+    <message>
+        <source>One statement on those tables, with its values written out.</source>
+        <translation>それらのテーブルに対する 1 つの文。値は直接書きます。</translation>
+    </message>
+    <message>
+        <source>The PostgreSQL build to ask; by default the installed one.</source>
+        <translation>問い合わせる PostgreSQL のビルド。既定はインストール済みのものです。</translation>
+    </message>
+    <message>
+        <source>Print the partitions that a query touches: on your own tables by asking a throw-away server, or by the built-in model.</source>
+        <translation>クエリが触れるパーティションを表示します。自分のテーブルでは使い捨てサーバーに問い合わせ、それ以外は組み込みモデルを使います。</translation>
+    </message>
+    <message>
+        <source>Next, to try a cure in seconds:</source>
+        <translation>次に、修正を数秒で試すには:</translation>
+    </message>
+    <message>
+        <source>Tries the set-up and each script or query once, lists all mistakes, and stores nothing.</source>
+        <translation>セットアップと各スクリプトまたはクエリを 1 回ずつ試し、誤りをすべて列挙します。何も保存しません。</translation>
+    </message>
+    <message>
+        <source>PostgreSQL %2 has no setting &quot;%1&quot;</source>
+        <translation>PostgreSQL %2 に設定 &quot;%1&quot; はありません</translation>
+    </message>
+    <message>
+        <source>Checking on %1</source>
+        <translation>%1 で確認中</translation>
+    </message>
+    <message>
+        <source>%1: the set-up of the first point and each script work on %2.</source>
+        <translation>%1: 最初の点のセットアップと各スクリプトは %2 で動作します。</translation>
+    </message>
+    <message>
+        <source>%1: the set-up of the first point and each query work on %2.</source>
+        <translation>%1: 最初の点のセットアップと各クエリは %2 で動作します。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names both a key and a variable; give the variable another name</source>
+        <translation>&quot;%1&quot; がキーと変数の両方の名前になっています。変数に別の名前を付けてください</translation>
+    </message>
+    <message>
+        <source>%1; %2</source>
+        <translation>%1。%2</translation>
+    </message>
+    <message>
+        <source>a table of keys is expected here, under [[%1]]</source>
+        <translation>ここには [[%1]] の下のキーのテーブルが必要です</translation>
+    </message>
+    <message>
+        <source>TOML wants text in quotes, and a list in brackets: %1</source>
+        <translation>TOML では文字列を引用符で、リストを角括弧で囲みます: %1</translation>
+    </message>
+    <message>
+        <source>between double quotes a backslash is an escape; put this text between &apos;&apos;&apos; and &apos;&apos;&apos;</source>
+        <translation>二重引用符の中ではバックスラッシュはエスケープです。この文字列は &apos;&apos;&apos; と &apos;&apos;&apos; で囲んでください</translation>
+    </message>
+    <message>
+        <source>%1 is given twice; give several values as a list in brackets</source>
+        <translation>%1 が 2 回指定されています。複数の値は角括弧のリストで指定してください</translation>
+    </message>
+    <message>
+        <source>queries are timed alone, so %1 is only for [[scripts]]</source>
+        <translation>クエリは単独で計測されるため、%1 は [[scripts]] 専用です</translation>
+    </message>
+    <message>
+        <source>queries run as simple or as prepared</source>
+        <translation>クエリは simple または prepared で実行します</translation>
+    </message>
+    <message>
+        <source>queries are timed alone, and so without [[scripts]], a profile, a search for the rate, transactions or load_hosts</source>
+        <translation>クエリは単独で計測されるため、[[scripts]]、プロファイル、レートの探索、transactions、load_hosts とは併用できません</translation>
+    </message>
+    <message>
+        <source>a search for the rate needs a limit, such as p99_ms = 10</source>
+        <translation>レートの探索には p99_ms = 10 のような上限が必要です</translation>
+    </message>
+    <message>
+        <source>a percentile needs log = &quot;transactions&quot; or &quot;sampled&quot;</source>
+        <translation>パーセンタイルには log = &quot;transactions&quot; または &quot;sampled&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>a search for the rate goes without repeats = &quot;auto&quot;, a profile and transactions</source>
+        <translation>レートの探索は repeats = &quot;auto&quot;、プロファイル、transactions とは併用できません</translation>
+    </message>
+    <message>
+        <source>the experiment needs a [[scripts]] or a [[queries]] table</source>
+        <translation>実験には [[scripts]] または [[queries]] テーブルが必要です</translation>
+    </message>
+    <message>
+        <source>pgbench cannot warm up for a time before a number of transactions; set warmup = 0</source>
+        <translation>pgbench はトランザクション数の指定と時間によるウォームアップを併用できません。warmup = 0 にしてください</translation>
+    </message>
+    <message>
+        <source>backends that last one transaction cannot be profiled</source>
+        <translation>1 トランザクションで終わるバックエンドはプロファイルできません</translation>
+    </message>
+    <message>
+        <source>in the set-up SQL, %1</source>
+        <translation>セットアップ SQL で、%1</translation>
+    </message>
+    <message>
+        <source>a search for the rate has no key &quot;%1&quot;</source>
+        <translation>レートの探索にキー &quot;%1&quot; はありません</translation>
+    </message>
+    <message>
+        <source>a search for the rate takes one limit</source>
+        <translation>レートの探索に指定できる上限は 1 つです</translation>
+    </message>
+    <message>
+        <source>use %1</source>
+        <translation>%1 を使ってください</translation>
+    </message>
+    <message>
+        <source>a server setting goes under [settings], and a name of your own under [variables]</source>
+        <translation>サーバー設定は [settings] に、独自の名前は [variables] に書きます</translation>
+    </message>
+    <message>
+        <source>a server setting is written settings.NAME, and a name of your own variables.NAME</source>
+        <translation>サーバー設定は settings.NAME、独自の名前は variables.NAME と書きます</translation>
+    </message>
+    <message>
+        <source>it is a key of the experiment, so move it above the first [table]</source>
+        <translation>これは実験のキーなので、最初の [table] より上に移してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no server setting</source>
+        <translation>&quot;%1&quot; はサーバー設定ではありません</translation>
+    </message>
+    <message>
+        <source>a query has no key &quot;%1&quot;</source>
+        <translation>クエリにキー &quot;%1&quot; はありません</translation>
+    </message>
+    <message>
+        <source>a query needs a statement, as either sql or file</source>
+        <translation>クエリには sql か file のどちらかで文を指定します</translation>
+    </message>
+    <message>
+        <source>a query is one statement; what comes before it goes into setup or [settings]</source>
+        <translation>クエリは 1 つの文です。その前に行うことは setup か [settings] に書いてください</translation>
+    </message>
+    <message>
+        <source>two queries are named &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; という名前のクエリが 2 つあります</translation>
+    </message>
+    <message>
+        <source>the nearest valid name is &quot;%1&quot;</source>
+        <translation>最も近い有効な名前は &quot;%1&quot; です</translation>
+    </message>
+    <message>
+        <source>the choices are %1</source>
+        <translation>選択肢は %1 です</translation>
+    </message>
+    <message>
+        <source>%1 takes one of %2, not &quot;%3&quot;</source>
+        <translation>%1 には %2 のいずれかを指定します。&quot;%3&quot; は使えません</translation>
+    </message>
+    <message>
+        <source>a pooler keeps no prepared statement for one client; use query_mode = &quot;simple&quot;</source>
+        <translation>プーラーはクライアントごとのプリペアド文を保持しません。query_mode = &quot;simple&quot; を使ってください</translation>
+    </message>
+    <message>
+        <source>the run outran the time limit of %1 s</source>
+        <translation>実行が制限時間 %1 秒を超えました</translation>
+    </message>
+    <message>
+        <source>max_tries, which needs pgbench 15 or newer</source>
+        <translation>pgbench 15 以降が必要な max_tries</translation>
+    </message>
+    <message>
+        <source>%1 has no [quick] table, so it runs at its full length.</source>
+        <translation>%1 には [quick] テーブルがないため、通常の長さで実行します。</translation>
+    </message>
+    <message>
+        <source>After a warm-up, %1 executions are timed and as many explained. Each is rolled back.</source>
+        <translation>ウォームアップの後、%1 回の実行を計測し、同じ回数 EXPLAIN します。いずれもロールバックします。</translation>
+    </message>
+    <message>
+        <source>Runs: %1. Their time depends on the server.</source>
+        <translation>実行回数: %1。所要時間はサーバー次第です。</translation>
+    </message>
+    <message>
+        <source>The first has no fixed rate, and the results choose the rates of the others.</source>
+        <translation>最初の実行は固定レートなしで、残りのレートは結果から決まります。</translation>
+    </message>
+    <message>
+        <source>the server gave no plan for it</source>
+        <translation>サーバーがプランを返しませんでした</translation>
+    </message>
+    <message>
+        <source>in the query, %1</source>
+        <translation>クエリで、%1</translation>
+    </message>
+    <message>
+        <source>the query must be one statement</source>
+        <translation>クエリは 1 つの文でなければなりません</translation>
+    </message>
+    <message>
+        <source>write a value in place of $1; the prepared plans get the values as parameters</source>
+        <translation>$1 の代わりに値を書いてください。プリペアドのプランではその値がパラメータになります</translation>
+    </message>
+    <message>
+        <source>the server refuses the query: %1</source>
+        <translation>サーバーがクエリを拒否しました: %1</translation>
+    </message>
+    <message>
+        <source>Latency by throughput</source>
+        <translation>スループット別のレイテンシ</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>プラン</translation>
+    </message>
+    <message>
+        <source>%1 touched and %2 (%3)</source>
+        <translation>対象 %1 個、%2 (%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lock(s)</source>
+        <translation>
+            <numerusform>%n 個のロック</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Which partitions?</source>
+        <translation>どのパーティション?</translation>
+    </message>
+    <message>
+        <source>the touched partitions are lit</source>
+        <translation>対象のパーティションは色付き</translation>
+    </message>
+    <message>
+        <source>With other plans: %1.</source>
+        <translation>ほかのプランでは: %1。</translation>
+    </message>
+    <message>
+        <source>planning %1, execution %2</source>
+        <translation>プラン作成 %1、実行 %2</translation>
+    </message>
+    <message>
+        <source>These runs came without their plans, which only a study holds.</source>
+        <translation>これらの実行にはプランがありません。プランはスタディにのみ保存されます。</translation>
+    </message>
+    <message>
+        <source>The plan of &quot;%1&quot;</source>
+        <translation>&quot;%1&quot; のプラン</translation>
+    </message>
+    <message>
+        <source>The plans of &quot;%1&quot; differ</source>
+        <translation>&quot;%1&quot; のプランは異なります</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has the same plan on both sides</source>
+        <translation>&quot;%1&quot; のプランは両側で同じです</translation>
+    </message>
+    <message>
+        <source>the steps that differ are marked</source>
+        <translation>異なるステップは色付き</translation>
+    </message>
+    <message>
+        <source>sibling partitions are folded</source>
+        <translation>兄弟パーティションはまとめて表示</translation>
+    </message>
+    <message>
+        <source>Shows the first %1 of %2 steps.</source>
+        <translation>%2 ステップのうち最初の %1 個を表示しています。</translation>
+    </message>
+    <message>
+        <source>Only the runs of [[queries]] have plans.</source>
+        <translation>プランがあるのは [[queries]] の実行だけです。</translation>
+    </message>
+    <message>
+        <source>asked for %1, made %2</source>
+        <translation>指定 %1、実測 %2</translation>
+    </message>
+    <message>
+        <source>holds at a rate of %1</source>
+        <translation>レート %1 で上限内</translation>
+    </message>
+    <message>
+        <source>No run has a fixed rate and a latency.</source>
+        <translation>固定レートとレイテンシを持つ実行がありません。</translation>
+    </message>
+    <message>
+        <source>limit: %1</source>
+        <translation>上限: %1</translation>
+    </message>
+    <message>
+        <source>modelled, with no server: every key is routed as a server routes it</source>
+        <translation>モデル (サーバーなし): 各キーをサーバーと同じ方法で振り分け</translation>
+    </message>
+    <message>
+        <source>the %1 is never closed</source>
+        <translation>%1 が閉じられていません</translation>
+    </message>
+    <message>
+        <source>of psql&apos;s commands only \gexec is understood, and not %1</source>
+        <translation>psql のコマンドで使えるのは \gexec だけで、%1 は使えません</translation>
+    </message>
+    <message>
+        <source>its query was timed alone, which only benchscope run does</source>
+        <translation>クエリの単独計測は benchscope run でのみ行えます</translation>
+    </message>
+    <message>
+        <source>Queries</source>
+        <translation>クエリ</translation>
+    </message>
+    <message>
+        <source>Highest rate</source>
+        <translation>最大レート</translation>
+    </message>
+    <message>
+        <source>The lower rate of %1 missed the limit, so the latency is not steady.</source>
+        <translation>より低いレート %1 で上限を超えたため、レイテンシは安定していません。</translation>
+    </message>
+    <message>
+        <source>Run for longer%1, and look for stalls or other load.</source>
+        <translation>より長く実行し%1、ストールやほかの負荷を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 with %3 than with %4</source>
+        <translation>%1 は %3 では %4 より %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more change(s)</source>
+        <translation>
+            <numerusform>ほか %n 件も変化</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>no clear change in %n other(s)</source>
+        <translation>
+            <numerusform>ほかの %n 件に明確な変化なし</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 takes %2</source>
+        <translation>%1 は %2 かかります</translation>
+    </message>
+    <message>
+        <source>%1 is the slowest of %2: it takes %3, against %4 for %5</source>
+        <translation>%2 件中 %1 が最も遅く %3 かかります (%5 は %4)</translation>
+    </message>
+    <message>
+        <source>Its plan lacks %1.</source>
+        <translation>プランに %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Its plan adds %1.</source>
+        <translation>プランに %1 が加わっています。</translation>
+    </message>
+    <message>
+        <source>Its plan has %1 in place of %2.</source>
+        <translation>プランでは %2 の代わりに %1 が使われます。</translation>
+    </message>
+    <message>
+        <source>Planning takes %1 and execution %2.</source>
+        <translation>プラン作成に %1、実行に %2 かかります。</translation>
+    </message>
+    <message>
+        <source>It scans %1 of %2 partitions.</source>
+        <translation>%2 個中 %1 個のパーティションを走査します。</translation>
+    </message>
+    <message>
+        <source>Planning takes %1, against %2.</source>
+        <translation>プラン作成に %1 かかります (対して %2)。</translation>
+    </message>
+    <message>
+        <source>Execution takes %1, against %2.</source>
+        <translation>実行に %1 かかります (対して %2)。</translation>
+    </message>
+    <message>
+        <source>It scans %1 of %2 partitions, against %3 of %4.</source>
+        <translation>%2 個中 %1 個のパーティションを走査します (対して %4 個中 %3 個)。</translation>
+    </message>
+    <message>
+        <source>planning (ms)</source>
+        <translation>プラン作成 (ms)</translation>
+    </message>
+    <message>
+        <source>execution (ms)</source>
+        <translation>実行 (ms)</translation>
+    </message>
+    <message>
+        <source>locks</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>The query uses no partitioned table, and holds %1</source>
+        <translation>クエリはパーティションテーブルを使わず、%1を保持します</translation>
+    </message>
+    <message>
+        <source>The query touches %1 of %2, and holds %3</source>
+        <translation>クエリは %2のうち %1 個に触れ、%3を保持します</translation>
+    </message>
+    <message>
+        <source>The server does not prepare it as &quot;%1&quot;: %2.</source>
+        <translation>サーバーは &quot;%1&quot; を準備できません: %2。</translation>
+    </message>
+    <message>
+        <source>It was prepared as &quot;%1&quot;.</source>
+        <translation>&quot;%1&quot; として準備しました。</translation>
+    </message>
+    <message>
+        <source>Measured on a throw-away PostgreSQL %1, with only the rows that the DDL inserts.</source>
+        <translation>使い捨ての PostgreSQL %1 で測定しました。行は DDL が挿入したものだけです。</translation>
+    </message>
+    <message>
+        <source>%1 stays within %2 up to %3</source>
+        <translation>%1 は %3 まで %2 以内です</translation>
+    </message>
+    <message>
+        <source>%1 stays within %2 up to %3, the highest rate that was tried</source>
+        <translation>%1 は、試した最大のレート %3 まで %2 以内です</translation>
+    </message>
+    <message>
+        <source>Even the lowest rate, %1, misses the limit of %2 for the %3</source>
+        <translation>最も低いレート %1 でも、%3 の上限 %2 を満たしません</translation>
+    </message>
+    <message>
+        <source>No fixed rate was tried</source>
+        <translation>固定レートは試されていません</translation>
+    </message>
+    <message>
+        <source>At %1, a run gave no result.</source>
+        <translation>%1 では結果の出ない実行がありました。</translation>
+    </message>
+    <message>
+        <source>At %1 it reached %2.</source>
+        <translation>%1 では %2 に達しました。</translation>
+    </message>
+    <message>
+        <source>At %1, only %2 succeeded.</source>
+        <translation>%1 では %2 しか成功しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>with %1, up to %2</source>
+        <translation>%1 では %2 まで</translation>
+    </message>
+    <message>
+        <source>with %1, no rate holds it</source>
+        <translation>%1 では上限を満たすレートなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>At %1 it was at most %2, in %n run(s).</source>
+        <translation>
+            <numerusform>%1 では、%n 回の実行で最大 %2 でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With no fixed rate, %1 made %2.</source>
+        <translation>固定レートなしでは、%1で %2 でした。</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>holds; the highest</source>
+        <translation>上限内 (最大)</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>上限内</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>超過</translation>
+    </message>
+    <message>
+        <source>no fixed rate</source>
+        <translation>固定レートなし</translation>
+    </message>
+    <message>
+        <source>My tables</source>
+        <translation>自分のテーブル</translation>
+    </message>
+    <message>
+        <source>Your tables, as DDL or from pg_dump -s</source>
+        <translation>テーブル (DDL または pg_dump -s の出力)</translation>
+    </message>
+    <message>
+        <source>Your query, with its values written out</source>
+        <translation>クエリ (値は直接書きます)</translation>
+    </message>
+    <message>
+        <source>Ask a Throw-away Server</source>
+        <translation>使い捨てサーバーに問い合わせる</translation>
+    </message>
+    <message>
+        <source>Paste your tables and a query, or keep these, and ask a throw-away server.</source>
+        <translation>テーブルとクエリを貼り付けるか、この例のまま、使い捨てサーバーに問い合わせてください。</translation>
+    </message>
+    <message>
+        <source>Queries:</source>
+        <translation>クエリ:</translation>
+    </message>
+    <message>
+        <source>each ends with ; and is named by a -- comment before it</source>
+        <translation>各クエリは ; で終わり、直前の -- コメントが名前になります</translation>
+    </message>
+    <message>
+        <source>Executions:</source>
+        <translation>実行回数:</translation>
+    </message>
+    <message>
+        <source>Limit of p99 (ms):</source>
+        <translation>p99 の上限 (ms):</translation>
+    </message>
+    <message>
+        <source>Reconnect:</source>
+        <translation>再接続:</translation>
+    </message>
+    <message>
+        <source>false; true gives each transaction a new connection</source>
+        <translation>false。true ならトランザクションごとに接続します</translation>
+    </message>
+    <message>
+        <source>Fixed rate:</source>
+        <translation>固定レート:</translation>
+    </message>
+    <message>
+        <source>none; or in tps</source>
+        <translation>なし、または tps</translation>
+    </message>
+    <message>
+        <source>Latency limit:</source>
+        <translation>レイテンシの上限:</translation>
+    </message>
+    <message>
+        <source>none; or a time such as 10ms</source>
+        <translation>なし、または 10ms などの時間</translation>
+    </message>
+    <message>
+        <source>Most tries:</source>
+        <translation>最大試行回数:</translation>
+    </message>
+    <message>
+        <source>Fill factor:</source>
+        <translation>フィルファクター:</translation>
+    </message>
+    <message>
+        <source>Transactions:</source>
+        <translation>トランザクション数:</translation>
+    </message>
+    <message>
+        <source>of each client, in place of a time</source>
+        <translation>クライアントごと。時間の代わりに指定します</translation>
+    </message>
+    <message>
+        <source>My queries</source>
+        <translation>自分のクエリ</translation>
+    </message>
+    <message>
+        <source>What does each of my queries take, and with which plan?</source>
+        <translation>各クエリはどのプランで、どれだけかかるか?</translation>
+    </message>
+    <message>
+        <source>Up to which rate does the latency stay within my limit?</source>
+        <translation>どのレートまでレイテンシは上限内に収まるか?</translation>
+    </message>
+    <message>
+        <source>pgbench&apos;s options</source>
+        <translation>pgbench のオプション</translation>
+    </message>
+    <message>
+        <source>What do reconnecting, a latency limit, retries or the fill factor change?</source>
+        <translation>再接続、レイテンシの上限、再試行、フィルファクターで何が変わるか?</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k</source>
+        <translation>確認(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認中…</translation>
+    </message>
+    <message>
+        <source>%1 pruned at the start</source>
+        <translation>開始時に %1 個を除外</translation>
+    </message>
+    <message>
+        <source>never executed</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>rows %1</source>
+        <translation>行 %1</translation>
+    </message>
+    <message>
+        <source>buffers %1</source>
+        <translation>バッファ %1</translation>
+    </message>
+    <message>
+        <source>a study may be a stranger&apos;s, so what it names is used only if you name it too; to agree, add: %1</source>
+        <translation>スタディは他人のものかもしれないため、そこに書かれたものは自分でも指定した場合にだけ使います。同意するには次を追加してください: %1</translation>
+    </message>
+    <message>
+        <source>a run has either a duration or transactions</source>
+        <translation>実行には duration か transactions のどちらか一方を指定します</translation>
+    </message>
+    <message>
+        <source>a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; time any other in [[scripts]]</source>
+        <translation>クエリは SELECT や UPDATE など EXPLAIN できる文です。それ以外は [[scripts]] で計測してください</translation>
+    </message>
+    <message>
+        <source>%1; a :variable there has no value, so give it one under [variables]</source>
+        <translation>%1。そこの :変数 に値がありません。[variables] で値を指定してください</translation>
+    </message>
+    <message>
+        <source>latency_limit, which needs pgbench 11 or newer</source>
+        <translation>pgbench 11 以降が必要な latency_limit</translation>
+    </message>
+    <message>
+        <source>%1; the dump may be of a newer PostgreSQL than this server</source>
+        <translation>%1。ダンプがこのサーバーより新しい PostgreSQL のものかもしれません</translation>
+    </message>
+    <message>
+        <source>the server refuses the query: %1; add the rows that it needs to the DDL</source>
+        <translation>サーバーがクエリを拒否しました: %1。必要な行を DDL に追加してください</translation>
+    </message>
+    <message>
+        <source>A verdict allows for the number of points, so it is stricter than one interval.</source>
+        <translation>判定は点の数を考慮するため、個々の区間より厳しくなります。</translation>
+    </message>
+    <message>
+        <source>The example study shows the stalls, from the preset slow-disks on emulated disks.</source>
+        <translation>サンプルのスタディでは、プリセット slow-disks によるエミュレートされたディスク上のストールを確認できます。</translation>
+    </message>
+    <message>
+        <source>Nothing between %1 and %2 was run, so a higher rate may hold too.</source>
+        <translation>%1 と %2 の間は実行されていないため、より高いレートでも上限内かもしれません。</translation>
+    </message>
+    <message>
+        <source>The search ended before it had confirmed %1 with a second run.</source>
+        <translation>%1 を 2 回目の実行で確認する前に探索が終了しました。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs have this warning; in one, %3</source>
+        <translation>%2 回中 %1 回の実行にこの警告があります。その 1 つでは、%3</translation>
+    </message>
+    <message>
+        <source>fewer failures</source>
+        <translation>失敗が少ない</translation>
+    </message>
+    <message>
+        <source>%1 over the limit of %2</source>
+        <translation>%1 が上限 %2 を超過</translation>
+    </message>
+    <message>
+        <source>This server was not seen to keep its generic plan.</source>
+        <translation>このサーバーが汎用プランを使い続けることは確認できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 failed on both sides</source>
+        <translation>%1 は両側で失敗しました</translation>
+    </message>
+    <message>
+        <source>%1 failed with %2</source>
+        <translation>%1 は %2 で失敗しました</translation>
+    </message>
+    <message>
+        <source>worst %1</source>
+        <translation>最悪の %1</translation>
+    </message>
+    <message>
+        <source>A prepared statement is slow until its plan is cached, so some runs may be made again, for longer.</source>
+        <translation>プリペアド文はプランがキャッシュされるまで遅いため、一部の実行は時間を延ばしてやり直すことがあります。</translation>
+    </message>
+    <message>
+        <source>Against the time around each, tps is lower in %1 of %2 (%3: %4 to %5)</source>
+        <translation>前後の時間と比べて、tps は %2 回中 %1 回で低くなっています (%3: %4～%5)</translation>
+    </message>
+    <message>
+        <source>No stalls at any point: the rate never falls under %1</source>
+        <translation>どの点でもストールなし: %1 を下回ることはありません</translation>
+    </message>
+    <message>
+        <source>%1&apos;s transactions</source>
+        <translation>%1 のトランザクション</translation>
     </message>
 </context>
 </TS>

@@ -4,14 +4,19 @@
 #include <QAction>
 #include <QApplication>
 #include <QComboBox>
+#include <QFontDatabase>
 #include <QHBoxLayout>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMessageBox>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QVBoxLayout>
+
+#include <cmath>
 
 namespace benchscope {
 namespace {
@@ -37,6 +42,12 @@ QLabel* labelFor(const QString& text, QWidget* control) {
     label->setBuddy(control);
     control->setAccessibleName(QString(text).remove(u'&').remove(u':').trimmed());
     return label;
+}
+
+QLabel* sectionTitle(const QString& text, QWidget* control) {
+    QLabel* title = labelFor(text, control);
+    embolden(title);
+    return title;
 }
 
 QString withoutMenuKey(QString text) {
@@ -83,6 +94,24 @@ QTableView* makeTableView(const QString& accessibleName) {
     return table;
 }
 
+QPlainTextEdit* codeEdit(const QString& name) {
+    auto* edit = new QPlainTextEdit;
+    edit->setAccessibleName(name);
+    edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    edit->setTabChangesFocus(true);
+    return edit;
+}
+
+QString exactText(const QPlainTextEdit* edit) {
+    return edit->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
+}
+
+std::optional<double> figureIn(const QString& text) {
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber && value >= 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 QIcon dotIcon(const QColor& colour, bool filled) {
     QPixmap dot(32, 32);
     dot.fill(Qt::transparent);
@@ -93,6 +122,13 @@ QIcon dotIcon(const QColor& colour, bool filled) {
     painter.drawEllipse(QPointF(16, 16), 9, 9);
     painter.end();
     return {dot};
+}
+
+QVBoxLayout* tightColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
 }
 
 QHBoxLayout* controlRow(const std::vector<std::pair<QString, QWidget*>>& controls) {

@@ -2,11 +2,15 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QComboBox;
 class QHBoxLayout;
 class QLabel;
+class QPlainTextEdit;
 class QPushButton;
 class QTableView;
+class QVBoxLayout;
 
 namespace benchscope {
 
@@ -19,6 +23,9 @@ Object* named(Object* object, const QString& name) {
 
 /// A label whose shortcut leads to `control`, which also takes it as its accessible name.
 [[nodiscard]] QLabel* labelFor(const QString& text, QWidget* control);
+
+/// The same in bold, to stand above `control`.
+[[nodiscard]] QLabel* sectionTitle(const QString& text, QWidget* control);
 
 /// The text of a menu's item, for a button.
 [[nodiscard]] QString withoutMenuKey(QString text);
@@ -35,8 +42,19 @@ void embolden(QWidget* widget, double size = 1);
 /// A table of rows that are one line high, which Tab leaves.
 [[nodiscard]] QTableView* makeTableView(const QString& accessibleName);
 
+/// In a fixed font. Tab leaves it.
+[[nodiscard]] QPlainTextEdit* codeEdit(const QString& name);
+/// Unlike `toPlainText`, it keeps no-break spaces.
+[[nodiscard]] QString exactText(const QPlainTextEdit* edit);
+
+/// What a user typed as a figure of a run: nothing unless it is a finite number that is not negative.
+[[nodiscard]] std::optional<double> figureIn(const QString& text);
+
 /// A dot in the colour of a series.
 [[nodiscard]] QIcon dotIcon(const QColor& colour, bool filled = true);
+
+/// Gives `owner` a column with no margins and no gaps.
+[[nodiscard]] QVBoxLayout* tightColumn(QWidget* owner);
 
 /// A row of labelled controls above a chart. A control without a label gets an empty text.
 [[nodiscard]] QHBoxLayout* controlRow(const std::vector<std::pair<QString, QWidget*>>& controls);

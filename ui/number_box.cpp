@@ -27,9 +27,9 @@ QValidator::State NumberBox::validate(QString& text, int& /*position*/) const {
         return QValidator::Invalid;
     }
 
-    bool isWhole = false;
-    const double value = plain.toDouble(&isWhole);
-    return isWhole && value >= minimum() && value <= maximum() ? QValidator::Acceptable : QValidator::Intermediate;
+    bool isNumber = false;
+    const double value = plain.toDouble(&isNumber);
+    return isNumber && value >= minimum() && value <= maximum() ? QValidator::Acceptable : QValidator::Intermediate;
 }
 
 // Qt's own takes out the locale's group separator, and so would turn 1,5 into 15.

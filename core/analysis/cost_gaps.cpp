@@ -144,8 +144,9 @@ private:
 
         // pgbench prints whole microseconds.
         constexpr double leastGapUs = 2;
-        for (std::size_t place = 0; const QString& metric : metrics) {
-            const QString sql = (*baseline)->statements[place++].sql.simplified();
+        for (qsizetype index = 0; index < metrics.size(); ++index) {
+            const QString& metric = metrics[index];
+            const QString sql = (*baseline)->statements[static_cast<std::size_t>(index)].sql.simplified();
             if (!metric.isEmpty()) {
                 addMetric({Gap::Kind::Statement, sql, profile_unit::microseconds}, metric, 1000, timeNoise, leastGapUs);
             }
@@ -188,10 +189,13 @@ QSet<QString> mereCallers(const QHash<QString, double>& gaps, const PointProfile
 
         double skipped = 0;
         for (const QString& next : callees.values(callee)) {
-            skipped += next == callee ? 0 : callGaps.value({caller, next}) / gaps[caller];
+            if (next != callee) {
+                skipped += callGaps.value({caller, next}) / gaps[caller];
+            }
         }
         return direct + std::max(skipped, 0.0) >= nearlyAll;
     };
+
     QSet<QString> callers;
     for (const auto& [caller, callee] : callGaps.keys()) {
         // Of two that call each other, neither is further down.
@@ -243,9 +247,10 @@ Result<std::vector<SidePair>> sidePairs(const RunRefs& runs, const QString& by, 
     }
     const QString base = baseline.isEmpty() ? knownBaseline(runs, factor).value_or(factor.levels.first()) : baseline;
 
+    const std::vector<RunRefs> experiments = by == param::experiment ? std::vector<RunRefs>{runs} : byExperiment(runs);
     std::vector<SidePair> pairs;
-    for (const RunRefs& experiment : byExperiment(runs)) {
-        const std::vector<DesignPoint> points = designPoints(by == param::experiment ? runs : experiment);
+    for (const RunRefs& experiment : experiments) {
+        const std::vector<DesignPoint> points = designPoints(experiment);
         std::map<QString, Side> sides;
         for (const DesignPoint& point : points) {
             if (const auto level = textParam(point.params, by); level && !point.repeats.empty()) {
@@ -262,9 +267,6 @@ Result<std::vector<SidePair>> sidePairs(const RunRefs& runs, const QString& by, 
                     pairs.push_back({by, base, level, std::move(match)});
                 }
             }
-        }
-        if (by == param::experiment) {
-            break;
         }
     }
 

@@ -48,10 +48,11 @@ std::vector<std::vector<Cover>> bestCovers(std::span<const SizePoint> points) {
             if (end - start < fewestPoints || (end % stride != 0 && end != points.size())) {
                 continue;
             }
+
             const double squares = fitter.leastSquares();
             for (std::size_t pieces = 1; pieces <= mostPieces; ++pieces) {
-                if (const double total = covers[pieces - 1][start].squares + squares;
-                    total < covers[pieces][end].squares) {
+                const double total = covers[pieces - 1][start].squares + squares;
+                if (total < covers[pieces][end].squares) {
                     covers[pieces][end] = {total, start};
                 }
             }
@@ -68,13 +69,17 @@ std::vector<Piece> fitPieces(std::span<const SizePoint> points, double noise) {
         return (count + 3) * std::log(covers[pieces].back().squares / count + noise * noise / 2) +
                priceOfPiece * static_cast<double>(pieces);
     };
-    std::size_t remaining = 1;
+
+    std::size_t bestCount = 1;
     for (std::size_t more = 2; more <= mostPieces; ++more) {
-        remaining = score(more) < score(remaining) ? more : remaining;
+        if (score(more) < score(bestCount)) {
+            bestCount = more;
+        }
     }
 
-    std::vector<Piece> pieces(remaining);
-    for (std::size_t end = points.size(); remaining > 0; --remaining) {
+    std::vector<Piece> pieces(bestCount);
+    std::size_t end = points.size();
+    for (std::size_t remaining = bestCount; remaining > 0; --remaining) {
         const std::size_t start = covers[remaining][end].lastStart;
         LawFitter fitter;
         for (const SizePoint& point : points.subspan(start, end - start)) {
@@ -91,6 +96,7 @@ std::optional<Cliff> cliffBetween(const Piece& before, const Piece& after) {
     if (before.at(after.from) <= 0 || before.at(before.to) <= 0 || after.at(after.from) <= 0) {
         return {};
     }
+
     const double forward = after.at(after.from) / before.at(after.from);
     const double backward = after.at(before.to) / before.at(before.to);
     if (std::min(forward, backward) < smallestCliff && std::max(forward, backward) > 1 / smallestCliff) {
@@ -105,7 +111,10 @@ double predicted(std::span<const Piece> pieces, double x) {
     if (next == pieces.end()) {
         return pieces.back().at(x);
     }
-    return next == pieces.begin() || x >= next->from ? next->at(x) : std::max(next->at(x), std::prev(next)->at(x));
+    if (next == pieces.begin() || x >= next->from) {
+        return next->at(x);
+    }
+    return std::max(next->at(x), std::prev(next)->at(x));
 }
 
 BudgetLimit limitByLaws(const Growth& growth, double budget) {
@@ -116,6 +125,7 @@ BudgetLimit limitByLaws(const Growth& growth, double budget) {
         edges.insert(edges.end(), {piece.from, piece.to});
     }
     edges.push_back(growth.pieces.back().to * furthestExtrapolation);
+
     const auto over = std::ranges::find_if_not(edges, fits);
     if (over == edges.end()) {
         return BudgetLimit{.size = growth.pieces.back().to, .neverReached = true};
@@ -125,8 +135,13 @@ BudgetLimit limitByLaws(const Growth& growth, double budget) {
     double beyond = *over;
     for (int halving = 0; halving < 64; ++halving) {
         const double middle = (within + beyond) / 2;
-        (fits(middle) ? within : beyond) = middle;
+        if (fits(middle)) {
+            within = middle;
+        } else {
+            beyond = middle;
+        }
     }
+
     const double size = std::floor(within + 1e-6);
     return {.size = size, .extrapolated = size < growth.pieces.front().from || size > growth.pieces.back().to};
 }

@@ -51,11 +51,12 @@ double Piece::costEach() const {
 }
 
 void LawFitter::add(SizePoint point) {
-    if (m_count++ == 0) {
+    if (m_count == 0) {
         m_from = point.x;
     }
-
     m_to = point.x;
+    ++m_count;
+
     const double weight = 1 / (point.y * point.y);
     const double share = weight / (m_weight + weight);
     const double pull = m_weight * share;
@@ -79,8 +80,12 @@ double LawFitter::squares(Law law) const {
     return std::max(0.0, m_spreadY - explained);
 }
 
+Law LawFitter::closestLaw() const {
+    return std::ranges::min(growingLaws, {}, [this](Law law) { return squares(law); });
+}
+
 double LawFitter::leastSquares() const {
-    return squares(std::ranges::min(growingLaws, {}, [this](Law law) { return squares(law); }));
+    return squares(closestLaw());
 }
 
 Piece LawFitter::fitted(Law law) const {
@@ -96,7 +101,7 @@ Piece LawFitter::fitted(Law law) const {
 }
 
 Piece LawFitter::piece(double noise) const {
-    const Piece best = fitted(std::ranges::min(growingLaws, {}, [this](Law law) { return squares(law); }));
+    const Piece best = fitted(closestLaw());
     const double variance = std::max(noise * noise, squares(best.law) / static_cast<double>(m_count - 2));
     // Within two standard deviations of the best.
     const auto fitsAsWell = [&](Law law) { return squares(law) - squares(best.law) < 4 * variance; };

@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <array>
-#include <span>
 #include <vector>
 
 namespace benchscope {
@@ -59,6 +58,7 @@ private:
         double covariance = 0;
     };
 
+    [[nodiscard]] Law closestLaw() const;
     [[nodiscard]] Piece fitted(Law law) const;
     [[nodiscard]] double squares(Law law) const;
 

@@ -24,7 +24,8 @@ Verdict verdictOfStep(double before, double after, std::optional<Better> better)
 
 void findChanges(History& history, const Metric& metric) {
     const std::vector<Night>& nights = history.line.nights;
-    const Levels found = levelsOf(history.values, CompareOptions().margin);
+    const double margin = CompareOptions().margin;
+    const Levels found = levelsOf(history.values, margin);
     history.levels = found.stretches;
     for (const Level* previous = nullptr; const Level& level : history.levels) {
         if (previous != nullptr) {
@@ -35,7 +36,9 @@ void findChanges(History& history, const Metric& metric) {
 
         for (std::size_t place = level.begin; place < level.end; ++place) {
             const double distance = std::abs(std::log(history.values[place] / level.value));
-            history.strays += distance > std::max(strayDistance * found.noise, CompareOptions().margin) ? 1 : 0;
+            if (distance > std::max(strayDistance * found.noise, margin)) {
+                ++history.strays;
+            }
         }
     }
 }

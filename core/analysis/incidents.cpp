@@ -26,7 +26,8 @@ void markAs(std::vector<bool>& mask, Stretch stretch, bool value) {
     std::fill_n(mask.begin() + static_cast<std::ptrdiff_t>(stretch.begin), stretch.length(), value);
 }
 
-struct Found {
+/// An incident before its suspects are sought.
+struct Anomaly {
     Incident::Kind kind;
     Stretch stretch;
     double weight;
@@ -36,7 +37,7 @@ struct Found {
 struct Falls {
     double usualTps = 0;
     /// The stalls, and then the dips; of each, the heaviest first.
-    std::vector<Found> found;
+    std::vector<Anomaly> found;
     std::vector<bool> isCalm;
 };
 
@@ -83,12 +84,12 @@ Falls fallsOf(const Run& run, std::optional<double> chosenTps) {
         }
     }
 
-    std::ranges::stable_sort(falls.found, {}, [](const Found& fall) { return std::pair(fall.kind, -fall.weight); });
+    std::ranges::stable_sort(falls.found, {}, [](const Anomaly& fall) { return std::pair(fall.kind, -fall.weight); });
     return falls;
 }
 
 /// The stretch in which a lane is furthest above its level, if that is far beyond all else that it does.
-std::optional<Found> burstOf(const Timeline& timeline, const Track& lane, std::vector<bool> isCalm) {
+std::optional<Anomaly> burstOf(const Timeline& timeline, const Track& lane, std::vector<bool> isCalm) {
     // A burst could be anywhere in the run, which gives chance more tries than a stall does.
     constexpr double leastScore = 2 * Departure::clearScore;
     constexpr std::size_t fewestIntervals = 2;
@@ -129,33 +130,33 @@ std::optional<Found> burstOf(const Timeline& timeline, const Track& lane, std::v
     if (!departure || departure->score < leastScore) {
         return {};
     }
-    return Found{Incident::Kind::Burst, burst, std::log(departure->score) * static_cast<double>(burst.length())};
+    return Anomaly{Incident::Kind::Burst, burst, std::log(departure->score) * static_cast<double>(burst.length())};
 }
 
 /// The greatest that have no stall or dip in them. Lanes that burst together add up.
-std::vector<Found> burstsOf(const Timeline& timeline, const RunDetail& detail, const Falls& falls) {
+std::vector<Anomaly> burstsOf(const Timeline& timeline, const RunDetail& detail, const Falls& falls) {
     constexpr std::size_t mostBursts = 2;
-    std::vector<Found> ofLanes;
+    std::vector<Anomaly> ofLanes;
     for (const Track& lane : std::views::values(detail.lanes)) {
         const auto burst = burstOf(timeline, lane, falls.isCalm);
-        const auto meets = [&](const Found& fall) { return fall.stretch.overlaps(burst->stretch); };
+        const auto meets = [&](const Anomaly& fall) { return fall.stretch.overlaps(burst->stretch); };
         if (burst && std::ranges::none_of(falls.found, meets)) {
             ofLanes.push_back(*burst);
         }
     }
-    std::ranges::stable_sort(ofLanes, std::greater(), &Found::weight);
+    std::ranges::stable_sort(ofLanes, std::greater(), &Anomaly::weight);
 
-    std::vector<Found> bursts;
-    for (const Found& burst : ofLanes) {
+    std::vector<Anomaly> bursts;
+    for (const Anomaly& burst : ofLanes) {
         const auto same =
-            std::ranges::find_if(bursts, [&](const Found& other) { return other.stretch.overlaps(burst.stretch); });
+            std::ranges::find_if(bursts, [&](const Anomaly& other) { return other.stretch.overlaps(burst.stretch); });
         if (same == bursts.end()) {
             bursts.push_back(burst);
         } else {
             same->weight += burst.weight;
         }
     }
-    std::ranges::stable_sort(bursts, std::greater(), &Found::weight);
+    std::ranges::stable_sort(bursts, std::greater(), &Anomaly::weight);
     bursts.resize(std::min(bursts.size(), mostBursts));
     return bursts;
 }
@@ -250,18 +251,20 @@ std::vector<Incident> findIncidents(const Run& run, std::optional<double> stallT
     const Timeline& timeline = *run.timeline;
     const std::shared_ptr<const RunDetail> detail = detailOrEmpty(run);
     const Falls falls = fallsOf(run, stallTps);
-    std::vector<Found> found = burstsOf(timeline, *detail, falls);
+    std::vector<Anomaly> found = burstsOf(timeline, *detail, falls);
     std::ranges::copy(falls.found | std::views::take(most), std::back_inserter(found));
-    std::ranges::sort(found, {}, [](const Found& one) { return one.stretch.begin; });
+    std::ranges::sort(found, {}, [](const Anomaly& one) { return one.stretch.begin; });
     if (found.empty()) {
         return {};
     }
 
     std::vector<Stretch> stretches;
-    std::ranges::transform(found, std::back_inserter(stretches), &Found::stretch);
+    std::ranges::transform(found, std::back_inserter(stretches), &Anomaly::stretch);
+    std::vector<Suspects> suspects = suspectsOf(run, *detail, stretches, falls.isCalm);
+
     std::vector<Incident> incidents;
-    for (Suspects& suspects : suspectsOf(run, *detail, stretches, falls.isCalm)) {
-        const Found& one = found[incidents.size()];
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        const Anomaly& one = found[index];
         incidents.push_back({.kind = one.kind,
                              .run = &run,
                              .fromS = timeline.secondsAt(one.stretch.begin),
@@ -269,7 +272,7 @@ std::vector<Incident> findIncidents(const Run& run, std::optional<double> stallT
                              .tps = meanIn(timeline.tps, one.stretch).value_or(falls.usualTps),
                              .usualTps = falls.usualTps,
                              .weight = one.weight,
-                             .suspects = std::move(suspects)});
+                             .suspects = std::move(suspects[index])});
     }
     return incidents;
 }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <numeric>
 #include <ranges>
 
 namespace benchscope {
@@ -60,15 +59,17 @@ std::vector<std::size_t> cheapestBeginnings(std::span<const double> logs, double
     std::vector<Partition> endingAt(candidates.size());
     best.front().cost = 0;
     for (std::size_t end = shortestLevel; end <= logs.size(); ++end) {
-        for (auto own = endingAt.begin(); const double level : candidates) {
+        for (std::size_t index = 0; index < candidates.size(); ++index) {
+            const double level = candidates[index];
             Partition fresh{best[end - shortestLevel].cost + penalty, end - shortestLevel};
             for (std::size_t place = fresh.lastBegin; place < end; ++place) {
                 fresh.cost += loss(place, level);
             }
 
-            own->cost += loss(end - 1, level);
-            *own = std::ranges::min(*own, fresh, {}, &Partition::cost);
-            best[end] = std::ranges::min(best[end], *own++, {}, &Partition::cost);
+            Partition& own = endingAt[index];
+            own.cost += loss(end - 1, level);
+            own = std::ranges::min(own, fresh, {}, &Partition::cost);
+            best[end] = std::ranges::min(best[end], own, {}, &Partition::cost);
         }
     }
 

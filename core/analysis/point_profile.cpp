@@ -48,7 +48,11 @@ QString commonUnit(std::span<const RunRefs> points) {
 Result<PointProfile> loadPoint(const RunRefs& runs, const QString& unit) {
     PointProfile point{.unit = unit};
     for (const Run* run : runs) {
-        const auto detail = TRY(run->profile ? detailOf(*run) : nullptr);
+        if (!run->profile) {
+            continue;
+        }
+
+        const auto detail = TRY(detailOf(*run));
         if (detail && detail->profile.size() > 0) {
             const ProfileFacts& facts = *run->profile;
             const double exposure =
@@ -77,10 +81,13 @@ std::vector<SampleCounts> countSamples(const Profile& profile) {
     for (std::size_t place = 0; place < profile.size(); ++place) {
         SampleCounts* innermost = nullptr;
         for (const FunctionId frame : profile.stack(place)) {
-            if (std::exchange(lastCounted[frame], place) != place) {
+            if (lastCounted[frame] != place) {
+                lastCounted[frame] = place;
                 counts[frame].total += profile.samples[place];
             }
-            innermost = unnamed[frame] ? innermost : &counts[frame];
+            if (!unnamed[frame]) {
+                innermost = &counts[frame];
+            }
         }
         if (innermost != nullptr) {
             innermost->own += profile.samples[place];
@@ -107,7 +114,10 @@ void addCalls(CallCosts& costs, const Profile& profile, const QSet<QString>& cal
             }
             if (caller && *caller != frame && isCaller[*caller]) {
                 Call& call = calls[{*caller, frame}];
-                call.samples += std::exchange(call.lastCounted, place) == place ? 0 : profile.samples[place];
+                if (call.lastCounted != place) {
+                    call.lastCounted = place;
+                    call.samples += profile.samples[place];
+                }
             }
             caller = frame;
         }
@@ -215,14 +225,16 @@ FunctionCosts::FunctionCosts(const PointProfile& profile) : m_total(profile.tota
     };
 
     QHash<QString, Sums> sums;
-    for (std::size_t place = 0; const PointProfile::Repeat& repeat : profile.repeats) {
-        for (qsizetype id = 0; const SampleCounts& counts : countSamples(*repeat.stacks)) {
-            Sums& sum = sums[repeat.stacks->functions[id++]];
-            sum.samples = {sum.samples.total + counts.total, sum.samples.own + counts.own};
+    for (std::size_t index = 0; index < profile.repeats.size(); ++index) {
+        const PointProfile::Repeat& repeat = profile.repeats[index];
+        const std::vector<SampleCounts> counts = countSamples(*repeat.stacks);
+        for (FunctionId id = 0; id < counts.size(); ++id) {
+            Sums& sum = sums[repeat.stacks->functions[id]];
+            sum.samples.total += counts[id].total;
+            sum.samples.own += counts[id].own;
             sum.byRepeat.resize(profile.repeats.size());
-            sum.byRepeat[place] = counts.total / repeat.exposure;
+            sum.byRepeat[index] = counts[id].total / repeat.exposure;
         }
-        ++place;
     }
 
     const double exposure = profile.exposure();
@@ -262,7 +274,9 @@ ProfileFlaws flawsOf(const PointProfile& profile) {
             const double samples = stacks.samples[place];
             frames += samples * static_cast<double>(stack.size());
             unnamedFrames += samples * static_cast<double>(std::ranges::count(stack, inServer));
-            brokenSamples += std::ranges::any_of(stack, [&](FunctionId frame) { return isMain[frame]; }) ? 0 : samples;
+            if (std::ranges::none_of(stack, [&](FunctionId frame) { return isMain[frame]; })) {
+                brokenSamples += samples;
+            }
         }
     }
     return frames > 0 ? ProfileFlaws{unnamedFrames / frames, brokenSamples / profile.samples()} : ProfileFlaws();

@@ -32,8 +32,8 @@ Logs pairedLogs(std::span<const Observation> baseline, std::span<const Observati
 
     Logs logs;
     for (const Observation& run : candidate) {
-        if (const auto partner = waiting.lower_bound(run.pair);
-            partner != waiting.end() && partner->first == run.pair) {
+        const auto partner = waiting.lower_bound(run.pair);
+        if (partner != waiting.end() && partner->first == run.pair) {
             logs.baseline.push_back(std::log(partner->second));
             logs.candidate.push_back(std::log(run.value));
             waiting.erase(partner);
@@ -117,6 +117,7 @@ std::vector<double> holmAdjusted(std::span<const double> pValues) {
     std::vector<std::size_t> order(pValues.size());
     std::iota(order.begin(), order.end(), std::size_t{0});
     std::ranges::sort(order, {}, [&](std::size_t index) { return pValues[index]; });
+
     std::vector<double> adjusted(pValues.size());
     double highest = 0;
     for (std::size_t rank = 0; rank < order.size(); ++rank) {

@@ -9,11 +9,7 @@ namespace benchscope {
 
 std::optional<double> numericFact(const Run& run, const QString& key) {
     static const QRegularExpression leadingNumber(R"(^\d+(\.\d+)?)");
-    const auto found = run.provenance.facts.find(key);
-    if (found == run.provenance.facts.end()) {
-        return {};
-    }
-    const auto match = leadingNumber.match(found->second);
+    const auto match = leadingNumber.match(factOf(run, key));
     return match.hasMatch() ? std::optional(match.captured().toDouble()) : std::nullopt;
 }
 

@@ -5,7 +5,7 @@
 #include <Eigen/Cholesky>
 
 #include <cmath>
-#include <utility>
+#include <limits>
 
 namespace benchscope {
 namespace {
@@ -67,14 +67,17 @@ Vector3d minimise(const Rows& rows, const Vector3d& free) {
         for (int halving = 0; halving < 30 && !(squaredErrors(rows, p + step) < squares); ++halving) {
             step /= 2;
         }
+
         const double improved = squaredErrors(rows, p + step);
         if (!(improved < squares)) {
             break;
         }
+
         p += step;
-        if (std::exchange(squares, improved) - improved < improved * 1e-12) {
+        if (squares - improved < improved * 1e-12) {
             break;
         }
+        squares = improved;
     }
     return p;
 }

@@ -72,8 +72,8 @@ std::optional<SlowScript> slowScriptOf(const RunRefs& repeats) {
 
     const auto slowest = std::ranges::max_element(scripts, {}, [&](const auto& one) { return latencyOf(one, metric); });
     const SlowScript slow{static_cast<std::size_t>(slowest - scripts.begin()) + 1, *slowest, metric, pointMean(ofMix)};
-    return slow.ofMix > 0 && latencyOf(*slowest, metric) >= leastRatio * slow.ofMix ? std::optional(slow)
-                                                                                    : std::nullopt;
+    const bool standsOut = slow.ofMix > 0 && latencyOf(*slowest, metric) >= leastRatio * slow.ofMix;
+    return standsOut ? std::optional(slow) : std::nullopt;
 }
 
 } // namespace benchscope

@@ -11,13 +11,13 @@ namespace {
 using Intervals = std::vector<std::size_t>;
 
 /// An unbroken time inside spells, and the time outside that is nearer to it than to any other.
-struct Matched {
+struct MatchedTimes {
     Intervals inside;
     Intervals around;
 };
 
-std::vector<Matched> matchedTimes(const Timeline& timeline, const std::vector<bool>& isInside) {
-    std::vector<Matched> all;
+std::vector<MatchedTimes> matchedTimes(const Timeline& timeline, const std::vector<bool>& isInside) {
+    std::vector<MatchedTimes> all;
     Intervals pause;
     for (std::size_t interval = timeline.steadyBegin(); interval < timeline.steadyEnd(); ++interval) {
         if (!isInside[interval]) {
@@ -68,7 +68,7 @@ class Differences {
 public:
     void add(const Timeline& timeline, const std::vector<bool>& isInside, const Track& track, double unit) {
         const double variance = sampleAt(track, steadyIntervals(timeline)).value_or(Sample()).variance;
-        for (const Matched& times : matchedTimes(timeline, isInside)) {
+        for (const MatchedTimes& times : matchedTimes(timeline, isInside)) {
             const auto inside = sampleAt(track, times.inside);
             const auto around = sampleAt(track, times.around);
             if (inside && around) {
@@ -80,8 +80,6 @@ public:
 
     /// `leastCost` has the sign of a change for the worse.
     [[nodiscard]] SpellEffect effect(double leastCost) const {
-        // The rate and the latency are both tested, and share the usual 5%.
-        constexpr double level = 0.025;
         const auto worse = std::ranges::count_if(m_values, [&](double value) { return value / leastCost > 0; });
         SpellEffect effect{.spells = m_values.size(), .worse = static_cast<std::size_t>(worse)};
         if (effect.spells < fewestSpells) {
@@ -93,7 +91,7 @@ public:
         const Sample sample = sampleOf(m_values);
         const double variance = std::max(sample.variance, m_leastVariances / sample.count);
         effect.change = Estimate{sample.mean, std::sqrt(variance / sample.count), sample.count - 1};
-        effect.isCost = sample.mean / leastCost >= 1 && effect.change->pValue() < level;
+        effect.isCost = sample.mean / leastCost >= 1 && effect.change->pValue() < SpellEffect::alpha;
         return effect;
     }
 
@@ -144,14 +142,14 @@ void addToSide(SpellSide& side, const Timeline& timeline, const RunDetail& detai
 }
 
 /// A run whose detail stays at hand.
-struct Loaded {
+struct LoadedRun {
     const Run* run;
     std::shared_ptr<const RunDetail> detail;
     std::vector<bool> isInside;
 };
 
-void forEachHistogram(const std::vector<Loaded>& all, const auto& visit) {
-    for (const Loaded& one : all) {
+void forEachHistogram(const std::vector<LoadedRun>& all, const auto& visit) {
+    for (const LoadedRun& one : all) {
         const std::size_t end = std::min(one.detail->latency.size(), one.isInside.size());
         for (std::size_t interval = one.run->timeline->warmupIntervals; interval < end; ++interval) {
             visit(one, interval, one.detail->latency[interval]);
@@ -159,11 +157,11 @@ void forEachHistogram(const std::vector<Loaded>& all, const auto& visit) {
     }
 }
 
-std::optional<SlowestTransactions> slowestOf(const std::vector<Loaded>& all, const SpellCost& cost) {
+std::optional<SlowestTransactions> slowestOf(const std::vector<LoadedRun>& all, const SpellCost& cost) {
     const Run* run = nullptr;
     std::size_t when = 0;
     std::uint64_t longestUs = 0;
-    forEachHistogram(all, [&](const Loaded& one, std::size_t interval, const LatencyHistogram& histogram) {
+    forEachHistogram(all, [&](const LoadedRun& one, std::size_t interval, const LatencyHistogram& histogram) {
         if (histogram.moments().maxUs > longestUs) {
             run = one.run;
             when = interval;
@@ -182,35 +180,40 @@ std::optional<SlowestTransactions> slowestOf(const std::vector<Loaded>& all, con
         }
     }
 
-    const auto isThere = [&](const Loaded& one, std::size_t interval) {
+    const auto isThere = [&](const LoadedRun& one, std::size_t interval) {
         const auto& spell = slowest.spell;
         return spell ? one.run == run && spell->begin <= interval && interval < spell->end : !one.isInside[interval];
     };
     std::uint64_t rivalUs = 0;
-    forEachHistogram(all, [&](const Loaded& one, std::size_t interval, const LatencyHistogram& histogram) {
-        rivalUs = std::max(rivalUs, isThere(one, interval) ? 0 : histogram.moments().maxUs);
+    forEachHistogram(all, [&](const LoadedRun& one, std::size_t interval, const LatencyHistogram& histogram) {
+        if (!isThere(one, interval)) {
+            rivalUs = std::max(rivalUs, histogram.moments().maxUs);
+        }
     });
 
     // Those in the rival's own bucket may be quicker than it is.
     const std::size_t rivalBucket = latency_bucket::indexOf(std::min(rivalUs, latency_bucket::maxLatencyUs));
-    forEachHistogram(all, [&](const Loaded& /*one*/, std::size_t /*interval*/, const LatencyHistogram& histogram) {
+    forEachHistogram(all, [&](const LoadedRun& /*one*/, std::size_t /*interval*/, const LatencyHistogram& histogram) {
         if (histogram.moments().maxUs <= rivalUs) {
             return;
         }
         for (const LatencyHistogram::Bucket& bucket : histogram.buckets()) {
-            slowest.count += bucket.index > rivalBucket ? bucket.count : 0;
+            if (bucket.index > rivalBucket) {
+                slowest.count += bucket.count;
+            }
         }
     });
     slowest.count = std::max<std::uint64_t>(slowest.count, 1);
     return slowest;
 }
 
-void addToCost(SpellCost& cost, const Loaded& loaded) {
+void addToCost(SpellCost& cost, const LoadedRun& loaded) {
     const Timeline& timeline = *loaded.run->timeline;
     Intervals inside;
     Intervals outside;
     for (const std::size_t interval : intervalsFrom(timeline.warmupIntervals, timeline.tps.size())) {
-        (loaded.isInside[interval] ? inside : outside).push_back(interval);
+        Intervals& side = loaded.isInside[interval] ? inside : outside;
+        side.push_back(interval);
     }
     addToSide(cost.inside, timeline, *loaded.detail, inside);
     addToSide(cost.outside, timeline, *loaded.detail, outside);
@@ -248,7 +251,7 @@ SpellEffect effectOnTps(const RunRefs& repeats, Logged kind) {
 std::optional<SpellCost> costOf(const RunRefs& repeats, Logged kind) {
     const double leastRise = std::log(1.1);
     SpellCost cost{.kind = kind};
-    std::vector<Loaded> all;
+    std::vector<LoadedRun> all;
     Differences latencyChanges;
     for (const Run* run : repeats) {
         // Averages over 1 s and over 10 s spread differently, and are not pooled.
@@ -258,7 +261,7 @@ std::optional<SpellCost> costOf(const RunRefs& repeats, Logged kind) {
             continue;
         }
 
-        const Loaded& loaded = all.emplace_back(Loaded{run, detailOrEmpty(*run), std::move(isInside)});
+        const LoadedRun& loaded = all.emplace_back(LoadedRun{run, detailOrEmpty(*run), std::move(isInside)});
         addToCost(cost, loaded);
         latencyChanges.add(*run->timeline, loaded.isInside, logLatencyOf(*run->timeline, *loaded.detail), 1);
     }

@@ -11,6 +11,9 @@ inline constexpr std::size_t fewestSpells = 3;
 /// How a figure changes in spells, against the time around each. Seconds are not independent, so a spell gives one
 /// value, however long it is; those that touch give one together.
 struct SpellEffect {
+    /// The rate and the latency are both tested, and share the usual 5%.
+    static constexpr double alpha = 0.025;
+
     std::size_t spells = 0;
     /// Those in which the figure is worse.
     std::size_t worse = 0;

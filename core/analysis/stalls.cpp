@@ -43,13 +43,15 @@ void addRun(Stalls& stalls, const Run& run) {
         if (!tps) {
             continue;
         }
+
+        const bool isInside = !inCheckpoint.empty() && inCheckpoint[interval];
         countIn(stalls.all, stalled);
         if (!inCheckpoint.empty()) {
-            countIn(inCheckpoint[interval] ? stalls.inCheckpoints : stalls.outsideCheckpoints, stalled);
+            countIn(isInside ? stalls.inCheckpoints : stalls.outsideCheckpoints, stalled);
         }
+
         if (streak == 1) {
-            stalls.episodes.push_back(
-                {&run, timeline.secondsAt(interval), 0, *tps, !inCheckpoint.empty() && inCheckpoint[interval]});
+            stalls.episodes.push_back({&run, timeline.secondsAt(interval), 0, *tps, isInside});
         }
         if (stalled) {
             Episode& episode = stalls.episodes.back();
@@ -81,8 +83,10 @@ std::optional<Rhythm> rhythmOf(const std::vector<Episode>& episodes) {
     const double shortestPeriod = episodes.front().run->timeline->intervalS * (pauses.size() < 4 ? 15 : 5);
     const auto alike =
         std::ranges::count_if(pauses, [&](double pause) { return std::abs(pause - rhythm.periodS) <= tolerance; });
-    return rhythm.periodS >= shortestPeriod && 4 * alike >= 3 * std::ssize(pauses) ? std::optional(rhythm)
-                                                                                   : std::nullopt;
+    if (rhythm.periodS >= shortestPeriod && 4 * alike >= 3 * std::ssize(pauses)) {
+        return rhythm;
+    }
+    return {};
 }
 
 } // namespace

@@ -18,9 +18,9 @@ Sample sampleOf(std::span<const double> values) {
     return {count, mean, count > 1 ? squares / (count - 1) : 0};
 }
 
-Interval Estimate::interval95() const {
-    const double bound = isSequential ? sequentialBound(degreesOfFreedom + 1, 0.05)
-                                      : quantile(boost::math::students_t(degreesOfFreedom), 0.975);
+Interval Estimate::interval(double alpha) const {
+    const double bound = isSequential ? sequentialBound(degreesOfFreedom + 1, alpha)
+                                      : quantile(boost::math::students_t(degreesOfFreedom), 1 - alpha / 2);
     const double half = std::isinf(bound) ? bound : bound * standardError;
     return {value - half, value + half};
 }

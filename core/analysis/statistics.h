@@ -29,8 +29,10 @@ struct Estimate {
     /// mixture t test of Wang and Ramdas (2023).
     bool isSequential = false;
 
-    /// It has no bounds if it is sequential and rests on under four values.
-    [[nodiscard]] Interval interval95() const;
+    /// It excludes 0 just where `pValue` is under `alpha`. It has no bounds if it is sequential and rests on too few
+    /// values: under four, at 95%.
+    [[nodiscard]] Interval interval(double alpha) const;
+    [[nodiscard]] Interval interval95() const { return interval(0.05); }
     /// Two-sided, against a true value of 0.
     [[nodiscard]] double pValue() const;
 };

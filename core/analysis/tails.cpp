@@ -28,17 +28,18 @@ double residualP99Ms(const LatencyHistogram& latency) {
 } // namespace
 
 std::optional<Tail> findTail(std::span<const Run* const> repeats) {
-    std::optional<LatencyAccumulator> merged;
+    LatencyAccumulator merged;
     for (const Run* run : repeats) {
         if (run->latency && run->latency->moments().count > 0) {
-            (merged ? *merged : merged.emplace()).add(*run->latency);
+            merged.add(*run->latency);
         }
     }
-    if (!merged) {
+
+    Tail tail{.latency = merged.histogram()};
+    if (tail.latency.moments().count == 0) {
         return {};
     }
 
-    Tail tail{.latency = merged->histogram()};
     // Shorter pauses come from the scheduler on any busy machine.
     constexpr double shortestPauseMs = 20;
     const double residual = residualP99Ms(tail.latency);

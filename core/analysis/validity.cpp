@@ -59,9 +59,7 @@ bool updatesBranches(const Run& run) {
                                          QRegularExpression::CaseInsensitiveOption);
     QStringList texts = run.provenance.command;
     texts << textParam(run.params, param::script).value_or(QString());
-    if (const auto type = run.provenance.facts.find(fact::transactionType); type != run.provenance.facts.end()) {
-        texts << type->second;
-    }
+    texts << factOf(run, fact::transactionType);
     for (const Script& script : run.provenance.scripts) {
         texts << script.name << script.text;
     }
@@ -85,7 +83,7 @@ Doubt tooShort(const Run& run) {
     if (const auto seconds = measuredSeconds(run); seconds && *seconds < 9.5) {
         return warningOf(Reason::FewSeconds, *seconds);
     }
-    if (run.transactions && *run.transactions < 30) {
+    if (run.transactions && *run.transactions < 30 && !isTimedQuery(run)) {
         return warningOf(Reason::FewTransactions, *run.transactions);
     }
     return {};
@@ -163,22 +161,19 @@ Doubt sharedDevice(const Run& run) {
         return {};
     }
 
-    if (const auto disks = numberParam(run.params, param::disks);
-        disks > 0 && numberParam(run.params, param::tablespaces) > disks) {
-        return warningOf(Reason::SharedDevice, *numberParam(run.params, param::tablespaces),
-                         describe({{param::disks, *disks}}));
+    const auto disks = numberParam(run.params, param::disks);
+    const auto tablespaces = numberParam(run.params, param::tablespaces);
+    if (disks > 0 && tablespaces > disks) {
+        return warningOf(Reason::SharedDevice, *tablespaces, describe({{param::disks, *disks}}));
     }
 
-    const auto found = run.provenance.facts.find(fact::tablespaceDevices);
-    if (found == run.provenance.facts.end()) {
+    QStringList devices = factOf(run, fact::tablespaceDevices).split(", ", Qt::SkipEmptyParts);
+    const qsizetype inUse = devices.size();
+    devices.removeDuplicates();
+    if (devices.size() == inUse) {
         return {};
     }
-    QStringList devices = found->second.split(", ", Qt::SkipEmptyParts);
-    const auto tablespaces = devices.size();
-    if (devices.removeDuplicates() == 0) {
-        return {};
-    }
-    return warningOf(Reason::SharedDevice, tablespaces, devices.join(", "));
+    return warningOf(Reason::SharedDevice, inUse, devices.join(", "));
 }
 
 Doubt driftingRate(const Run& run) {
@@ -196,7 +191,8 @@ Doubt driftingRate(const Run& run) {
     // Medians and quartiles pass over stalls, and the middle third tells a drift from a cycle.
     const bool apart = high.median > low.median * 1.15 && high.q1 > low.q3;
     const bool oneWay = middle >= low.median * 0.9 && middle <= high.median * 1.1;
-    if (!apart || !oneWay) {
+    const bool isLongStall = !run.checkpoints.empty() && low.median < high.median / 5;
+    if (!apart || !oneWay || isLongStall) {
         return {};
     }
     return warningOf(Reason::RateDrifted, first.median, last.median);

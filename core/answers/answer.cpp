@@ -1,6 +1,5 @@
 #include "core/answers/answer.h"
 
-#include "core/analysis/run_facts.h"
 #include "core/answers/questions.h"
 #include "core/data/keys.h"
 
@@ -26,10 +25,8 @@ QString metricAmong(const Design& design, const QStringList& wanted) {
     return directed == metrics.end() ? metrics.value(0, "tps") : *directed;
 }
 
-/// At a fixed rate, tps is what was asked for.
-QString speedMetric(const Design& design, const QString& asked) {
-    const bool isRateFixed = std::ranges::all_of(design.runs, [](const Run* run) { return hasFixedRate(*run); });
-    return metricAmong(design, {asked, isRateFixed ? "latency_avg_ms" : "tps", "tps"});
+QString usualMetric(const Design& design, const QString& asked) {
+    return metricAmong(design, {asked, speedMetric(design.runs), "tps"});
 }
 
 Answer blankAnswer(const std::shared_ptr<const Design>& design, const QString& metric) {
@@ -76,12 +73,12 @@ std::vector<Answer> comparisonAnswers(const Answer& blank, bool hasPartitionsAns
 
 /// Workloads are nothing to choose between, so their cells have no best.
 bool variesWorkload(const Design& design) {
-    static const QStringList names{param::script, "query", "workload", "test", "benchmark"};
+    static const QStringList names{param::script, param::query, "workload", "test", "benchmark"};
     return std::ranges::any_of(design.keys, [](const QString& key) { return names.contains(key); });
 }
 
 Answer runAnswer(Answer answer) {
-    answer.question = Question::Run;
+    answer.question = question::run;
     const DesignPoint& point = answer.design->points.front();
     answer.causes = causesOf(point.repeats, {});
     if (const auto slow = slowScriptOf(point.repeats)) {
@@ -91,8 +88,11 @@ Answer runAnswer(Answer answer) {
 }
 
 /// Sweeps come first, then what was asked for, then a grid's ranking and its other comparisons.
-std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const Asked& asked) {
-    const Answer blank = blankAnswer(design, speedMetric(*design, asked.metric));
+std::vector<Answer> effectsOf(const Answer& blank, const Asked& asked) {
+    const std::shared_ptr<const Design>& design = blank.design;
+    if (std::vector<Answer> ofQueries = queriesAnswers(blank); !ofQueries.empty()) {
+        return ofQueries;
+    }
     if (design->points.size() == 1) {
         return {runAnswer(blank)};
     }
@@ -138,8 +138,15 @@ std::vector<Answer> effectsOf(const std::shared_ptr<const Design>& design, const
 
 std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const Asked& asked,
                               const StallThresholds& thresholds) {
-    std::vector<Answer> answers = effectsOf(design, asked);
-    addHistory(answers, blankAnswer(design, speedMetric(*design, asked.metric)));
+    // The runs of a search were chosen to find one figure, and half of them are overloaded on purpose.
+    const Answer blank = blankAnswer(design, usualMetric(*design, asked.metric));
+    if (auto rate = rateAnswer(blank, asked)) {
+        rate->caveats = caveatsOf(*rate, warningCaveats(*design));
+        return {std::move(*rate)};
+    }
+
+    std::vector<Answer> answers = effectsOf(blank, asked);
+    addHistory(answers, blank);
 
     auto stalls = stallsAnswer(blankAnswer(design, "tps"), thresholds, asked.stallTps.has_value());
     std::vector<Caveat> warnings = warningCaveats(*design);
@@ -149,14 +156,14 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
         answers.insert(leads ? answers.begin() : answers.end(), std::move(*stalls));
     }
 
-    for (const Logged kind : {Logged::Checkpoint, Logged::Vacuum}) {
-        if (auto cost = costAnswer(blankAnswer(design, "tps"), kind, thresholds)) {
-            // A cost that is sure may lead a lone point, but not what was compared.
+    for (FurtherQuestion* ask : {checkpointsAnswer, vacuumsAnswer}) {
+        if (auto further = ask(blankAnswer(design, "tps"), thresholds)) {
+            // An effect that is sure may lead a lone point, but not what was compared.
             const auto isLighter = [&](const Answer& other) {
-                return design->points.size() == 1 && other.weight < cost->weight;
+                return design->points.size() == 1 && other.weight < further->weight;
             };
             const auto place = std::ranges::find_if(answers, isLighter);
-            answers.insert(place, std::move(*cost));
+            answers.insert(place, std::move(*further));
         }
     }
 
@@ -172,12 +179,6 @@ const FunctionCause* Answer::functionCause() const {
     const auto found = std::ranges::find_if(
         causes, [](const Cause& cause) { return std::holds_alternative<FunctionCause>(cause.figures); });
     return found == causes.end() ? nullptr : &std::get<FunctionCause>(found->figures);
-}
-
-QString questionKey(Question question) {
-    constexpr std::array keys{"partitions", "clients",     "stalls",  "comparison", "ranking",
-                              "run",        "checkpoints", "vacuums", "writeback",  "history"};
-    return keys.at(static_cast<std::size_t>(question));
 }
 
 std::vector<Answer> answersOf(std::span<const Run> runs, const Asked& asked) {
@@ -208,8 +209,8 @@ std::vector<Answer> historyAnswers(std::span<const Run> runs, const QString& alo
     std::vector<Answer> answers;
     for (Design& found : designsOf(runs)) {
         const auto design = std::make_shared<const Design>(std::move(found));
-        if (auto answer =
-                historyAnswer(blankAnswer(design, metric.isEmpty() ? speedMetric(*design, {}) : metric), along)) {
+        const QString followed = metric.isEmpty() ? usualMetric(*design, {}) : metric;
+        if (auto answer = historyAnswer(blankAnswer(design, followed), along)) {
             answer->caveats = caveatsOf(*answer, warningCaveats(*design));
             answers.push_back(std::move(*answer));
         }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/history.h"
 #include "core/analysis/incidents.h"
+#include "core/analysis/rate_search.h"
 #include "core/analysis/spell_cost.h"
 #include "core/answers/causes.h"
 #include "core/answers/caveats.h"
@@ -9,15 +10,26 @@
 
 namespace benchscope {
 
-enum class Question { Partitions, Clients, Stalls, Comparison, Ranking, Run, Checkpoints, Vacuums, Writeback, History };
-
-/// "partitions", "clients" and so on, as JSON spells it.
-[[nodiscard]] QString questionKey(Question question);
+/// As JSON spells them.
+namespace question {
+inline const QString partitions = QStringLiteral("partitions");
+inline const QString clients = QStringLiteral("clients");
+inline const QString stalls = QStringLiteral("stalls");
+inline const QString comparison = QStringLiteral("comparison");
+inline const QString ranking = QStringLiteral("ranking");
+inline const QString run = QStringLiteral("run");
+inline const QString checkpoints = QStringLiteral("checkpoints");
+inline const QString vacuums = QStringLiteral("vacuums");
+inline const QString writeback = QStringLiteral("writeback");
+inline const QString history = QStringLiteral("history");
+inline const QString queries = QStringLiteral("queries");
+inline const QString rate = QStringLiteral("rate");
+} // namespace question
 
 /// What the user chose. What is absent or empty follows the data.
 struct Asked {
     std::optional<double> stallTps;
-    /// The latency that a partition count has to stay within.
+    /// The latency that a partition count or a rate has to stay within.
     std::optional<double> budgetMs;
     QString metric;
 };
@@ -81,9 +93,15 @@ struct Dispute {
     Arrangement manyDisks;
 };
 
+struct Rates {
+    LatencyLimit limit;
+    /// The one that holds the highest rate comes first. Never empty.
+    std::vector<RateCurve> curves;
+};
+
 /// One question that a design can answer, as plain figures. It points into the runs that it was made from.
 struct Answer {
-    Question question = Question::Run;
+    QString question = question::run;
     std::shared_ptr<const Design> design;
     /// What the effect is measured in.
     QString metric;
@@ -115,6 +133,7 @@ struct Answer {
     std::optional<SweepFit> law;
     std::optional<Saturation> saturation;
     std::optional<Dispute> dispute;
+    std::optional<Rates> rates;
     std::optional<double> budgetMs;
     /// The size of the effect as a logarithm, by which answers are ranked.
     double weight = 0;
@@ -123,6 +142,9 @@ struct Answer {
 
     /// Null if none of its causes is one.
     [[nodiscard]] const FunctionCause* functionCause() const;
+    /// The point at which the first candidate differs most; null without `comparisons`.
+    [[nodiscard]] const Comparison* widestContrast() const;
+
     /// The deepest lasting dip of a lone run that has no stall; null if there is none.
     [[nodiscard]] const Incident* leadingDip() const;
 };

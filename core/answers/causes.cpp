@@ -19,7 +19,7 @@ std::optional<double> sideMean(const RunRefs& runs, const QString& metric) {
 }
 
 /// The item that adds most to `slow`, with its share of all that is added. Nothing unless that is a large share.
-std::optional<std::pair<QString, double>> carrier(Costs slow, const Costs& fast) {
+std::optional<std::pair<QString, double>> largestAddition(Costs slow, const Costs& fast) {
     for (const auto& [name, cost] : fast) {
         slow[name] -= cost;
     }
@@ -54,7 +54,7 @@ Costs timeByState(const RunRefs& runs) {
 
 std::optional<WaitCause> waitCause(const RunRefs& slow, const RunRefs& fast) {
     const Costs ofFast = timeByState(fast);
-    const auto found = fast.empty() || !ofFast.empty() ? carrier(timeByState(slow), ofFast) : std::nullopt;
+    const auto found = fast.empty() || !ofFast.empty() ? largestAddition(timeByState(slow), ofFast) : std::nullopt;
     // A backend that waits for a core is still shown as waiting for its client, so that state says too little.
     if (!found || waitClassOf(found->first) == WaitClass::Pgbench) {
         return {};
@@ -102,9 +102,13 @@ std::optional<LockCause> lockCause(const RunRefs& slow, const RunRefs& fast) {
 
 /// Empty unless they make up the transaction, which the statements of several scripts or of a lagging run do not.
 Costs timeByStatement(const RunRefs& runs) {
+    if (runs.empty()) {
+        return {};
+    }
+
     Costs times;
     double sum = 0;
-    for (const QString& metric : runs.empty() ? QStringList() : statementMetrics(*runs.front())) {
+    for (const QString& metric : statementMetrics(*runs.front())) {
         if (const auto mean = sideMean(runs, metric)) {
             times[metric] = *mean;
             sum += *mean;
@@ -120,7 +124,7 @@ std::optional<StatementCause> statementCause(const RunRefs& slow, const RunRefs&
     const Costs ofFast = timeByStatement(fast);
     // The first UPDATE of one script is not that of another.
     const bool areAlike = fast.empty() || std::ranges::equal(std::views::keys(ofSlow), std::views::keys(ofFast));
-    const auto found = ofSlow.size() > 1 && areAlike ? carrier(ofSlow, ofFast) : std::nullopt;
+    const auto found = ofSlow.size() > 1 && areAlike ? largestAddition(ofSlow, ofFast) : std::nullopt;
     if (!found) {
         return {};
     }
@@ -168,7 +172,59 @@ std::optional<ModelledLocks> modelledLocks(const RunRefs& slow, const RunRefs& f
     return !other || worst->locks.relation >= 2 * other->locks.relation ? worst : std::nullopt;
 }
 
+std::optional<QueryCause> queryCause(const RunRefs& slow, const RunRefs& fast) {
+    if (!isTimedQuery(*slow.front())) {
+        return {};
+    }
+    QueryCause cause{queryCostsOf(slow)};
+    if (fast.empty() || !isTimedQuery(*fast.front())) {
+        return cause;
+    }
+
+    cause.other = queryCostsOf(fast);
+    const QueryPlan own = planOf(*slow.front());
+    const QueryPlan other = planOf(*fast.front());
+    if (own.empty() || other.empty()) {
+        return cause;
+    }
+
+    // How a table is read says more than the steps above that.
+    const auto namesTable = [](const PlanRow& row) {
+        const PlanStep* step = row.baseline != nullptr ? row.baseline : row.candidate;
+        return !step->table.isEmpty();
+    };
+    std::vector<PlanRow> rows = alignedPlans(other, own);
+    std::ranges::stable_partition(rows, namesTable);
+
+    for (const PlanRow& row : rows) {
+        if (row.baseline == nullptr) {
+            cause.ownSteps << row.candidate->name();
+        } else if (row.candidate == nullptr) {
+            cause.otherSteps << row.baseline->name();
+        }
+    }
+    cause.ownSteps.removeDuplicates();
+    cause.otherSteps.removeDuplicates();
+    return cause;
+}
+
 } // namespace
+
+QueryCosts queryCostsOf(const RunRefs& repeats) {
+    const auto mean = [&](const QString& metric) { return sideMean(repeats, metric).value_or(0); };
+    return {.planningMs = mean(metric::planningMs),
+            .executionMs = mean(metric::executionMs),
+            .buffers = std::round(mean(cost::bufferHits) + mean(cost::bufferReads)),
+            .locks = std::round(mean(metric::relationLocks)),
+            .scanned = std::round(mean(metric::partitionsScanned)),
+            .partitions = std::round(mean(metric::partitionsInAll))};
+}
+
+QueryPlan planOf(const Run& run) {
+    const auto detail = detailOrEmpty(run);
+    const auto text = detail->attachments.find(attachment::plan);
+    return text == detail->attachments.end() ? QueryPlan() : planFromText(text->second);
+}
 
 std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast, const RunRefs& profiled) {
     std::vector<Cause> causes;
@@ -185,6 +241,7 @@ std::vector<Cause> causesOf(const RunRefs& slow, const RunRefs& fast, const RunR
     // least.
     const auto wait = waitCause(slow, fast);
     const bool isCpu = wait && waitClassOf(wait->state) == WaitClass::Cpu;
+    add(queryCause(slow, fast));
     add(isCpu ? std::nullopt : wait);
     add(functionCause(profilesOf(slow, profiled), profilesOf(fast, profiled)));
     add(statementCause(slow, fast));

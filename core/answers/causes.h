@@ -5,6 +5,7 @@
 #include "core/analysis/cost_gaps.h"
 #include "core/analysis/scripts.h"
 #include "core/analysis/stalls.h"
+#include "core/data/query_plan.h"
 #include "core/models/locks.h"
 
 namespace benchscope {
@@ -59,13 +60,36 @@ struct Collapse {
     double lost = 0;
 };
 
+/// What the repeats of a timed query take.
+struct QueryCosts {
+    double planningMs = 0;
+    double executionMs = 0;
+    double buffers = 0;
+    double locks = 0;
+    double scanned = 0;
+    double partitions = 0;
+};
+
+[[nodiscard]] QueryCosts queryCostsOf(const RunRefs& repeats);
+
+/// Empty unless it is a timed query.
+[[nodiscard]] QueryPlan planOf(const Run& run);
+
+struct QueryCause {
+    QueryCosts own;
+    std::optional<QueryCosts> other;
+    /// The steps that only this side's plan has, and those that only the other's has.
+    QStringList ownSteps;
+    QStringList otherSteps;
+};
+
 /// Something that was measured or modelled, and that explains an effect.
 struct Cause {
     /// The point or line that it is about.
     Params at;
     /// `Stalls` are those of runs whose checkpoints cost tps, and a `Rhythm` is that of `checkpoint_timeout`.
     std::variant<WaitCause, FunctionCause, LockCause, StatementCause, ModelledLocks, Collapse, Bottleneck, Stalls,
-                 Rhythm, SlowScript>
+                 Rhythm, SlowScript, QueryCause>
         figures;
     /// It is worth knowing, but does not explain the headline.
     bool isAside = false;

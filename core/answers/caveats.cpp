@@ -104,6 +104,10 @@ void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison
             noisy.moreRepeats = std::min(noisy.moreRepeats, *point.moreRepeats);
             noisy.repeats = point.ratio->repeats;
             noisy.isSequential = noisy.isSequential || point.ratio->logEstimate->isSequential;
+            const auto interval = point.ratio->interval95();
+            noisy.isByCorrection =
+                noisy.isByCorrection || (interval && contrasts.size() > 1 &&
+                                         (interval->low > ordinaryNoise || interval->high < 1 / ordinaryNoise));
             ++noisy.points;
         }
     }
@@ -159,15 +163,52 @@ void addFaults(Graded& graded, const Answer& answer, const std::vector<Compariso
 }
 
 void addHiddenTail(Graded& graded, const Answer& answer) {
-    if (answer.question != Question::Run && answer.question != Question::Stalls) {
+    if (answer.question != question::run && answer.question != question::stalls) {
         return;
     }
 
-    const RunRefs& repeats =
-        (answer.stalls.empty() ? &answer.design->points.front() : answer.stalls.front().point)->repeats;
+    const DesignPoint& point = answer.stalls.empty() ? answer.design->points.front() : *answer.stalls.front().point;
+    const RunRefs& repeats = point.repeats;
     if (const auto tail = findTail(repeats); tail && tail->fixedRateP99Ms) {
         graded.push_back({Gravity::OtherLimit, {*tail, repeats}});
     }
+}
+
+void addDoubtsOnRate(Graded& graded, const Answer& answer) {
+    if (!answer.rates) {
+        return;
+    }
+    const RateCurve& curve = answer.rates->curves.front();
+    if (curve.highest() == nullptr) {
+        return;
+    }
+
+    const RateTrial& held = *curve.highest();
+    const auto miss = std::ranges::find(curve.trials, false, &RateTrial::holds);
+    if (miss != curve.trials.end() && miss->rate < held.rate) {
+        graded.push_back({Gravity::Chance, {UnsteadyLimit{miss->rate}, miss->point.allRuns()}});
+    }
+
+    const RateTrial* next = curve.firstMiss();
+    if (held.point.repeats.size() < 2 && !factOf(*held.point.repeats.front(), fact::rateSearch).isEmpty()) {
+        graded.push_back({Gravity::WrongFigures, {OpenSearch{held.rate}, held.point.repeats}});
+    }
+    if (next != nullptr && next->rate > ordinaryNoise * held.rate) {
+        graded.push_back({Gravity::Chance, {OpenSearch{held.rate, next->rate}, held.point.repeats}});
+    }
+}
+
+/// A warning on a rate that was missed does not weaken the finding that it was.
+bool bearsOn(const Caveat& caveat, const Answer& answer) {
+    if (!answer.rates || !std::holds_alternative<Warning>(caveat.figures)) {
+        return true;
+    }
+
+    return std::ranges::any_of(answer.rates->curves, [&](const RateCurve& curve) {
+        const RateTrial* decisive = curve.highest() ? curve.highest() : curve.firstMiss();
+        const RunRefs runs = decisive ? decisive->point.repeats : curve.unthrottled.repeats;
+        return std::ranges::find_first_of(runs, caveat.runs) != runs.end();
+    });
 }
 
 Gravity gravityOf(const Caveat& caveat, const Answer& answer) {
@@ -218,7 +259,11 @@ std::vector<Caveat> warningCaveats(const Design& design) {
         Caveat& caveat = isNew ? caveats.emplace_back() : caveats[place->second];
         const auto* earlier = std::get_if<Warning>(&caveat.figures);
         caveat.figuresVary = caveat.figuresVary || (earlier != nullptr && *earlier != std::get<Warning>(figures));
-        caveat.figures = figures;
+        const bool isLighterLoad = earlier != nullptr && earlier->reason == Reason::OtherLoad &&
+                                   earlier->figures > std::get<Warning>(figures).figures;
+        if (!isLighterLoad) {
+            caveat.figures = figures;
+        }
         caveat.runs.push_back(run);
     };
 
@@ -265,11 +310,14 @@ std::vector<Caveat> caveatsOf(const Answer& answer, const std::vector<Caveat>& w
     addCodeLayout(graded, answer, contrasts);
     addNoise(graded, answer, contrasts);
     addHiddenTail(graded, answer);
+    addDoubtsOnRate(graded, answer);
     if (answer.cost && answer.cost->hasTooFew()) {
         graded.push_back({Gravity::Chance, {TooFewSpells{}, answer.runs}});
     }
     for (const Caveat& caveat : warnings) {
-        graded.emplace_back(gravityOf(caveat, answer), caveat);
+        if (bearsOn(caveat, answer)) {
+            graded.emplace_back(gravityOf(caveat, answer), caveat);
+        }
     }
 
     std::ranges::stable_sort(graded, {}, &Graded::value_type::first);

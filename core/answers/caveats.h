@@ -36,6 +36,8 @@ struct TooNoisy {
     std::size_t allPoints = 0;
     /// Repeats were added already, after a look at the results.
     bool isSequential = false;
+    /// At one of those points, the interval alone would have shown a change.
+    bool isByCorrection = false;
 
     /// In all. Nothing if so many more are needed that this is no advice.
     [[nodiscard]] std::optional<int> repeatsToDecide() const;
@@ -54,16 +56,27 @@ struct NoStallSeen {
     bool sawCheckpoint = false;
 };
 
+/// A lower rate missed the limit that the highest one holds.
+struct UnsteadyLimit {
+    double rate = 0;
+};
+
+/// The highest rate lies far under the next that was run or, without that, was not confirmed.
+struct OpenSearch {
+    double rate = 0;
+    std::optional<double> nextRate;
+};
+
 struct NotInterleaved {};
 struct FixedRate {};
 struct NoDirection {};
 
 /// A reason to doubt an answer.
 struct Caveat {
-    /// A `Warning` is that of the last of the runs, which in a sweep is the largest and so the plainest case. A `Tail`
-    /// is one that a closed loop hides.
+    /// A `Warning` is that of the last of the runs, which in a sweep is the largest and so the plainest case, or else
+    /// the highest other load. A `Tail` is one that a closed loop hides.
     std::variant<Confounded, FailedRuns, UnevenLosses, NotRepeated, TooNoisy, CodeLayout, TooFewSpells, NoStallSeen,
-                 NotInterleaved, FixedRate, NoDirection, Warning, Tail>
+                 UnsteadyLimit, OpenSearch, NotInterleaved, FixedRate, NoDirection, Warning, Tail>
         figures;
     /// Those that it is about; never empty.
     RunRefs runs;

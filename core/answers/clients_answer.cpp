@@ -84,7 +84,7 @@ std::optional<Answer> clientsAnswer(Answer answer) {
 
     std::ranges::stable_sort(answer.sweeps, std::greater(),
                              [](const Sweep& sweep) { return sweep.reach.ratio->candidateMean; });
-    answer.question = Question::Clients;
+    answer.question = question::clients;
     answer.x = param::clients;
     if (!answer.comparisons) {
         answer.contrasts = std::move(steps);

@@ -17,6 +17,10 @@ const Comparison& widestPoint(const Candidate& candidate) {
 
 } // namespace
 
+const Comparison* Answer::widestContrast() const {
+    return comparisons ? &widestPoint(comparisons->candidates.front()) : nullptr;
+}
+
 Answer comparisonAnswer(Answer answer, Comparisons comparisons) {
     std::ranges::stable_sort(comparisons.candidates, std::greater(),
                              [](const Candidate& candidate) { return weightOf(widestPoint(candidate)); });
@@ -25,7 +29,7 @@ Answer comparisonAnswer(Answer answer, Comparisons comparisons) {
     }
 
     const Comparison& widest = widestPoint(comparisons.candidates.front());
-    answer.question = Question::Comparison;
+    answer.question = question::comparison;
     answer.x = answer.design->x == comparisons.by ? QString() : answer.design->x;
     answer.weight = weightOf(widest);
     answer.causes = causesOfChange(widest, answer.better, answer.design->profiled);

@@ -21,15 +21,17 @@ const DesignPoint* costliestPoint(const Design& design, Logged kind) {
     return costliest;
 }
 
-} // namespace
-
 std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThresholds& thresholds) {
     // The detail of each has to be read.
     constexpr std::size_t mostRuns = 20;
     constexpr std::size_t fewestIntervals = 10;
     const DesignPoint* point = costliestPoint(*answer.design, kind);
+    if (point == nullptr) {
+        return {};
+    }
+
     RunRefs runs;
-    for (const Run* run : point ? point->repeats : RunRefs()) {
+    for (const Run* run : point->repeats) {
         if (runs.size() < mostRuns && std::ranges::count(spellMask(*run, kind), true) > 0) {
             runs.push_back(run);
         }
@@ -40,7 +42,7 @@ std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThreshol
         return {};
     }
 
-    answer.question = kind == Logged::Checkpoint ? Question::Checkpoints : Question::Vacuums;
+    answer.question = kind == Logged::Checkpoint ? question::checkpoints : question::vacuums;
     answer.runs = cost->runs;
     answer.stallTps = thresholds.of(*cost->runs.front());
     if (cost->onTps.isCost) {
@@ -51,6 +53,16 @@ std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThreshol
     answer.isIncidental = answer.design->points.size() > 1 && !cost->isCost();
     answer.cost = std::move(cost);
     return answer;
+}
+
+} // namespace
+
+std::optional<Answer> checkpointsAnswer(Answer answer, const StallThresholds& thresholds) {
+    return costAnswer(std::move(answer), Logged::Checkpoint, thresholds);
+}
+
+std::optional<Answer> vacuumsAnswer(Answer answer, const StallThresholds& thresholds) {
+    return costAnswer(std::move(answer), Logged::Vacuum, thresholds);
 }
 
 } // namespace benchscope

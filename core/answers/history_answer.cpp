@@ -4,7 +4,7 @@ namespace benchscope {
 
 std::optional<Answer> historyAnswer(Answer answer, const QString& along) {
     const Design& design = *answer.design;
-    answer.question = Question::History;
+    answer.question = question::history;
     answer.histories =
         historiesOf(design.runs, along.isEmpty() ? usualAlong(design.runs) : along, {answer.metric, {}, answer.better});
     if (answer.histories.empty()) {

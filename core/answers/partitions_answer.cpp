@@ -134,7 +134,7 @@ std::optional<Answer> partitionsAnswer(Answer answer) {
 
     std::ranges::stable_sort(answer.sweeps, std::greater(),
                              [&](const Sweep& sweep) { return slowdown(sweep.reach, answer.better); });
-    answer.question = Question::Partitions;
+    answer.question = question::partitions;
     answer.x = param::partitions;
     answer.weight = answer.sweeps.front().reach.magnitude();
     answer.causes = causesOfChange(answer.sweeps.front().reach, answer.better, answer.design->profiled);

@@ -22,8 +22,19 @@ namespace benchscope {
 
 [[nodiscard]] std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresholds, bool isChosen);
 
-/// What checkpoints or autovacuums cost.
-[[nodiscard]] std::optional<Answer> costAnswer(Answer answer, Logged kind, const StallThresholds& thresholds);
+/// One that any design may answer, beside what it was made for. Its answer sets `question`. Unless `core/wording` knows
+/// that, the card tells of its comparisons, its contrasts or its first point.
+using FurtherQuestion = std::optional<Answer>(Answer answer, const StallThresholds& thresholds);
+
+/// What checkpoints and autovacuums cost.
+FurtherQuestion checkpointsAnswer;
+FurtherQuestion vacuumsAnswer;
+
+/// One for each thing that is compared, or else one on the slowest query. None unless all runs are timed queries.
+[[nodiscard]] std::vector<Answer> queriesAnswers(const Answer& blank);
+
+/// For a search of the rate, and for any sweep of rates that is given a budget.
+[[nodiscard]] std::optional<Answer> rateAnswer(Answer answer, const Asked& asked);
 
 /// An empty `along` follows the data.
 [[nodiscard]] std::optional<Answer> historyAnswer(Answer answer, const QString& along);

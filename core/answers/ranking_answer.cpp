@@ -130,7 +130,7 @@ std::optional<Answer> rankingAnswer(Answer answer) {
     }
     std::ranges::stable_sort(answer.levers, std::greater(), &Lever::weight);
 
-    answer.question = Question::Ranking;
+    answer.question = question::ranking;
     answer.x = answer.design->x;
     answer.weight = answer.contrasts.back().magnitude();
     answer.causes = causesOfChange(answer.contrasts.back(), answer.better, answer.design->profiled);

@@ -125,7 +125,7 @@ std::optional<Answer> stallsAnswer(Answer answer, const StallThresholds& thresho
     }
 
     std::ranges::stable_sort(answer.stalls, std::greater(), &PointStalls::share);
-    answer.question = Question::Stalls;
+    answer.question = question::stalls;
     answer.incidents = incidentsOf(answer);
     answer.weight = answer.leadingDip() ? leastStallWeight : stallWeight(answer.stalls);
     answer.causes = stallCauses(answer.stalls.front());

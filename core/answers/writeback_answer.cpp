@@ -82,7 +82,7 @@ std::optional<Answer> writebackAnswer(Answer answer) {
     }
     matches.push_back({many.params, few.repeats, many.repeats});
 
-    answer.question = Question::Writeback;
+    answer.question = question::writeback;
     answer.contrasts = compareMatches(matches, {.key = answer.metric, .better = answer.better});
     answer.weight = answer.contrasts.back().magnitude();
     answer.causes = causesOfChange(answer.contrasts.back(), answer.better, answer.design->profiled);

@@ -38,10 +38,10 @@ bool callsShell(const Experiment& experiment) {
 
 class Measurement {
 public:
-    Measurement(const Plan& plan, const Job& job, Server& server, const Rig& rig, const LoadWatcher& watcher,
-                const std::stop_token& stop)
-        : m_plan(plan), m_job(job), m_rig(rig), m_watcher(watcher), m_trial{{plan, job}, server, stop},
-          m_probes(rig.probes()) {}
+    Measurement(const Plan& plan, const Job& job, Server& server, FailedSetups& failedSetups, const Rig& rig,
+                const LoadWatcher& watcher, const std::stop_token& stop)
+        : m_plan(plan), m_job(job), m_failedSetups(failedSetups), m_rig(rig), m_watcher(watcher),
+          m_trial{{plan, job}, server, stop}, m_probes(rig.probes()) {}
 
     Result<Attempt> take() {
         Run& run = m_trial.run;
@@ -50,7 +50,7 @@ public:
             return cancelled();
         }
         if (!taken) {
-            run = {.params = m_job.params, .failure = explained(taken.error().cause)};
+            run = {.params = m_job.params, .failure = failureText(taken.error())};
             for (const auto& probe : m_probes) {
                 probe->afterFailure(m_trial);
             }
@@ -85,16 +85,23 @@ private:
         return {};
     }
 
-    Result<void> prepareData() {
+    /// What is known before there is any data.
+    [[nodiscard]] Provenance plannedProvenance() const {
         const Build& build = m_plan.builds[m_job.build];
-        m_trial.dataset = datasetOf(m_plan, m_job);
-        Provenance& provenance = m_trial.provenance;
-        provenance = {.setupSql = m_trial.dataset.sql,
-                      .setupId = setupId(m_plan.experiment),
-                      .scripts = scriptFiles(m_plan, m_job),
-                      .facts = {{fact::serverVersion, build.postgres.version},
-                                {fact::pgbenchVersion, m_plan.loadPgbench.version},
-                                {fact::placement, placementNames[static_cast<int>(m_plan.experiment.placement)]}}};
+        Provenance provenance{
+            .setupSql = m_trial.dataset.sql,
+            .setupId = setupId(m_plan.experiment),
+            .scripts = scriptFiles(m_plan, m_job),
+            .facts = {{fact::serverVersion, build.postgres.version},
+                      {fact::pgbenchVersion, m_plan.loadPgbench.version},
+                      {fact::placement, placementNames[static_cast<int>(m_plan.experiment.placement)]}}};
+
+        if (m_plan.experiment.rateLimit) {
+            provenance.facts[fact::rateSearch] = m_plan.experiment.rateLimit->text();
+        }
+        if (!m_plan.experiment.queries.empty()) {
+            provenance.facts.erase(fact::pgbenchVersion);
+        }
         if (!build.hash.isEmpty()) {
             provenance.facts[fact::build] = build.hash;
         }
@@ -105,6 +112,13 @@ private:
             provenance.facts[fact::storage] = originKey(Origin::Emulated);
             provenance.facts.merge(diskTexts(m_plan.experiment.disk));
         }
+        return provenance;
+    }
+
+    Result<void> prepareData() {
+        m_trial.dataset = datasetOf(m_plan, m_job);
+        Provenance& provenance = m_trial.provenance;
+        provenance = plannedProvenance();
 
         m_private = m_trial.server.privateNames();
         m_private.hosts << m_plan.experiment.loadHosts;
@@ -112,7 +126,7 @@ private:
             std::ranges::copy(std::views::keys(standIns), std::back_inserter(m_private.passwords));
         }
 
-        m_trial.order.address = TRY(m_trial.server.beginRun(m_trial.dataset, m_job.point.settings()));
+        m_trial.order.address = TRY(freshData());
         if (m_plan.experiment.isInPlace) {
             provenance.facts[fact::database] = m_trial.order.address.value("dbname");
         } else if (!m_trial.dataset.original.isEmpty()) {
@@ -128,6 +142,20 @@ private:
             provenance.setupCommands = {m_trial.dataset.command + QStringList{database}};
         }
         return {};
+    }
+
+    Result<Address> freshData() {
+        const Dataset& dataset = m_trial.dataset;
+        if (const auto known = m_failedSetups.errorOf(dataset)) {
+            return tl::unexpected(placedInSetup(*known, m_plan.experiment, dataset));
+        }
+
+        auto data = m_trial.server.beginRun(dataset, m_job.point.settings());
+        if (!data) {
+            m_failedSetups.note(dataset, data.error());
+            return tl::unexpected(placedInSetup(data.error(), m_plan.experiment, dataset));
+        }
+        return data;
     }
 
     Result<void> startLoad() {
@@ -172,7 +200,8 @@ private:
     }
 
     Result<void> checkLimits(Seconds elapsed) {
-        const auto timeLimit = m_plan.experiment.timeLimit.value_or(m_job.timing.length() * 2 + 60s);
+        const std::chrono::seconds usualLimit = m_job.timing.isOpenEnded() ? 24h : m_job.timing.length() * 2 + 60s;
+        const auto timeLimit = m_plan.experiment.timeLimit.value_or(usualLimit);
         Cluster* cluster = m_trial.server.cluster();
         if (m_trial.stop.stop_requested()) {
             return cancelled();
@@ -181,7 +210,7 @@ private:
             return benchmarkFailed(Tr::tr("pgbench was stopped"));
         }
         if (elapsed > timeLimit) {
-            return benchmarkFailed(fill(Tr::tr("pgbench outran the time limit of %1 s"), timeLimit.count()));
+            return benchmarkFailed(fill(Tr::tr("the run outran the time limit of %1 s"), timeLimit.count()));
         }
         return {};
     }
@@ -204,10 +233,13 @@ private:
         Run& run = m_trial.run;
         run = load.run;
         run.params = m_job.params;
-        run.metrics[metric::durationS] = static_cast<double>(timing.length().count());
+        if (!timing.isOpenEnded()) {
+            run.metrics[metric::durationS] = static_cast<double>(timing.length().count());
+        }
         if (run.detail) {
             m_trial.detail.latency = run.detail->latency;
             m_trial.detail.scriptLatency = run.detail->scriptLatency;
+            m_trial.detail.attachments = run.detail->attachments;
         }
         m_trial.provenance.facts.merge(run.provenance.facts);
         const double coveredMs =
@@ -233,21 +265,15 @@ private:
     }
 
     /// What pgbench says when its server goes is of little help, so the server's end is named first.
-    QString explained(QString cause) {
-        if (warmsUpOnCopy(m_plan)) {
-            for (const WorkloadScript& script : m_plan.experiment.scripts) {
-                cause = withOwnLineNumbers(cause, script);
-            }
+    QString failureText(Error error) {
+        const Experiment& experiment = m_plan.experiment;
+        if (const Query* query = queryOf(m_plan, m_job); query != nullptr && m_trial.load) {
+            error = placedAt(error, query->place);
+        } else if (m_trial.load) {
+            error = placedInScripts(error, m_trial.load->output(), experiment.scripts, warmsUpOnCopy(m_plan));
         }
-
-        static const QRegularExpression missingTable(R"(relation ".+" does not exist)");
-        const bool startsEmpty = m_trial.dataset == Dataset{.settings = m_trial.dataset.settings};
-        if (cause.contains(missingTable) && startsEmpty && !m_plan.experiment.isInPlace) {
-            return fill(
-                Tr::tr("%1; a run has an empty database of its own, so make the tables with setup or setup_file, "
-                       "or use those of --dsn with --in-place, or a copy of them with --set template=DATABASE"),
-                cause);
-        }
+        error.file = QFileInfo(error.file).fileName();
+        const QString cause = withCure(error, experiment, m_trial.dataset).sentence();
 
         Cluster* cluster = m_trial.server.cluster();
         if (!m_trial.load || cluster == nullptr || (cluster->isRunning() && Connection::open(cluster->address()))) {
@@ -260,6 +286,7 @@ private:
 
     const Plan& m_plan;
     const Job& m_job;
+    FailedSetups& m_failedSetups;
     const Rig& m_rig;
     const LoadWatcher& m_watcher;
 
@@ -272,9 +299,9 @@ private:
 
 } // namespace
 
-Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, const Rig& rig, const LoadWatcher& watcher,
-                        const std::stop_token& stop) {
-    return Measurement(plan, job, server, rig, watcher, stop).take();
+Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, FailedSetups& failedSetups, const Rig& rig,
+                        const LoadWatcher& watcher, const std::stop_token& stop) {
+    return Measurement(plan, job, server, failedSetups, rig, watcher, stop).take();
 }
 
 } // namespace benchscope::bench

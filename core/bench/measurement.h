@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bench/failures.h"
 #include "core/bench/plan/schedule.h"
 #include "core/bench/probes/probe.h"
 
@@ -18,7 +19,7 @@ using LoadWatcher = std::function<void(std::chrono::duration<double> elapsed, co
 
 /// Makes one run, from fresh data to its figures. A run that fails is a run too, with its `failure`;
 /// the only error is that of being cancelled.
-[[nodiscard]] Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, const Rig& rig,
-                                      const LoadWatcher& watcher, const std::stop_token& stop);
+[[nodiscard]] Result<Attempt> measure(const Plan& plan, const Job& job, Server& server, FailedSetups& failedSetups,
+                                      const Rig& rig, const LoadWatcher& watcher, const std::stop_token& stop);
 
 } // namespace benchscope::bench

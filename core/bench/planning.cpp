@@ -1,5 +1,6 @@
 #include "core/bench/planning.h"
 
+#include "core/bench/builds/digest.h"
 #include "core/bench/load/remote_shell.h"
 #include "core/bench/plan/schedule.h"
 #include "core/bench/session/connection.h"
@@ -29,7 +30,7 @@ Result<Build> findBuild(const NamedBuild& named) {
 
     const Program postgres =
         TRY(named.folder.isEmpty() ? findInstalled("postgres") : programIn(named.folder, "postgres"));
-    return Build{named.name.isEmpty() ? versionName(postgres.major) : named.name, postgres, binaryHash(postgres.path)};
+    return Build{named.name.isEmpty() ? versionName(postgres.major) : named.name, postgres, fileDigest(postgres.path)};
 }
 
 Result<void> choosePgbench(Plan& plan) {
@@ -38,8 +39,10 @@ Result<void> choosePgbench(Plan& plan) {
     const Program own{newest.postgres.sibling("pgbench"), newest.postgres.version, newest.postgres.major};
     if (!plan.experiment.pgbench.isEmpty()) {
         plan.pgbench = TRY(inspectProgram(plan.experiment.pgbench));
+    } else if (newest.source) {
+        plan.pgbench = own;
     } else {
-        plan.pgbench = TRY(newest.source ? own : inspectProgram(own.path));
+        plan.pgbench = TRY(inspectProgram(own.path));
     }
     plan.loadPgbench = plan.pgbench;
     return {};
@@ -92,7 +95,9 @@ Result<Build> existingBuild(Plan& plan) {
     Address& address = *plan.existingServer;
     Connection connection = TRY(Connection::open(address));
     const auto direct = connection.checkIsDirect();
-    TRY(plan.experiment.isInPlace ? Result<void>() : direct);
+    if (!plan.experiment.isInPlace) {
+        TRY(direct);
+    }
     address.isPooled = !direct;
 
     // A database cannot be copied while a session of ours is in it.
@@ -161,8 +166,11 @@ Result<void> findLoadPgbench(Plan& plan, Reach reach) {
         return badInput(Tr::tr("load_hosts needs --dsn, because other hosts cannot reach a throw-away cluster"),
                         experiment.file);
     }
+    if (reach == Reach::Offline) {
+        return {};
+    }
 
-    for (const QString& host : reach == Reach::Online ? experiment.loadHosts : QStringList()) {
+    for (const QString& host : experiment.loadHosts) {
         const auto pgbench = TRY(remotePgbench(host, experiment));
         if (host != experiment.loadHosts.front() && pgbench.major != plan.loadPgbench.major) {
             return badInput(fill(Tr::tr("the load hosts need one version of pgbench, but %1 has %2 and %3 has %4"),
@@ -204,20 +212,21 @@ Result<void> checkSettings(const Plan& plan, Reach reach) {
         return {};
     }
 
+    Mistakes mistakes;
     for (const Build& build : plan.builds) {
         // Only a server that exists can judge a setting.
         if (build.source && !QFile::exists(build.postgres.path)) {
             continue;
         }
-
         for (const auto& [name, choices] : settingsFor(plan, build.postgres.major)) {
             for (const QString& value : choices.values) {
-                TRY(plan.existingServer ? checkSessionSetting(*plan.existingServer, name, value, choices.place)
-                                        : checkSetting(build.postgres, name, value, choices.place));
+                mistakes.check(plan.existingServer
+                                   ? checkSessionSetting(*plan.existingServer, name, value, choices.place)
+                                   : checkSetting(build.postgres, name, value, choices.place));
             }
         }
     }
-    return {};
+    return mistakes.outcome();
 }
 
 Result<void> checkTablespaceFolders(Plan& plan) {
@@ -277,13 +286,31 @@ Result<void> findPerf(Plan& plan, Reach reach) {
     return {};
 }
 
-Result<Plan> makePlan(const Experiment& experiment, const Request& request, Reach reach) {
+Result<void> findAndCheckServers(Plan& plan, const Request& request, Reach reach) {
+    const std::vector<NamedBuild> named = request.builds.empty() ? plan.experiment.builds : request.builds;
+    if (request.dsn) {
+        TRY(findExistingServer(plan, *request.dsn, named, reach));
+    } else {
+        TRY(findBuilds(plan, named));
+    }
+    return checkSettings(plan, reach);
+}
+
+Result<Plan> makePlan(const ExperimentSource& source, const Request& request, Reach reach) {
+    // The server's objections to the settings are told along with the file's other mistakes.
+    Mistakes mistakes;
+    const Experiment experiment = readExperiment(source, request.overrides, mistakes);
     Plan plan{.experiment = experiment, .memoryLimitBytes = memoryLimitOf(experiment)};
-    const auto& named = request.builds.empty() ? experiment.builds : request.builds;
-    TRY(request.dsn ? findExistingServer(plan, *request.dsn, named, reach) : findBuilds(plan, named));
-    plan.experiment.dumpHash = experiment.dumpFile.isEmpty() ? QString() : binaryHash(experiment.dumpFile);
+    if (!experiment.sweeps.empty()) {
+        mistakes.check(findAndCheckServers(plan, request, reach));
+    }
+    TRY(mistakes.outcome());
+
+    if (experiment.lacksQuick) {
+        plan.notes << fill(Tr::tr("%1 has no [quick] table, so it runs at its full length."), experiment.name);
+    }
+    plan.experiment.dumpHash = experiment.dumpFile.isEmpty() ? QString() : fileDigest(experiment.dumpFile);
     TRY(findLoadPgbench(plan, reach));
-    TRY(checkSettings(plan, reach));
     TRY(checkTablespaceFolders(plan));
     TRY(scheduleJobs(plan));
 
@@ -308,11 +335,13 @@ double memoryLimitOf(const Experiment& experiment) {
 
 Result<std::vector<Plan>> makePlans(const Request& request, Reach reach) {
     std::vector<Plan> plans;
+    Mistakes mistakes;
     for (const ExperimentSource& source : request.sources) {
-        const Experiment experiment = TRY(parseExperiment(source, request.overrides));
-        Plan plan = TRY(makePlan(experiment, request, reach));
-        plans.push_back(std::move(plan));
+        if (auto plan = makePlan(source, request, reach); mistakes.check(plan)) {
+            plans.push_back(std::move(*plan));
+        }
     }
+    TRY(mistakes.outcome());
     return plans;
 }
 

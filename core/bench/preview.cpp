@@ -1,5 +1,6 @@
 #include "core/bench/preview.h"
 
+#include "core/analysis/rate_search.h"
 #include "core/bench/builds/build_cache.h"
 #include "core/bench/load/workload.h"
 #include "core/bench/plan/dataset.h"
@@ -85,7 +86,11 @@ private:
         TextMap settings = job.point.settings();
         settings.insert(build.clusterSettings.begin(), build.clusterSettings.end());
         const QStringList start = Cluster::startCommand(build.postgres, folders, settings);
-        return std::exchange(m_started[job.build], start) == start ? steps : steps + shellLine(start) + '\n';
+        if (m_started[job.build] != start) {
+            m_started[job.build] = start;
+            steps += shellLine(start) + '\n';
+        }
+        return steps;
     }
 
     QString dataSteps(const Job& job) {
@@ -94,26 +99,37 @@ private:
             return {};
         }
 
-        QString steps = dataset.original.isEmpty()
-                            ? QString()
-                            : comment(fill(Tr::tr("A copy of the database %1."), dataset.original));
+        QString steps;
+        if (!dataset.original.isEmpty()) {
+            steps += comment(fill(Tr::tr("A copy of the database %1."), dataset.original));
+        }
         if (!dataset.dump.isEmpty()) {
             steps += comment(fill(Tr::tr("psql restores %1, without owners and privileges."), dataset.dump));
         }
         if (!dataset.command.isEmpty()) {
             steps += shellLine(dataset.command + QStringList{databaseArgument(m_plan, job)}) + '\n';
         }
-        return dataset.sql.isEmpty() ? steps : steps + comment(Tr::tr("Set-up SQL:")) + indented(dataset.sql);
+        if (!dataset.sql.isEmpty()) {
+            steps += comment(Tr::tr("Set-up SQL:")) + indented(dataset.sql);
+        }
+        return steps;
     }
 
     QString loadSteps(const Job& job) {
         QString steps;
         for (const Script& script : scriptFiles(m_plan, job)) {
-            if (std::exchange(m_scripts[script.name], script.text) != script.text) {
+            if (m_scripts[script.name] != script.text) {
+                m_scripts[script.name] = script.text;
                 steps += comment(script.name + ':') + indented(script.text);
             }
         }
 
+        if (!m_plan.experiment.queries.empty()) {
+            return steps +
+                   comment(fill(
+                       Tr::tr("After a warm-up, %1 executions are timed and as many explained. Each is rolled back."),
+                       m_plan.experiment.executions));
+        }
         for (const LoadShare& share : loadShares(m_plan, job)) {
             steps += comment(fill(Tr::tr("On %1, through ssh:"), share.host)) +
                      shellLine(pgbenchCommand(m_plan, job, databaseArgument(m_plan, job), share)) + '\n';
@@ -128,6 +144,20 @@ private:
 };
 
 } // namespace
+
+std::size_t runsOfEachJob(const Plan& plan) {
+    if (!plan.experiment.rateLimit) {
+        return 1;
+    }
+
+    // Each variant of a round has a search of its own.
+    std::size_t searches = 0;
+    for (const std::vector<Job>& round : plan.firstRounds) {
+        searches += round.size();
+    }
+    const std::size_t made = plan.finished.size() / searches;
+    return runsOfSearch - std::min<std::size_t>(made, runsOfSearch - 1);
+}
 
 std::vector<double> overheadSeconds(const Plan& plan) {
     std::vector<double> overheads;
@@ -153,8 +183,8 @@ std::chrono::seconds expectedTime(std::span<const Plan> plans) {
     std::chrono::duration<double> total{};
     for (const Plan& plan : plans) {
         const std::vector<double> overheads = overheadSeconds(plan);
-        total += plan.experiment.timing.length() * plan.jobs.size() +
-                 std::chrono::duration<double>(std::reduce(overheads.begin(), overheads.end()));
+        const std::chrono::duration<double> overhead(std::reduce(overheads.begin(), overheads.end()));
+        total += (plan.experiment.timing.length() * plan.jobs.size() + overhead) * runsOfEachJob(plan);
     }
     return std::chrono::round<std::chrono::seconds>(total);
 }
@@ -171,17 +201,32 @@ QString estimateText(std::span<const Plan> plans) {
     std::size_t runs = 0;
     std::optional<int> maxRepeats;
     bool needsBuilding = false;
+    bool isOpenEnded = false;
+    bool searches = false;
     for (const Plan& plan : plans) {
-        runs += plan.jobs.size();
+        runs += plan.jobs.size() * runsOfEachJob(plan);
+        isOpenEnded = isOpenEnded || plan.experiment.timing.isOpenEnded();
+        searches = searches || plan.experiment.rateLimit;
         maxRepeats = std::max(maxRepeats, plan.experiment.maxRepeats);
         needsBuilding = needsBuilding || std::ranges::any_of(plan.builds, isYetToBeBuilt);
     }
 
-    return joinedSentences(
-        {fill(Tr::tr("Runs: %1. Expected time: about %2."), runs, timeText(expectedTime(plans))),
-         needsBuilding ? Tr::tr("Building comes first, and takes minutes the first time.") : QString(),
-         maxRepeats ? fill(Tr::tr("Points without a verdict then get more, up to %1 repeats."), *maxRepeats)
-                    : QString()});
+    QStringList sentences;
+    if (isOpenEnded) {
+        sentences << fill(Tr::tr("Runs: %1. Their time depends on the server."), runs);
+    } else {
+        sentences << fill(Tr::tr("Runs: %1. Expected time: about %2."), runs, timeText(expectedTime(plans)));
+    }
+    if (searches) {
+        sentences << Tr::tr("The first has no fixed rate, and the results choose the rates of the others.");
+    }
+    if (needsBuilding) {
+        sentences << Tr::tr("Building comes first, and takes minutes the first time.");
+    }
+    if (maxRepeats) {
+        sentences << fill(Tr::tr("Points without a verdict then get more, up to %1 repeats."), *maxRepeats);
+    }
+    return joinedSentences(sentences);
 }
 
 QString previewText(std::span<const Plan> plans) {
@@ -196,7 +241,9 @@ QString previewText(std::span<const Plan> plans) {
             text += comment(note);
         }
         for (const Build& build : plan.builds) {
-            text += build.source ? sourceComment(build) : QString();
+            if (build.source) {
+                text += sourceComment(build);
+            }
         }
 
         StepWriter writer(plan);

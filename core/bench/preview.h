@@ -6,6 +6,9 @@
 
 namespace benchscope::bench {
 
+/// More than 1 where each job begins a search.
+[[nodiscard]] std::size_t runsOfEachJob(const Plan& plan);
+
 /// For each job, roughly how long it takes besides pgbench's own time: making or copying data, and reading logs.
 [[nodiscard]] std::vector<double> overheadSeconds(const Plan& plan);
 [[nodiscard]] std::chrono::seconds expectedTime(std::span<const Plan> plans);

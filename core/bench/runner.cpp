@@ -21,9 +21,10 @@ class Countdown {
 public:
     explicit Countdown(std::span<const Plan> plans) {
         for (const Plan& plan : plans) {
-            const std::vector<double> overheads = overheadSeconds(plan);
-            m_overheads.insert(m_overheads.end(), overheads.begin(), overheads.end());
-            m_loadLeft += plan.experiment.timing.length() * plan.jobs.size();
+            for (const double overhead : overheadSeconds(plan)) {
+                m_overheads.insert(m_overheads.end(), runsOfEachJob(plan), overhead);
+                m_loadLeft += plan.experiment.timing.length() * runsOfEachJob(plan);
+            }
         }
         m_overheadLeft = std::reduce(m_overheads.begin(), m_overheads.end());
         m_clock.start();
@@ -36,20 +37,38 @@ public:
                 std::chrono::ceil<std::chrono::seconds>(left)};
     }
 
-    /// They come next, and find their data made.
-    void addJobs(std::size_t count, Seconds loadOfEach) {
-        const double overhead = m_overheads[m_jobsDone - 1];
-        m_overheads.insert(m_overheads.begin() + static_cast<std::ptrdiff_t>(m_jobsDone), count, overhead);
-        m_overheadLeft += overhead * static_cast<double>(count);
-        m_loadLeft += loadOfEach * count;
+    void beginPlan(const Plan& plan) {
+        m_foreseen = plan.jobs.size() * (runsOfEachJob(plan) - 1);
+        m_loadOfEach = plan.experiment.timing.length();
     }
 
-    void finishJob(Seconds load) {
+    /// They come next, and find their data made.
+    void addJobs(std::size_t count) {
+        const std::size_t unforeseen = count - std::min(count, m_foreseen);
+        const double overhead = m_overheads[m_jobsDone - 1];
+        m_foreseen -= count - unforeseen;
+        m_overheads.insert(m_overheads.begin() + static_cast<std::ptrdiff_t>(m_jobsDone), unforeseen, overhead);
+        m_overheadLeft += overhead * static_cast<double>(unforeseen);
+        m_loadLeft += m_loadOfEach * unforeseen;
+    }
+
+    /// A search may end sooner than was foreseen.
+    void endPlan() {
+        const auto first = m_overheads.begin() + static_cast<std::ptrdiff_t>(m_jobsDone);
+        const auto last = first + static_cast<std::ptrdiff_t>(m_foreseen);
+        m_overheadLeft -= std::reduce(first, last);
+        m_loadLeft -= m_loadOfEach * m_foreseen;
+        m_overheads.erase(first, last);
+    }
+
+    void finishJob() {
         constexpr double inertiaS = 10;
-        m_loadLeft -= load;
-        m_loadDone += load;
+        m_loadLeft -= m_loadOfEach;
+        m_loadDone += m_loadOfEach;
         m_overheadDone += m_overheads[m_jobsDone];
-        m_overheadLeft -= m_overheads[m_jobsDone++];
+        m_overheadLeft -= m_overheads[m_jobsDone];
+        ++m_jobsDone;
+
         const Seconds actual = std::chrono::milliseconds(m_clock.elapsed()) - m_loadDone;
         m_correction = (std::max(actual.count(), 0.0) + inertiaS) / (m_overheadDone + inertiaS);
     }
@@ -58,6 +77,9 @@ private:
     QElapsedTimer m_clock;
     std::vector<double> m_overheads;
     std::size_t m_jobsDone = 0;
+    /// The runs of a search that are counted, though they are no jobs yet.
+    std::size_t m_foreseen = 0;
+    Seconds m_loadOfEach{};
     Seconds m_loadLeft{};
     Seconds m_loadDone{};
     double m_overheadLeft = 0;
@@ -82,15 +104,18 @@ public:
         }
         std::map<std::pair<std::size_t, QByteArray>, QString> lastUses;
         for (const Job& job : plan.jobs) {
-            lastUses[{job.build, datasetOf(plan, job).key()}] = plan.experiment.maxRepeats ? QString() : job.id;
+            lastUses[{job.build, datasetOf(plan, job).key()}] = plan.experiment.isAdaptive() ? QString() : job.id;
         }
 
         // Rounds of another sitting were not neighbours of these, even if they ran the same points.
         const QString sitting = QUuid::createUuid().toString(QUuid::Id128).left(8);
+        m_failedSetups.assign(plan.builds.size(), {});
+        m_countdown.beginPlan(plan);
         Schedule schedule(plan);
         while (const auto job = schedule.next()) {
             Server& server = *servers[job->build];
             const Dataset dataset = datasetOf(plan, *job);
+            const bool isHopeless = m_failedSetups[job->build].errorOf(dataset).has_value();
             Attempt attempt = TRY(attemptJob(plan, *job, server));
             attempt.run.pair = fill("%1/%2/%3", plan.experiment.name, sitting, job->round + 1);
             attempt.run.sequential = plan.experiment.maxRepeats.has_value();
@@ -101,15 +126,19 @@ public:
                 continue;
             }
 
-            TRY(record(attempt.run, index, labelOf(plan, *job)));
+            if (attempt.run.failure && !isHopeless) {
+                m_observer.onNotice(fill(Tr::tr("Failed: %1: %2."), labelOf(plan, *job), *attempt.run.failure));
+            }
+            TRY(record(attempt.run, index));
             server.endRun(dataset, lastUses[{job->build, dataset.key()}] == job->id);
-            m_countdown.finishJob(plan.experiment.timing.length());
+            m_countdown.finishJob();
 
             if (const std::vector<Job> more = schedule.extend(); !more.empty()) {
-                m_countdown.addJobs(more.size(), plan.experiment.timing.length());
+                m_countdown.addJobs(more.size());
                 m_observer.onMoreJobs(more);
             }
         }
+        m_countdown.endPlan();
         return {};
     }
 
@@ -135,7 +164,7 @@ private:
             return cancelled();
         }
         TRY(available);
-        return measure(plan, job, server, m_rig, watcher, m_task.stop);
+        return measure(plan, job, server, m_failedSetups[job.build], m_rig, watcher, m_task.stop);
     }
 
     void tellOfLengthening(const Plan& plan, const Job& job, const Timing& timing) const {
@@ -144,20 +173,21 @@ private:
                                  labelOf(plan, job), timing.warmup.count(), timing.duration.count()));
     }
 
-    Result<void> record(Run& run, std::size_t plan, const QString& label) {
-        if (run.failure) {
-            m_observer.onNotice(fill(Tr::tr("Failed: %1: %2."), label, *run.failure));
-        }
-
+    Result<void> record(Run& run, std::size_t plan) {
         auto stored = m_recorder.store(run, plan);
-        const auto& tell = stored ? m_observer.onRun : m_observer.onUnstoredRun;
-        tell(run);
+        if (stored) {
+            m_observer.onRun(run);
+        } else {
+            m_observer.onUnstoredRun(run);
+        }
         return stored;
     }
 
     std::span<const Plan> m_plans;
     Recorder m_recorder;
     Countdown m_countdown;
+    /// For each build of the plan under way.
+    std::vector<FailedSetups> m_failedSetups;
     const Rig& m_rig;
     const RunObserver& m_observer;
     const Task& m_task;

@@ -1,5 +1,6 @@
 #include "core/bench/stored_sweeps.h"
 
+#include "core/bench/plan/further_jobs.h"
 #include "core/bench/plan/schedule.h"
 #include "core/bench/sweep_study.h"
 #include "core/data/keys.h"
@@ -66,6 +67,13 @@ Result<Plan> recordedPlan(const Experiment& experiment, const RunRefs& runs) {
     return plan;
 }
 
+/// Each needs at least one more run.
+std::ptrdiff_t searchesGoingOn(const Plan& plan, const RunRefs& own) {
+    Runs made;
+    std::ranges::transform(own, std::back_inserter(made), [](const Run* run) { return *run; });
+    return std::ssize(furtherJobs(plan, made));
+}
+
 Result<StoredSweep> sweepOf(const ExperimentSource& source, const Runs& runs) {
     const Experiment experiment = TRY(parseExperiment(source));
     const RunRefs own = runsMadeBy(source, runs);
@@ -88,7 +96,8 @@ Result<StoredSweep> sweepOf(const ExperimentSource& source, const Runs& runs) {
         }
     }
 
-    const auto left = std::max<std::ptrdiff_t>(std::ssize(planned) - std::ssize(done), 0);
+    const auto unmade = std::max<std::ptrdiff_t>(std::ssize(planned) - std::ssize(done), 0);
+    const auto left = unmade + (experiment.rateLimit ? searchesGoingOn(plan, own) : 0);
     return StoredSweep{experiment.name,
                        source,
                        experiment.maxRepeats ? "max_repeats" : "repeats",

@@ -2,7 +2,7 @@
 
 #include "core/bench/experiment/experiment_text.h"
 #include "core/bench/experiment/named_builds.h"
-#include "core/bench/plan/further_repeats.h"
+#include "core/bench/plan/further_jobs.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/inputs/detail_link.h"
@@ -76,6 +76,23 @@ Runs finishedLaterRepeats(const Plan& plan, const std::map<QString, RunRefs>& re
     return finished;
 }
 
+/// A search asks for the same rates again, as long as it gets the same results.
+void replaySearch(const Plan& plan, const std::map<QString, RunRefs>& resultsByJob, Runs& finished) {
+    // A run that the user has excluded leaves its rate open, so the search would ask for it without end.
+    std::set<QString> replayed;
+    std::size_t known = 0;
+    while (known < finished.size()) {
+        known = finished.size();
+        for (const Job& job : furtherJobs(plan, finished)) {
+            const Run* result = resultOf(job, plan, resultsByJob);
+            if (result != nullptr && !replayed.contains(job.id)) {
+                replayed.insert(job.id);
+                finished.push_back(*result);
+            }
+        }
+    }
+}
+
 Runs takeFinishedJobs(Plan& plan, const std::map<QString, RunRefs>& resultsByJob) {
     Runs finished;
     std::vector<Job> left;
@@ -101,7 +118,10 @@ Runs takeFinishedJobs(Plan& plan, const std::map<QString, RunRefs>& resultsByJob
     }
 
     std::ranges::move(finishedLaterRepeats(plan, resultsByJob), std::back_inserter(finished));
-    plan.finished = plan.experiment.maxRepeats ? finished : Runs();
+    if (plan.experiment.rateLimit) {
+        replaySearch(plan, resultsByJob, finished);
+    }
+    plan.finished = plan.experiment.isAdaptive() ? finished : Runs();
     plan.jobs = left.empty() ? furtherJobs(plan, finished) : std::move(left);
     if (!plan.jobs.empty()) {
         notes.removeDuplicates();
@@ -123,9 +143,15 @@ std::set<QString> judgedPoints(const Runs& runs) {
     std::map<QString, int> counts;
     std::set<QString> judged;
     for (const Run& run : runs) {
-        const int planned = isUsable(run) ? line.match(run.provenance.experiment).captured(1).toInt() : 0;
-        if (planned > 0 && ++counts[pointOfJob(run)] >= std::max(planned, 2)) {
-            judged.insert(pointOfJob(run));
+        const int planned = line.match(run.provenance.experiment).captured(1).toInt();
+        if (!isUsable(run) || planned == 0) {
+            continue;
+        }
+
+        const QString point = pointOfJob(run);
+        ++counts[point];
+        if (counts[point] >= std::max(planned, 2)) {
+            judged.insert(point);
         }
     }
     return judged;
@@ -151,7 +177,10 @@ std::map<QString, QStringList> pathsIn(const Experiment& experiment) {
     }
     for (const auto& [name, folder, recipe] : experiment.builds) {
         paths[buildsPrefix + name] << folder;
-        for (const auto& [key, values] : recipe ? recipeValues(*recipe) : RecipeValues()) {
+        if (!recipe) {
+            continue;
+        }
+        for (const auto& [key, values] : recipeValues(*recipe)) {
             paths[buildsPrefix + name + u'.' + key] = values;
         }
     }

@@ -3,6 +3,7 @@
 #include "core/charts/channels.h"
 #include "core/charts/histogram_panel.h"
 #include "core/charts/history_panel.h"
+#include "core/charts/rate_panel.h"
 #include "core/charts/ratio_marks.h"
 #include "core/charts/row_chart.h"
 #include "core/charts/run_panel.h"
@@ -19,23 +20,26 @@ namespace {
 
 constexpr std::size_t mostHistograms = 6;
 
-enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums, Dispute, History };
+enum class Picture { Sweep, Rows, Histograms, Timeline, Figures, Checkpoints, Vacuums, Dispute, History, Rates };
 
 Picture pictureFor(const Answer& answer) {
-    if (answer.question == Question::Stalls) {
+    if (answer.question == question::stalls) {
         return answer.runs.size() == 1 && answer.runs.front()->timeline ? Picture::Timeline : Picture::Histograms;
     }
-    if (answer.question == Question::Run) {
+    if (answer.question == question::run) {
         return Picture::Figures;
     }
-    if (answer.question == Question::History) {
+    if (answer.question == question::history) {
         return Picture::History;
+    }
+    if (answer.rates) {
+        return Picture::Rates;
     }
     if (answer.dispute) {
         return Picture::Dispute;
     }
     if (answer.cost) {
-        return answer.question == Question::Checkpoints ? Picture::Checkpoints : Picture::Vacuums;
+        return answer.question == question::checkpoints ? Picture::Checkpoints : Picture::Vacuums;
     }
     return answer.x.isEmpty() ? Picture::Rows : Picture::Sweep;
 }
@@ -61,7 +65,7 @@ RunRefs featuredRuns(const Answer& answer) {
         for (const Candidate& candidate : answer.comparisons->candidates | std::views::take(2)) {
             contrasts.push_back(&candidate.comparisons.front());
         }
-    } else if (answer.question == Question::Ranking) {
+    } else if (answer.question == question::ranking) {
         contrasts.push_back(&answer.contrasts.back());
     } else if (!answer.sweeps.empty()) {
         contrasts.push_back(&answer.sweeps.front().reach);
@@ -102,7 +106,7 @@ Panel answerSweep(const Answer& answer, const ChartOptions& options, const CardE
         return {};
     }
 
-    const bool isOfPartitions = answer.question == Question::Partitions;
+    const bool isOfPartitions = answer.question == question::partitions;
     if (isOfPartitions) {
         addUnplacedBaseline(sweep.series, answer.sweeps.front().reach.baseline);
         sweep.statementColumns = extras.detailed;
@@ -111,7 +115,7 @@ Panel answerSweep(const Answer& answer, const ChartOptions& options, const CardE
     Panel panel = sweepPanel(sweep, options);
     if (isOfPartitions) {
         markReach(panel, answer.sweeps.front().reach);
-    } else if (answer.question == Question::Ranking) {
+    } else if (answer.question == question::ranking) {
         if (answer.better) {
             markBest(panel, answer.contrasts.front().baseline, answer.metric);
         }
@@ -221,6 +225,8 @@ Panel chartsFor(const Answer& answer, const ChartOptions& options, const CardExt
         return disputePanel(answer);
     case Picture::History:
         return historyCharts(answer, options);
+    case Picture::Rates:
+        return rateCharts(answer, options);
     case Picture::Figures:
         break;
     }
@@ -253,7 +259,7 @@ Panel answerPanel(const Answer& answer, const ChartOptions& options, const CardE
 bool sharesChart(const Answer& one, const Answer& other) {
     const auto chartOf = [](const Answer& answer) {
         const bool showsTimeline =
-            answer.question == Question::Run && answer.runs.size() == 1 && !hasBars(*answer.runs.front());
+            answer.question == question::run && answer.runs.size() == 1 && !hasBars(*answer.runs.front());
         return showsTimeline ? Picture::Timeline : pictureFor(answer);
     };
     return one.design == other.design && one.x == other.x && chartOf(one) == chartOf(other);

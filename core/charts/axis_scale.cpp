@@ -72,19 +72,30 @@ void addAlongY(Extent& extent, const ChartSeries& series, std::vector<double>& s
     extent.addAll(series.samples.y.extremes());
 }
 
+/// The range that the axis names, or else that of the chart's heat map.
+std::optional<Range> givenRange(const ChartSpec& chart, bool vertical) {
+    const Axis& axis = vertical ? chart.y : chart.x;
+    if (axis.range || !chart.heatMap) {
+        return axis.range;
+    }
+    return vertical ? chart.heatMap->y : chart.heatMap->x;
+}
+
 AxisScale withMargin(const Extent& extent, bool vertical) {
     const auto [low, high] = extent.range;
     if (low > high) {
         return {extent.scale, {1, 10}};
     }
+
+    const double share = vertical ? 0.07 : 0.04;
     if (extent.scale == Scale::Log) {
         // A flat line must look flat, so a log axis spans a factor of 4 at least.
-        const double factor = std::max(std::pow(high / low, vertical ? 0.07 : 0.04), std::sqrt(4 * low / high));
+        const double factor = std::max(std::pow(high / low, share), std::sqrt(4 * low / high));
         return {Scale::Log, {low / factor, high * factor}};
     }
 
     const double from = vertical ? std::min(low, 0.0) : low;
-    const double margin = high > from ? (high - from) * (vertical ? 0.07 : 0.04) : std::max(1.0, std::abs(high) / 2);
+    const double margin = high > from ? (high - from) * share : std::max(1.0, std::abs(high) / 2);
     return {Scale::Linear, {vertical && from == 0 ? 0 : from - margin, high + margin}};
 }
 
@@ -276,7 +287,7 @@ QString shownTitle(const Axis& axis, const AxisScale& scale) {
 AxisScale fittedScale(const ChartSpec& chart, std::span<const ChartSeries* const> series, Qt::Orientation orientation) {
     const bool vertical = orientation == Qt::Vertical;
     const Axis& axis = vertical ? chart.y : chart.x;
-    const auto own = axis.range || !chart.heatMap ? axis.range : vertical ? chart.heatMap->y : chart.heatMap->x;
+    const auto own = givenRange(chart, vertical);
     const bool hasRoundTicks = axis.scale == Scale::Linear && axis.kind == Axis::Kind::Numbers && axis.ticks.empty();
     const auto finished = [&](const AxisScale& fitted) { return hasRoundTicks ? withFourTicks(fitted) : fitted; };
     if (own && own->from < own->to && (axis.scale == Scale::Linear || own->from > 0)) {
@@ -286,7 +297,11 @@ AxisScale fittedScale(const ChartSpec& chart, std::span<const ChartSeries* const
     Extent extent{axis.scale};
     std::vector<double> stack;
     for (const ChartSeries* one : series) {
-        vertical ? addAlongY(extent, *one, stack) : addAlongX(extent, *one);
+        if (vertical) {
+            addAlongY(extent, *one, stack);
+        } else {
+            addAlongX(extent, *one);
+        }
     }
 
     for (const Rule& rule : chart.rules) {

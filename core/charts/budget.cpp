@@ -18,9 +18,10 @@ QString limitText(const BudgetLimit& limit, double mostRun) {
         return fill(Tr::tr("between %1 and %2"), limit.size, *limit.firstOver);
     }
     if (limit.fromPoints || limit.neverReached || limit.size > mostRun) {
-        return fill(Tr::tr("at least %1"), std::min(limit.size, mostRun));
+        return fill(Tr::tr("at least %1"), sizeText(param::partitions, std::min(limit.size, mostRun)));
     }
-    return fill(limit.extrapolated ? Tr::tr("about %1, extrapolated") : Tr::tr("about %1"), limit.size);
+    return fill(limit.extrapolated ? Tr::tr("about %1, extrapolated") : Tr::tr("about %1"),
+                sizeText(param::partitions, limit.size));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "core/analysis/sweep_fit.h"
 #include "core/charts/budget.h"
-#include "core/charts/channels.h"
 #include "core/charts/extremes.h"
 #include "core/charts/lock_panels.h"
 #include "core/charts/sources.h"

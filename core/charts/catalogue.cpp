@@ -6,7 +6,9 @@
 #include "core/charts/lock_panels.h"
 #include "core/charts/overview.h"
 #include "core/charts/percentile_panel.h"
+#include "core/charts/plan_panel.h"
 #include "core/charts/profile_panels.h"
+#include "core/charts/rate_panel.h"
 #include "core/charts/ratio_chart.h"
 #include "core/charts/timeline_panel.h"
 #include "core/charts/waits_panel.h"
@@ -41,6 +43,8 @@ std::vector<ChartKind> chartKinds() {
         {.name = "waits", .title = Tr::tr("Waits by clients"), .build = alone<waitsPanel>},
         {.name = "flame", .title = Tr::tr("Flame graph"), .build = flameFigure},
         {.name = "history", .title = Tr::tr("History"), .build = historyFigure},
+        {.name = "rate", .title = Tr::tr("Latency by throughput"), .build = alone<ratePanel>, .plotsRuns = true},
+        {.name = "plan", .title = Tr::tr("Plans"), .build = alone<planPanel>},
         {.name = "compare", .title = Tr::tr("Ratio to the baseline"), .build = alone<comparePanel>},
         {.name = "explore",
          .title = Tr::tr("Any metric by any parameter"),

@@ -88,8 +88,9 @@ Channels channelsOf(std::span<const Series> series, const ChartOptions& options,
         } else {
             const auto marker = markers.try_emplace(onlyKeys(one.params, marking), markers.size()).first;
             const QString name = describe(onlyKeys(one.params, rest + QStringList{hue}));
-            look = {{style++->colour, marker->second},
-                    split.isEmpty() && lines.size() == series.size() ? one.label : name};
+            const bool keepsLabel = split.isEmpty() && lines.size() == series.size();
+            look = {{style->colour, marker->second}, keepsLabel ? one.label : name};
+            ++style;
         }
 
         if (saysOrigins && one.origin != Origin::Measured) {

@@ -8,7 +8,7 @@ namespace benchscope {
 /// What the user chose about charts. What is absent or empty follows the data.
 struct ChartOptions {
     std::optional<double> stallTps;
-    /// The latency that a partition count has to stay within.
+    /// The latency that a partition count or a rate has to stay within.
     std::optional<double> budgetMs;
     /// For sweeps.
     std::optional<Scale> xScale;

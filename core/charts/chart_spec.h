@@ -169,6 +169,20 @@ struct HeatMap {
     QString unit;
 };
 
+/// A labelled box of a diagram, which has no axes.
+struct Box {
+    enum class Tone { Plain, Faint, Lit, Marked };
+
+    /// From 0 to 1.
+    Range x;
+    /// In lines, from the top.
+    Range rows;
+    QString text;
+    /// At the other end of its line or, if the box is higher, under the text.
+    QString remark;
+    Tone tone = Tone::Plain;
+};
+
 /// All that is drawn in one chart, on screen or in a file. Every text is plain.
 struct ChartSpec {
     QString title;
@@ -179,7 +193,8 @@ struct ChartSpec {
     std::vector<Rule> rules;
     std::optional<HeatMap> heatMap;
     std::shared_ptr<const Flame> flame;
-    /// Of either of those two.
+    std::vector<Box> boxes;
+    /// Of any of those three.
     Origin origin = Origin::Measured;
     /// Lines under the chart.
     QStringList captions;
@@ -234,7 +249,7 @@ struct Panel {
 
 /// Whether there is nothing to draw but `emptyText`.
 [[nodiscard]] inline bool isBlankChart(const ChartSpec& chart) {
-    return chart.series.empty() && !chart.heatMap && !chart.flame;
+    return chart.series.empty() && !chart.heatMap && !chart.flame && chart.boxes.empty();
 }
 
 /// A card has its words even without a chart.

@@ -5,6 +5,7 @@
 #include "core/wording/profile_words.h"
 
 #include <deque>
+#include <numeric>
 
 namespace benchscope {
 
@@ -27,6 +28,13 @@ Flame::Stacks Flame::Side::having(Stacks alike, std::size_t depth, std::optional
     return {begin, begin + static_cast<std::size_t>(found.size())};
 }
 
+std::optional<FunctionId> Flame::Side::middleFunction(Stacks alike, std::size_t depth) const {
+    const double middle = std::midpoint(sums[alike.begin], sums[alike.end]);
+    const auto stack =
+        stacks->stack(static_cast<std::size_t>(std::ranges::upper_bound(sums, middle) - sums.begin() - 1));
+    return depth < stack.size() ? std::optional(stack[depth]) : std::nullopt;
+}
+
 Flame::Flame(const PointProfile& own, const PointProfile* other, const QString& search) : m_profile(own), m_own(own) {
     const QStringList& functions = m_own.stacks->functions;
     if (other != nullptr) {
@@ -36,9 +44,40 @@ Flame::Flame(const PointProfile& own, const PointProfile* other, const QString& 
         }
     }
 
+    if (search.isEmpty()) {
+        return;
+    }
     const bool isExact = m_own.stacks->find(search) || (m_other && m_other->stacks->find(search));
-    for (const QString& function : search.isEmpty() ? QStringList() : functions) {
+    for (const QString& function : functions) {
         m_isFound.push_back(isExact ? function == search : function.contains(search, Qt::CaseInsensitive));
+    }
+}
+
+/// Another version or build may have a few more wrappers, which must not make all that lies above them look new.
+void Flame::findOnOtherSide(Branch& callee, const Branch& caller) const {
+    constexpr double nearlyAll = 0.9;
+    constexpr std::size_t mostWrappers = 4;
+    const auto costOf = [&](Stacks some) { return m_other->rangeOf(some).to - m_other->rangeOf(some).from; };
+    const auto function = m_otherIds[*callee.box.function];
+
+    Stacks around = caller.other;
+    for (std::size_t depth = caller.otherDepth;
+         function && costOf(around) > 0 && depth <= caller.otherDepth + mostWrappers; ++depth) {
+        if (const Stacks found = m_other->having(around, depth, function); costOf(found) > 0) {
+            callee.other = found;
+            callee.otherDepth = depth + 1;
+            callee.box.otherCost = costOf(found);
+            return;
+        }
+
+        const Stacks inWrapper = m_other->having(around, depth, m_other->middleFunction(around, depth));
+        around = costOf(inWrapper) >= nearlyAll * costOf(around) ? inWrapper : Stacks();
+    }
+
+    callee.box.otherCost = 0;
+    if (callee.box.cost() >= nearlyAll * caller.box.cost()) {
+        callee.other = caller.other;
+        callee.otherDepth = caller.otherDepth;
     }
 }
 
@@ -58,10 +97,7 @@ void Flame::addCallees(std::vector<Branch>& callees, const Branch& caller, std::
         }
 
         if (m_other) {
-            const auto otherId = m_otherIds[*function];
-            callee.other = otherId ? m_other->having(caller.other, depth, otherId) : Stacks();
-            const Range cost = m_other->rangeOf(callee.other);
-            callee.box.otherCost = cost.to - cost.from;
+            findOnOtherSide(callee, caller);
         }
         callees.push_back(callee);
     }
@@ -134,8 +170,12 @@ QString Flame::tooltipOf(const FlameBox& box) const {
 }
 
 double Flame::foundCost() const {
+    if (!isSearching()) {
+        return 0;
+    }
+
     double cost = 0;
-    for (std::size_t place = 0; isSearching() && place < m_own.stacks->size(); ++place) {
+    for (std::size_t place = 0; place < m_own.stacks->size(); ++place) {
         if (std::ranges::any_of(m_own.stacks->stack(place), [&](FunctionId frame) { return m_isFound[frame]; })) {
             cost += m_own.sums[place + 1] - m_own.sums[place];
         }

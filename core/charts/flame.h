@@ -54,6 +54,8 @@ private:
         explicit Side(const PointProfile& profile);
         /// Those of `alike`, which agree above `depth`, that have `function` there.
         [[nodiscard]] Stacks having(Stacks alike, std::size_t depth, std::optional<FunctionId> function) const;
+        /// The one that most of their cost has there, if any has. They have a cost.
+        [[nodiscard]] std::optional<FunctionId> middleFunction(Stacks alike, std::size_t depth) const;
         [[nodiscard]] Range rangeOf(Stacks some) const { return {sums[some.begin], sums[some.end]}; }
 
         std::shared_ptr<const Profile> stacks;
@@ -66,7 +68,11 @@ private:
         FlameBox box;
         Stacks own;
         Stacks other;
+        /// That of its callees in the other side's stacks, which may have more or fewer callers.
+        std::size_t otherDepth = 0;
     };
+
+    void findOnOtherSide(Branch& callee, const Branch& caller) const;
 
     void addCallees(std::vector<Branch>& callees, const Branch& caller, std::size_t depth, Range x,
                     double leastWidth) const;

@@ -25,17 +25,26 @@ QStringList forestMetrics(const Comparison& point, const Roles& declared) {
     return metrics.mid(0, mostMetrics);
 }
 
+double changeStep(double reach) {
+    if (reach < 1.1) {
+        return 0.02;
+    }
+    return reach < 1.3 ? 0.1 : 0.25;
+}
+
 /// At round changes, about five of them.
 std::vector<Tick> changeTicks(Range range) {
     std::vector<double> ratios{1};
-    const double reach = std::max(range.to, 1 / range.from);
+    constexpr double widestReach = 1e300;
+    const double reach = std::min(std::max(range.to, 1 / range.from), widestReach);
     if (reach < 2) {
-        const double step = reach < 1.1 ? 0.02 : reach < 1.3 ? 0.1 : 0.25;
+        const double step = changeStep(reach);
         for (int steps = 1; steps <= 4; ++steps) {
             ratios.insert(ratios.end(), {1 + steps * step, 1 - std::min(steps * step, 0.5)});
         }
     } else {
-        for (double factor = reach < 20 ? 2 : 10, ratio = factor; ratio <= reach; ratio *= factor) {
+        const double factor = reach < 20 ? 2 : 10;
+        for (double ratio = factor; ratio <= reach; ratio *= factor) {
             ratios.insert(ratios.end(), {ratio, 1 / ratio});
         }
     }

@@ -53,6 +53,10 @@ std::vector<Distribution> distributionsOf(const Focus& focus, const ThresholdOf&
     return all;
 }
 
+std::optional<TpsSummary> summaryOf(const Distribution& one) {
+    return one.stated ? one.stated : summarise(one.rates, one.stallTps);
+}
+
 struct Bins {
     double width;
     std::size_t count;
@@ -126,7 +130,7 @@ ChartSpec chartOf(const Distribution& one, const Bins& bins) {
         .title = one.series.label,
         .x = {.title = "tps", .range = Range{0, bins.width * static_cast<double>(bins.count)}, .key = "tps"},
         .y = {.kind = Axis::Kind::Hidden}};
-    const auto summary = one.stated ? one.stated : summarise(one.rates, one.stallTps);
+    const auto summary = summaryOf(one);
     if (!summary) {
         chart.emptyText = Tr::tr("No whole second in this range.");
         return chart;
@@ -156,6 +160,17 @@ void addHistograms(Panel& panel, const std::vector<Distribution>& all) {
     const Bins bins = sharedBins(all);
     for (const Distribution& one : all) {
         panel.charts.push_back(chartOf(one, bins));
+    }
+
+    // An empty band would be the largest shape of the picture, and pass for a bar.
+    const auto hasStalls = [](const Distribution& one) {
+        const auto summary = summaryOf(one);
+        return summary && summary->stallShare > 0;
+    };
+    if (std::ranges::none_of(all, hasStalls)) {
+        for (ChartSpec& chart : panel.charts) {
+            chart.bands.clear();
+        }
     }
 
     QStringList shares;

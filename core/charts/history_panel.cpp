@@ -97,10 +97,11 @@ Figure historyFigure(std::span<const Run> runs, const ChartOptions& options) {
     for (const Answer& answer : answers | std::views::take(mostHistories)) {
         figure.push_back(answerPanel(answer, options));
     }
-    return figure.empty() ? Figure{blankPanel(
-                                Tr::tr("History"),
-                                Tr::tr("No run has both a date and a result. -x names what else puts them in order."))}
-                          : figure;
+    if (figure.empty()) {
+        return {blankPanel(Tr::tr("History"),
+                           Tr::tr("No run has both a date and a result. -x names what else puts them in order."))};
+    }
+    return figure;
 }
 
 } // namespace benchscope

@@ -7,6 +7,7 @@
 #include "core/models/basis.h"
 #include "core/models/run_locks.h"
 #include "core/wording/phrases.h"
+#include "core/wording/query_text.h"
 
 namespace benchscope {
 namespace {
@@ -79,6 +80,7 @@ Panel locksByVersionPanel(const StatementCase& statement) {
         panel.charts = {{.emptyText = covered.error().sentence()}};
         return panel;
     }
+
     const std::vector<qint64> counts = countsUpTo(std::max<qint64>(statement.partitions, 10));
     ChartSpec chart{.title = fill(Tr::tr("%1, %2, indexes: %3"), statementKey(statement.statement).toUpper(),
                                   planName(statement.plan), statement.indexes),
@@ -87,6 +89,7 @@ Panel locksByVersionPanel(const StatementCase& statement) {
     for (int colour = 0; const VersionGroup& group : versionGroups(statement, counts)) {
         chart.series.push_back(versionLine(group, counts, colour++));
     }
+
     qint64 earlierSlots = 0;
     for (int version = firstVersionWithSizedFastpath - 1; version <= newestModelledVersion; ++version) {
         const qint64 slotCount = fastpathSlots(version, statement.maxLocksPerTransaction);
@@ -98,11 +101,10 @@ Panel locksByVersionPanel(const StatementCase& statement) {
         earlierSlots = slotCount;
     }
 
-    const double highest =
-        std::max(chart.rules.back().value,
-                 std::ranges::max(chart.series, {}, [](const ChartSeries& line) { return line.points.back().y; })
-                     .points.back()
-                     .y);
+    double highest = chart.rules.back().value;
+    for (const ChartSeries& line : chart.series) {
+        highest = std::max(highest, line.points.back().y);
+    }
     chart.y.range = Range{1, 1.5 * highest};
     panel.charts = {std::move(chart)};
     panel.notes = {Tr::tr("Model output, checked against pg_locks. Locks past the fast path go to the shared table.")};
@@ -192,11 +194,6 @@ QString genericTrialText(StatementCase statement, qint64 usualLocks) {
 }
 
 } // namespace
-
-QString planName(PlanKind plan) {
-    return QStringList{Tr::tr("unprepared"), Tr::tr("custom plan"), Tr::tr("generic, built"), Tr::tr("generic, reused")}
-        .at(static_cast<int>(plan));
-}
 
 Figure locksFigure(std::span<const Run> runs, const ChartOptions& options) {
     const auto locksOf = [](const StatementCase& statement) {

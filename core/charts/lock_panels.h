@@ -16,7 +16,4 @@ namespace benchscope {
 /// The fewest partitions at which the statement's locks overflow the fast path; nothing if they never do.
 [[nodiscard]] std::optional<qint64> fastpathExit(StatementCase statement);
 
-/// "unprepared", "custom plan" and so on.
-[[nodiscard]] QString planName(PlanKind plan);
-
 } // namespace benchscope

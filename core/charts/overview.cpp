@@ -2,6 +2,7 @@
 
 #include "core/charts/answer_panel.h"
 #include "core/charts/histogram_panel.h"
+#include "core/charts/plan_panel.h"
 #include "core/charts/sources.h"
 #include "core/charts/sweep_chart.h"
 #include "core/charts/waits_panel.h"
@@ -19,7 +20,7 @@ constexpr std::size_t mostCards = 3;
 enum class Slot { Partitions, Clients, Rates, Other };
 
 Slot slotOf(const Answer& answer) {
-    if (answer.question == Question::Stalls) {
+    if (answer.question == question::stalls) {
         return Slot::Rates;
     }
     if (answer.x == param::partitions) {
@@ -31,14 +32,15 @@ Slot slotOf(const Answer& answer) {
 /// That a sweep of sizes or clients had no stall is hardly what it was run for.
 bool isMereAbsence(const Answer& answer) {
     const bool isSweep = answer.design->x == param::partitions || answer.design->x == param::clients;
-    return isSweep && answer.question == Question::Stalls && answer.stalls.front().share == 0;
+    return isSweep && answer.question == question::stalls && answer.stalls.front().share == 0;
 }
 
 /// Every answer from the user's own runs comes before those from published figures.
 std::vector<Answer> ownFirst(std::span<const Run> runs, const ChartOptions& options) {
     std::vector<Answer> answers = answersOf(runs, askedIn(options));
     std::ranges::stable_sort(answers, {}, [](const Answer& answer) {
-        return std::pair(answer.runs.front()->origin, isMereAbsence(answer));
+        const Origin origin = answer.runs.front()->origin;
+        return std::tuple(!wasMeasured(origin), isMereAbsence(answer), origin);
     });
     return answers;
 }
@@ -161,7 +163,7 @@ Figure overviewFigure(std::span<const Run> runs, const ChartOptions& options) {
     }
 
     const auto showsRates = [](const Answer& answer) {
-        return answer.question == Question::Stalls || answer.question == Question::Run;
+        return answer.question == question::stalls || answer.question == question::run;
     };
     if (figure.size() < mostCards && std::ranges::none_of(answers, showsRates) &&
         std::ranges::any_of(runs, hasSpread)) {
@@ -197,12 +199,15 @@ Figure CardDeck::wholeFigure(std::size_t card) const {
 
     Runs sampled;
     for (const Run* run : shown.runs) {
-        if (shown.question == Question::Clients && !run->waits.empty()) {
+        if (shown.question == question::clients && !run->waits.empty()) {
             sampled.push_back(*run);
         }
     }
     if (!sampled.empty()) {
         figure.push_back(waitsPanel(sampled, m_options));
+    }
+    if (shown.question == question::queries) {
+        figure.push_back(plansOf(shown));
     }
     return figure;
 }

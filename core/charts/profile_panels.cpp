@@ -99,7 +99,9 @@ QString flameHeadline(std::span<const Series> shown, std::span<const PointProfil
 Panel flamesPanel(std::vector<Series> shown, std::span<const PointProfile> profiles, const QString& search) {
     const QString label = shown.front().label;
     labelSeries(shown);
-    shown.front().label = shown.size() == 1 ? label : shown.front().label;
+    if (shown.size() == 1) {
+        shown.front().label = label;
+    }
 
     Panel panel{.title = flameHeadline(shown, profiles),
                 .notes = profileNotes(profiles) + sourceNotes(shown),

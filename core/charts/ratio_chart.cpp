@@ -125,9 +125,11 @@ void applyStyles(ChartSpec& chart, std::span<const Run> runs, const SeriesStyles
         const Run& run = *std::ranges::find(runs, line.points.front().runIds.back(), &Run::id);
         candidates.push_back({.params = run.params, .runs = {&run}});
     }
-    for (std::size_t place = 0; const SeriesStyle style : styles.of(candidates)) {
-        chart.series[place].colour = style.colour;
-        chart.series[place++].marker = style.marker;
+
+    const std::vector<SeriesStyle> chosen = styles.of(candidates);
+    for (std::size_t place = 0; place < chosen.size(); ++place) {
+        chart.series[place].colour = chosen[place].colour;
+        chart.series[place].marker = chosen[place].marker;
     }
 }
 
@@ -211,8 +213,10 @@ QStringList ratioNotes(std::span<const Comparisons> all, std::span<const Run> ru
             compared.runs.push_back(&run);
         }
     }
-    return sourceNotes({&compared, 1}) << (hasIntervals ? Tr::tr("Bars are 95% intervals.")
-                                                        : Tr::tr("Single runs have no intervals."));
+
+    QStringList notes = sourceNotes({&compared, 1});
+    notes << (hasIntervals ? Tr::tr("Bars are 95% intervals.") : Tr::tr("Single runs have no intervals."));
+    return notes;
 }
 
 Panel comparePanel(std::span<const Run> runs, const ChartOptions& options) {

@@ -3,6 +3,7 @@
 #include "core/charts/answer_panel.h"
 #include "core/charts/overview.h"
 #include "core/charts/percentile_panel.h"
+#include "core/charts/plan_panel.h"
 #include "core/charts/profile_panels.h"
 #include "core/charts/ratio_chart.h"
 #include "core/charts/timeline_panel.h"
@@ -67,7 +68,7 @@ ReportFigures reportFigures(std::span<const Run> runs, const ChartOptions& optio
         figures.cards.push_back(answerPanel(answer, options));
     }
 
-    for (const auto panelOf : {reportFlames, reportTimeline, percentilePanel, waitsPanel, comparePanel}) {
+    for (const auto panelOf : {reportFlames, planPanel, reportTimeline, percentilePanel, waitsPanel, comparePanel}) {
         if (Panel panel = panelOf(runs, options); !isBlankPanel(panel)) {
             figures.further.push_back(std::move(panel));
         }

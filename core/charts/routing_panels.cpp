@@ -107,7 +107,7 @@ ChartSpec tableChart(const RoutedTable& table, int colour) {
 
 Result<Panel> routingCard(const RoutingQuestion& question, const Task& task) {
     Panel panel{.topic = Tr::tr("Hash, range or list?"),
-                .subtitle = Tr::tr("modelled: every key is routed as the server routes it"),
+                .subtitle = Tr::tr("modelled, with no server: every key is routed as a server routes it"),
                 .why = Tr::tr("Hash scatters the keys. Range keeps neighbours together: busy keys crowd one partition, "
                               "but a query for a stretch of keys reads few. These lists take the keys in turn.")};
     addToSubtitle(panel, Tr::tr("dotted line: an even share"));
@@ -140,18 +140,19 @@ ChartSpec spreadChart(const PartitionLayout& layout, const Spread& spread, const
                        .samples = {.overTime = false}};
     ChartSpec chart{.x = {.title = Tr::tr("partition"), .range = Range{-0.5, static_cast<double>(count) - 0.5}},
                     .y = {.title = Tr::tr("share of rows (%)"), .key = "share"}};
-    if (!few) {
+    if (few) {
+        for (std::size_t i = 0; i < count; ++i) {
+            const QString name = layout.nameOf(spread.leaves[i]);
+            shares.points.push_back(
+                {.x = static_cast<double>(i),
+                 .y = 100 * spread.shares[i],
+                 .tooltip = fill(Tr::tr("Partition %1: %2 of the rows"), name, percentText(spread.shares[i], 3))});
+            chart.x.ticks.push_back({static_cast<double>(i), name});
+        }
+    } else {
         std::vector<double> percents;
         std::ranges::transform(spread.shares, std::back_inserter(percents), [](double share) { return 100 * share; });
         shares.samples.y = SampleValues(std::move(percents));
-    }
-    for (std::size_t i = 0; few && i < count; ++i) {
-        const QString name = layout.nameOf(spread.leaves[i]);
-        shares.points.push_back(
-            {.x = static_cast<double>(i),
-             .y = 100 * spread.shares[i],
-             .tooltip = fill(Tr::tr("Partition %1: %2 of the rows"), name, percentText(spread.shares[i], 3))});
-        chart.x.ticks.push_back({static_cast<double>(i), name});
     }
 
     if (pruning) {

@@ -89,7 +89,9 @@ ChartSpec tpsBarChart(std::span<const TpsBar> bars) {
 
         ChartSeries& row = chart.series.back();
         row.points.front().runIds = idsOf(bar.repeats);
-        row.end.name = bar.remark.isEmpty() ? row.end.name : listText({row.end.name, bar.remark});
+        if (!bar.remark.isEmpty()) {
+            row.end.name = listText({row.end.name, bar.remark});
+        }
         longest = std::max(longest, std::ranges::max(row.points.front().repeats));
     }
 

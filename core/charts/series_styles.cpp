@@ -57,7 +57,9 @@ SeriesStyles::SeriesStyles(std::span<const Run> runs) {
         for (const QString& level : levels) {
             const auto [entry, isNew] = m_colours.try_emplace({factor->key, level}, 0);
             const int colour = colours.take(entry->second);
-            entry->second = isNew ? colour : entry->second;
+            if (isNew) {
+                entry->second = colour;
+            }
         }
     }
 }
@@ -88,7 +90,9 @@ QString SeriesStyles::hueKey(std::span<const Series> series) const {
 }
 
 std::vector<SeriesStyle> SeriesStyles::of(std::span<const Series> series, QString key) const {
-    key = key.isEmpty() ? hueKey(series) : key;
+    if (key.isEmpty()) {
+        key = hueKey(series);
+    }
     const auto levelOf = [&](const Series& one) { return textParam(one.params, key).value_or(""); };
 
     // The study's own levels choose first, so that a model or a published figure beside them takes no colour away.

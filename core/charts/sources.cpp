@@ -58,7 +58,8 @@ QStringList sourceNotes(std::span<const Series> series) {
                                                                                          : QFileInfo(source).fileName();
             if (!wasMeasured(run->origin)) {
                 const QString& credit = run->provenance.credit;
-                (run->origin == Origin::Published ? authors : models) << (credit.isEmpty() ? file : credit);
+                QStringList& credits = run->origin == Origin::Published ? authors : models;
+                credits << (credit.isEmpty() ? file : credit);
             } else if (!wasMadeHere(*run) && !file.isEmpty()) {
                 files << file;
             } else {

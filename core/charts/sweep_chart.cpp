@@ -53,8 +53,8 @@ QStringList statementsOf(const SweepSpec& sweep, const ChartOptions& options) {
 
     const bool isChosen = !options.metric.isEmpty() || options.budgetMs || sweep.divisor;
     const bool isOfTransaction = isAlongPartitions(sweep) && sweep.metric == "latency_avg_ms";
-    return isOfTransaction && !isChosen && metrics.size() > 1 && metrics.size() <= mostStatements ? metrics
-                                                                                                  : QStringList();
+    const bool areFew = metrics.size() > 1 && metrics.size() <= mostStatements;
+    return isOfTransaction && !isChosen && areFew ? metrics : QStringList();
 }
 
 /// A table of 0 partitions is a plain one, and has no place on a log axis. Its runs become a series of their own.
@@ -140,7 +140,9 @@ ChartSeries finishedLine(const SweepSpec& sweep, const Series& series, const QSt
     }
 
     const double last = line.points.back().y;
-    const QString value = sweep.divisor ? fill(Tr::tr("%1×"), figureText(last)) : metricText(last, metric);
+    // Times keep the axis's unit, so that the lines' ends can be compared at a glance.
+    const QString figure = metricOf(metric).unit == "ms" ? fill(Tr::tr("%1 ms"), last) : metricText(last, metric);
+    const QString value = sweep.divisor ? fill(Tr::tr("%1×"), figureText(last)) : figure;
     line.end = look.name.isEmpty() ? EndLabel{value} : EndLabel{look.name, value};
     return line;
 }
@@ -321,13 +323,16 @@ Panel sweepPanel(SweepSpec sweep, const ChartOptions& options) {
         markBudget(panel, sweep.series, sweep.metric, *options.budgetMs);
     }
 
-    if (hasSeries(panel, [](const ChartSeries& line) {
-            return line.mark == Mark::Curve && line.origin == Origin::Modelled;
-        })) {
+    const auto isFitted = [](const ChartSeries& line) {
+        return line.mark == Mark::Curve && line.origin == Origin::Modelled;
+    };
+    const auto isPlainSweep = [](const ChartSeries& line) {
+        return line.colour == greyColour && line.mark != Mark::Curve;
+    };
+    if (hasSeries(panel, isFitted)) {
         addToSubtitle(panel, Tr::tr("dashed lines are fitted laws"));
     }
-    if (hasSeries(panel,
-                  [](const ChartSeries& line) { return line.colour == greyColour && line.mark != Mark::Curve; })) {
+    if (hasSeries(panel, isPlainSweep)) {
         addToSubtitle(panel, Tr::tr("plain tables are placed by their size"));
     }
     explainDots(panel);

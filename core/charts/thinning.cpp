@@ -18,6 +18,7 @@ std::vector<std::size_t> thinnedPlaces(const Samples& samples, Range x, int colu
     for (std::size_t from = begin, column = 0; from < end; ++column) {
         const std::size_t next = begin + 1 + static_cast<std::size_t>(static_cast<double>(column) * perColumn);
         const std::size_t to = from + 1 == end ? end : std::clamp(next, from + 1, end - 1);
+
         std::size_t lowest = from;
         while (lowest + 1 < to && std::isnan(y[lowest])) {
             ++lowest;
@@ -27,11 +28,14 @@ std::vector<std::size_t> thinnedPlaces(const Samples& samples, Range x, int colu
         double high = low;
         for (std::size_t place = lowest + 1; place < to; ++place) {
             if (y[place] < low) {
-                low = y[lowest = place];
+                lowest = place;
+                low = y[place];
             } else if (y[place] > high) {
-                high = y[highest = place];
+                highest = place;
+                high = y[place];
             }
         }
+
         places.push_back(std::min(lowest, highest));
         if (lowest != highest) {
             places.push_back(std::max(lowest, highest));

@@ -8,6 +8,7 @@
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
+#include "core/design/stall_thresholds.h"
 #include "core/wording/phrases.h"
 #include "core/wording/script_text.h"
 
@@ -121,8 +122,12 @@ ChartSpec heatChart(const Line& line, bool named) {
 ChartSpec waitsChart(const Line& line, bool named) {
     ChartSpec chart{.title = named ? fill(Tr::tr("waits: %1"), line.label) : Tr::tr("waits"),
                     .y = {.title = Tr::tr("backends")}};
+    if (!line.run->detail) {
+        return chart;
+    }
+
     std::multimap<double, ChartSeries, std::greater<>> byWeight;
-    for (const auto& [state, track] : line.run->detail ? line.run->detail->waits : std::map<QString, Track>()) {
+    for (const auto& [state, track] : line.run->detail->waits) {
         double weight = 0;
         for (const auto& backends : track) {
             weight += backends.value_or(0);
@@ -149,9 +154,10 @@ ChartSpec waitsChart(const Line& line, bool named) {
 
     QStringList states;
     std::ranges::transform(chart.series, std::back_inserter(states), &ChartSeries::label);
-    for (auto layer = chart.series.begin(); const SeriesStyle style : waitStyles(states)) {
-        layer->colour = style.colour;
-        layer++->marker = style.marker;
+    const std::vector<SeriesStyle> styles = waitStyles(states);
+    for (std::size_t layer = 0; layer < styles.size(); ++layer) {
+        chart.series[layer].colour = styles[layer].colour;
+        chart.series[layer].marker = styles[layer].marker;
     }
     return chart;
 }
@@ -172,7 +178,9 @@ std::vector<ChartSpec> scriptCharts(const Line& line) {
         for (std::size_t second = 0; second < std::min(seconds.size(), tps.size()); ++second) {
             const auto all = static_cast<double>(run.detail->latency[second].moments().count);
             const auto own = static_cast<double>(seconds[second].moments().count);
-            tps[second] = tps[second] && all > 0 ? *tps[second] * own / all : tps[second];
+            if (tps[second] && all > 0) {
+                tps[second] = *tps[second] * own / all;
+            }
         }
 
         const Line own{&run,
@@ -318,13 +326,27 @@ std::vector<Band> sharedBands(const std::vector<Line>& lines) {
                 band.strip = strip;
                 bands.push_back(band);
             } else if (strip == 0) {
-                band.strip = band.strip ? *band.strip + static_cast<int>(lines.size()) : band.strip;
+                if (band.strip) {
+                    *band.strip += static_cast<int>(lines.size());
+                }
                 bands.push_back(band);
             }
         }
         ++strip;
     }
     return bands;
+}
+
+void shadeStalls(ChartSpec& chart, const std::vector<Episode>& stalls) {
+    // Stalls that are too many to step through would also be too many to tell apart.
+    constexpr std::size_t mostShaded = 300;
+    if (stalls.size() > mostShaded) {
+        return;
+    }
+
+    for (const Episode& stall : stalls) {
+        chart.bands.push_back({{stall.startS, stall.startS + stall.lengthS}, Band::Kind::Stall, Tr::tr("stall")});
+    }
 }
 
 /// Drops the charts that have no data, and puts the others on one time axis.
@@ -355,21 +377,22 @@ Focus timelineFocus(std::span<const Run> runs) {
     const bool allRepeats = total <= mostRuns;
     std::vector<Series> single;
     for (const Series& group : focus.groups) {
-        for (std::size_t repeat = 0; repeat < (allRepeats ? group.runs.size() : 1); ++repeat) {
-            single.push_back({group.params,
-                              group.origin,
-                              group.runs.size() > 1 ? fill(Tr::tr("%1, run %2"), group.label, repeat + 1) : group.label,
-                              {group.runs[repeat]}});
+        for (const Run* run : group.runs | std::views::take(allRepeats ? group.runs.size() : 1)) {
+            const QString label =
+                group.runs.size() > 1 ? fill(Tr::tr("%1, run %2"), group.label, run->id) : group.label;
+            single.push_back({group.params, group.origin, label, {run}});
         }
     }
     focus.groups = std::move(single);
     return focus;
 }
 
-std::vector<Episode> stallsInSight(const Focus& focus, std::optional<double> stallTps) {
+std::vector<Episode> stallsInSight(std::span<const Run> runs, std::optional<double> stallTps) {
+    const Focus focus = timelineFocus(runs);
+    const StallThresholds thresholds(runs, stallTps);
     std::vector<Episode> episodes;
     for (const Series& group : focus.groups) {
-        const auto stalls = findStalls(*group.runs.front(), stallTps);
+        const auto stalls = findStalls(*group.runs.front(), thresholds.of(*group.runs.front()));
         if (stalls && stalls->all.stalled < stalls->all.intervals) {
             std::ranges::copy(stalls->episodes, std::back_inserter(episodes));
         }
@@ -395,7 +418,9 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     addLanes(panel, lines, options);
     if (options.allLanes && hasLog(*first.run)) {
         panel.charts.push_back(heatChart(first, several));
-        std::ranges::move(several ? std::vector<ChartSpec>() : scriptCharts(first), std::back_inserter(panel.charts));
+        if (!several) {
+            std::ranges::move(scriptCharts(first), std::back_inserter(panel.charts));
+        }
     }
 
     linkInTime(panel, lines);
@@ -409,13 +434,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
         chart.x.epoch = hasClock ? std::optional(*timeline.startEpoch - timeline.offsetS) : std::nullopt;
     }
 
-    // Stalls that are too many to step through would also be too many to tell apart.
-    constexpr std::size_t mostShaded = 300;
-    const std::vector<Episode> stalls = stallsInSight(focus, options.stallTps);
-    for (const Episode& stall : stalls.size() <= mostShaded ? stalls : std::vector<Episode>()) {
-        panel.charts.front().bands.push_back(
-            {{stall.startS, stall.startS + stall.lengthS}, Band::Kind::Stall, Tr::tr("stall")});
-    }
+    shadeStalls(panel.charts.front(), stallsInSight(runs, options.stallTps));
     return panel;
 }
 

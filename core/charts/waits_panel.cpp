@@ -72,7 +72,10 @@ std::vector<ChartSeries> layersOf(const Stack& stack, const QStringList& states)
         for (const Column& column : stack.columns) {
             double backends = 0;
             for (const auto& [state, count] : column.backends) {
-                backends += (isRest ? !states.contains(state) : state == label) ? count : 0;
+                const bool isOfLayer = isRest ? !states.contains(state) : state == label;
+                if (isOfLayer) {
+                    backends += count;
+                }
             }
             layer.points.push_back({.x = column.x,
                                     .y = 100 * backends / column.total,

@@ -73,8 +73,10 @@ Result<Figure> drawCalibrated(std::span<const Run> runs, const Drawing& draw) {
 
 Figure calibratedFigure(std::span<const Run> runs, const Drawing& draw) {
     const auto figure = drawCalibrated(runs, draw);
-    return figure ? *figure
-                  : Figure{{.title = Tr::tr("Writeback model"), .charts = {{.emptyText = figure.error().sentence()}}}};
+    if (!figure) {
+        return {blankPanel(Tr::tr("Writeback model"), figure.error().sentence())};
+    }
+    return *figure;
 }
 
 } // namespace

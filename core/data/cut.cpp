@@ -43,12 +43,11 @@ bool isCutKey(const QString& key) {
 }
 
 Cut cutOf(const Run& run) {
-    const auto timeOf = [&](const QString& key) { return textParam(run.params, key); };
     Cut cut;
-    if (const auto from = timeOf(param::cutFrom)) {
+    if (const auto from = textParam(run.params, param::cutFrom)) {
         cut.fromS = secondsIn(*from);
     }
-    if (const auto to = timeOf(param::cutTo)) {
+    if (const auto to = textParam(run.params, param::cutTo)) {
         cut.toS = secondsIn(*to);
     }
     if (const auto script = numberParam(run.params, param::cutScript); script >= 1 && script <= 1e6) {

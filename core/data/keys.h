@@ -24,6 +24,14 @@ inline const QString fastpathLocks = QStringLiteral("fastpath_locks");
 /// Of the first emulated disk's data partition: the mean of the requests in its queue, and the usual size of a write.
 inline const QString diskQueue = QStringLiteral("disk_queue");
 inline const QString diskWriteKb = QStringLiteral("disk_write_kb");
+/// How many transactions took longer than pgbench's `-L`.
+inline const QString late = QStringLiteral("late");
+/// Of a query that was timed alone: the means that EXPLAIN gave.
+inline const QString planningMs = QStringLiteral("planning_ms");
+inline const QString executionMs = QStringLiteral("execution_ms");
+inline const QString partitionsScanned = QStringLiteral("partitions_scanned");
+/// All leaves of the partitioned tables that it uses.
+inline const QString partitionsInAll = QStringLiteral("partitions_in_all");
 /// From 0 to 1. It depends on the other runs, so it is never stored; `addStallShares` gives it.
 inline const QString stallShare = QStringLiteral("stall_share");
 /// What one sample of a profile stands for, where a table or the user says so. It goes into `Run::profile`.
@@ -74,6 +82,8 @@ inline const QString database = QStringLiteral("database");
 inline const QString loadHosts = QStringLiteral("load_hosts");
 /// "together" if pgbench and its backends were kept on the same cores, else "free".
 inline const QString placement = QStringLiteral("placement");
+/// What a search for the highest rate held its runs to, as `LatencyLimit` spells it.
+inline const QString rateSearch = QStringLiteral("rate_search");
 /// A part of a run has it, where only figures of the whole had told that the rate was fixed.
 inline const QString fixedRate = QStringLiteral("fixed_rate");
 } // namespace fact
@@ -93,6 +103,8 @@ inline const QString diskWriteKb = QStringLiteral("disk%1_write_kb");
 namespace attachment {
 /// The end of what a throw-away cluster logged during the run.
 inline const QString serverLog = QStringLiteral("server-log");
+/// A query's plan, as `planText` writes it.
+inline const QString plan = QStringLiteral("plan");
 /// JSON with what is needed to add further files to an imported log.
 inline const QString logTotals = QStringLiteral("log-totals");
 } // namespace attachment

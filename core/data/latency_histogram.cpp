@@ -121,9 +121,11 @@ std::optional<LatencyHistogram> LatencyHistogram::fromBytes(const QByteArray& by
     double sumUs = 0;
     double sumSquaresUs = 0;
     QDataStream(bytes) >> count >> sumUs >> sumSquaresUs >> minUs >> maxUs;
+
     LatencyHistogram histogram;
     histogram.m_moments = {count, sumUs, sumSquaresUs, minUs, maxUs};
     histogram.m_packed = bytes.sliced(momentBytes);
+
     std::uint64_t counted = 0;
     for (const Bucket& bucket : histogram.buckets()) {
         if (bucket.index >= latency_bucket::count) {

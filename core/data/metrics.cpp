@@ -47,7 +47,8 @@ QStringList statementMetrics(const Run& run) {
     for (const Statement& statement : run.statements) {
         const QString verb = keyword.match(statement.sql).captured(1).toLower();
         const int ordinal = ++seen[verb];
-        metrics << (verb.isEmpty() ? QString() : verb + (ordinal > 1 ? QString::number(ordinal) : "") + "_latency");
+        const QString name = ordinal > 1 ? verb + QString::number(ordinal) : verb;
+        metrics << (verb.isEmpty() ? QString() : name + "_latency");
     }
     return metrics;
 }
@@ -165,6 +166,28 @@ QString metricTitle(const QString& metric) {
     return unit.isEmpty() ? metricName(metric) : fill("%1 (%2)", metricName(metric), unit);
 }
 
+QString speedMetric(const RunRefs& runs) {
+    const bool hasOwnRate = std::ranges::any_of(runs, [](const Run* run) { return run->tps && !hasFixedRate(*run); });
+    return hasOwnRate ? "tps" : "latency_avg_ms";
+}
+
+QString tailMetric(const RunRefs& runs) {
+    return metricValues(runs, "p99_ms").empty() ? "latency_avg_ms" : "p99_ms";
+}
+
+bool LatencyLimit::takes(const QString& metric) {
+    return metric == "latency_avg_ms" || percentileOf(metric);
+}
+
+QString LatencyLimit::text() const {
+    return fill("%1 <= %2", metric, exactNumber(ms));
+}
+
+std::optional<LatencyLimit> LatencyLimit::fromText(const QString& text) {
+    const LatencyLimit limit{text.section(" <= ", 0, 0), text.section(" <= ", 1).toDouble()};
+    return takes(limit.metric) && limit.ms > 0 ? std::optional(limit) : std::nullopt;
+}
+
 Metric metricOf(const QString& key, const Roles& declared) {
     static const QRegularExpression throughput(R"((?:^|_)(?:tps|qps|tpm|tpmc|nopm|throughput|goodput)$|^transactions$)",
                                                QRegularExpression::CaseInsensitiveOption);
@@ -172,7 +195,7 @@ Metric metricOf(const QString& key, const Roles& declared) {
     if (key.endsWith("_ms") || isStatement(key)) {
         metric.unit = "ms";
         metric.better = Better::Lower;
-    } else if (key == metric::stallShare || key.endsWith(cost::suffix)) {
+    } else if (key == metric::stallShare || key == metric::late || key.endsWith(cost::suffix)) {
         metric.better = Better::Lower;
     } else if (key.contains(throughput)) {
         metric.unit = key == "tps" ? "tps" : "";

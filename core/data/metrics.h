@@ -33,6 +33,24 @@ void setMetricValue(Run& run, const QString& metric, std::optional<double> value
 /// For an axis: "UPDATE latency (ms)".
 [[nodiscard]] QString metricTitle(const QString& metric);
 
+/// What tells how fast the runs are: tps or, where that was given or is not known, the average latency.
+[[nodiscard]] QString speedMetric(const RunRefs& runs);
+
+/// `p99_ms` if a run has it, and else the average latency.
+[[nodiscard]] QString tailMetric(const RunRefs& runs);
+
+/// A latency that a rate has to stay within.
+struct LatencyLimit {
+    /// A percentile, or `latency_avg_ms`.
+    QString metric;
+    double ms = 0;
+
+    [[nodiscard]] static bool takes(const QString& metric);
+    /// "p99_ms <= 10"
+    [[nodiscard]] QString text() const;
+    [[nodiscard]] static std::optional<LatencyLimit> fromText(const QString& text);
+};
+
 struct Metric {
     QString key;
     /// "tps", "ms", or empty.

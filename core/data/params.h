@@ -37,6 +37,13 @@ inline const QString planCacheMode = QStringLiteral("plan_cache_mode");
 /// The fixed rate asked for with `-R`, in tps.
 inline const QString rate = QStringLiteral("rate");
 inline const QString script = QStringLiteral("script");
+/// The name of a query that was timed alone.
+inline const QString query = QStringLiteral("query");
+/// pgbench's `-C`, `-L`, `--max-tries` and `-F`.
+inline const QString reconnect = QStringLiteral("reconnect");
+inline const QString latencyLimit = QStringLiteral("latency_limit");
+inline const QString maxTries = QStringLiteral("max_tries");
+inline const QString fillfactor = QStringLiteral("fillfactor");
 /// Names the kind of table where a count does not.
 inline const QString table = QStringLiteral("table");
 } // namespace param

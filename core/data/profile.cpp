@@ -48,8 +48,10 @@ std::span<const FunctionId> Profile::stack(std::size_t place) const {
 
 std::optional<FunctionId> Profile::find(const QString& function) const {
     const auto found = std::lower_bound(functions.begin(), functions.end(), function);
-    return found != functions.end() && *found == function ? std::optional<FunctionId>(found - functions.begin())
-                                                          : std::nullopt;
+    if (found == functions.end() || *found != function) {
+        return std::nullopt;
+    }
+    return static_cast<FunctionId>(found - functions.begin());
 }
 
 double Profile::totalSamples() const {
@@ -73,8 +75,10 @@ FunctionId ProfileBuilder::idOf(QStringView function) {
         return *known;
     }
 
+    const auto id = static_cast<FunctionId>(m_unsorted.functions.size());
     m_unsorted.functions << function.toString();
-    return m_ids[m_unsorted.functions.last()] = static_cast<FunctionId>(m_unsorted.functions.size() - 1);
+    m_ids.insert(m_unsorted.functions.last(), id);
+    return id;
 }
 
 void ProfileBuilder::add(std::span<const FunctionId> stack, double samples) {

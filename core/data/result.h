@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <tl/expected.hpp>
 
 #include <optional>
+#include <vector>
 
 namespace benchscope {
 
@@ -16,9 +17,13 @@ struct Error {
     QString cause;
     QString file;
     std::optional<qint64> line;
+    /// Further mistakes in the same input.
+    std::vector<Error> others;
 
     /// "file:line: cause", without the parts that are not known.
     [[nodiscard]] QString sentence() const;
+    /// Its own, and those of the others.
+    [[nodiscard]] QStringList sentences() const;
 };
 
 template <typename T>
@@ -34,6 +39,29 @@ template <typename T>
 [[nodiscard]] tl::unexpected<Error> failure(const Result<T>& failed) {
     return tl::unexpected(failed.error());
 }
+
+/// Collects errors, so that the user hears of all at once.
+class Mistakes {
+public:
+    /// Tells whether there was none.
+    template <typename T>
+    bool check(const Result<T>& result) {
+        if (!result) {
+            add(result.error());
+        }
+        return result.has_value();
+    }
+
+    void add(Error error);
+    void add(const tl::unexpected<Error>& refusal) { add(refusal.value()); }
+    [[nodiscard]] bool any() const { return !m_errors.empty(); }
+
+    /// The first by its line, with the rest as its `others`.
+    [[nodiscard]] Result<void> outcome() const;
+
+private:
+    std::vector<Error> m_errors;
+};
 
 namespace detail {
 template <typename T>

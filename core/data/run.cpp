@@ -95,6 +95,10 @@ bool isUsable(const Run& run) {
     return !run.excluded && !run.profiled && !run.failure;
 }
 
+bool isTimedQuery(const Run& run) {
+    return run.params.contains(param::query) && run.metrics.contains(metric::planningMs);
+}
+
 bool wasMadeHere(const Run& run) {
     return !run.job.isEmpty();
 }

@@ -228,6 +228,9 @@ using RunRefs = std::vector<const Run*>;
 /// Neither excluded, profiled nor failed.
 [[nodiscard]] bool isUsable(const Run& run);
 
+/// Whether it is one query, timed alone and not by pgbench.
+[[nodiscard]] bool isTimedQuery(const Run& run);
+
 /// Whether Benchscope's own runner made it.
 [[nodiscard]] bool wasMadeHere(const Run& run);
 

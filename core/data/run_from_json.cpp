@@ -90,7 +90,8 @@ private:
             const std::size_t before = target.size();
             for (const QJsonValue stated : object["reasons"].toArray()) {
                 if (const auto reason = reasonFromKey(stated["reason"].toString())) {
-                    field(stated.toObject(), "figures", target.emplace_back(Warning{code, *reason}).figures);
+                    Warning& warning = target.emplace_back(Warning{code, *reason});
+                    field(stated.toObject(), "figures", warning.figures);
                 }
             }
             if (target.size() == before) {

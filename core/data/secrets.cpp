@@ -119,9 +119,9 @@ std::map<QString, QString> variablesOf(const Run& run) {
 }
 
 /// Cleans the texts of one run. What one text shows to be secret is then also taken out of the others.
-class Blanker {
+class Redactor {
 public:
-    explicit Blanker(std::map<QString, QString> variables = {}, const PrivateNames& names = {})
+    explicit Redactor(std::map<QString, QString> variables = {}, const PrivateNames& names = {})
         : m_variables(std::move(variables)), m_hosts(names.hosts.begin(), names.hosts.end()),
           m_accounts(names.accounts.begin(), names.accounts.end()) {
         for (const QString& password : names.passwords) {
@@ -165,6 +165,7 @@ public:
         const auto kindOf = [](const Match& match) { return match.hasCaptured(u"host") ? "host" : "user"; };
 
         QString clean = replaceValues(text, password, [&](const Match& match) {
+            // The call notes the password, so that it is taken out of the other texts too.
             std::ignore = withoutPasswords(match.captured());
             return blankedPassword;
         });
@@ -191,7 +192,8 @@ public:
                 words[at] = argument(words[at]);
             } else if (option.capturedEnd() < words[at].size()) {
                 words[at] = option.captured() + optionValue(option, words[at].mid(option.capturedEnd()));
-            } else if (++at < words.size()) {
+            } else if (at + 1 < words.size()) {
+                ++at;
                 words[at] = optionValue(option, words[at]);
             }
         }
@@ -233,7 +235,8 @@ private:
     QString alias(const QString& kind, const QString& name) {
         const QString hidden = aliasOf(kind, name);
         if (hidden != name && kind != "port") {
-            (kind == "host" ? m_hosts : m_accounts).insert(name);
+            std::set<QString>& known = kind == "host" ? m_hosts : m_accounts;
+            known.insert(name);
         }
         return hidden;
     }
@@ -332,31 +335,31 @@ private:
     std::set<QString> m_accounts;
 };
 
-void cleanProvenance(Provenance& provenance, Blanker& blanker) {
-    provenance.setupSql = blanker.code(provenance.setupSql);
+void cleanProvenance(Provenance& provenance, Redactor& redactor) {
+    provenance.setupSql = redactor.code(provenance.setupSql);
     for (Script& script : provenance.scripts) {
-        script = {blanker.code(script.name), blanker.code(script.text)};
+        script = {redactor.code(script.name), redactor.code(script.text)};
     }
-    provenance.command = blanker.command(provenance.command);
+    provenance.command = redactor.command(provenance.command);
     for (QString& assignment : provenance.environment) {
-        assignment = blanker.code(assignment);
+        assignment = redactor.code(assignment);
     }
     for (QStringList& command : provenance.setupCommands) {
-        command = blanker.command(command);
+        command = redactor.command(command);
     }
 
     for (auto& [name, value] : provenance.settings) {
-        value = isSecretVariable(name, value) ? blankedPassword : blanker.code(value);
+        value = isSecretVariable(name, value) ? blankedPassword : redactor.code(value);
     }
     for (auto& [name, value] : provenance.facts) {
-        value = name == fact::loadHosts ? blanker.loadHosts(value) : blanker.code(value);
+        value = name == fact::loadHosts ? redactor.loadHosts(value) : redactor.code(value);
     }
     for (QString& source : provenance.sources) {
         source = shortSource(source);
     }
 }
 
-void cleanParams(Run& run, Blanker& blanker) {
+void cleanParams(Run& run, Redactor& redactor) {
     for (auto& [key, value] : run.params) {
         const bool isVariable = wasMadeHere(run) && !knownParam(key);
         if (!isVariable && std::holds_alternative<double>(value)) {
@@ -366,9 +369,9 @@ void cleanParams(Run& run, Blanker& blanker) {
         const QString text = toText(value);
         QString clean;
         if (isVariable) {
-            clean = blanker.variable(text);
+            clean = redactor.variable(text);
         } else if (key == "options") {
-            clean = blanker.message(text);
+            clean = redactor.message(text);
         } else {
             clean = withoutSecrets(text);
         }
@@ -379,11 +382,11 @@ void cleanParams(Run& run, Blanker& blanker) {
 }
 
 /// A detail is large and shared, so it is copied only if it has to change.
-void cleanDetail(std::shared_ptr<const RunDetail>& detail, Blanker& blanker) {
-    const QString output = blanker.message(detail->output);
+void cleanDetail(std::shared_ptr<const RunDetail>& detail, Redactor& redactor) {
+    const QString output = redactor.message(detail->output);
     auto attachments = detail->attachments;
     for (QString& text : std::views::values(attachments)) {
-        text = blanker.message(text);
+        text = redactor.message(text);
     }
     if (output == detail->output && attachments == detail->attachments) {
         return;
@@ -395,46 +398,46 @@ void cleanDetail(std::shared_ptr<const RunDetail>& detail, Blanker& blanker) {
     detail = std::move(clean);
 }
 
-void cleanTexts(Run& run, Blanker& blanker) {
-    cleanProvenance(run.provenance, blanker);
-    cleanParams(run, blanker);
-    run.name = blanker.code(run.name);
+void cleanTexts(Run& run, Redactor& redactor) {
+    cleanProvenance(run.provenance, redactor);
+    cleanParams(run, redactor);
+    run.name = redactor.code(run.name);
     for (Statement& statement : run.statements) {
-        statement.sql = blanker.code(statement.sql);
+        statement.sql = redactor.code(statement.sql);
     }
     for (ScriptFigures& script : run.perScript) {
-        script.name = blanker.code(script.name);
+        script.name = redactor.code(script.name);
     }
 
     for (Warning& warning : run.warnings) {
         for (ParamValue& figure : warning.figures) {
             if (auto* text = std::get_if<QString>(&figure)) {
-                *text = blanker.message(*text);
+                *text = redactor.message(*text);
             }
         }
     }
     if (run.failure) {
-        run.failure = blanker.message(*run.failure);
+        run.failure = redactor.message(*run.failure);
     }
     if (run.detail) {
-        cleanDetail(run.detail, blanker);
+        cleanDetail(run.detail, redactor);
     }
 }
 
 } // namespace
 
 void removeSecrets(Run& run, const PrivateNames& names) {
-    Blanker blanker(variablesOf(run), names);
-    cleanTexts(run, blanker);
+    Redactor redactor(variablesOf(run), names);
+    cleanTexts(run, redactor);
 
     // A secret may have been recognised only after a text that also holds it.
-    if (blanker.knowsSecrets()) {
-        cleanTexts(run, blanker);
+    if (redactor.knowsSecrets()) {
+        cleanTexts(run, redactor);
     }
 }
 
 QString withoutSecrets(const QString& text) {
-    return Blanker().code(text);
+    return Redactor().code(text);
 }
 
 bool holdsBlank(const QString& text) {

@@ -11,7 +11,6 @@ inline const QString truncated = QStringLiteral("truncated");
 inline const QString unreadableLines = QStringLiteral("unreadable-lines");
 inline const QString debugOutput = QStringLiteral("debug-output");
 inline const QString sampled = QStringLiteral("sampled");
-inline const QString ambiguous = QStringLiteral("ambiguous");
 } // namespace code
 
 enum class Reason {

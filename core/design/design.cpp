@@ -10,8 +10,9 @@ namespace benchscope {
 namespace {
 
 bool hasEightDigits(std::optional<double> figure) {
-    const auto isDigit = [](QChar letter) { return letter.isDigit(); };
-    return figure && std::ranges::count_if(QString::number(*figure, 'g', 15), isDigit) >= 8;
+    // Neither leading zeros count, nor what a change of units leaves in the last bits.
+    const auto rounded = [&](int digits) { return QString::number(*figure, 'g', digits).toDouble(); };
+    return figure && rounded(7) != rounded(15);
 }
 
 /// Two runs never agree in eight digits by chance. A table that is read beside the study that it came from would pass
@@ -95,8 +96,8 @@ QStringList defaultCompared(const Design& design) {
 
     QStringList compared;
     for (const QString& key : meant.isEmpty() ? others : meant) {
-        if (std::ranges::none_of(compared,
-                                 [&](const QString& earlier) { return changeTogether(design, earlier, key); })) {
+        const auto isSameComparison = [&](const QString& earlier) { return changeTogether(design, earlier, key); };
+        if (std::ranges::none_of(compared, isSameComparison)) {
             compared << key;
         }
     }
@@ -125,7 +126,8 @@ std::vector<DesignPoint> designPoints(const RunRefs& runs) {
     for (const RunRefs& alike : groupedBy(included, identityOf)) {
         DesignPoint& point = points.emplace_back(DesignPoint{alike.front()->params, alike.front()->origin});
         for (const Run* run : alike) {
-            (run->failure ? point.failed : point.repeats).push_back(run);
+            RunRefs& list = run->failure ? point.failed : point.repeats;
+            list.push_back(run);
         }
         point.copies = removeCopies(point.repeats);
     }
@@ -179,9 +181,11 @@ std::vector<RunRefs> byExperiment(const RunRefs& runs) {
 
 QString experimentTitle(const RunRefs& runs) {
     const Run& first = *runs.front();
-    const auto experiment = textParam(first.params, param::experiment);
-    if (!first.provenance.credit.isEmpty() || experiment) {
-        return first.provenance.credit.isEmpty() ? *experiment : first.provenance.credit;
+    if (!first.provenance.credit.isEmpty()) {
+        return first.provenance.credit;
+    }
+    if (const auto experiment = textParam(first.params, param::experiment)) {
+        return *experiment;
     }
 
     std::set<QString> files;
@@ -202,7 +206,8 @@ Design designOf(const RunRefs& all) {
                   .points = designPoints(all),
                   .declared = declaredRoles(all)};
     for (const Run* run : all) {
-        (run->profiled ? design.profiled : design.runs).push_back(run);
+        RunRefs& list = run->profiled ? design.profiled : design.runs;
+        list.push_back(run);
     }
 
     const RunRefs& runs = design.runs;

@@ -78,8 +78,10 @@ Factor factorOfLevels(const QString& key, const QStringList& levels) {
     if (const auto numbers = magnitudesOf(levels, plainNumber)) {
         Factor factor = measuredFactor(key, Factor::Kind::Number, *numbers);
         const bool ordersDisagree = !versions.isEmpty() && versions != factor.levels;
-        return ordersDisagree && numbersAreVersions(key, levels) ? rankedFactor(key, Factor::Kind::Version, versions)
-                                                                 : factor;
+        if (ordersDisagree && numbersAreVersions(key, levels)) {
+            return rankedFactor(key, Factor::Kind::Version, versions);
+        }
+        return factor;
     }
 
     for (const auto read : {bytesIn, secondsIn}) {
@@ -151,8 +153,12 @@ QStringList varyingParams(const RunRefs& runs) {
     Params first;
     Params varying;
     for (const Run* run : runs) {
+        if (run->excluded) {
+            continue;
+        }
         for (const auto& [key, value] : run->params) {
-            if (!run->excluded && first.try_emplace(key, value).first->second != value) {
+            first.try_emplace(key, value);
+            if (first.at(key) != value) {
                 varying.try_emplace(key);
             }
         }
@@ -189,6 +195,11 @@ tl::unexpected<Error> noSuchParam(const RunRefs& runs, const QString& key) {
         fill(Tr::tr("no run has the parameter \"%1\"; the parameters are: %2"), key, fewNames(paramKeys(runs))));
 }
 
+tl::unexpected<Error> noSuchMetric(const RunRefs& runs, const QString& metric) {
+    return badInput(
+        fill(Tr::tr("no run has the metric \"%1\"; the metrics are: %2"), metric, fewNames(availableMetrics(runs))));
+}
+
 Result<void> checkChoice(const RunRefs& runs, const QString& key, const QString& metric) {
     if (std::ranges::none_of(runs, [](const Run* run) { return isUsable(*run); })) {
         return badInput(Tr::tr("there is no run that has a result and is not excluded"));
@@ -197,8 +208,7 @@ Result<void> checkChoice(const RunRefs& runs, const QString& key, const QString&
         return noSuchParam(runs, key);
     }
     if (std::ranges::none_of(runs, [&](const Run* run) { return isUsable(*run) && metricValue(*run, metric); })) {
-        return badInput(fill(Tr::tr("no run has the metric \"%1\"; the metrics are: %2"), metric,
-                             fewNames(availableMetrics(runs))));
+        return noSuchMetric(runs, metric);
     }
     return {};
 }

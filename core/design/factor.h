@@ -52,6 +52,9 @@ struct Factor {
 /// An error that names the parameters which the runs do have.
 [[nodiscard]] tl::unexpected<Error> noSuchParam(const RunRefs& runs, const QString& key);
 
+/// The same for a metric.
+[[nodiscard]] tl::unexpected<Error> noSuchMetric(const RunRefs& runs, const QString& metric);
+
 /// Fails, naming what there is, unless a usable run has the parameter and one has the metric.
 [[nodiscard]] Result<void> checkChoice(const RunRefs& runs, const QString& key, const QString& metric);
 

@@ -16,9 +16,13 @@ constexpr qsizetype dayLength = 10;
 /// Nothing unless the text begins with a date in ISO's spelling.
 std::optional<double> daysOf(const QString& text) {
     const QDate day = QDate::fromString(text.left(dayLength), Qt::ISODate);
+    if (!day.isValid()) {
+        return std::nullopt;
+    }
+
+    constexpr double millisecondsInDay = 864e5;
     const QTime time = QTime::fromString(text.mid(dayLength + 1, 8), Qt::ISODate);
-    return day.isValid() ? std::optional(static_cast<double>(day.toJulianDay()) + time.msecsSinceStartOfDay() / 864e5)
-                         : std::nullopt;
+    return static_cast<double>(day.toJulianDay()) + time.msecsSinceStartOfDay() / millisecondsInDay;
 }
 
 /// A run that states no date may still have a clock.
@@ -58,7 +62,8 @@ bool tellsStateOfCode(const RunRefs& runs, const QString& key, const QString& al
     std::map<QString, std::optional<QString>> valueAt;
     for (const Run* run : runs) {
         const auto value = textParam(run->params, key);
-        if (valueAt.try_emplace(placeAlong(*run, along), value).first->second != value) {
+        const auto first = valueAt.try_emplace(placeAlong(*run, along), value).first;
+        if (first->second != value) {
             return false;
         }
     }
@@ -78,12 +83,13 @@ std::map<const Run*, Setup> setupsOf(const RunRefs& runs, const QString& along) 
 
     std::map<const Run*, Setup> setups;
     std::vector<Traits> traits = traitsOf(runs);
-    for (auto own = traits.begin(); const Run* run : runs) {
+    for (std::size_t index = 0; index < runs.size(); ++index) {
+        const Run* run = runs[index];
         Run bare{.params = run->params, .derivedKeys = run->derivedKeys};
         forgetDerivedParams(bare);
         std::erase_if(bare.params, isPassing);
-        std::erase_if(*own, isPassing);
-        setups[run] = {std::move(bare.params), std::move(*own++)};
+        std::erase_if(traits[index], isPassing);
+        setups[run] = {std::move(bare.params), std::move(traits[index])};
     }
     return setups;
 }

@@ -34,8 +34,12 @@ std::optional<Dependence> dependenceOnX(const Group& group, const QString& key) 
     std::set<ParamValue> values;
     for (const Member* member : group) {
         const auto value = member->params.find(key);
-        if (value == member->params.end() ||
-            valueAt.try_emplace(member->x, value->second).first->second != value->second) {
+        if (value == member->params.end()) {
+            return std::nullopt;
+        }
+
+        valueAt.try_emplace(member->x, value->second);
+        if (valueAt.at(member->x) != value->second) {
             return std::nullopt;
         }
         values.insert(value->second);
@@ -144,6 +148,20 @@ QString sharedName(const Series& series) {
     return std::ranges::all_of(series.runs, [&](const Run* run) { return run->name == name; }) ? name : QString();
 }
 
+/// The name that its runs were given, or else what `keys` say of it, or else whatever it can be known by.
+QString chooseLabel(const Series& series, const std::set<QString>& keys, bool hasOthers) {
+    if (const QString name = sharedName(series); !name.isEmpty()) {
+        return name;
+    }
+    if (const QString label = labelOf(series, keys); !label.isEmpty()) {
+        return label;
+    }
+    if (series.params.empty() && hasOthers && series.runs.size() == 1) {
+        return displayName(*series.runs.front());
+    }
+    return textParam(series.params, param::variant).value_or("");
+}
+
 } // namespace
 
 std::vector<Series> seriesAlong(std::span<const Run> runs, const Factor& axis) {
@@ -238,15 +256,7 @@ void labelSeries(std::span<Series> series) {
         std::set<QString> keys = varyingKeys(group, true);
         keys.insert(varying.begin(), varying.end());
         for (Series* one : group) {
-            one->label = sharedName(*one);
-            if (one->label.isEmpty()) {
-                one->label = labelOf(*one, keys);
-            }
-            if (one->label.isEmpty()) {
-                one->label = one->params.empty() && all.size() > 1 && one->runs.size() == 1
-                                 ? displayName(*one->runs.front())
-                                 : textParam(one->params, param::variant).value_or("");
-            }
+            one->label = chooseLabel(*one, keys, all.size() > 1);
         }
     }
 }

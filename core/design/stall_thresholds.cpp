@@ -17,8 +17,12 @@ Params loadOf(const Run& run) {
 } // namespace
 
 StallThresholds::StallThresholds(std::span<const Run> runs, std::optional<double> chosen) : m_chosen(chosen) {
+    if (chosen) {
+        return;
+    }
+
     std::map<Params, RunRefs> compared;
-    for (const Run& run : chosen ? std::span<const Run>() : runs) {
+    for (const Run& run : runs) {
         if (isUsable(run)) {
             compared[loadOf(run)].push_back(&run);
         }

@@ -53,8 +53,8 @@ void noteImportedWorkload(Traits& traits, const Run& run) {
 
     if (!provenance.command.isEmpty()) {
         const auto command = readPgbenchCommand(provenance.command);
-        traits[trait::options] =
-            (provenance.environment + (command ? command->otherSetup() : QStringList())).join(", ");
+        const QStringList options = command ? command->otherSetup() : QStringList();
+        traits[trait::options] = (provenance.environment + options).join(", ");
     }
     for (const QStringList& words : provenance.setupCommands) {
         traits[trait::data] += words.join(u' ');
@@ -111,7 +111,9 @@ std::vector<Traits> traitsOf(std::span<const Run* const> runs) {
                 traits.try_emplace(key, all[last].at(key));
             }
         }
-        last = run->failure ? last : all.size();
+        if (!run->failure) {
+            last = all.size();
+        }
         all.push_back(std::move(traits));
     }
 

@@ -62,7 +62,8 @@ bool HammerDbReader::readUserLine(const QString& line) {
         m_result.reset();
     } else if (line.contains(failure)) {
         const QString message = line.left(longestMessage).simplified();
-        warn((m_result ? m_outputs[*m_result].run : m_step).warnings, {code::aborted, Reason::Quoted, {message}});
+        Run& run = m_result ? m_outputs[*m_result].run : m_step;
+        warn(run.warnings, {code::aborted, Reason::Quoted, {message}});
     }
     return true;
 }

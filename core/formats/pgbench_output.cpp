@@ -54,7 +54,10 @@ void readFigures(const QString& summary, PgbenchOutput& output) {
     run.failed = count("number of failed transactions: ");
     run.skipped = count("number of transactions skipped: ");
     run.retried = count("number of transactions retried: ");
-    run.tps = statedFigure(summary, "tps = ", R"( \((?:excluding|without))");
+    run.tps = statedFigure(summary, "tps = ", R"( \((?:excluding|without|including reconnection))");
+    if (const auto late = statedFigure(summary, R"(number of transactions above the \S+ ms latency limit: )")) {
+        run.metrics[metric::late] = *late;
+    }
     if (const auto average = statedFigure(summary, "latency average = "); average > 0) {
         run.latencyAvgMs = average;
         run.latencyStddevMs = statedFigure(summary, "latency stddev = ");

@@ -71,6 +71,18 @@ struct PerfFrame {
     QStringView file;
 };
 
+/// A module goes by its file, or by its name in brackets, as a few parts of a process do too.
+bool isOfKernel(QStringView file) {
+    if (file.startsWith(u'[')) {
+        constexpr std::array<QStringView, 8> ofProcess{u"[unknown", u"[vdso", u"[vsyscall", u"[heap",
+                                                       u"[stack",   u"[anon", u"[JIT",      u"[uprobes"};
+        return std::ranges::none_of(ofProcess, [&](QStringView start) { return file.startsWith(start); });
+    }
+
+    const QStringView name = file.sliced(file.lastIndexOf(u'/') + 1);
+    return name.startsWith(u"vmlinux") || name.endsWith(u".ko") || name.contains(u".ko.");
+}
+
 /// "2eed4b ExecInitExpr+0xab (/path/postgres)".
 std::optional<PerfFrame> perfFrameIn(QStringView line) {
     const QStringView text = line.trimmed();
@@ -178,8 +190,7 @@ private:
     }
 
     void addFrame(const PerfFrame& frame) {
-        const bool isKernel =
-            frame.file.startsWith(u"[kernel") || frame.file.endsWith(u"vmlinux") || frame.file.endsWith(u".ko");
+        const bool isKernel = isOfKernel(frame.file);
         m_namesFiles = m_namesFiles || !frame.file.isEmpty();
         m_open->sample.isOfParallelWorker |= frame.function.startsWith(u"ParallelWorkerMain");
 

@@ -62,7 +62,8 @@ bool SysbenchReader::read(const QString& line, qint64 number) {
 
 ToolOutput& SysbenchReader::outputAt(qint64 number) {
     m_hasBegun = true;
-    if (!std::exchange(m_isOpen, true)) {
+    if (!m_isOpen) {
+        m_isOpen = true;
         m_outputs.push_back(m_commanded);
         m_outputs.back().line = number;
         m_outputs.back().run.provenance.facts.try_emplace(fact::transactionType, "sysbench");
@@ -109,9 +110,10 @@ bool SysbenchReader::readInterval(const QString& line, qint64 number) {
     }
 
     const double time = match.captured(1).toDouble();
-    if (m_isOpen && (m_figures.contains("transactions") ||
-                     (!m_outputs.back().rates.empty() && time < m_outputs.back().rates.back().time))) {
-        m_isOpen = false;
+    if (m_isOpen) {
+        const std::vector<RateReport>& earlier = m_outputs.back().rates;
+        const bool startsAgain = !earlier.empty() && time < earlier.back().time;
+        m_isOpen = !startsAgain && !m_figures.contains("transactions");
     }
 
     ToolOutput& output = outputAt(number);

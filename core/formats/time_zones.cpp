@@ -45,9 +45,12 @@ std::vector<QTimeZone> timeZonesCalled(const QString& name) {
         const QByteArray id = name.trimmed().toUtf8();
         return QTimeZone::isTimeZoneIdAvailable(id) ? std::vector{QTimeZone(id)} : std::vector<QTimeZone>();
     }
+    if (upper.isEmpty() || !upper.front().isLetter()) {
+        return {};
+    }
 
     std::vector<QTimeZone> zones;
-    for (const int seconds : upper.isEmpty() || upper.front().isLetter() ? utcOffsetsOf(upper) : std::vector<int>()) {
+    for (const int seconds : utcOffsetsOf(upper)) {
         zones.emplace_back(seconds);
     }
     return zones;

@@ -16,15 +16,15 @@ namespace benchscope::reading {
 namespace {
 
 Result<Evidence> emptyFile(const Source& source) {
-    Result<Evidence> evidence;
-    evidence->emptyFiles << source.path;
-    return evidence;
+    return Evidence{.emptyFiles = {source.path}};
 }
 
 /// Checksums come last, and a stream that is damaged can give any content before them.
 Result<Evidence> verified(Result<Evidence> evidence, ByteStream& stream) {
-    const auto sound = evidence ? stream.drain() : Result<void>();
-    return sound ? std::move(evidence) : failure(sound);
+    if (evidence) {
+        TRY(stream.drain());
+    }
+    return evidence;
 }
 
 Result<Evidence> readUnpacked(const Content& content) {
@@ -77,12 +77,14 @@ Result<Evidence> ContentReader::unpackAndRead(ByteStream& stream, const Source& 
     if (const auto admitted = m_rules.admit(source, packing != Packing::None); !admitted) {
         return Evidence{.leftOut = {{.cause = admitted.error().cause, .file = source.path}}};
     }
+
     if (packing == Packing::None) {
         return readAndExcerpt({stream, head, source, m_options, m_meter, fileBytes});
     }
     if (depth >= limit::nesting) {
         return badInput(fill(Tr::tr("archives are nested deeper than the limit of %1"), limit::nesting));
     }
+
     if (packing == Packing::Gzip) {
         GzipStream plain(stream, m_meter);
         return verified(read(plain, source, 0, depth + 1), plain);
@@ -98,8 +100,11 @@ Result<Evidence> ContentReader::unpackAndRead(ByteStream& stream, const Source& 
     }
 
     const std::optional<QString> content = TRY(archive.next());
+    if (!content) {
+        return emptyFile(source);
+    }
     MemberStream plain(archive);
-    return content ? verified(read(plain, source, 0, depth + 1), plain) : emptyFile(source);
+    return verified(read(plain, source, 0, depth + 1), plain);
 }
 
 Result<Evidence> ContentReader::readArchive(Archive& archive, const Source& source, int depth) {
@@ -122,9 +127,12 @@ Result<Evidence> ContentReader::readArchive(Archive& archive, const Source& sour
         if (clutter.isEmpty() && !archive.memberFault()) {
             found = read(member, source.member(path), 0, depth);
         }
-        const auto sound = archive.memberFault() ? Result<void>() : member.drain();
-        if (!sound && !archive.memberFault()) {
-            return failure(sound);
+        if (!archive.memberFault()) {
+            // A fault of the member alone may come to light only now, and does not lose the others.
+            const Result<void> drained = member.drain();
+            if (!drained && !archive.memberFault()) {
+                return failure(drained);
+            }
         }
 
         if (!clutter.isEmpty()) {

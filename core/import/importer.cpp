@@ -42,7 +42,12 @@ QString commonFolder(const QStringList& paths) {
 }
 
 Imported fitToShare(Imported imported, const QString& folder, const ImportOptions& options) {
-    const auto shorten = [&](QString& path) { path.remove(0, path.startsWith(folder) ? folder.size() : 0); };
+    const auto shorten = [&](QString& path) {
+        if (path.startsWith(folder)) {
+            path.remove(0, folder.size());
+        }
+    };
+
     for (Run& run : imported.runs) {
         std::ranges::for_each(run.provenance.sources, shorten);
         removeSecrets(run);
@@ -57,7 +62,9 @@ Imported fitToShare(Imported imported, const QString& folder, const ImportOption
     QHash<QString, QString> cleaned;
     for (Error& entry : imported.leftOut) {
         shorten(entry.file);
-        entry.file = entry.file.startsWith(u'/') ? withoutSecrets(entry.file) : entry.file;
+        if (entry.file.startsWith(u'/')) {
+            entry.file = withoutSecrets(entry.file);
+        }
         if (!cleaned.contains(entry.cause)) {
             cleaned[entry.cause] = withoutSecrets(entry.cause);
         }
@@ -146,7 +153,8 @@ private:
         QBuffer buffer;
         buffer.setData(m_pasted.value_or(QByteArray()));
         QIODevice& device = m_pasted ? static_cast<QIODevice&>(buffer) : file;
-        if (!(isStandard ? file.open(stdin, mode) : device.open(mode))) {
+        const bool isOpen = isStandard ? file.open(stdin, mode) : device.open(mode);
+        if (!isOpen) {
             return badInput(unreadable(device).value().cause, source.path);
         }
 

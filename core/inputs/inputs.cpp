@@ -44,9 +44,17 @@ public:
         for (; !input.empty() && m_counted < m_runs.size(); ++m_counted) {
             ++m_held[fingerprint(m_runs[m_counted])];
         }
+        if (m_held.empty()) {
+            std::ranges::move(input, std::back_inserter(m_runs));
+            return;
+        }
+
         std::map<QString, int> unmatched = m_held;
         for (Run& run : input) {
-            if (m_held.empty() || unmatched[fingerprint(run)]-- <= 0) {
+            int& copies = unmatched[fingerprint(run)];
+            if (copies > 0) {
+                --copies;
+            } else {
                 m_runs.push_back(std::move(run));
             }
         }
@@ -75,6 +83,7 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
             continue;
         }
 
+        const qsizetype earlierLosses = losses.size();
         Runs runs = TRY(isReference(path) ? publishedRuns(path) : readStudy(path, detail, options.recovers, losses));
         for (Run& run : runs) {
             supplyParams(run, options.given);
@@ -85,7 +94,8 @@ Result<Imported> readInputs(const QStringList& paths, const ImportOptions& optio
         distinct.add(std::move(runs));
         studies << path;
 
-        if (options.isForStudy && !isReference(path) && losses.isEmpty() && !readRecordings(path, recordings)) {
+        const bool isSoundStudy = !isReference(path) && losses.size() == earlierLosses;
+        if (options.isForStudy && isSoundStudy && !readRecordings(path, recordings)) {
             losses << fill(
                 Tr::tr("%1: the server logs and the monitoring are lost, apart from what the runs hold of them"), path);
         }

@@ -132,8 +132,7 @@ Result<Roles> resolvedRoles(const Runs& runs, const Roles& typed) {
     for (const auto& [name, direction] : typed.better) {
         const QString metric = metricCalled(runs, name);
         if (std::ranges::none_of(runs, [&](const Run& run) { return metricValue(run, metric).has_value(); })) {
-            return badInput(fill(Tr::tr("no run has the metric \"%1\"; the metrics are: %2"), name,
-                                 fewNames(availableMetrics(runs))));
+            return noSuchMetric(refsOf(runs), name);
         }
         roles.better[metric] = direction;
     }

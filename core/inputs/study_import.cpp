@@ -48,7 +48,7 @@ bool needsStoredRuns(const Imported& imported) {
 class StudyImport {
 public:
     StudyImport(Study& study, Runs stored, const ImportOptions& options)
-        : m_study(study), m_options(options), m_prints(printsOf(stored)),
+        : m_study(study), m_options(options), m_fingerprints(fingerprintsOf(stored)),
           m_files(std::move(stored), [&study](const Run& run) { return study.detail(run); }, options.given) {}
 
     Result<ImportOutcome> store(Imported imported) {
@@ -77,18 +77,18 @@ private:
         bool isNews = true;
     };
 
-    static QSet<QString> printsOf(const Runs& stored) {
-        QSet<QString> prints;
+    static QSet<QString> fingerprintsOf(const Runs& stored) {
+        QSet<QString> fingerprints;
         for (const Run& run : stored) {
-            prints << run.storedFingerprint;
+            fingerprints << run.storedFingerprint;
         }
-        return prints;
+        return fingerprints;
     }
 
     Result<void> joinRuns(Runs runs) {
         for (Run& run : runs) {
             // Equal runs may be repeats, which the study counts.
-            if (!m_prints.isEmpty() && m_prints.contains(fingerprint(run))) {
+            if (!m_fingerprints.isEmpty() && m_fingerprints.contains(fingerprint(run))) {
                 m_known.push_back(std::move(run));
                 continue;
             }
@@ -260,7 +260,7 @@ private:
 
     Study& m_study;
     const ImportOptions& m_options;
-    QSet<QString> m_prints;
+    QSet<QString> m_fingerprints;
     LaterFiles m_files;
     /// The imported runs that have the fingerprint of a stored one.
     Runs m_known;
@@ -292,7 +292,9 @@ Result<void> ImportUndo::swap(Study& study) {
         TRY(study.remove(ids));
         TRY(study.restore(runs));
 
-        TRY(identities.isEmpty() ? Result<void>() : study.forEachRecording(keepRecording));
+        if (!identities.isEmpty()) {
+            TRY(study.forEachRecording(keepRecording));
+        }
         for (const QString& identity : std::as_const(identities)) {
             TRY(study.putRecording({identity}));
         }

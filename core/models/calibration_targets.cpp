@@ -16,8 +16,10 @@ std::optional<double> settingValue(const Run& run, const QString& name, const st
     static const QRegularExpression pattern(R"(^\s*(\d+(?:\.\d+)?)\s*(\w*)\s*$)");
     const auto match = pattern.match(settingOf(run, name));
     const auto unit = units.find(match.captured(2));
-    return match.hasMatch() && unit != units.end() ? std::optional(match.captured(1).toDouble() * unit->second)
-                                                   : std::nullopt;
+    if (!match.hasMatch() || unit == units.end()) {
+        return std::nullopt;
+    }
+    return match.captured(1).toDouble() * unit->second;
 }
 
 int wholeNumber(double value) {
@@ -33,6 +35,7 @@ WritebackCase caseOf(const Run& run) {
         distinct.removeDuplicates();
         setup.disks = static_cast<int>(distinct.size());
     }
+
     const auto pages = settingValue(run, flushAfterSetting, {{"", 1}, {"kB", 1.0 / 8}, {"MB", 128}});
     setup.flushAfter = wholeNumber(pages.value_or(defaultFlushAfter));
     return setup;
@@ -48,8 +51,8 @@ std::optional<double> checkpointInterval(const Run& run) {
 
     // What happened counts before what was configured: the size of the WAL and CHECKPOINT start checkpoints too.
     if (starts.size() >= 2) {
-        return std::max((std::ranges::max(starts) - std::ranges::min(starts)) / static_cast<double>(starts.size() - 1),
-                        1.0);
+        const double spanS = std::ranges::max(starts) - std::ranges::min(starts);
+        return std::max(spanS / static_cast<double>(starts.size() - 1), 1.0);
     }
     return settingValue(run, "checkpoint_timeout", {{"", 1}, {"s", 1}, {"min", 60}, {"h", 3600}, {"d", 86400}});
 }
@@ -123,6 +126,24 @@ struct MeasuredCase {
     Runs repeats;
 };
 
+using CasesByLoad = std::map<std::pair<Origin, Params>, std::vector<MeasuredCase>>;
+
+void addToCase(CasesByLoad& loads, const Run& run) {
+    Params load = run.params;
+    for (const QString& key : caseKeys()) {
+        load.erase(key);
+    }
+
+    std::vector<MeasuredCase>& cases = loads[{run.origin, load}];
+    const WritebackCase setup = caseOf(run);
+    const auto known = std::ranges::find(cases, setup, &MeasuredCase::setup);
+    if (known == cases.end()) {
+        cases.push_back({setup, {run}});
+    } else {
+        known->repeats.push_back(run);
+    }
+}
+
 /// The seconds of all repeats together, or the stated summary of the first if they have no timelines.
 TpsSummary summaryOf(const Runs& repeats, std::optional<double> stallTps) {
     std::vector<double> seconds;
@@ -147,7 +168,7 @@ QStringList caseKeys() {
 }
 
 Result<CalibrationTargets> calibrationTargets(const RunRefs& runs) {
-    std::map<std::pair<Origin, Params>, std::vector<MeasuredCase>> loads;
+    CasesByLoad loads;
     std::size_t candidates = 0;
     std::optional<QString> refusal;
     for (const Run* candidate : runs) {
@@ -156,6 +177,7 @@ Result<CalibrationTargets> calibrationTargets(const RunRefs& runs) {
         if (!isUsable(run) || run.origin == Origin::Modelled || !summary || summary->q3 <= 0) {
             continue;
         }
+
         ++candidates;
         if (const auto reason = whyUnfit(run)) {
             refusal = refusal.value_or(
@@ -163,14 +185,9 @@ Result<CalibrationTargets> calibrationTargets(const RunRefs& runs) {
             continue;
         }
 
-        Params load = run.params;
-        for (const QString& key : caseKeys()) {
-            load.erase(key);
-        }
-        auto& cases = loads[{run.origin, load}];
-        auto known = std::ranges::find(cases, caseOf(run), &MeasuredCase::setup);
-        (known == cases.end() ? cases.emplace_back(MeasuredCase{caseOf(run)}) : *known).repeats.push_back(run);
+        addToCase(loads, run);
     }
+
     if (loads.empty() && refusal) {
         return badInput(*refusal);
     }
@@ -178,12 +195,14 @@ Result<CalibrationTargets> calibrationTargets(const RunRefs& runs) {
         return badInput(Tr::tr("there is nothing to calibrate on: no run has a per-second rate, which comes from a "
                                "log, from progress lines or from a summary line"));
     }
+
     const auto& cases =
         std::ranges::max_element(loads, {}, [](const auto& load) { return load.second.size(); })->second;
     Runs used;
     for (const MeasuredCase& measured : cases) {
         std::ranges::copy(measured.repeats, std::back_inserter(used));
     }
+
     CalibrationTargets targets{
         .runs = used, .intervalS = checkpointInterval(used.front()), .runsLeftOut = candidates - used.size()};
     const auto stallTps = defaultStallTps(refsOf(used));
@@ -191,6 +210,7 @@ Result<CalibrationTargets> calibrationTargets(const RunRefs& runs) {
         targets.cases.push_back({measured.setup, summaryOf(measured.repeats, stallTps), used.front().origin,
                                  measured.repeats.front().params});
     }
+
     std::ranges::stable_sort(targets.cases, {}, [](const CalibrationTarget& target) {
         const WritebackCase& setup = target.setup;
         return std::tuple(setup.tablespaces, setup.flushAfter == defaultFlushAfter, -setup.disks);

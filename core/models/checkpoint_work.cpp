@@ -72,7 +72,7 @@ std::map<quint32, std::size_t> tablespaceRanks(std::span<const DirtyPage> dirty)
     const DirtyPage* previous = nullptr;
     for (const DirtyPage& page : dirty) {
         if (!previous || previous->tablespace != page.tablespace) {
-            ranks[page.tablespace];
+            ranks.try_emplace(page.tablespace);
         }
         previous = &page;
     }

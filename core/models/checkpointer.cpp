@@ -114,6 +114,7 @@ std::vector<FlushRequest> flushRequests(std::vector<DirtyPage> dirty, int flushA
         if (std::ssize(pending) == flushAfter) {
             issue(pending, writes, requests);
         }
+
         // Added again and again, never multiplied: the rounding decides ties.
         queue.progress += queue.step;
         queue.pages = queue.pages.subspan(1);
@@ -123,6 +124,7 @@ std::vector<FlushRequest> flushRequests(std::vector<DirtyPage> dirty, int flushA
         }
         sinkRoot(heap);
     }
+
     for (std::vector<DirtyPage>& pending : pendingLists) {
         issue(pending, writes, requests);
     }

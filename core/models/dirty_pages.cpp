@@ -69,6 +69,16 @@ struct Header {
     qsizetype dirtyPlace = -1;
 };
 
+/// Our own heading is tried last, since a join may add a tablespace's or a database's name beside pg_buffercache's OID.
+qsizetype columnOf(const Field& field, const QStringList& headings) {
+    for (const int choice : {1, 2, 0}) {
+        if (const qsizetype column = headings.indexOf(field.headings[choice]); column >= 0) {
+            return column;
+        }
+    }
+    return -1;
+}
+
 /// Nothing unless the line names at least three of the fields.
 std::optional<Header> headerOf(Text line) {
     static const QRegularExpression punctuation("[^a-z0-9]");
@@ -79,13 +89,10 @@ std::optional<Header> headerOf(Text line) {
         for (const Text cell : cells) {
             headings << toString(cell).toLower().remove(punctuation);
         }
+
         Header header{separator, cells.size(), {}, std::max(headings.indexOf("isdirty"), headings.indexOf("dirty"))};
-        std::ranges::transform(fields, header.places.begin(), [&](const Field& field) {
-            // A join may add a tablespace's or a database's name beside pg_buffercache's OID.
-            return headings.indexOf(field.headings[headings.contains(field.headings[1])   ? 1
-                                                   : headings.contains(field.headings[2]) ? 2
-                                                                                          : 0]);
-        });
+        std::ranges::transform(fields, header.places.begin(),
+                               [&](const Field& field) { return columnOf(field, headings); });
         if (std::ranges::count(header.places, -1) <= 2) {
             return header;
         }
@@ -99,21 +106,27 @@ public:
     Result<void> add(Text line) {
         if (m_header) {
             splitCells(line, m_header->separator, m_cells);
-            if (const auto row = addRow(); row || isDecoration(line)) {
+            const Result<void> row = addRow();
+            if (row || isDecoration(line)) {
                 return {};
-            } else if (!isFooter(line) && !headerOf(line)) {
+            }
+            if (!isFooter(line) && !headerOf(line)) {
                 return row;
             }
         }
 
         m_header = headerOf(line);
-        for (std::size_t i = 0; m_header && i < fields.size(); ++i) {
+        if (!m_header) {
+            return {};
+        }
+
+        for (std::size_t i = 0; i < fields.size(); ++i) {
             if (m_header->places[i] < 0) {
                 return badInput(
                     fill(Tr::tr("the table has no column %1 or %2"), fields[i].headings[0], fields[i].headings[1]));
             }
         }
-        m_hasTable = m_hasTable || m_header;
+        m_hasTable = true;
         return {};
     }
 
@@ -191,10 +204,11 @@ private:
         if (const auto match = zeroDecimals.match(text); match.hasMatch()) {
             text = match.captured(1);
         } else if (const auto groups = grouped.match(text);
-                   groups.hasMatch() && (m_groupsDigits || !text.endsWith("000"))) {
+                   groups.hasMatch() && (m_groupsDigits || !text.endsWith("000") || groups.hasCaptured(2))) {
             m_groupsDigits = true;
             text.remove(groups.captured(1));
         }
+
         bool ok = false;
         const quint32 value = text.toUInt(&ok);
         return ok ? std::optional(value) : std::nullopt;
@@ -209,18 +223,23 @@ private:
 
 Result<QByteArray> readUtf8(const QString& path) {
     QFile file(path);
-    if (path == "-" ? !file.open(stdin, QIODevice::ReadOnly) : !file.open(QIODevice::ReadOnly)) {
+    const bool isOpen = path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly);
+    if (!isOpen) {
         return badInput(fill(Tr::tr("cannot be read (%1)"), file.errorString()), path);
     }
 
     QByteArray bytes;
-    for (QByteArray chunk;
-         file.size() <= maxFileBytes && bytes.size() <= maxFileBytes && !(chunk = file.read(1 << 20)).isEmpty();) {
+    while (file.size() <= maxFileBytes && bytes.size() <= maxFileBytes) {
+        const QByteArray chunk = file.read(1 << 20);
+        if (chunk.isEmpty()) {
+            break;
+        }
         bytes += chunk;
     }
     if (std::max<qint64>(file.size(), bytes.size()) > maxFileBytes) {
         return badInput(Tr::tr("a list of dirty pages may have at most 1 GiB"), path);
     }
+
     const auto marked = QStringConverter::encodingForData(bytes);
     return marked ? QString(QStringDecoder(*marked)(bytes)).toUtf8() : bytes;
 }

@@ -49,8 +49,10 @@ Result<DiskExperiment> runDiskExperiment(const Calibration& calibration, std::sp
             TRY(checkWriteback(setups.back(), calibration.model.constants));
         }
     }
+
     std::vector<CalibrationTarget> targets;
     std::ranges::transform(calibration.cases, std::back_inserter(targets), &CalibratedCase::target);
+
     std::vector<Calibration> fits{calibration};
     for (const WritebackConstants& assumed : otherAssumptions(calibration)) {
         if (task.stop.stop_requested()) {

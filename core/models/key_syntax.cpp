@@ -24,7 +24,8 @@ Result<BoundValue> parseBoundValue(const QString& text) {
     if (word == "MAX" || word == "MAXVALUE") {
         return BoundValue{.kind = BoundValue::Kind::Max};
     }
-    return parseInteger(text).map([](qint64 number) { return BoundValue{.number = number}; });
+    const qint64 number = TRY(parseInteger(text));
+    return BoundValue{.number = number};
 }
 
 Result<Bound> parseBound(const QString& text) {
@@ -45,7 +46,8 @@ Result<KeyValue> parseKeyValue(const QString& text) {
     if (text.trimmed().toUpper() == "NULL") {
         return KeyValue();
     }
-    return parseInteger(text).map([](qint64 number) { return KeyValue(number); });
+    const qint64 number = TRY(parseInteger(text));
+    return KeyValue(number);
 }
 
 Result<Key> parseKey(const QString& text) {
@@ -62,18 +64,16 @@ Result<KeyRange> parseKeyRange(const QString& text) {
     if (ends.size() != 2) {
         return badInput(fill(Tr::tr("\"%1\" is not a range; write it as LOWER..UPPER"), text));
     }
-    const auto lower = parseBound(ends[0]);
-    const auto upper = parseBound(ends[1]);
-    if (!lower || !upper) {
-        return failure(lower ? upper : lower);
-    }
-    if (lower->size() != upper->size()) {
+
+    const Bound lower = TRY(parseBound(ends[0]));
+    const Bound upper = TRY(parseBound(ends[1]));
+    if (lower.size() != upper.size()) {
         return badInput(fill(Tr::tr("the ends of the range %1 differ in their number of columns"), text));
     }
-    if (*lower >= *upper) {
+    if (lower >= upper) {
         return badInput(fill(Tr::tr("the range %1 is empty: its lower end must be below its upper end"), text));
     }
-    return KeyRange{*lower, *upper};
+    return KeyRange{lower, upper};
 }
 
 } // namespace benchscope

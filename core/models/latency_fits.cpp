@@ -64,12 +64,16 @@ std::vector<LatencyFit> fitLatencies(std::span<const Run> runs, std::optional<in
     std::vector<Series> all = seriesAlong(runs, param::partitions);
     std::erase_if(all, [](const Series& series) { return !series.runs.front()->params.contains(param::partitions); });
     labelSeries(all);
+
     std::vector<LatencyFit> fits;
     for (const Series& series : all) {
         const Run& largest = largestRun(series);
         const auto known = modelledVersion(largest) ? modelledVersion(largest) : version;
         for (const RunStatement& statement : runStatements(largest, known.value_or(versionWithEveryTerm))) {
-            if (auto fit = statement.model.partitions > 0 ? fitStatement(series, statement) : std::nullopt) {
+            if (statement.model.partitions <= 0) {
+                continue;
+            }
+            if (auto fit = fitStatement(series, statement)) {
                 fit->versionAssumed = !known;
                 fits.push_back(std::move(*fit));
             }

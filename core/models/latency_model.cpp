@@ -28,6 +28,7 @@ Solution solveNonNegative(const Eigen::MatrixXd& terms) {
     const Eigen::MatrixXd scaled = terms * scale.asDiagonal();
     const Eigen::MatrixXd products = scaled.transpose() * scaled;
     const Eigen::VectorXd sums = scaled.colwise().sum();
+
     Solution best;
     for (unsigned subset = 1; subset < (1U << count); ++subset) {
         Eigen::MatrixXd left = products;
@@ -40,12 +41,14 @@ Solution solveNonNegative(const Eigen::MatrixXd& terms) {
                 right(i) = 0;
             }
         }
+
         const Eigen::VectorXd constants = left.llt().solve(right);
         const double error = ((scaled * constants).array() - 1).matrix().norm();
         if (constants.minCoeff() >= 0 && error < best.error) {
             best = {constants.cwiseProduct(scale), error};
         }
     }
+
     best.error /= std::sqrt(static_cast<double>(std::max<Eigen::Index>(terms.rows() - best.constants.count(), 1)));
     return best;
 }

@@ -17,47 +17,47 @@ constexpr double plannerBytesPerPartitionPair = 350;
 constexpr qint64 mostPartitionsKeepingGenericPlan = 8;
 
 /// Up to 11, every partition is locked before any is chosen.
-bool locksEagerly(const StatementCase& c) {
-    return c.version <= 11;
+bool locksEagerly(const StatementCase& statement) {
+    return statement.version <= 11;
 }
 
 /// The planner's locks on indexes last until the commit; the executor's end with the statement.
-qint64 indexesLocked(const StatementCase& c) {
-    if (c.statement == StatementKind::Insert || c.plan == PlanKind::GenericReuse) {
+qint64 indexesLocked(const StatementCase& statement) {
+    if (statement.statement == StatementKind::Insert || statement.plan == PlanKind::GenericReuse) {
         return 0;
     }
-    const bool onParent = c.partitions == 0 || c.version >= 16;
-    return (partitionsLocked(c) + (onParent ? 1 : 0)) * c.indexes;
+    const bool onParent = statement.partitions == 0 || statement.version >= 16;
+    return (partitionsLocked(statement) + (onParent ? 1 : 0)) * statement.indexes;
 }
 
-qint64 fastpathCapacity(const StatementCase& c) {
-    if (holdsParentTwice(c)) {
+qint64 fastpathCapacity(const StatementCase& statement) {
+    if (holdsParentTwice(statement)) {
         return fixedFastpathSlots + 1; // two modes share a slot
     }
-    if (c.version == 11 && c.statement == StatementKind::Insert) {
+    if (statement.version == 11 && statement.statement == StatementKind::Insert) {
         // The parent's indexes fill slots while the partitions are being locked, and leave them empty afterwards.
-        return std::max<qint64>(fixedFastpathSlots - c.indexes, 1);
+        return std::max<qint64>(fixedFastpathSlots - statement.indexes, 1);
     }
-    return fastpathSlots(c.version, c.maxLocksPerTransaction);
+    return fastpathSlots(statement.version, statement.maxLocksPerTransaction);
 }
 
-Result<void> check(const StatementCase& c) {
-    if (c.version < oldestModelledVersion) {
-        return badInput(
-            fill(Tr::tr("the model covers server versions from %1, not version %2"), oldestModelledVersion, c.version));
+Result<void> check(const StatementCase& statement) {
+    if (statement.version < oldestModelledVersion) {
+        return badInput(fill(Tr::tr("the model covers server versions from %1, not version %2"), oldestModelledVersion,
+                             statement.version));
     }
-    if (c.partitions < 0 || c.partitions > maxModelledPartitions) {
-        return badInput(
-            fill(Tr::tr("the number of partitions must be from 0 to %1, not %2"), maxModelledPartitions, c.partitions));
+    if (statement.partitions < 0 || statement.partitions > maxModelledPartitions) {
+        return badInput(fill(Tr::tr("the number of partitions must be from 0 to %1, not %2"), maxModelledPartitions,
+                             statement.partitions));
     }
-    if (c.indexes < 0 || c.indexes > maxModelledIndexes) {
+    if (statement.indexes < 0 || statement.indexes > maxModelledIndexes) {
         return badInput(
-            fill(Tr::tr("the number of indexes must be from 0 to %1, not %2"), maxModelledIndexes, c.indexes));
+            fill(Tr::tr("the number of indexes must be from 0 to %1, not %2"), maxModelledIndexes, statement.indexes));
     }
 
-    if (c.maxLocksPerTransaction && *c.maxLocksPerTransaction < leastMaxLocksPerTransaction) {
+    if (statement.maxLocksPerTransaction && *statement.maxLocksPerTransaction < leastMaxLocksPerTransaction) {
         return badInput(fill(Tr::tr("max_locks_per_transaction must be at least %1, not %2"),
-                             leastMaxLocksPerTransaction, *c.maxLocksPerTransaction));
+                             leastMaxLocksPerTransaction, *statement.maxLocksPerTransaction));
     }
     return {};
 }

@@ -97,7 +97,8 @@ Result<HashBounds> parseHashes(const std::vector<Written>& children, const QStri
             return overlap(child.text, child.text);
         }
     }
-    return checkHashes(result, texts).map([&] { return std::move(result); });
+    TRY(checkHashes(result, texts));
+    return result;
 }
 
 Result<PartitionLevel> fullHashSet(const QString& text) {
@@ -162,24 +163,25 @@ Result<PartitionLevel> parseLevel(const QString& strategy, const QString& bounds
         text = text.trimmed();
         if (text.toLower() != "default") {
             children.push_back({text, position});
-        } else if (std::exchange(level.defaultChild, position)) {
+        } else if (level.defaultChild) {
             return badInput(Tr::tr("a table can have only one default partition"));
+        } else {
+            level.defaultChild = position;
         }
         ++position;
     }
 
-    const auto withBounds = [&level](auto parsed) {
-        level.bounds = std::move(parsed);
-        return std::move(level);
-    };
-
     if (strategy == "range") {
-        level.columns = children.empty() ? Child() : children.front().text.section("..", 0, 0).count(':') + 1;
-        return parseRanges(children).map(withBounds);
+        if (!children.empty()) {
+            level.columns = children.front().text.section("..", 0, 0).count(':') + 1;
+        }
+        level.bounds = TRY(parseRanges(children));
+        return level;
     }
     if (strategy == "list") {
         level.columns = 1;
-        return parseLists(children, texts).map(withBounds);
+        level.bounds = TRY(parseLists(children, texts));
+        return level;
     }
     if (strategy != "hash") {
         return badInput(
@@ -189,8 +191,12 @@ Result<PartitionLevel> parseLevel(const QString& strategy, const QString& bounds
     if (level.defaultChild) {
         return badInput(Tr::tr("a hash-partitioned table cannot have a default partition"));
     }
-    const bool bareModulus = texts.size() == 1 && !texts.first().contains('%');
-    return bareModulus ? fullHashSet(texts.first()) : parseHashes(children, texts).map(withBounds);
+    const bool isBareModulus = texts.size() == 1 && !texts.first().contains('%');
+    if (isBareModulus) {
+        return fullHashSet(texts.first());
+    }
+    level.bounds = TRY(parseHashes(children, texts));
+    return level;
 }
 
 } // namespace benchscope

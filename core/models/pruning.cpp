@@ -16,17 +16,15 @@ Result<ColumnCondition> parseColumn(const QString& text) {
         return ColumnCondition{};
     }
     if (!text.contains("..")) {
-        return parseKeyValue(text).map(
-            [](KeyValue value) { return ColumnCondition{.isNull = !value, .equals = value}; });
+        const KeyValue value = TRY(parseKeyValue(text));
+        return ColumnCondition{.isNull = !value, .equals = value};
     }
 
     const auto number = [](const Bound& end) {
         return end.front().kind == BoundValue::Kind::Number ? KeyValue(end.front().number) : KeyValue();
     };
-
-    return parseKeyRange(text).map([&](const KeyRange& range) {
-        return ColumnCondition{.atLeast = number(range.lower), .below = number(range.upper)};
-    });
+    const KeyRange range = TRY(parseKeyRange(text));
+    return ColumnCondition{.atLeast = number(range.lower), .below = number(range.upper)};
 }
 
 /// The slots of a range-partitioned table that pass each comparison with the leading columns of the key. Like the

@@ -34,6 +34,7 @@ std::optional<RunStatement> modelStatement(const Run& run, const QString& sql, i
     if (!match.hasMatch()) {
         return {};
     }
+
     const QString table = match.captured(2).toLower();
     StatementCase model{.version = version,
                         .statement = static_cast<StatementKind>(statementKeys().indexOf(match.captured(1).toLower())),
@@ -46,6 +47,7 @@ std::optional<RunStatement> modelStatement(const Run& run, const QString& sql, i
     if (const int maxLocks = settingOf(run, "max_locks_per_transaction").toInt(); maxLocks > 0) {
         model.maxLocksPerTransaction = maxLocks;
     }
+
     model.plan = plansUsed(model, settingOf(run, param::queryMode), settingOf(run, param::planCacheMode)).back();
     // With nothing left open, even a generic plan is pruned when it is made.
     if (isGeneric(model.plan) && partitionsLocked(model) > 1 && version >= 12 && lacksParameters(run, sql)) {

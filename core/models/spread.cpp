@@ -70,16 +70,17 @@ Spread spreadKeys(const PartitionLayout& layout, const KeyDistribution& keys) {
         const quint64 offset = begin + (width == 1 ? 0 : random() % width);
         const double weight = static_cast<double>(width) * std::pow(static_cast<double>(offset) + 1, -keys.skew);
         std::ranges::fill(key, static_cast<qint64>(static_cast<quint64>(keys.first) + offset));
+
         if (const auto leaf = layout.route(key)) {
-            spread
-                .shares[std::lower_bound(spread.leaves.begin(), spread.leaves.end(), *leaf) - spread.leaves.begin()] +=
-                weight;
+            const auto found = std::lower_bound(spread.leaves.begin(), spread.leaves.end(), *leaf);
+            spread.shares[static_cast<std::size_t>(found - spread.leaves.begin())] += weight;
         } else {
             spread.refusedShare += weight;
         }
         total += weight;
         begin += width;
     }
+
     for (double& share : spread.shares) {
         share /= total;
     }

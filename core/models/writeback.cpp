@@ -44,10 +44,10 @@ DiskWork addRequests(WritebackResult& result, std::vector<DirtyPage> dirty, cons
 } // namespace
 
 WritebackModel WritebackModel::with(const WritebackConstants& others) const {
-    return others == constants
-               ? *this
-               : WritebackModel{
-                     .constants = others, .fittedCases = {}, .stallTps = stallTps, .seed = seed, .span = span};
+    if (others == constants) {
+        return *this;
+    }
+    return {.constants = others, .fittedCases = {}, .stallTps = stallTps, .seed = seed, .span = span};
 }
 
 Basis WritebackModel::basisOf(const WritebackCase& setup) const {
@@ -69,7 +69,8 @@ Result<WritebackResult> simulateWriteback(WritebackCase setup, const WritebackMo
 
     CommitRates rates;
     if (real) {
-        rates = steadyRates(setup, model.constants, model.seed, addRequests(result, *real, model.constants));
+        const DiskWork work = addRequests(result, *real, model.constants);
+        rates = steadyRates(setup, model.constants, model.seed, work);
     } else {
         rates = modelledRates(setup, model);
         addRequests(result, drawDirtyPages(setup, model.constants, rates.dirtyChance, model.seed), model.constants);

@@ -21,7 +21,10 @@ Cores allowedCores(qint64 pid) {
     for (int core = 0; core < CPU_SETSIZE; ++core) {
         if (CPU_ISSET(core, &allowed)) {
             QFile siblings(fill("/sys/devices/system/cpu/cpu%1/topology/thread_siblings_list", core));
-            const int thread = siblings.open(QIODevice::ReadOnly) ? threadsSeen[siblings.readAll()]++ : 0;
+            int thread = 0;
+            if (siblings.open(QIODevice::ReadOnly)) {
+                thread = threadsSeen[siblings.readAll()]++;
+            }
             byThread.emplace(thread, core);
         }
     }

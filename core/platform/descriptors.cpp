@@ -16,8 +16,10 @@ bool errorIsTerminal() {
 
 std::optional<int> outputColumns() {
     winsize size{};
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? std::optional<int>(size.ws_col)
-                                                                           : std::nullopt;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0) {
+        return std::nullopt;
+    }
+    return size.ws_col;
 }
 
 void awaitInput(int socket, std::chrono::milliseconds time) {

@@ -19,6 +19,7 @@ void awaitInterrupt() {
 
 std::stop_token stopOnInterrupt(int exitStatus) {
     sem_init(&interrupts, 0, 0);
+
     // Stop callbacks may do anything, so they run on a thread and not in the handler.
     const std::stop_source source;
     std::thread([source, exitStatus] {
@@ -31,9 +32,11 @@ std::stop_token stopOnInterrupt(int exitStatus) {
         }
         std::_Exit(exitStatus);
     }).detach();
+
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // Under nohup, SIGHUP stays ignored.
-        if (std::signal(number, [](int) { sem_post(&interrupts); }) == SIG_IGN && number == SIGHUP) {
+        const auto previous = std::signal(number, [](int) { sem_post(&interrupts); });
+        if (previous == SIG_IGN && number == SIGHUP) {
             std::signal(number, SIG_IGN);
         }
     }

@@ -80,6 +80,12 @@ QString statusAfterName(qint64 pid) {
     return contentOf(fill("/proc/%1/stat", pid)).section(')', -1);
 }
 
+/// These are the positions of ppid, flags, utime and cutime in that text; see proc(5).
+constexpr qsizetype parentField = 1;
+constexpr qsizetype flagsField = 6;
+constexpr qsizetype ownTimeField = 11;
+constexpr qsizetype childrenTimeField = 13;
+
 /// The time in user space stands at `position`, and that in the kernel after it.
 std::optional<double> cpuSecondsAt(const QString& status, qsizetype position) {
     const auto user = field(status, position);
@@ -146,11 +152,11 @@ std::optional<double> CpuShare::busySeconds() const {
 }
 
 std::optional<double> processCpuSeconds(qint64 pid) {
-    return cpuSecondsAt(statusAfterName(pid), 11);
+    return cpuSecondsAt(statusAfterName(pid), ownTimeField);
 }
 
 double endedChildrenCpuSeconds(qint64 pid) {
-    return cpuSecondsAt(statusAfterName(pid), 13).value_or(0);
+    return cpuSecondsAt(statusAfterName(pid), childrenTimeField).value_or(0);
 }
 
 std::map<QString, double> processCounters(qint64 pid) {
@@ -184,28 +190,33 @@ double othersBusySeconds(const std::vector<qint64>& own) {
     for (const QString& name : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs, QDir::NoSort)) {
         const qint64 pid = name.toLongLong();
         const QString status = statusAfterName(pid);
-        parents[pid] = static_cast<qint64>(field(status, 1).value_or(0));
+        parents[pid] = static_cast<qint64>(field(status, parentField).value_or(0));
 
         // The time of a process that ends goes on in its parent's total.
-        if ((static_cast<qint64>(field(status, 6).value_or(0)) & kernelThreadFlag) == 0) {
-            seconds[pid] = cpuSecondsAt(status, 11).value_or(0) + cpuSecondsAt(status, 13).value_or(0);
+        if ((static_cast<qint64>(field(status, flagsField).value_or(0)) & kernelThreadFlag) == 0) {
+            seconds[pid] =
+                cpuSecondsAt(status, ownTimeField).value_or(0) + cpuSecondsAt(status, childrenTimeField).value_or(0);
         }
     }
 
-    double total = field(contentOf("/proc/stat").section('\n', 0, 0), 8).value_or(0) / ticksPerSecond();
+    constexpr qsizetype stealField = 8;
+    const QString allCores = contentOf("/proc/stat").section('\n', 0, 0);
+    double total = field(allCores, stealField).value_or(0) / ticksPerSecond();
     for (const auto& [pid, used] : seconds) {
         qint64 ancestor = pid;
         for (std::size_t step = 0; step < parents.size() && ancestor > 0 && std::ranges::count(own, ancestor) == 0;
              ++step) {
             ancestor = parents[ancestor];
         }
-        total += ancestor == 0 ? used : 0;
+        if (ancestor == 0) {
+            total += used;
+        }
     }
     return total / static_cast<double>(sysconf(_SC_NPROCESSORS_ONLN));
 }
 
 std::optional<qint64> parentOf(qint64 pid) {
-    const auto parent = field(statusAfterName(pid), 1);
+    const auto parent = field(statusAfterName(pid), parentField);
     return parent ? std::optional(static_cast<qint64>(*parent)) : std::nullopt;
 }
 

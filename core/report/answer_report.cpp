@@ -1,6 +1,7 @@
 #include "core/report/answer_report.h"
 
 #include "core/data/grouping.h"
+#include "core/data/run_json.h"
 #include "core/data/text.h"
 #include "core/report/folding.h"
 #include "core/report/run_report.h"
@@ -12,6 +13,7 @@
 #include "core/wording/cut_text.h"
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
+#include "core/wording/query_text.h"
 #include "core/wording/script_text.h"
 
 #include <QSet>
@@ -45,6 +47,11 @@ Document shortTable(Table table, std::size_t mostRows) {
     return {table, block::Paragraph{note}};
 }
 
+/// What the figures of the card's table are made of: scripts, or the costs of queries.
+Table partsTable(const Answer& answer) {
+    return answer.question == question::queries && answer.comparisons ? queryTable(answer) : scriptTable(answer);
+}
+
 void append(Document& document, Document more) {
     std::ranges::move(more, std::back_inserter(document));
 }
@@ -58,7 +65,7 @@ std::vector<Section> sectionsOf(std::span<const Answer> answers) {
         Section& section = sections.emplace_back(Section{ofDesign.front()});
         for (const Answer* answer : ofDesign) {
             // A ranking has said what each factor changes.
-            if (!answer->isIncidental || section.lead->question != Question::Ranking) {
+            if (!answer->isIncidental || section.lead->question != question::ranking) {
                 section.answers.push_back(answer);
                 section.cards.push_back(cardOf(*answer));
             }
@@ -234,6 +241,18 @@ Runs withoutSeveralFiles(std::span<const Run> runs) {
     return brief;
 }
 
+QJsonArray ratesJson(const Rates& rates) {
+    QJsonArray items;
+    for (const RateCurve& curve : rates.curves) {
+        QJsonObject item{{"series", toJson(curve.params)}};
+        if (const RateTrial* held = curve.highest()) {
+            item["value"] = held->rate;
+        }
+        items << item;
+    }
+    return items;
+}
+
 } // namespace
 
 Document answerBlocks(std::span<const Answer> answers) {
@@ -246,7 +265,7 @@ Document answerBlocks(std::span<const Answer> answers) {
         }
 
         // The scripts stand under the run's plain figures, if those have a card.
-        const auto plain = std::ranges::find(section.answers, Question::Run, &Answer::question);
+        const auto plain = std::ranges::find(section.answers, question::run, &Answer::question);
         const Answer* withScripts = plain == section.answers.end() ? section.lead : *plain;
         for (auto card = section.cards.begin(); const Answer* answer : section.answers) {
             document.emplace_back(speaker.headline(*card));
@@ -256,7 +275,7 @@ Document answerBlocks(std::span<const Answer> answers) {
                 document.emplace_back(card->table);
             }
             if (answer == withScripts) {
-                append(document, shortTable(scriptTable(*answer), mostSideRows));
+                append(document, shortTable(partsTable(*answer), mostSideRows));
             }
             ++card;
         }
@@ -292,8 +311,8 @@ Document mailBlocks(std::span<const Run> runs, const Asked& asked) {
         Speaker speaker(Advice::Withheld);
         document.emplace_back(speaker.headline(section.cards.front()));
         append(document, shortTable(std::move(table), mostRows));
-        append(document, shortTable(scriptTable(*section.lead), mostSideRows));
-        if (section.lead->question == Question::Stalls) {
+        append(document, shortTable(partsTable(*section.lead), mostSideRows));
+        if (section.lead->question == question::stalls) {
             document.emplace_back(perSecondSummaries(*section.lead));
         }
         speaker.list(rest, section.cards.front().details);
@@ -333,7 +352,7 @@ Document appendixBlocks(std::span<const Run> runs, const Asked& asked, int width
     for (const Section& section : sectionsOf(answers)) {
         document.emplace_back(block::Fold{fill(Tr::tr("Points: %1"), section.cards.front().topic)});
         document.emplace_back(section.cards.front().table);
-        if (Table scripts = scriptTable(*section.lead); !scripts.rows.empty()) {
+        if (Table scripts = partsTable(*section.lead); !scripts.rows.empty()) {
             document.emplace_back(std::move(scripts));
         }
         document.emplace_back(Speaker(Advice::Given).rest(section.cards));
@@ -351,10 +370,17 @@ QJsonArray answersJson(std::span<const Answer> answers, std::span<const Run> run
     QJsonArray items;
     for (const Answer& answer : answers) {
         const Card card = cardOf(answer);
-        QJsonObject item{{"question", questionKey(answer.question)},
+        QJsonObject item{{"question", answer.question},
                          {"headline", card.headline},
                          {"metric", answer.metric},
                          {"origin", originKey(answer.runs.front()->origin)}};
+        if (const RateTrial* held = answer.rates ? answer.rates->curves.front().highest() : nullptr) {
+            item["value"] = held->rate;
+        }
+        if (answer.rates) {
+            item["limit_ms"] = answer.rates->limit.ms;
+            item["rates"] = ratesJson(*answer.rates);
+        }
         if (!runs.empty()) {
             QJsonArray places;
             for (const Run* run : answer.runs) {

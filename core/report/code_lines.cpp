@@ -34,9 +34,13 @@ QString brokenScriptLine(const QString& line, int width) {
             words << match.captured();
         }
     }
+    if (words.isEmpty()) {
+        return comment;
+    }
+
     // A meta-command ends with its line.
-    return (words.isEmpty() ? QString() : filledLines(words, width, words.first().startsWith(u'\\') ? " \\" : "")) +
-           comment;
+    const QString continuation = words.first().startsWith(u'\\') ? " \\" : "";
+    return filledLines(words, width, continuation) + comment;
 }
 
 } // namespace

@@ -2,17 +2,13 @@
 
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/report/design_json.h"
 #include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
 #include "core/wording/phrases.h"
 
 namespace benchscope {
 namespace {
-
-/// A number stays a number, as it is in `params`.
-QJsonValue sideJson(const QString& by, const QString& value) {
-    return toJson(Params{{by, paramValue(by, value)}}).value(by);
-}
 
 /// A share of 0 has no logarithm, so the interval is that of the difference.
 void addGap(QJsonObject& object, const Comparison& point, const ShareGap& gap) {
@@ -34,8 +30,8 @@ QJsonObject pointJson(const Comparisons& all, const Candidate& candidate, const 
                        {"origin", originKey(point.origin)},
                        {"by", all.by},
                        {"metric", all.metric},
-                       {"baseline", sideJson(all.by, all.baseline)},
-                       {"candidate", sideJson(all.by, candidate.value)},
+                       {"baseline", levelJson(all.by, all.baseline)},
+                       {"candidate", levelJson(all.by, candidate.value)},
                        {"baseline_runs", static_cast<qint64>(point.baseline.size())},
                        {"candidate_runs", static_cast<qint64>(point.candidate.size())},
                        {"verdict", verdictKey(point.verdict)}};
@@ -120,13 +116,13 @@ QJsonObject comparisonJson(std::span<const Comparisons> together) {
             for (const Comparison& point : candidate.comparisons) {
                 comparisons.append(pointJson(all, candidate, point));
             }
-            for (const Difference& difference : candidate.differences) {
-                const QJsonObject item{{"candidate", sideJson(all.by, candidate.value)},
-                                       {"name", difference.name},
-                                       {"in_baseline", difference.baseline},
-                                       {"in_candidate", difference.candidate}};
-                if (all.metric == together.front().metric) {
-                    differing.append(item);
+            // The differences are listed once, however many metrics there are.
+            if (all.metric == together.front().metric) {
+                for (const Difference& difference : candidate.differences) {
+                    differing.append(QJsonObject{{"candidate", levelJson(all.by, candidate.value)},
+                                                 {"name", difference.name},
+                                                 {"in_baseline", difference.baseline},
+                                                 {"in_candidate", difference.candidate}});
                 }
             }
             sentences.append(comparisonHeadline(all, candidate));

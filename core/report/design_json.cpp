@@ -33,18 +33,22 @@ QJsonObject designPointJson(const DesignPoint& point, std::span<const Run> runs)
 QJsonObject factorJson(const Design& design, const Factor& factor) {
     QJsonArray levels;
     for (const QString& level : factor.levels) {
-        levels.append(toJson(Params{{factor.key, paramValue(factor.key, level)}}).value(factor.key));
+        levels.append(levelJson(factor.key, level));
     }
 
     QJsonObject object{{"name", factor.key}, {"levels", levels}};
     if (design.compared.contains(factor.key)) {
-        object["baseline"] =
-            levels[factor.levels.indexOf(knownBaseline(design.runs, factor).value_or(factor.levels.first()))];
+        const QString baseline = knownBaseline(design.runs, factor).value_or(factor.levels.first());
+        object["baseline"] = levels[factor.levels.indexOf(baseline)];
     }
     return object;
 }
 
 } // namespace
+
+QJsonValue levelJson(const QString& key, const QString& level) {
+    return toJson(Params{{key, paramValue(key, level)}}).value(key);
+}
 
 QJsonObject designJson(std::span<const Run> runs) {
     QJsonArray points;

@@ -64,12 +64,15 @@ void visitFunctions(const RowVisitor& visit, const QString& title, const ChartSp
 
 void forEachRow(const Figure& figure, const RowVisitor& visit) {
     for (const Panel& panel : figure) {
+        const QString& panelTitle = panel.topic.isEmpty() ? panel.title : panel.topic;
         for (const ChartSpec& chart : panel.charts) {
-            const QString& title = !chart.title.isEmpty()  ? chart.title
-                                   : panel.topic.isEmpty() ? panel.title
-                                                           : panel.topic;
+            const QString& title = chart.title.isEmpty() ? panelTitle : chart.title;
             for (const ChartSeries& series : chart.series) {
                 visitSeries(visit, title, chart, series);
+            }
+            for (const Box& box : chart.boxes) {
+                visit({title, box.text, originKey(chart.origin), box.remark, Cell(), Cell(), Cell(), Cell(), Cell(),
+                       Cell()});
             }
             if (chart.flame) {
                 visitFunctions(visit, title, chart);

@@ -111,7 +111,7 @@ void addRows(Table& table, const SweepFit& fit, const Growth& growth, std::optio
 
 void addRows(Table& table, const SweepFit& fit, const Scalability& scalability, std::optional<BudgetLimit>) {
     table.headings = QStringList{"series", "knee", "lambda", "sigma", "kappa", "peak", "error", "worst", "origin"};
-    const Cell knee = scalability.bestRate > 0 ? Cell(scalability.kneeClients) : Cell();
+    const Cell knee = scalability.bestRate > 0 && fit.points.size() > 1 ? Cell(scalability.kneeClients) : Cell();
     auto& row = table.rows.emplace_back(std::vector<Cell>{fit.series.label, knee});
     if (const auto& usl = scalability.usl) {
         row.insert(row.end(),

@@ -1,6 +1,7 @@
 #include "core/report/history_report.h"
 
 #include "core/data/run_json.h"
+#include "core/report/design_json.h"
 
 #include <QJsonArray>
 
@@ -32,12 +33,11 @@ std::vector<ListedStep> listedSteps(std::span<const Answer> answers) {
 
 QJsonObject stepJson(const ListedStep& listed) {
     const auto& [answer, line, step, isChange] = listed;
-    const Params place{{line->along, paramValue(line->along, step->night.at)}};
     QJsonObject item{{"series", toJson(line->series.params)},
                      {"origin", originKey(line->series.origin)},
                      {"metric", answer->metric},
                      {"along", line->along},
-                     {"at", toJson(place).value(line->along)},
+                     {"at", levelJson(line->along, step->night.at)},
                      {"before", step->before},
                      {"verdict", verdictKey(step->verdict)}};
     if (step->after > 0) {
@@ -60,7 +60,8 @@ QJsonObject historyJson(std::span<const Answer> answers) {
     QJsonArray changes;
     QJsonArray newest;
     for (const ListedStep& listed : listedSteps(answers)) {
-        (listed.isChange ? changes : newest) << stepJson(listed);
+        QJsonArray& list = listed.isChange ? changes : newest;
+        list << stepJson(listed);
     }
     return {{"changes", changes}, {"newest", newest}};
 }

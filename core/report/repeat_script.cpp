@@ -141,6 +141,9 @@ bool namesServer(const QStringList& command) {
 
 std::optional<QString> whyNotRepeatable(const Run& run) {
     const Provenance& provenance = run.provenance;
+    if (isTimedQuery(run)) {
+        return Tr::tr("its query was timed alone, which only benchscope run does");
+    }
     if (!wasMadeHere(run) || provenance.command.isEmpty()) {
         return Tr::tr("it was imported, so its data and its server's settings are not known");
     }
@@ -199,7 +202,9 @@ QString blockOf(const Run& run) {
     }
 
     if (const auto reason = whyNotRepeatable(run)) {
-        block += provenance.command.isEmpty() ? QString() : comment(shellLine(provenance.command));
+        if (!provenance.command.isEmpty()) {
+            block += comment(shellLine(provenance.command));
+        }
         return block + shellLine({"skip", fill(Tr::tr("Not run: %1."), *reason)}) + "\nfi\n";
     }
 

@@ -77,7 +77,8 @@ QString describeCommands(const Run& run) {
 
     QStringList setup;
     std::ranges::transform(provenance.setupCommands, std::back_inserter(setup), shellLine);
-    if (const QString text = (setup << provenance.setupSql).join(u'\n').trimmed(); !text.isEmpty()) {
+    setup << provenance.setupSql;
+    if (const QString text = setup.join(u'\n').trimmed(); !text.isEmpty()) {
         parts << "-- " + Tr::tr("Set-up") + u'\n' + text;
     }
     return parts.join("\n\n").trimmed();

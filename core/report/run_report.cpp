@@ -59,9 +59,11 @@ QString perSecondLines(std::span<const Run> runs, std::optional<double> stallTps
         }
         const QString heading = "per second avg ± stddev [min, q1, median, q3, max]" +
                                 (summary->stallTps ? fill(" <=%1tps", exactNumber(*summary->stallTps)) : QString());
-        if (heading != std::exchange(lastHeading, heading)) {
+        if (heading != lastHeading) {
             lines += heading + u'\n';
+            lastHeading = heading;
         }
+
         QString line = fill("#%1 %2", run.id, summaryLine(*summary));
         if (line.size() > mailWidth) {
             line.replace(".0,", ",").replace(".0]", "]").replace(", ", " ");

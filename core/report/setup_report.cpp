@@ -20,11 +20,14 @@ using Numbers = std::vector<qint64>;
 /// "1-25, 31"
 QString spansOf(const Numbers& numbers) {
     QStringList spans;
-    for (std::size_t first = 0, last = 0; first < numbers.size(); first = ++last) {
+    std::size_t first = 0;
+    while (first < numbers.size()) {
+        std::size_t last = first;
         while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) {
             ++last;
         }
         spans << (first == last ? QString::number(numbers[first]) : fill("%1-%2", numbers[first], numbers[last]));
+        first = last + 1;
     }
     return spans.join(", ");
 }
@@ -75,7 +78,12 @@ QString settingText(const QString& name, const std::map<QString, RunRefs>& value
         const QStringList variants = factorOf(holders, param::variant).levels;
         const bool isOfVariant = variants.size() == 1 && factorOf(runs, param::variant).levels.size() > 1;
         const bool isOfSome = values.size() == 1 && holders.size() < runs.size();
-        const QString whose = isOfVariant ? variants.first() : isOfSome ? Tr::tr("some runs") : QString();
+        QString whose;
+        if (isOfVariant) {
+            whose = variants.first();
+        } else if (isOfSome) {
+            whose = Tr::tr("some runs");
+        }
         texts << (whose.isEmpty() ? shortened(value) : fill("%1 (%2)", shortened(value), whose));
     }
     return name + u'=' + texts.join(" / ") + (values.size() > mostValues ? " / ..." : "");
@@ -95,8 +103,10 @@ QString fixedParams(const RunRefs& runs) {
         const bool isCount = knownParam(key) != nullptr && !knownParam(key)->singular.isEmpty();
         items << (isCount ? describe(onlyKeys(fixed, {key})) : key + u'=' + toText(fixed.at(key)));
     }
-    if (const auto seconds = measuredSeconds(*runs.front());
-        seconds && runs.front()->provenance.command.isEmpty() && cutOf(*runs.front()).isWhole()) {
+
+    const Run& first = *runs.front();
+    const auto seconds = measuredSeconds(first);
+    if (seconds && first.provenance.command.isEmpty() && cutOf(first).isWhole()) {
         items << fill(Tr::tr("runs of %1"), secondsText(*seconds));
     }
     return listText(items);
@@ -203,7 +213,8 @@ QStringList setupItems(const RunRefs& runs) {
     if (!last.provenance.experiment.isEmpty()) {
         said << fact::transactionType << fact::placement;
     }
-    said << fact::tablespaceFileSystems;
+    // The card of emulated runs has their seeks and rate.
+    said << fact::tablespaceFileSystems << fact::storage << "disk.near_seek" << "disk.far_seek" << "disk.rate";
     if (!said.contains(param::tablespaces)) {
         said << fact::tablespaceDevices;
     }

@@ -81,6 +81,13 @@ QJsonObject sideJson(const SpellSide& side, const Run& run, std::optional<double
     return object;
 }
 
+const char* spellVerdictKey(const SpellCost& cost) {
+    if (cost.hasTooFew()) {
+        return "too_few";
+    }
+    return cost.isCost() ? "slower" : "unknown";
+}
+
 void addCost(QJsonObject& object, const Run& run, Logged kind, std::optional<double> stallTps) {
     const auto cost = costOf({&run}, kind);
     if (!cost) {
@@ -90,7 +97,7 @@ void addCost(QJsonObject& object, const Run& run, Logged kind, std::optional<dou
     const QString name = spellsKey(kind);
     QJsonObject inside = sideJson(cost->inside, run, stallTps);
     inside["count"] = static_cast<qint64>(cost->spells.size());
-    inside["verdict"] = cost->hasTooFew() ? "too_few" : cost->isCost() ? "slower" : "unknown";
+    inside["verdict"] = spellVerdictKey(*cost);
     object["in_" + name] = inside;
     if (!cost->outside.rates.empty()) {
         object["outside_" + name] = sideJson(cost->outside, run, stallTps);

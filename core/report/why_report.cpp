@@ -37,8 +37,9 @@ QString briefName(const QString& name) {
 double weightOfGaps(const SideGaps& point) {
     double weight = 0;
     for (const Gap& gap : point.gaps) {
-        weight = std::max(weight,
-                          gap.unit == profile_unit::microseconds || gap.kind == Gap::Kind::Function ? gap.size() : 0);
+        if (gap.unit == profile_unit::microseconds || gap.kind == Gap::Kind::Function) {
+            weight = std::max(weight, gap.size());
+        }
     }
     return weight;
 }

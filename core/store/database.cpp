@@ -105,7 +105,8 @@ Result<void> Database::forEachRow(const QString& sql, const QVariantList& values
 }
 
 Result<void> Database::execute(const QString& sql, const QVariantList& values) const {
-    return value(sql, values).map([](const QVariant&) {});
+    TRY(value(sql, values));
+    return {};
 }
 
 Result<QVariant> Database::value(const QString& sql, const QVariantList& values) const {
@@ -114,7 +115,8 @@ Result<QVariant> Database::value(const QString& sql, const QVariantList& values)
         found = row.value(0);
         return {};
     };
-    return forEachRow(sql, values, keep).map([&found] { return found; });
+    TRY(forEachRow(sql, values, keep));
+    return found;
 }
 
 Result<void> Database::transaction(const Work& work) const {

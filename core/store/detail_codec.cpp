@@ -49,12 +49,12 @@ private:
         m_stream.avail_in = static_cast<uInt>(m_pending.size());
 
         std::array<char, blockBytes> block{};
-        for (m_stream.avail_out = 0; m_stream.avail_out == 0;) {
+        do {
             m_stream.next_out = reinterpret_cast<Bytef*>(block.data());
             m_stream.avail_out = blockBytes;
             deflate(&m_stream, flush);
             m_packed.append(block.data(), static_cast<qsizetype>(blockBytes - m_stream.avail_out));
-        }
+        } while (m_stream.avail_out == 0);
         m_pending.clear();
     }
 

@@ -52,10 +52,11 @@ Result<ExperimentTexts> loadExperimentTexts(const Database& database) {
     return texts;
 }
 
-Result<void> insertExperiment(const Database& database, const QString& name, const QString& text, Placing placing) {
+Result<void> insertExperiment(const Database& database, const QString& name, const QString& text,
+                              OnConflict onConflict) {
     const QVariant lastId = TRY(database.value("SELECT max(id) FROM experiments"));
     const Record record{lastId.toLongLong() + 1, text.toUtf8(), name};
-    const QString verb = placing == Placing::AsNewest ? "INSERT OR REPLACE" : "INSERT OR IGNORE";
+    const QString verb = onConflict == OnConflict::Replace ? "INSERT OR REPLACE" : "INSERT OR IGNORE";
     return database.execute(
         verb + " INTO experiments VALUES (?, coalesce(?, ''), ?, ?, CAST(? AS TEXT))",
         {record.id, name, experimentDigest(record.bytes), recordChecksum(Records::Experiments, record), record.bytes});
@@ -116,7 +117,7 @@ Result<void> insertRun(const Database& database, qint64 id, const Run& run, cons
 
     if (!run.provenance.experiment.isEmpty()) {
         const QString name = textParam(run.params, param::experiment).value_or("");
-        TRY(insertExperiment(database, name, run.provenance.experiment, Placing::IfMissing));
+        TRY(insertExperiment(database, name, run.provenance.experiment, OnConflict::Ignore));
     }
     return run.detail ? insertDetail(database, id, *run.detail) : Result<void>();
 }
@@ -131,9 +132,11 @@ Result<void> deleteRuns(const Database& database, std::span<const qint64> ids) {
     const ExperimentTexts texts = TRY(loadExperimentTexts(database));
     std::set<QString> digests;
     for (const qint64 id : ids) {
-        const Runs stored = TRY(texts.empty() ? Runs() : loadRuns(database, texts, id));
-        if (!stored.empty()) {
-            digests.insert(experimentDigest(stored.front().provenance.experiment.toUtf8()));
+        if (!texts.empty()) {
+            const Runs stored = TRY(loadRuns(database, texts, id));
+            if (!stored.empty()) {
+                digests.insert(experimentDigest(stored.front().provenance.experiment.toUtf8()));
+            }
         }
 
         TRY(database.execute("DELETE FROM attachments WHERE run_id = ?", {id}));

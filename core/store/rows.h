@@ -11,10 +11,10 @@ using ExperimentTexts = std::map<QString, QString>;
 
 [[nodiscard]] Result<ExperimentTexts> loadExperimentTexts(const Database& database);
 
-/// Stores the experiment as the newest, or else only if the study lacks it.
-enum class Placing { AsNewest, IfMissing };
+/// If the study has the experiment already, replacing it makes it the newest.
+enum class OnConflict { Replace, Ignore };
 [[nodiscard]] Result<void> insertExperiment(const Database& database, const QString& name, const QString& text,
-                                            Placing placing);
+                                            OnConflict onConflict);
 
 /// All runs as they were stored, or only that of `id`. Those whose experiment is not among `texts` get none.
 [[nodiscard]] Result<Runs> loadRuns(const Database& database, const ExperimentTexts& texts,

@@ -3,7 +3,7 @@
 #include "core/data/run_json.h"
 #include "core/data/secrets.h"
 #include "core/data/text.h"
-#include "core/platform/replace_file.h"
+#include "core/platform/files.h"
 #include "core/store/records.h"
 #include "core/store/rows.h"
 #include "core/store/schema.h"
@@ -117,6 +117,7 @@ Result<Runs> Study::runs(Detail withDetail) const {
         if (!hasTables) {
             return {};
         }
+
         const ExperimentTexts texts = TRY(loadExperimentTexts(*m_database));
         runs = TRY(loadRuns(*m_database, texts));
         return withDetail == Detail::Load ? loadDetails(*m_database, runs) : Result<void>();
@@ -137,12 +138,14 @@ Result<Runs> Study::updated(const Runs& known, RunVersions& versions) const {
         if (!hasTables) {
             return {};
         }
+
         const ExperimentTexts texts = TRY(loadExperimentTexts(*m_database));
         const auto note = [&](const QVariantList& row) {
             stored[row[0].toLongLong()] = {row[1].toString(), row[2].toLongLong()};
             return Result<void>();
         };
         TRY(m_database->forEachRow("SELECT rowid, fingerprint, checksum FROM runs", {}, note));
+
         if (known.empty()) {
             runs = TRY(loadRuns(*m_database, texts));
             std::ranges::for_each(runs, [](Run& run) { removeSecrets(run); });
@@ -263,7 +266,7 @@ Result<std::vector<qint64>> Study::add(std::span<const Run> runs) {
 Result<void> Study::addExperiments(std::span<const StoredExperiment> experiments) {
     return transaction([&]() -> Result<void> {
         for (const auto& [name, text] : experiments) {
-            TRY(insertExperiment(*m_database, name, text, Placing::AsNewest));
+            TRY(insertExperiment(*m_database, name, text, OnConflict::Replace));
         }
         return {};
     });

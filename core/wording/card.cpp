@@ -11,6 +11,7 @@
 #include "core/wording/history_text.h"
 #include "core/wording/origin_text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/rate_text.h"
 #include "core/wording/stall_text.h"
 #include "core/wording/suspect_text.h"
 #include "core/wording/warning_text.h"
@@ -22,20 +23,27 @@ namespace {
 constexpr std::size_t mostDetails{6};
 
 QString topicOf(const Answer& answer) {
-    const QStringList topics{
-        answer.metric == "tps" ? Tr::tr("Throughput by partitions") : Tr::tr("Latency by partitions"),
-        answer.better == Better::Lower ? Tr::tr("Latency by clients") : Tr::tr("Throughput by clients"),
-        Tr::tr("Per-second tps"),
-        fill(Tr::tr("%1 by %2"), metricName(answer.metric), answer.comparisons ? answer.comparisons->by : QString()),
-        Tr::tr("Ranking"),
-        Tr::tr("Result"),
-        Tr::tr("What checkpoints cost"),
-        Tr::tr("What autovacuums cost"),
-        Tr::tr("What tablespaces cost"),
-        Tr::tr("History")};
-    const QString& topic = topics.at(static_cast<qsizetype>(answer.question));
+    const QMap<QString, QString> topics{
+        {question::partitions,
+         answer.metric == "tps" ? Tr::tr("Throughput by partitions") : Tr::tr("Latency by partitions")},
+        {question::clients,
+         answer.better == Better::Lower ? Tr::tr("Latency by clients") : Tr::tr("Throughput by clients")},
+        {question::stalls, Tr::tr("Per-second tps")},
+        {question::comparison,
+         fill(Tr::tr("%1 by %2"), metricName(answer.metric), answer.comparisons ? answer.comparisons->by : QString())},
+        {question::ranking, Tr::tr("Ranking")},
+        {question::run, Tr::tr("Result")},
+        {question::checkpoints, Tr::tr("What checkpoints cost")},
+        {question::vacuums, Tr::tr("What autovacuums cost")},
+        {question::writeback, Tr::tr("What tablespaces cost")},
+        {question::history, Tr::tr("History")},
+        {question::queries, Tr::tr("Queries")},
+        {question::rate, Tr::tr("Highest rate")}};
+    const QString topic = topics.value(answer.question, answer.question);
     const QString& experiment = answer.design->experiment;
-    return experiment.isEmpty() || experiment == answer.x ? topic : fill(Tr::tr("%1 (%2)"), topic, experiment);
+    return experiment.isEmpty() || experiment == answer.x || experiment == answer.question
+               ? topic
+               : fill(Tr::tr("%1 (%2)"), topic, experiment);
 }
 
 QString sourceOf(const Answer& answer) {
@@ -142,7 +150,7 @@ void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
         }
 
         const bool isHeadline = !answer.comparisons && &sweep == &answer.sweeps.front();
-        if (answer.question == Question::Clients && !isHeadline) {
+        if (answer.question == question::clients && !isHeadline) {
             details.push_back({"scalability", asSentence(sweepClause(answer, sweep)), {}, sweep.fit.series.runs});
         }
     }
@@ -173,13 +181,36 @@ std::vector<Remark> detailsOf(const Answer& answer) {
     if (answer.cost) {
         std::ranges::move(costDetails(*answer.cost, answer.stallTps), std::back_inserter(details));
     }
+    if (answer.rates) {
+        for (const RateCurve& curve : answer.rates->curves | std::views::drop(1) | std::views::take(mostDetails)) {
+            details.push_back({"rate", rateReason(answer, curve)});
+        }
+    }
     if (answer.dispute) {
         details.push_back({"model", calibrationNotes(answer.dispute->calibration).first()});
     }
-    if (answer.question == Question::Run && answer.runs.size() == 1) {
+    if (answer.question == question::run && answer.runs.size() == 1) {
         std::ranges::move(briefSpells(*answer.runs.front()), std::back_inserter(details));
     }
     return details;
+}
+
+void addCauses(Card& card, const Answer& answer) {
+    std::optional<Params> namedPoint;
+    for (Cause cause : answer.causes) {
+        // A wait says where the time passes, and a function still says what the server does.
+        const bool isWhy =
+            (card.why.isEmpty() && !cause.isAside) || std::holds_alternative<FunctionCause>(cause.figures);
+        if (isWhy && cause.at == namedPoint) {
+            cause.at.clear();
+        }
+
+        card.causes.push_back(remarkOf(answer, cause));
+        if (isWhy) {
+            card.why = joinedSentences({card.why, card.causes.back().text});
+            namedPoint = cause.at;
+        }
+    }
 }
 
 } // namespace
@@ -193,23 +224,24 @@ Card cardOf(const Answer& answer) {
 
     if (answer.dispute) {
         card.why = disputeReason(*answer.dispute);
-    } else if (answer.question == Question::History) {
+    } else if (answer.question == question::history) {
         card.why = historyReason(answer);
+    } else if (answer.rates) {
+        card.why = rateReason(answer, answer.rates->curves.front());
     }
-    for (const Cause& cause : answer.causes) {
-        card.causes.push_back(remarkOf(answer, cause));
-        // A wait says where the time passes, and a function still says what the server does.
-        if ((card.why.isEmpty() && !cause.isAside) || std::holds_alternative<FunctionCause>(cause.figures)) {
-            card.why = joinedSentences({card.why, card.causes.back().text});
-        }
-    }
+    addCauses(card, answer);
 
     // How the cost grows is half of the answer to why it is so large.
-    if (answer.law && answer.question == Question::Partitions) {
+    if (answer.law && answer.question == question::partitions) {
         card.why = joinedSentences({card.why, lawSentence(answer)});
     }
 
-    card.why = joinedSentences({card.why, answer.cost ? costEvidence(*answer.cost) : suspectsWhy(answer)});
+    // What coincided in one run adds little to a cause that holds over several.
+    if (answer.cost) {
+        card.why = joinedSentences({card.why, costEvidence(*answer.cost)});
+    } else if (card.why.isEmpty() || answer.runs.size() == 1) {
+        card.why = joinedSentences({card.why, suspectsWhy(answer)});
+    }
 
     for (const Caveat& caveat : answer.caveats) {
         card.caveats.push_back(remarkOf(answer, caveat));

@@ -4,6 +4,7 @@
 #include "core/wording/headline.h"
 #include "core/wording/phrases.h"
 #include "core/wording/profile_words.h"
+#include "core/wording/query_text.h"
 #include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
 
@@ -83,6 +84,10 @@ Remark wordsOf(const Stalls& stalls) {
 
 Remark wordsOf(const Rhythm& rhythm) {
     return {"stalls", fill(Tr::tr("The stalls keep the pace of checkpoint_timeout, %1."), secondsText(rhythm.periodS))};
+}
+
+Remark wordsOf(const QueryCause& cause) {
+    return {"plan", querySentences(cause)};
 }
 
 Remark wordsOf(const SlowScript& slow) {

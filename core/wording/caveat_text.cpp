@@ -54,14 +54,17 @@ struct CaveatWords {
     }
 
     Remark operator()(const TooNoisy& noisy) const {
-        const QString text = noisy.allPoints == 1
-                                 ? Tr::tr("The runs are too noisy for a verdict.")
-                                 : fill(Tr::tr("At %1 of %2 points, the runs are too noisy for a verdict."),
-                                        noisy.points, noisy.allPoints);
+        QString text = noisy.allPoints == 1 ? Tr::tr("The runs are too noisy for a verdict.")
+                                            : fill(Tr::tr("At %1 of %2 points, the runs are too noisy for a verdict."),
+                                                   noisy.points, noisy.allPoints);
+        if (noisy.isByCorrection) {
+            text = joinedSentences(
+                {text, Tr::tr("A verdict allows for the number of points, so it is stricter than one interval.")});
+        }
         if (!noisy.repeatsToDecide()) {
             return {.text = text,
                     .advice = fill(Tr::tr("A few more will not decide; run for longer%1, on a quiet machine."),
-                                   keyText(tool, "duration", "-T"))};
+                                   keyText(tool, isTimedQuery(*runs.back()) ? "executions" : "duration", "-T"))};
         }
 
         const QString key = "--set " + noisy.assignments().join(" --set ");
@@ -88,12 +91,29 @@ struct CaveatWords {
     }
 
     Remark operator()(const NoStallSeen& calm) const {
-        const QString pointer = Tr::tr("The preset slow-disks shows the stalls, on emulated disks.");
+        const QString pointer =
+            Tr::tr("The example study shows the stalls, from the preset slow-disks on emulated disks.");
         if (calm.sawCheckpoint) {
             return {.text = Tr::tr("No run stalled: these disks keep up with the checkpoints."), .advice = pointer};
         }
         return {.text = Tr::tr("No checkpoint fell inside these runs, and tablespaces matter mostly during one."),
                 .advice = joinedSentences({warningAdvice(warningOf(Reason::NoCheckpoint), tool), pointer})};
+    }
+
+    Remark operator()(const OpenSearch& open) const {
+        if (open.nextRate) {
+            return {.text = fill(Tr::tr("Nothing between %1 and %2 was run, so a higher rate may hold too."),
+                                 metricText(open.rate, "tps"), metricText(*open.nextRate, "tps"))};
+        }
+        return {.text = fill(Tr::tr("The search ended before it had confirmed %1 with a second run."),
+                             metricText(open.rate, "tps"))};
+    }
+
+    Remark operator()(const UnsteadyLimit& unsteady) const {
+        return {.text = fill(Tr::tr("The lower rate of %1 missed the limit, so the latency is not steady."),
+                             metricText(unsteady.rate, "tps")),
+                .advice = fill(Tr::tr("Run for longer%1, and look for stalls or other load."),
+                               keyText(tool, "duration", "-T"))};
     }
 
     Remark operator()(const NotInterleaved& /*unused*/) const {
@@ -117,7 +137,7 @@ struct CaveatWords {
         const std::size_t all = answer.design->runs.size();
         // A message in another's words is left as it is.
         if (figuresVary && warning.reason != Reason::Quoted) {
-            text = fill(Tr::tr("In one of %1 such runs, %2"), runs.size(), continuing(text));
+            text = fill(Tr::tr("%1 of %2 runs have this warning; in one, %3"), runs.size(), all, continuing(text));
         } else if (runs.size() < all && warning.reason != Reason::Quoted) {
             text = fill(Tr::tr("In %1 of %2 runs, %3"), runs.size(), all, continuing(text));
         }

@@ -48,7 +48,10 @@ QString changeText(double ratio) {
     if (isFactor(ratio)) {
         return ratio > 1 ? amount : fill(Tr::tr("%1 less"), amount);
     }
-    return percentNumber(ratio) == "0" ? amount : (ratio > 1 ? u'+' : u'-') + amount;
+    if (percentNumber(ratio) == "0") {
+        return amount;
+    }
+    return (ratio > 1 ? u'+' : u'-') + amount;
 }
 
 QString intervalText(const Interval& interval) {

@@ -184,6 +184,9 @@ QString verdictName(Verdict verdict) {
 }
 
 QString verdictText(const Comparison& comparison) {
+    if (comparison.fault == Fault::MoreTransactionsFail && comparison.candidateLost < comparison.baselineLost) {
+        return Tr::tr("fewer failures");
+    }
     if (comparison.fault) {
         const std::array texts{Tr::tr("failed"), Tr::tr("missing"), Tr::tr("baseline failed"), Tr::tr("more failures")};
         return texts.at(static_cast<std::size_t>(*comparison.fault));
@@ -265,7 +268,9 @@ QString comparisonEvidence(const Comparisons& all, const Candidate& candidate) {
     bool anySequential = false;
     for (const Comparison& comparison : candidate.comparisons) {
         if (comparison.adjustedP) {
-            (comparison.ratio->pairs ? anyPaired : anyIndependent) = true;
+            const bool isPaired = comparison.ratio->pairs.has_value();
+            anyPaired = anyPaired || isPaired;
+            anyIndependent = anyIndependent || !isPaired;
             anySequential = anySequential || comparison.ratio->logEstimate->isSequential;
         }
     }

@@ -84,10 +84,10 @@ QString effectsSentence(const SpellCost& cost) {
         return {};
     }
 
-    const Interval tps = cost.onTps.change->interval95();
-    QStringList clauses{fill(Tr::tr("Against the time around each, tps is lower in %1 of %2 (95%: %3 to %4)"),
-                             cost.onTps.worse, cost.onTps.spells, signedShare(std::max(tps.low, -1.0)),
-                             signedShare(tps.high))};
+    const Interval tps = cost.onTps.change->interval(SpellEffect::alpha);
+    QStringList clauses{fill(Tr::tr("Against the time around each, tps is lower in %1 of %2 (%3: %4 to %5)"),
+                             cost.onTps.worse, cost.onTps.spells, percentText(1 - SpellEffect::alpha, 1),
+                             signedShare(std::max(tps.low, -1.0)), signedShare(tps.high))};
     if (cost.onLatency.change) {
         clauses << fill(Tr::tr("%1 is higher in %2 of %3"), latencyNameOf(cost), cost.onLatency.worse,
                         cost.onLatency.spells);

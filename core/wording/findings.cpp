@@ -9,12 +9,12 @@ namespace benchscope {
 namespace {
 
 QString findingKind(const Answer& answer) {
-    static const std::map<Question, QString> ownNames{
-        {Question::Partitions, "growth"}, {Question::Clients, "scalability"}, {Question::Ranking, "comparison"}};
+    static const std::map<QString, QString> ownNames{
+        {question::partitions, "growth"}, {question::clients, "scalability"}, {question::ranking, "comparison"}};
     if (answer.comparisons) {
         return "comparison";
     }
-    return ownNames.contains(answer.question) ? ownNames.at(answer.question) : questionKey(answer.question);
+    return ownNames.contains(answer.question) ? ownNames.at(answer.question) : answer.question;
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "core/wording/fit_text.h"
 
-#include "core/analysis/run_facts.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"

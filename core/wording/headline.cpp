@@ -1,6 +1,7 @@
 #include "core/wording/headline.h"
 
 #include "core/answers/questions.h"
+#include "core/data/keys.h"
 #include "core/data/text.h"
 #include "core/wording/change_text.h"
 #include "core/wording/comparison_text.h"
@@ -8,6 +9,8 @@
 #include "core/wording/dispute_text.h"
 #include "core/wording/history_text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/query_text.h"
+#include "core/wording/rate_text.h"
 
 namespace benchscope {
 namespace {
@@ -39,7 +42,7 @@ Subject pointSubject(const Answer& answer, const Params& params) {
 
 QString referenceOf(const Answer& answer, const Sweep& sweep) {
     const Params& params = sweep.reach.baseline.front()->params;
-    return answer.question == Question::Partitions && isPlainTable(params)
+    return answer.question == question::partitions && isPlainTable(params)
                ? Tr::tr("a plain table")
                : sizeText(answer.x, sweep.fit.points.front().x);
 }
@@ -65,7 +68,7 @@ QString slowdownText(const Answer& answer, const Sweep& sweep) {
     return speedText(answer.metric == "tps" ? 1 / ratio : ratio);
 }
 
-/// "800 partitions make PG 11 578× slower than a plain table". With no name it is the metric that gets slower.
+/// "800 partitions make base 578× slower than a plain table". With no name it is the metric that gets slower.
 QString costClause(const Answer& answer, const Sweep& sweep, const QString& name) {
     const Subject size = farEndOf(answer, sweep);
     const bool isTime = isSlowdown(answer, sweep);
@@ -77,6 +80,9 @@ QString costClause(const Answer& answer, const Sweep& sweep, const QString& name
     QString what = name.isEmpty() ? Tr::tr("a transaction") : name;
     if (!isWhole) {
         what = withContext(metricName(answer.metric), name);
+    } else if (what.back().isDigit()) {
+        // The name's number would run into the ratio.
+        what = fill(Tr::tr("%1's transactions"), name);
     }
     const QString clause =
         fill(Tr::tr("%1 make %2 %3 than %4"), size.name, what, slowdownText(answer, sweep), referenceOf(answer, sweep));
@@ -127,7 +133,7 @@ QString scalingClause(const Answer& answer, const Sweep& sweep) {
     const double kept = last.mean() / scalability->bestRate;
     if (scalability->bestClients == first.x) {
         return fill(Tr::tr("%1 does not scale: it is highest with %2 (%3), and loses %4 by %5"), name,
-                    sizeText(answer.x, first.x), best, percentText(1 - kept, 0), exactNumber(last.x));
+                    sizeText(answer.x, first.x), best, percentText(1 - kept, 0), sizeText(answer.x, last.x));
     }
 
     const double gain = sweep.reach.ratio->value;
@@ -140,7 +146,7 @@ QString scalingClause(const Answer& answer, const Sweep& sweep) {
     if (kept < 0.9) {
         return fill(Tr::tr("%1 peaks at %2 (%3, %4), and loses %5 by %6"), name,
                     sizeText(answer.x, scalability->bestClients), best, rise, percentText(1 - kept, 0),
-                    exactNumber(last.x));
+                    sizeText(answer.x, last.x));
     }
     return fill(Tr::tr("%1 levels off at %2 (at best %3, %4)"), name, knee, best, rise);
 }
@@ -190,7 +196,9 @@ QString rankingHeadline(const Answer& answer) {
 bool hasRareStalls(const PointStalls& point) {
     constexpr std::size_t fewStalls = 5;
     const std::size_t count = point.stalls.episodes.size();
-    return count > 0 && (count <= fewStalls || point.share < 0.02 || point.stalls.rhythm());
+    // A count over several runs says little of a point that is stalled for much of each.
+    const bool areFew = count <= fewStalls && (point.point->repeats.size() == 1 || point.share < 0.1);
+    return count > 0 && (areFew || point.share < 0.02 || point.stalls.rhythm());
 }
 
 QString stallsClause(const PointStalls& point) {
@@ -226,13 +234,12 @@ QString stallsHeadline(const Answer& answer) {
         const auto wasRun = [](const DesignPoint& point) { return !point.repeats.empty(); };
         if (const auto points = std::ranges::count_if(answer.design->points, wasRun);
             points > std::ssize(answer.stalls)) {
-            return fill(Tr::tr("No stalls at %1 of %2 points; the others are too slow or short to tell"),
+            return fill(Tr::tr("No stalls at %1 of %2 points; the rest is too slow or short to tell"),
                         answer.stalls.size(), points);
         }
         return answer.stalls.size() == 1
                    ? fill(Tr::tr("No stalls: the rate never falls under %1"), metricText(lowest, "tps"))
-                   : fill(Tr::tr("No stalls at any of the %1 points: the rate never falls under %2"),
-                          answer.stalls.size(), metricText(lowest, "tps"));
+                   : fill(Tr::tr("No stalls at any point: the rate never falls under %1"), metricText(lowest, "tps"));
     }
 
     const QString what = stallsClause(worst);
@@ -242,11 +249,14 @@ QString stallsHeadline(const Answer& answer) {
                     best.share == 0 ? Tr::tr("no stall") : other, pointSubject(answer, best.point->params).name);
     }
 
-    const QString clause =
-        hasRareStalls(worst) ? fill(worst.stalls.episodes.size() == 1 ? Tr::tr("%1: tps falls from %2 to %3")
-                                                                      : Tr::tr("%1: tps falls from %2 to as low as %3"),
-                                    what, figureText(worst.medianTps), figureText(worst.lowestTps))
-                             : fill(Tr::tr("%1, at or under %2"), what, metricText(worst.stalls.stallTps, "tps"));
+    QString clause;
+    if (hasRareStalls(worst)) {
+        const QString pattern = worst.stalls.episodes.size() == 1 ? Tr::tr("%1: tps falls from %2 to %3")
+                                                                  : Tr::tr("%1: tps falls from %2 to as low as %3");
+        clause = fill(pattern, what, figureText(worst.medianTps), figureText(worst.lowestTps));
+    } else {
+        clause = fill(Tr::tr("%1, at or under %2"), what, metricText(worst.stalls.stallTps, "tps"));
+    }
     return withContext(clause, labelIn(answer, worst.point->params));
 }
 
@@ -267,6 +277,12 @@ QString runHeadline(const Answer& answer) {
     }
     if (const double lost = lostShare(*point.repeats.front()); lost > 0) {
         figures << fill(Tr::tr("%1 failed or skipped"), shareText(lost));
+    }
+
+    const auto late = point.mean(metric::late);
+    const auto limit = textParam(point.params, param::latencyLimit);
+    if (const auto transactions = point.mean("transactions"); late && limit && transactions > 0) {
+        figures << fill(Tr::tr("%1 over the limit of %2"), shareText(*late / *transactions), *limit);
     }
 
     const QStringList context{param::variant, param::clients, param::rate};
@@ -296,7 +312,7 @@ std::vector<const Candidate*> leadingCandidates(const Comparisons& all) {
 QString labelIn(const Answer& answer, const Params& params) {
     Params own = onlyKeys(params, answer.design->keys);
     // Beside its partitions, a lone line's name only says that it has some.
-    if (answer.question == Question::Partitions && answer.sweeps.size() == 1) {
+    if (answer.question == question::partitions && answer.sweeps.size() == 1) {
         own = onlyKeys(own, {answer.x});
     }
 
@@ -311,12 +327,12 @@ QString leverClause(const Answer& answer, const Lever& lever) {
 
 QString sweepClause(const Answer& answer, const Sweep& sweep) {
     const QString clause =
-        answer.question == Question::Partitions ? costClause(answer, sweep, {}) : scalingClause(answer, sweep);
+        answer.question == question::partitions ? costClause(answer, sweep, {}) : scalingClause(answer, sweep);
     return about(answer.sweeps.size() > 1 ? labelIn(answer, sweep.fit.series.params) : QString(), clause);
 }
 
 QString headlineOf(const Answer& answer) {
-    if (answer.comparisons) {
+    if (answer.comparisons && answer.question != question::queries) {
         return comparisonHeadline(*answer.comparisons, leadingCandidates(*answer.comparisons));
     }
 
@@ -325,22 +341,18 @@ QString headlineOf(const Answer& answer) {
         return withContext(costHeadline(*answer.cost), point);
     }
 
-    switch (answer.question) {
-    case Question::Partitions:
-        return partitionsHeadline(answer);
-    case Question::Clients:
-        return scalingHeadline(answer);
-    case Question::Stalls:
-        return stallsHeadline(answer);
-    case Question::Ranking:
-        return rankingHeadline(answer);
-    case Question::History:
-        return historyHeadline(answer);
-    case Question::Writeback:
+    if (answer.dispute) {
         return qualified(disputeHeadline(*answer.dispute), answer.contrasts.back());
-    default:
-        return runHeadline(answer);
     }
+
+    static const QMap<QString, QString (*)(const Answer&)> ownHeadlines{{question::partitions, partitionsHeadline},
+                                                                        {question::clients, scalingHeadline},
+                                                                        {question::stalls, stallsHeadline},
+                                                                        {question::queries, queriesHeadline},
+                                                                        {question::rate, rateHeadline},
+                                                                        {question::history, historyHeadline}};
+    const auto byFigures = answer.contrasts.empty() ? runHeadline : rankingHeadline;
+    return ownHeadlines.value(answer.question, byFigures)(answer);
 }
 
 } // namespace benchscope

@@ -95,7 +95,12 @@ QString metricText(double value, const QString& metric) {
 
 QString shareText(double share) {
     const double percent = share * 100;
-    const int digits = percent >= 10 ? 3 : percent >= 1 ? 2 : 1;
+    int digits = 1;
+    if (percent >= 10) {
+        digits = 3;
+    } else if (percent >= 1) {
+        digits = 2;
+    }
     return fill(Tr::tr("%1%"), roundedNumber(percent, digits));
 }
 

@@ -7,6 +7,10 @@
 #include "core/wording/cost_text.h"
 #include "core/wording/history_text.h"
 #include "core/wording/phrases.h"
+#include "core/wording/query_text.h"
+#include "core/wording/rate_text.h"
+
+#include <QMap>
 
 #include <set>
 
@@ -29,7 +33,7 @@ bool hasPairedRows(const Answer& answer) {
     if (answer.comparisons) {
         return answer.comparisons->candidates.size() == 1 && answer.contrasts.size() > 1;
     }
-    return answer.question == Question::Partitions &&
+    return answer.question == question::partitions &&
            std::ranges::all_of(answer.contrasts,
                                [](const Comparison& point) { return isPlainTable(point.baseline.front()->params); });
 }
@@ -51,7 +55,8 @@ std::vector<Row> rowsOf(const Answer& answer, bool isPaired) {
             rows.push_back({params, contrast.candidate, isPaired ? contrast.baseline : RunRefs(), &contrast});
         }
         shown.insert(own.begin(), own.end());
-        (isPaired ? shown : baselines).insert(contrast.baseline.begin(), contrast.baseline.end());
+        std::set<const Run*>& ofBaseline = isPaired ? shown : baselines;
+        ofBaseline.insert(contrast.baseline.begin(), contrast.baseline.end());
     }
     for (const PointStalls& stalls : answer.stalls) {
         rows.push_back({.params = stalls.point->params, .runs = stalls.point->repeats, .stalls = &stalls});
@@ -65,11 +70,12 @@ std::vector<Row> rowsOf(const Answer& answer, bool isPaired) {
         }
 
         Row& row = rows.emplace_back(Row{point.params});
-        (isPaired && isOnBaselineSide(answer, point.params) ? row.baseline : row.runs) = point.repeats;
+        RunRefs& side = isPaired && isOnBaselineSide(answer, point.params) ? row.baseline : row.runs;
+        side = point.repeats;
         if (point.repeats.empty()) {
             row.role = Tr::tr("failed");
         } else if (baselines.contains(runs.front())) {
-            row.role = answer.question == Question::Ranking && answer.better ? Tr::tr("best") : Tr::tr("baseline");
+            row.role = answer.question == question::ranking && answer.better ? Tr::tr("best") : Tr::tr("baseline");
         }
     }
     return rows;
@@ -101,11 +107,14 @@ void sortRows(std::vector<Row>& rows, const Answer& answer, const QStringList& k
         factors.push_back(factorOf(answer.design->runs, key));
     }
 
-    const bool isRanked = answer.question == Question::Ranking && (keys.size() > 1 || answer.x.isEmpty());
+    const bool isRanked = answer.question == question::ranking && (keys.size() > 1 || answer.x.isEmpty());
     const auto placeOf = [&](const Row& row) {
         std::vector<double> place;
-        if (isRanked) {
-            place.push_back(row.contrast ? row.contrast->magnitude() : row.runs.empty() ? HUGE_VAL : -1);
+        if (isRanked && row.contrast != nullptr) {
+            place.push_back(row.contrast->magnitude());
+        } else if (isRanked) {
+            // The best comes first, and those that failed come last.
+            place.push_back(row.runs.empty() ? HUGE_VAL : -1);
         }
         for (const Factor& factor : factors) {
             const bool isBaseline = answer.comparisons && factor.key == answer.comparisons->by && !row.contrast;
@@ -174,9 +183,8 @@ Cell intervalCell(const Row& row) {
 
 /// "tps", "latency (ms)", "UPDATE (ms)".
 QString figureHeading(const QString& metric) {
-    const QString name = metric == "latency_avg_ms" ? Tr::tr("latency")
-                         : metric == "p99_ms"       ? QString("p99")
-                                                    : metricName(metric);
+    const QMap<QString, QString> shortNames{{"latency_avg_ms", Tr::tr("latency")}, {"p99_ms", "p99"}};
+    const QString name = shortNames.value(metric, metricName(metric));
     return metricOf(metric).unit == "ms" ? fill("%1 (ms)", name) : name;
 }
 
@@ -284,6 +292,7 @@ public:
                 const double share = one.target.measured.stallShare.value_or(0);
                 return Cell(RoundedCell{share, shareText(share)});
             }));
+        m_table.dispensable << Tr::tr("stalled");
         add(Tr::tr("modelled tps"), ofCase([](const CalibratedCase& one) { return roundedCell(one.modelled.mean); }));
         addDispensable(Tr::tr("error"), ofCase([](const CalibratedCase& one) {
                            return Cell(RoundedCell{one.meanError(), changeText(1 + one.meanError())});
@@ -293,9 +302,16 @@ public:
     /// Beside two sides, they would be taken for either's; only a plain table's partner is the subject of its row.
     void addOtherFigures(bool isPaired) {
         QStringList metrics = isPaired ? QStringList() : QStringList{"tps", "latency_avg_ms", "p99_ms"};
-        if (m_answer.question == Question::Run || m_answer.question == Question::Partitions) {
+        if (m_answer.question == question::run || m_answer.question == question::partitions) {
             metrics << workingStatementMetrics(*m_answer.runs.front());
         }
+        for (const QString& count : {metric::late, QString("retried"), QString("failed"), QString("skipped")}) {
+            const auto hasAny = [&](const Run* run) { return metricValue(*run, count) > 0; };
+            if (!isPaired && std::ranges::any_of(m_answer.runs, hasAny)) {
+                metrics << count;
+            }
+        }
+
         metrics.removeAll(m_answer.metric);
         for (const QString& metric : metrics) {
             addDispensable(figureHeading(metric), [&](const Row& row) { return meanCell(row.runs, metric); });
@@ -339,8 +355,14 @@ Table pointTable(const Answer& answer) {
     if (answer.cost) {
         return spellTable(*answer.cost);
     }
-    if (answer.question == Question::History) {
+    if (answer.question == question::history) {
         return levelTable(answer);
+    }
+    if (answer.rates) {
+        return rateTable(answer);
+    }
+    if (answer.question == question::queries && !answer.comparisons) {
+        return queryTable(answer);
     }
 
     const bool isPaired = hasPairedRows(answer);

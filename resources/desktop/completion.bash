@@ -15,6 +15,7 @@ _benchscope_values() {
     -y | --y | --metric) echo tps latency_avg_ms p50_ms p99_ms p99.9_ms update_latency select_latency insert_latency ;;
     --strategy) echo range list hash ;;
     --statement) echo insert select update ;;
+    --plan) echo simple custom generic_build generic_reuse ;;
     --context) echo shared per-tablespace ;;
     --x-scale | --y-scale) echo log linear ;;
     --preset) echo mail slide paper ;;
@@ -52,7 +53,8 @@ _benchscope() {
         words='--help --version'
     elif [[ $previous == -?* && -n $(_benchscope_values "$previous") ]]; then
         words=$(_benchscope_values "$previous")
-    elif [[ $command == run && $previous != --into && $previous != --bindir ]]; then
+    elif [[ $command == run && $(_benchscope_help run) != *$'\n'"  $previous "[A-Z]* ]]; then
+        # The word before is no option that takes a value.
         words='partitions clients tablespaces slow-disks'
     elif [[ $current == ref* ]]; then
         words=$(_benchscope_help | grep -oE 'reference:[a-z]+' | sort -u)

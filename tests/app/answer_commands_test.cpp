@@ -43,8 +43,9 @@ class AnswerCommandsTest : public QObject {
 private slots:
     void theFirstLinesAnswerEachExperiment() {
         const QString text = runProgram({"show", sourcePath("tests/fixtures/two-builds.benchscope")}).out;
-        QCOMPARE(text.section(u'\n', 0, 1),
-                 "* 800 partitions make PG 11 578× slower than a plain table (simple); PG 18, no clear difference\n"
+        QCOMPARE(text.section(u'\n', 0, 2).simplified(),
+                 "* 800 partitions make PG 11's transactions 578× slower than a plain table (simple); PG 18, no clear "
+                 "difference "
                  "* PG 18 gives 11.5 to 24.2× the tps of PG 11, at all 6 client counts");
         VERIFY_CONTAINS(text, "657× the tps of PG 11");
         QVERIFY(widthOf(text) <= 100);
@@ -140,7 +141,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("mail.txt");
         QCOMPARE(runProgram({"export", example(), "--where", "experiment=clients", "-o", path}).status, 0);
-        VERIFY_CONTAINS(QString::fromUtf8(readFile(path)).simplified(), "past 4 clients the limit is a lock");
+        VERIFY_CONTAINS(QString::fromUtf8(readFile(path)).simplified(), "past 2 clients the limit is a lock");
     }
 
     void theExamplesMailIsShort() {
@@ -149,7 +150,7 @@ private slots:
         const QString mail = QString::fromUtf8(readFile(folder.filePath("mail.txt")));
         QVERIFY2(mail.count(u'\n') < 120 && widthOf(mail) <= 72, qPrintable(mail));
         VERIFY_CONTAINS(mail, "pgbench -n -f clients.sql -D keys=1000 -M simple -c 1 -j 1 -T 12\n\\set aid");
-        VERIFY_CONTAINS(mail, "No stalls at 14 of 16 points; the others");
+        VERIFY_CONTAINS(mail, "No stalls at 9 of 10 points; the rest");
         QVERIFY(!mail.contains("warmup") && !mail.contains("--set"));
     }
 };

@@ -85,6 +85,9 @@ private slots:
         QCOMPARE(completions("fit ref"), referenceNames());
         QCOMPARE(completions("fit reference:c"), {"clients"});
         QCOMPARE(completions("show results/"), {});
+        QCOMPARE(completions("model prune --plan c"), {"custom"});
+        QCOMPARE(completions("run --quick p"), {"partitions"});
+        QCOMPARE(completions("run clients --source p"), {});
     }
 
     void theProgramAloneCanBeInstalled() {
@@ -93,6 +96,7 @@ private slots:
                  0);
         QVERIFY(QFileInfo(prefix.filePath("share/man/man1/benchscope.1.gz")).size() > 1000);
         QVERIFY(QFile::exists(prefix.filePath("lib/benchscope/slow-disk.so")));
+        QVERIFY(QFile::exists(prefix.filePath("share/doc/benchscope/resources/example/example.benchscope")));
         QVERIFY(QFileInfo(prefix.filePath("lib/benchscope/sweeper")).isExecutable());
     }
 

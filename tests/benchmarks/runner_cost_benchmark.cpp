@@ -7,7 +7,7 @@
 #include "core/bench/server/cluster.h"
 #include "core/bench/server/server.h"
 #include "core/data/keys.h"
-#include "core/platform/replace_file.h"
+#include "core/platform/files.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -78,7 +78,8 @@ void measureWatching(int clients) {
         }
     };
 
-    const Run run = orExit(measure(plan, plan.jobs.front(), *server, {}, watcher, {})).run;
+    FailedSetups failedSetups;
+    const Run run = orExit(measure(plan, plan.jobs.front(), *server, failedSetups, {}, watcher, {})).run;
     const double watching =
         (readings.back().second - readings.front().second) / (readings.back().first - readings.front().first);
     const double serving = run.metrics.at(cost::cpuUs) * *run.tps;

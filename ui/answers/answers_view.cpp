@@ -81,9 +81,7 @@ QWidget* AnswersView::makeExpandedPage() {
     body->setSizes({3000, 1000});
 
     auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(page);
     layout->addLayout(controlRow({{{}, back},
                                   {Tr::tr("x axis:"), scaleCombo(study(), &ChartOptions::xScale)},
                                   {Tr::tr("y axis:"), scaleCombo(study(), &ChartOptions::yScale)},

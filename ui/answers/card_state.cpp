@@ -3,6 +3,7 @@
 #include "core/charts/overview.h"
 #include "core/wording/card.h"
 #include "core/wording/phrases.h"
+#include "core/wording/query_text.h"
 
 namespace benchscope {
 namespace {
@@ -43,20 +44,28 @@ QStringList remarksOn(const std::vector<Answer>& answers) {
     return remarks;
 }
 
+CardState expandedState(const CardDeck& deck, std::size_t card) {
+    const Answer& answer = deck.answer(card);
+    CardState state = stateOf(answer, deck.wholeFigure(card));
+    state.table = answer.question == question::queries ? queryTable(answer) : pointTable(answer);
+    state.remarks = remarksOn(deck.answersOn(card));
+    return state;
+}
+
 } // namespace
 
 CardStates cardStates(const Snapshot& snapshot, std::optional<std::size_t> expanded, const Task& task) {
     CardStates states;
     const Runs runs = snapshot.shown(&states.uncut);
     const CardDeck deck(runs, snapshot.options);
-    if (expanded && *expanded < deck.size()) {
-        CardState& state = states.cards.emplace_back(stateOf(deck.answer(*expanded), deck.wholeFigure(*expanded)));
-        state.table = pointTable(deck.answer(*expanded));
-        state.remarks = remarksOn(deck.answersOn(*expanded));
+    if (expanded) {
+        if (*expanded < deck.size()) {
+            states.cards.push_back(expandedState(deck, *expanded));
+        }
+        return states;
     }
 
-    for (std::size_t card = 0; !expanded && card < std::min(deck.size(), mostCards) && !task.stop.stop_requested();
-         ++card) {
+    for (std::size_t card = 0; card < std::min(deck.size(), mostCards) && !task.stop.stop_requested(); ++card) {
         states.cards.push_back(stateOf(deck.answer(card), {deck.panel(card)}));
         states.cards.back().remarks = remarksOn(deck.answersOn(card));
         states.leftOut = deck.size() - states.cards.size();

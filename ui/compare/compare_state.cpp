@@ -78,9 +78,9 @@ void addResult(CompareState& state, const Comparisons& all, const Runs& runs, co
             state.rowRuns.push_back(point.runIds());
         }
     }
-    const Comparison& shown = picks.row.value_or(points.size()) < points.size()
-                                  ? *points[*picks.row]
-                                  : *std::ranges::max(points, {}, &Comparison::magnitude);
+
+    const bool isPicked = picks.row && *picks.row < points.size();
+    const Comparison& shown = isPicked ? *points[*picks.row] : *std::ranges::max(points, {}, &Comparison::magnitude);
 
     const Card card = cardOf(answerOf(refsOf(runs), all));
     const Run* candidate = shown.candidate.empty() ? nullptr : shown.candidate.front();

@@ -56,9 +56,8 @@ CompareView::CompareView(StudyDocument& study, QWidget* parent)
     body->addWidget(scrolling(m_chart));
     body->addWidget(details);
     body->setSizes({1300, 1000});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+
+    QVBoxLayout* layout = tightColumn(this);
     layout->addLayout(makeChoices());
     layout->addWidget(body, 1);
 
@@ -140,10 +139,12 @@ void CompareView::display(CompareState state) {
     offer(m_metric, state.metrics);
     m_better->setVisible(!state.metrics.items.empty() && !metricOf(state.metrics.current).better);
     m_better->setCurrentIndex(state.better ? 1 + static_cast<int>(*state.better) : 0);
+
     m_chart->setFigure(std::move(state.figure));
     m_ratios->parentWidget()->parentWidget()->setHidden(state.ratios.empty());
     m_ratios->setFigure(std::move(state.ratios));
     m_method->setPlainText(state.remarks.join("\n\n"));
+
     m_rowRuns = std::move(state.rowRuns);
     m_tables->setTabText(1, fill(Tr::tr("Settings that differ (%1)"), state.differences.rows.size()));
     m_verdictRows.setTable(std::move(state.verdicts));
@@ -163,7 +164,9 @@ void CompareView::followSelection() {
     const bool showsAll = m_experiment->currentIndex() == 0 && isVisible();
     if (run && !showsAll && m_picks.experiment != experimentKey(*run)) {
         m_picks.experiment = experimentKey(*run);
-        m_picks.row = isVisible() ? m_picks.row : std::nullopt;
+        if (!isVisible()) {
+            m_picks.row.reset();
+        }
         invalidate();
     }
 }

@@ -11,8 +11,8 @@ bool Snapshot::passesFilter(const Run& run) const {
         if (const auto value = textParam(run.params, word.section(u'=', 0, 0)); value && word.contains(u'=')) {
             return value->compare(word.section(u'=', 1), Qt::CaseInsensitive) == 0;
         }
-        return QStringList{displayName(run), describe(run.params), run.note}.join(u' ').contains(word,
-                                                                                                 Qt::CaseInsensitive);
+        const QString text = QStringList{displayName(run), describe(run.params), run.note}.join(u' ');
+        return text.contains(word, Qt::CaseInsensitive);
     });
 }
 
@@ -21,8 +21,12 @@ Runs Snapshot::shown(std::vector<Error>* leftOut) const {
     std::ranges::copy_if(*runs, std::back_inserter(checked),
                          [&](const Run& run) { return !unchecked.contains(run.id) && passesFilter(run); });
 
+    if (!showsPublished) {
+        return partsOf(std::move(checked), leftOut);
+    }
+
     qint64 highestId = runs->empty() ? 0 : runs->back().id;
-    for (const QString& name : showsPublished ? referenceNames() : QStringList()) {
+    for (const QString& name : referenceNames()) {
         for (Run& run : publishedRuns(name).value_or(Runs())) {
             const auto isCopy = [&](const Run& held) { return held.origin == run.origin && held.params == run.params; };
             if (std::ranges::none_of(*runs, isCopy)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/replace_file.h"
+#include "core/platform/files.h"
 #include "core/store/study.h"
 
 #include <QDateTime>

@@ -67,71 +67,13 @@ ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, Q
       m_theme(named(new QComboBox, "theme")), m_headline(named(new QLineEdit, "headline")),
       m_picture(named(plainLabel(), "preview")), m_text(named(new QPlainTextEdit, "mailPreview")) {
     setWindowTitle(Tr::tr("Share"));
-    const std::optional<Figure>& figure = m_shown.figure;
-    for (uint index = 0; const Choice& choice : choices()) {
-        if (figure || choice.content == Content::Report || choice.content == Content::Runs) {
-            m_format->addItem(choice.label, index);
-        }
-        ++index;
-    }
-    m_format->setMaxVisibleItems(m_format->count());
-
-    const Figure drawn = drawablePanels(figure.value_or(Figure())).value_or(Figure());
-    const auto leading = std::ranges::find_if(drawn, &Panel::leads);
-    m_preset->addItem(Tr::tr("Any use"));
-    m_sizes << suitableSize(drawn);
-    for (const Preset& preset : picturePresets()) {
-        m_preset->addItem(preset.title);
-        const bool takesOneCard = preset.oneCard && leading != drawn.end();
-        m_sizes << suitableSize(takesOneCard ? Figure{*leading} : drawn, preset);
-    }
-
-    m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark")});
-    m_path->setText(QDir(QSettings().value("exportFolder", QDir::currentPath()).toString()).filePath("benchmark"));
-    m_path->setMinimumWidth(240);
-    m_path->setAccessibleName(Tr::tr("File"));
-
-    auto* browseButton = new QPushButton(Tr::tr("&Browse…"));
-    browseButton->setAutoDefault(false);
-    auto* pathRow = new QHBoxLayout;
-    pathRow->addWidget(m_path);
-    pathRow->addWidget(browseButton);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
-    m_copy = named(buttons->addButton(Tr::tr("&Copy"), QDialogButtonBox::ActionRole), "copyText");
-    connect(m_copy, &QPushButton::clicked, this, [this] {
-        QApplication::clipboard()->setText(m_text->toPlainText());
-        reject();
-    });
-    m_form->addRow(Tr::tr("&What:"), m_format);
-    m_form->addRow(labelFor(Tr::tr("&File:"), m_path), pathRow);
-    m_form->addRow(Tr::tr("&Preset:"), m_preset);
-    m_form->addRow(Tr::tr("Head&line:"), m_headline);
-    m_form->addRow(Tr::tr("W&idth in pixels:"), m_width);
-    m_form->addRow(Tr::tr("&Height in pixels:"), m_height);
-    m_form->addRow(Tr::tr("&Theme:"), m_theme);
-    m_headline->setText(figure && !figure->empty() ? figure->front().title : QString());
-    m_headline->setCursorPosition(0);
-
-    m_picture->setAlignment(Qt::AlignCenter);
-    m_picture->setAccessibleName(Tr::tr("Preview"));
-    m_picture->setFrameShape(QFrame::StyledPanel);
-    m_text->setReadOnly(true);
-    m_text->setAccessibleName(Tr::tr("Preview"));
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    auto* layout = new QGridLayout(this);
-    layout->addLayout(m_form, 0, 0);
-    for (QWidget* preview : std::initializer_list<QWidget*>{m_picture, m_text}) {
-        preview->setFixedSize(previewSize);
-        layout->addWidget(preview, 0, 1);
-    }
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    listFormats();
+    listPresets();
+    fillForm();
+    layOut();
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::followFormat);
     connect(m_preset, &QComboBox::currentIndexChanged, this, &ExportDialog::suggestSize);
-    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
-    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     suggestSize();
     followFormat();
 
@@ -143,6 +85,83 @@ ExportDialog::ExportDialog(ExportRequest shown, std::function<QString()> mail, Q
     }
     connect(m_headline, &QLineEdit::textChanged, this, &ExportDialog::preview);
     preview();
+}
+
+void ExportDialog::listFormats() {
+    for (uint index = 0; const Choice& choice : choices()) {
+        if (m_shown.figure || choice.content == Content::Report || choice.content == Content::Runs) {
+            m_format->addItem(choice.label, index);
+        }
+        ++index;
+    }
+    m_format->setMaxVisibleItems(m_format->count());
+}
+
+void ExportDialog::listPresets() {
+    const Figure drawn = drawablePanels(m_shown.figure.value_or(Figure())).value_or(Figure());
+    const auto leading = std::ranges::find_if(drawn, &Panel::leads);
+
+    m_preset->addItem(Tr::tr("Any use"));
+    m_sizes << suitableSize(drawn);
+    for (const Preset& preset : picturePresets()) {
+        m_preset->addItem(preset.title);
+        const bool takesOneCard = preset.oneCard && leading != drawn.end();
+        m_sizes << suitableSize(takesOneCard ? Figure{*leading} : drawn, preset);
+    }
+}
+
+void ExportDialog::fillForm() {
+    const QDir folder(QSettings().value("exportFolder", QDir::currentPath()).toString());
+    m_path->setText(folder.filePath("benchmark"));
+    m_path->setMinimumWidth(240);
+    m_path->setAccessibleName(Tr::tr("File"));
+
+    auto* browseButton = new QPushButton(Tr::tr("&Browse…"));
+    browseButton->setAutoDefault(false);
+    connect(browseButton, &QPushButton::clicked, this, &ExportDialog::browse);
+    auto* pathRow = new QHBoxLayout;
+    pathRow->addWidget(m_path);
+    pathRow->addWidget(browseButton);
+
+    const std::optional<Figure>& figure = m_shown.figure;
+    m_headline->setText(figure && !figure->empty() ? figure->front().title : QString());
+    m_headline->setCursorPosition(0);
+    m_theme->addItems({Tr::tr("Light"), Tr::tr("Dark")});
+
+    m_form->addRow(Tr::tr("&What:"), m_format);
+    m_form->addRow(labelFor(Tr::tr("&File:"), m_path), pathRow);
+    m_form->addRow(Tr::tr("&Preset:"), m_preset);
+    m_form->addRow(Tr::tr("Head&line:"), m_headline);
+    m_form->addRow(Tr::tr("W&idth in pixels:"), m_width);
+    m_form->addRow(Tr::tr("&Height in pixels:"), m_height);
+    m_form->addRow(Tr::tr("&Theme:"), m_theme);
+}
+
+void ExportDialog::layOut() {
+    m_picture->setAlignment(Qt::AlignCenter);
+    m_picture->setAccessibleName(Tr::tr("Preview"));
+    m_picture->setFrameShape(QFrame::StyledPanel);
+    m_text->setReadOnly(true);
+    m_text->setAccessibleName(Tr::tr("Preview"));
+    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
+
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &ExportDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_copy = named(buttons->addButton(Tr::tr("&Copy"), QDialogButtonBox::ActionRole), "copyText");
+    connect(m_copy, &QPushButton::clicked, this, [this] {
+        QApplication::clipboard()->setText(m_text->toPlainText());
+        reject();
+    });
+
+    auto* layout = new QGridLayout(this);
+    layout->addLayout(m_form, 0, 0);
+    for (QWidget* preview : std::initializer_list<QWidget*>{m_picture, m_text}) {
+        preview->setFixedSize(previewSize);
+        layout->addWidget(preview, 0, 1);
+    }
+    layout->addWidget(buttons, 1, 0, 1, 2);
 }
 
 ExportRequest ExportDialog::request() const {
@@ -162,43 +181,51 @@ ExportRequest ExportDialog::request() const {
 }
 
 void ExportDialog::preview() {
-    const Choice choice = choiceIn(m_format);
-    m_text->setVisible(choice.extension == "txt");
-    m_picture->setVisible(choice.extension != "txt");
-    m_copy->setVisible(choice.extension == "txt");
+    const bool isMail = choiceIn(m_format).extension == "txt";
+    m_text->setVisible(isMail);
+    m_picture->setVisible(!isMail);
+    m_copy->setVisible(isMail);
     m_copy->setEnabled(false);
-    if (choice.extension == "txt") {
-        m_preview = startTask([mail = m_mail](const Task&) { return mail(); },
-                              [this](const QString& text) {
-                                  m_text->setPlainText(text);
-                                  m_copy->setEnabled(true);
-                              });
-        return;
+
+    if (isMail) {
+        previewMail();
+    } else {
+        previewPicture();
     }
+}
 
+void ExportDialog::previewMail() {
+    const auto write = [mail = m_mail](const Task&) { return mail(); };
+    m_preview = startTask(write, [this](const QString& text) {
+        m_text->setPlainText(text);
+        m_copy->setEnabled(true);
+    });
+}
+
+void ExportDialog::previewPicture() {
     const double pixelRatio = devicePixelRatioF();
-    m_preview = startTask(
-        [wanted = request(), isPicture = choice.content == Content::Picture,
-         pixelRatio](const Task& task) -> Result<QImage> {
-            if (!isPicture) {
-                return badInput(Tr::tr("This format has no preview."));
-            }
+    const bool isPicture = choiceIn(m_format).content == Content::Picture;
+    const auto paint = [wanted = request(), isPicture, pixelRatio](const Task& task) -> Result<QImage> {
+        if (!isPicture) {
+            return badInput(Tr::tr("This format has no preview."));
+        }
 
-            // The layout follows the size, so a preview is the same picture at a smaller scale.
-            ExportRequest small = wanted;
-            const QSize fitted = wanted.picture.size.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio);
-            small.picture.scale = std::clamp(2.0 * fitted.width() / wanted.picture.size.width(), 0.25, 1.0);
-            const QImage image = TRY(chartImage(small, task));
-            return image.scaled(fitted, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-        },
-        [this, pixelRatio](Result<QImage> image) {
-            if (image) {
-                image->setDevicePixelRatio(pixelRatio);
-                m_picture->setPixmap(QPixmap::fromImage(*image));
-            } else {
-                m_picture->setText(image.error().cause);
-            }
-        });
+        // The layout follows the size, so a preview is the same picture at a smaller scale.
+        ExportRequest small = wanted;
+        const QSize fitted = wanted.picture.size.scaled(previewSize * pixelRatio, Qt::KeepAspectRatio);
+        small.picture.scale = std::clamp(2.0 * fitted.width() / wanted.picture.size.width(), 0.25, 1.0);
+        const QImage image = TRY(chartImage(small, task));
+        return image.scaled(fitted, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+    };
+
+    m_preview = startTask(paint, [this, pixelRatio](Result<QImage> image) {
+        if (image) {
+            image->setDevicePixelRatio(pixelRatio);
+            m_picture->setPixmap(QPixmap::fromImage(*image));
+        } else {
+            m_picture->setText(image.error().cause);
+        }
+    });
 }
 
 void ExportDialog::accept() {

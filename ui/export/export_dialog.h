@@ -29,10 +29,16 @@ public:
 
 private:
     [[nodiscard]] std::optional<Preset> preset() const;
+    void listFormats();
+    void listPresets();
+    void fillForm();
+    void layOut();
     void followFormat();
     void suggestSize();
     void browse();
     void preview();
+    void previewMail();
+    void previewPicture();
 
     ExportRequest m_shown;
     std::function<QString()> m_mail;

@@ -2,7 +2,7 @@
 
 #include "core/charts/catalogue.h"
 #include "core/data/text.h"
-#include "core/platform/replace_file.h"
+#include "core/platform/files.h"
 #include "core/report/answer_report.h"
 #include "core/report/figure_table.h"
 #include "core/report/repeat_script.h"
@@ -82,7 +82,9 @@ auto painted(const ExportRequest& request, const Task& task)
     const bool takesOneCard = picture.preset && picture.preset->oneCard && request.chart.isEmpty();
     keepPanels(figure, picture.state, takesOneCard && std::ranges::any_of(figure, &Panel::leads));
 
-    picture.size = picture.size.isValid() ? picture.size : suitableSize(figure, picture.preset);
+    if (!picture.size.isValid()) {
+        picture.size = suitableSize(figure, picture.preset);
+    }
     TRY(checkPictureSize(picture.size, picture.scale));
     return paint(figure, picture, task.stop);
 }
@@ -224,7 +226,7 @@ QString cardText(const Figure& figure) {
 
     paragraphs.removeAll(QString());
     for (QString& paragraph : paragraphs) {
-        paragraph = wrapped(withoutControls(paragraph), mailWidth);
+        paragraph = wrapped(paragraph, mailWidth);
     }
     return paragraphs.join(u'\n');
 }

@@ -21,7 +21,8 @@ void ColumnMapper::addHeadings(const QStringList& headings) {
             continue;
         }
 
-        auto* choice = m_choices[heading] = new QComboBox;
+        auto* choice = new QComboBox;
+        m_choices[heading] = choice;
         choice->setAccessibleName(fill(Tr::tr("Meaning of the column %1"), heading));
         choice->addItem(Tr::tr("keep under its own name"));
         for (const QString metric : {"tps", "latency_avg_ms", "latency_stddev_ms", "p50_ms", "p95_ms", "p99_ms",

@@ -2,13 +2,14 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
+#include "ui/controls.h"
 #include "ui/import/column_mapper.h"
 #include "ui/import/layout_levels.h"
-#include "ui/import/section_title.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QRadioButton>

@@ -19,7 +19,7 @@ namespace {
 constexpr std::size_t mostNotesOfAKind = 40;
 
 /// Keeps the excerpts that the importer's threads hand over, as long as there is room.
-class ExcerptShelf {
+class ExcerptCollector {
 public:
     void add(Excerpt excerpt) {
         constexpr std::size_t mostFiles = 2000;
@@ -52,13 +52,13 @@ Result<Imported> readSource(const ImportSource& source, const ImportOptions& opt
 
 /// Fills in the preview's excerpts and its refusal.
 Imported readWithExcerpts(const ImportSource& source, ImportOptions options, const Task& task, ImportPreview& preview) {
-    ExcerptShelf shelf;
-    options.onExcerpt = [&](Excerpt excerpt) { shelf.add(std::move(excerpt)); };
+    ExcerptCollector collector;
+    options.onExcerpt = [&](Excerpt excerpt) { collector.add(std::move(excerpt)); };
     options.alwaysProposesLayout = true;
     options.isForStudy = true;
 
     Result<Imported> imported = readSource(source, options, task);
-    preview.excerpts = shelf.take();
+    preview.excerpts = collector.take();
     if (imported) {
         return std::move(*imported);
     }
@@ -67,7 +67,7 @@ Imported readWithExcerpts(const ImportSource& source, ImportOptions options, con
     options.keepUnknownTables = true;
     Imported unknown = readSource(source, options, task).value_or(Imported());
     if (!unknown.runs.empty()) {
-        preview.excerpts = shelf.take();
+        preview.excerpts = collector.take();
     }
     unknown.leftOut.push_back(imported.error());
     preview.refusal = reasonInWindow(imported.error());
@@ -150,9 +150,10 @@ std::optional<QString> subjectOfPaste(const ImportSource& source) {
 ImportForecast forecastFor(const Imported& imported, const QString& studyPath) {
     // The import would fail in the same way.
     const Result<ImportForecast> forecast = forecastImport(studyPath, imported);
-    return forecast
-               ? *forecast
-               : ImportForecast{.fates = {imported.runs.size(), ImportForecast::Fate()}, .leftOut = {forecast.error()}};
+    if (!forecast) {
+        return {.fates = {imported.runs.size(), ImportForecast::Fate()}, .leftOut = {forecast.error()}};
+    }
+    return *forecast;
 }
 
 void takeRecordings(std::vector<reading::Recording> recordings, const ImportForecast& forecast,
@@ -192,8 +193,12 @@ void findLikeness(const ImportForecast& forecast, const Runs& study, const std::
     preview.likeness = likenessOf(fresh, study, subject);
     const std::vector<bool> knownOfFresh = std::exchange(preview.likeness.isKnown, {});
     for (std::size_t next = 0; const ImportForecast::Fate& fate : forecast.fates) {
-        preview.likeness.isKnown.push_back(fate.isHeld || (!fate.joins && knownOfFresh[next]));
-        next += fate.isHeld || fate.joins ? 0 : 1;
+        if (fate.isHeld || fate.joins) {
+            preview.likeness.isKnown.push_back(fate.isHeld);
+        } else {
+            preview.likeness.isKnown.push_back(knownOfFresh[next]);
+            ++next;
+        }
     }
 }
 

@@ -4,11 +4,10 @@
 #include "core/data/text.h"
 #include "core/wording/origin_text.h"
 #include "core/wording/warning_text.h"
+#include "ui/controls.h"
 
 #include <QApplication>
 #include <QFileInfo>
-
-#include <cmath>
 
 namespace benchscope {
 
@@ -50,12 +49,6 @@ QString warningsOf(const Run& run) {
         paragraphs << "<p>" + warning.message.toHtmlEscaped() + "</p>";
     }
     return paragraphs.join(QString());
-}
-
-std::optional<double> figureIn(const QString& text) {
-    bool isNumber = false;
-    const double value = text.toDouble(&isNumber);
-    return isNumber && value >= 0 && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 QString fileNamesOf(const Run& run) {
@@ -162,7 +155,8 @@ Runs ImportedRunsModel::tickedRuns() const {
             if (column.first == Kind::Name) {
                 run.name = text;
             } else if (column.first == Kind::Figure) {
-                (column.second == tps ? run.tps : run.latencyAvgMs) = figureIn(text);
+                std::optional<double>& figure = column.second == tps ? run.tps : run.latencyAvgMs;
+                figure = figureIn(text);
             }
         }
     }
@@ -172,7 +166,7 @@ Runs ImportedRunsModel::tickedRuns() const {
 Params ImportedRunsModel::labelsOfCopies() const {
     Params labels;
     for (int row = 0; row < rowCount(); ++row) {
-        if (isTicked(row) && m_preview->likeness.isKnown[static_cast<std::size_t>(row)]) {
+        if (isTicked(row) && isKnown(row)) {
             m_names.applyTo(labels);
         }
     }

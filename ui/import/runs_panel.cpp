@@ -1,12 +1,13 @@
 #include "ui/import/runs_panel.h"
 
 #include "core/data/text.h"
+#include "ui/controls.h"
 #include "ui/import/imported_runs_model.h"
-#include "ui/import/section_title.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QTableView>

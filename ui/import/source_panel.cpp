@@ -3,7 +3,6 @@
 #include "core/data/keys.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
-#include "ui/import/section_title.h"
 
 #include <QComboBox>
 #include <QFontDatabase>

@@ -4,7 +4,6 @@
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/document/study_document.h"
-#include "ui/models/published_stand_in.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -2,7 +2,6 @@
 
 #include "core/charts/latency_model_panel.h"
 #include "core/data/text.h"
-#include "ui/models/published_stand_in.h"
 
 namespace benchscope {
 

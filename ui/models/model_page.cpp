@@ -1,6 +1,9 @@
 #include "ui/models/model_page.h"
 
-#include "core/charts/lock_panels.h"
+#include "core/data/text.h"
+#include "core/inputs/published.h"
+#include "core/wording/phrases.h"
+#include "core/wording/query_text.h"
 #include "ui/controls.h"
 #include "ui/number_box.h"
 
@@ -25,6 +28,11 @@ QFormLayout* formIn(QWidget* widget) {
 } // namespace
 
 ModelPage::ModelPage() : m_form(formIn(this)) {}
+
+int ModelPage::wantedWidth() const {
+    constexpr int usualWidth = 270;
+    return usualWidth;
+}
 
 void ModelPage::addRow(const QString& label, QWidget* field) {
     m_form->addRow(labelFor(label, field), field);
@@ -114,6 +122,25 @@ void ModelPage::foldRest(const QString& title) {
 QStringList planNames() {
     using enum PlanKind;
     return {planName(Simple), planName(Custom), planName(GenericBuild), planName(GenericReuse)};
+}
+
+Result<Figure> ownOrPublishedCards(const Runs& own, const CardsOfRuns& cardsOf) {
+    if (std::optional<Figure> cards = cardsOf(own)) {
+        return std::move(*cards);
+    }
+
+    Runs published = TRY(publishedRuns("reference:partitions"));
+    // With their own numbers, a click on a point would select unrelated runs of the study.
+    for (Run& run : published) {
+        run.id = -run.id;
+    }
+
+    Figure cards = cardsOf(published).value();
+    cards.front().caveat = joinedSentences(
+        {Tr::tr(
+             "These are published figures from 2018, not yours. Run or import a sweep of partitions to see your own."),
+         cards.front().caveat});
+    return cards;
 }
 
 } // namespace benchscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/charts/chart_spec.h"
 #include "core/data/task.h"
 #include "ui/document/snapshot.h"
 
@@ -25,6 +26,7 @@ public:
 
     ModelPage();
     [[nodiscard]] virtual Job job() const = 0;
+    [[nodiscard]] virtual int wantedWidth() const;
 
 signals:
     void changed();
@@ -43,13 +45,20 @@ protected:
     /// All later rows are out of sight until the user unfolds them.
     void foldRest(const QString& title);
 
-private:
+    /// Its edits signal nothing.
     void addRow(const QString& label, QWidget* field);
 
+private:
     QFormLayout* m_form;
 };
 
 /// In the order of `PlanKind`.
 [[nodiscard]] QStringList planNames();
+
+/// Gives nothing if the runs cannot answer its question.
+using CardsOfRuns = std::function<std::optional<Figure>(const Runs&)>;
+
+/// The cards of the user's runs, or else those of the published partition sweep, with a caveat that says so.
+[[nodiscard]] Result<Figure> ownOrPublishedCards(const Runs& own, const CardsOfRuns& cardsOf);
 
 } // namespace benchscope

@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "ui/models/budget_page.h"
 #include "ui/models/latency_page.h"
+#include "ui/models/own_tables_page.h"
 #include "ui/models/routing_page.h"
 #include "ui/models/writeback_page.h"
 
@@ -15,8 +16,6 @@
 
 namespace benchscope {
 namespace {
-
-constexpr int controlsWidth = 270;
 
 QWidget* scrollingControls(QWidget* page) {
     auto* area = new QScrollArea;
@@ -47,13 +46,14 @@ ModelsView::ModelsView(StudyDocument& study, QWidget* parent)
     const std::vector<std::pair<QString, ModelPage*>> pages{{Tr::tr("Partition budget"), m_budget},
                                                             {Tr::tr("Slow statements"), new LatencyPage},
                                                             {Tr::tr("Routing"), new RoutingPage},
-                                                            {Tr::tr("Writeback"), new WritebackPage(study)}};
+                                                            {Tr::tr("Writeback"), new WritebackPage(study)},
+                                                            {Tr::tr("My tables"), new OwnTablesPage}};
     auto* tabs = new QTabBar;
     tabs->setAccessibleName(Tr::tr("Model"));
     tabs->setExpanding(false);
     tabs->setDocumentMode(true);
     auto* controls = new QStackedWidget;
-    controls->setFixedWidth(controlsWidth);
+    controls->setFixedWidth(m_budget->wantedWidth());
     for (const auto& [title, page] : pages) {
         tabs->addTab(title);
         controls->addWidget(scrollingControls(page));
@@ -63,6 +63,7 @@ ModelsView::ModelsView(StudyDocument& study, QWidget* parent)
     connect(tabs, &QTabBar::currentChanged, this, [this, controls, pages](int index) {
         controls->setCurrentIndex(index);
         showPage(pages.at(static_cast<std::size_t>(index)).second);
+        controls->setFixedWidth(m_page->wantedWidth());
     });
     connect(m_figure, &FigureView::ruleMoved, m_budget, &BudgetPage::moveBudget);
 

@@ -1,5 +1,6 @@
 #include "ui/render/chart_grid.h"
 
+#include "ui/render/diagram.h"
 #include "ui/render/end_labels.h"
 #include "ui/render/plot_axes.h"
 #include "ui/render/plot_flame.h"
@@ -64,8 +65,12 @@ void ChartGrid::makeKeys() {
 }
 
 QRectF ChartGrid::keyBoxOf(std::size_t row) const {
+    if (!hasOwnKeys()) {
+        return {};
+    }
+
     QRectF box;
-    for (const LegendEntry& entry : hasOwnKeys() ? std::span(m_keys[row]) : std::span<const LegendEntry>()) {
+    for (const LegendEntry& entry : m_keys[row]) {
         box |= entry.box;
     }
     return box;
@@ -93,6 +98,9 @@ void ChartGrid::place(const QRectF& box, std::size_t panelPlace, const FigureSta
             const TextStyle style{m_theme.font, m_theme.faintText, Qt::AlignHCenter};
             out.texts.push_back(wrappedText(plot.chart->emptyText, style, plot.cell.width()));
             out.texts.back().box.moveCenter(plot.cell.center());
+        } else if (!plot.chart->boxes.empty()) {
+            addTexts(plot, box, out);
+            placeDiagram(plot.chart->boxes, plot.area, wantedHeight(0), m_theme, out);
         } else {
             addTexts(plot, box, out);
             out.plots.push_back(std::move(plot));
@@ -164,6 +172,10 @@ double ChartGrid::aboveRow(std::size_t row) const {
 }
 
 double ChartGrid::xAxisHeight(std::size_t row) const {
+    if (!m_panel.charts.front().boxes.empty()) {
+        return 0;
+    }
+
     std::size_t ratioRows = 0;
     for (const ChartSpec& chart : chartsOf(row)) {
         ratioRows = std::max(ratioRows, ratioRowCount(chart));
@@ -195,6 +207,8 @@ double ChartGrid::wantedHeight(double plotHeight) const {
     for (const ChartSpec& chart : m_panel.charts) {
         if (chart.flame) {
             height = std::max(height, flameHeight(*chart.flame, m_theme));
+        } else if (!chart.boxes.empty()) {
+            height = std::max(height, diagramHeight(chart.boxes, m_theme));
         } else if (chart.y.kind == Axis::Kind::Hidden) {
             height = std::max(height, plotHeight / std::clamp(rows + 1, 2.0, 6.0));
         } else if (chart.y.kind == Axis::Kind::Names) {
@@ -242,8 +256,10 @@ double ChartGrid::leftMargin(const Plot& plot) const {
     }
 
     double ticks = 0;
-    for (const Tick& tick : plot.labelsY ? plot.yTicks : std::vector<Tick>()) {
-        ticks = std::max(ticks, m_small.widthOf(tick.label) + 4);
+    if (plot.labelsY) {
+        for (const Tick& tick : plot.yTicks) {
+            ticks = std::max(ticks, m_small.widthOf(tick.label) + 4);
+        }
     }
     return texts + ticks + (texts + ticks > 0 ? 8 : 4);
 }
@@ -260,7 +276,8 @@ void ChartGrid::setHeights(std::vector<Plot>& plots, const QRectF& box) const {
             plot.cell = {0, top, 0, rowHeight};
             plot.area = {0, std::round(top + above), 0, height};
             plot.labelsX = labelsX(row);
-            plot.labelsY = &plot == &ofRow.front() || y.key.isEmpty() || y.key != ofRow.front().chart->y.key;
+            plot.labelsY = plot.chart->boxes.empty() &&
+                           (&plot == &ofRow.front() || y.key.isEmpty() || y.key != ofRow.front().chart->y.key);
             plot.yTicks = fittingTicks(y, plot.y, Qt::Vertical, height, m_theme);
         }
         top += rowHeight;
@@ -282,7 +299,9 @@ void ChartGrid::setWidths(std::vector<Plot>& plots, const QRectF& box) const {
     double left = box.left();
     for (Plot& plot : plots) {
         const std::size_t column = plot.place.chart % m_columns;
-        left = column == 0 ? box.left() : left;
+        if (column == 0) {
+            left = box.left();
+        }
         plot.cell = {left, plot.cell.top(), lefts[column] + width + rights[column], plot.cell.height()};
         plot.area = {std::round(left + lefts[column]), plot.area.top(), width, plot.area.height()};
         plot.xTicks = fittingTicks(plot.chart->x, plot.x, Qt::Horizontal, width, m_theme);

@@ -140,10 +140,24 @@ std::optional<QLineF> bracketLine(const Plot& plot, const ChartPoint& point) {
     return plot.shows(line.p1()) && plot.shows(line.p2()) ? std::optional(line) : std::nullopt;
 }
 
-void addBracket(const QLineF& line, const Theme& theme, FigureLayout& out) {
+bool hasPointAt(const Plot& plot, QPointF pixel) {
+    const auto isThere = [&](const ChartPoint& point) {
+        return QLineF(plot.pixel(point.x, point.y), pixel).length() < 2;
+    };
+    return std::ranges::any_of(plot.chart->series,
+                               [&](const ChartSeries& series) { return std::ranges::any_of(series.points, isThere); });
+}
+
+void addBracket(const Plot& plot, const QLineF& line, const Theme& theme, FigureLayout& out) {
     constexpr double markerRoom = 7;
     if (line.length() < 3 * markerRoom) {
         return;
+    }
+
+    // A baseline at another size is out of line with the bracket, so its level is drawn across.
+    if (!hasPointAt(plot, line.p2())) {
+        const QPointF start(plot.area.left(), line.y2());
+        out.shapes.push_back(polylineShape({start, line.p2() + QPointF(4, 0)}, withAlpha(theme.faintText, 0.5F)));
     }
 
     const QPointF inwards(0, std::copysign(1.0, line.dy()));
@@ -160,7 +174,7 @@ void addTag(Tag tag, const Plot& plot, const Theme& theme, FigureLayout& out) {
     const double middle = tag.top + tag.name.style.lineHeight() / 2;
     const bool displaced = tag.anchor < tag.top - 2 || tag.anchor > tag.top + tag.height() + 2;
     if (tag.bracket) {
-        addBracket(*bracketLine(plot, *tag.bracket), theme, out);
+        addBracket(plot, *bracketLine(plot, *tag.bracket), theme, out);
     } else if (displaced) {
         const QColor colour = withAlpha(tag.name.style.colour, 0.5F);
         out.shapes.push_back(polylineShape({{plot.area.right() + 1, tag.anchor}, {left - 2, middle}}, colour));
@@ -174,8 +188,10 @@ void addTag(Tag tag, const Plot& plot, const Theme& theme, FigureLayout& out) {
     tag.name.box.moveTopLeft({left + tag.indent, tag.top + 1});
     tag.value.box.moveTopLeft(tag.name.box.bottomLeft());
     for (PlacedText* text : {&tag.name, &tag.value}) {
-        for (const ChartSeries* series : tag.bracket ? SeriesRefs() : tag.series) {
-            text->series << series->label;
+        if (!tag.bracket) {
+            for (const ChartSeries* series : tag.series) {
+                text->series << series->label;
+            }
         }
         if (!text->text.isEmpty()) {
             out.texts.push_back(*text);

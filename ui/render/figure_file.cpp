@@ -42,8 +42,10 @@ QString flameTooltips(const Figure& figure, QSize size, const PictureOptions& op
     const FigureLayout layout = layOut(figure, QSizeF(size) / zoom, options.theme, options.state);
     QString shapes;
     for (const Plot& plot : layout.plots) {
-        for (const auto& [box, pixels] :
-             plot.chart->flame ? placedFlameBoxes(plot, options.theme) : std::vector<PlacedFlameBox>()) {
+        if (!plot.chart->flame) {
+            continue;
+        }
+        for (const auto& [box, pixels] : placedFlameBoxes(plot, options.theme)) {
             shapes += fill(
                 R"(<rect x="%1" y="%2" width="%3" height="%4" fill="#000" fill-opacity="0"><title>%5</title></rect>)",
                 zoom * pixels.x(), zoom * pixels.y(), zoom * pixels.width(), zoom * pixels.height(),
@@ -143,6 +145,7 @@ QByteArray figureSvg(const Figure& figure, const PictureOptions& options, const 
     generator.setTitle(titleOf(figure).remove(markup));
     generator.setDescription("Benchscope");
     paintOn(generator, figure, size, options, stop);
+
     // Qt writes a group for each change of pen, most of them empty, and copies control characters, which XML forbids.
     static const QRegularExpression emptyGroup(R"(<g [^>]*>\s*</g>\s*)");
     // Qt names the font by an alias that browsers do not know, and they would take one with serifs.

@@ -67,7 +67,9 @@ public:
         for (LegendEntry& entry : entries) {
             entry.box.translate(0, m_height);
         }
-        m_height = entries.empty() ? m_height : entries.back().box.bottom() + 4;
+        if (!entries.empty()) {
+            m_height = entries.back().box.bottom() + 4;
+        }
         m_parts.legend = std::move(entries);
     }
 
@@ -109,14 +111,21 @@ QString notesOf(const Panel& panel) {
     return notes.join(u' ');
 }
 
+/// In pixels, over the usual letters.
+int headlineGrowth(double panelWidth) {
+    if (panelWidth > 620) {
+        return 6;
+    }
+    return panelWidth > 420 ? 4 : 2;
+}
+
 /// A panel's parts, measured for its width. The narrowest panel of the figure decides the size of the letters.
 struct PanelParts {
     PanelParts(const Panel& panel, double width, double narrowest, const Theme& theme, const FigureState& state)
         : head(width), grid(panel, width, theme), legend(width), foot(width) {
         const TextStyle faint{theme.smallFont(), theme.faintText};
-        const int headlineGrowth = narrowest > 620 ? 6 : narrowest > 420 ? 4 : 2;
         head.add(panel.topic, faint, 3);
-        head.add(panel.title, {theme.boldFont(panel.topic.isEmpty() ? 2 : headlineGrowth), theme.text}, 3);
+        head.add(panel.title, {theme.boldFont(panel.topic.isEmpty() ? 2 : headlineGrowth(narrowest)), theme.text}, 3);
         head.add(panel.subtitle, faint, 8);
         head.addFigures(panel.figures, {theme.boldFont(15), theme.text}, faint);
 
@@ -167,7 +176,7 @@ std::vector<double> panelWidths(const Figure& figure, double width) {
         if (isBlankPanel(panel)) {
             return 0.45;
         }
-        if (!panel.charts.empty() && panel.charts.front().flame) {
+        if (!panel.charts.empty() && (panel.charts.front().flame || !panel.charts.front().boxes.empty())) {
             return 2.0;
         }
         return panel.charts.size() > 1 && panel.flow == Qt::Horizontal ? 1.35 : 1.0;
@@ -236,7 +245,8 @@ FigureLayout layOut(const Figure& figure, QSizeF size, const Theme& theme, const
         }
         free.adjust(0, 0, 0, -panel.legend.height());
         panel.legend.place(free.bottomLeft(), layout);
-        panel.grid.place(free, place++, state, layout);
+        panel.grid.place(free, place, state, layout);
+        ++place;
     }
     return layout;
 }

@@ -156,11 +156,10 @@ void FigureView::paintEvent(QPaintEvent* event) {
         painter.drawLine(QLineF(x, plot.area.top(), x, plot.area.bottom()));
     }
 
-    if (const auto points = m_focusedPoint ? shownPoints(layout) : std::vector<PointHit>();
-        m_focusedPoint && *m_focusedPoint < points.size()) {
+    if (const auto focused = focusedPoint()) {
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(QPen(theme.text, 1.5));
-        painter.drawEllipse(points[*m_focusedPoint].pixel(), 8, 8);
+        painter.drawEllipse(focused->pixel(), 8, 8);
     }
 }
 

@@ -79,9 +79,13 @@ private:
     void setRange(ChartPlace place, Qt::Orientation orientation, Range range);
     void pan(const Plot& plot, QPointF pixels);
     void hover(QPointF pixel);
+    /// `pressed` is the plot in which the button went down, if any.
+    void click(QPointF pixel, const Plot* pressed);
     void zoomToFlameBox(const Plot& plot, QPointF pixel);
     void emphasise(const QString& label);
     void toggle(const QString& label);
+    /// Nothing unless the keyboard is on a point that is in sight.
+    [[nodiscard]] std::optional<PointHit> focusedPoint() const;
     void stepThroughPoints(int step);
     bool moveCursor(const QKeyEvent& event);
     [[nodiscard]] Range selectionTo(double x) const;

@@ -68,24 +68,29 @@ void FigureView::mouseReleaseEvent(QMouseEvent* event) {
 
     const auto drag = std::exchange(m_drag, {});
     if (drag && drag->moved) {
-        if (!drag->pans) {
+        // A key may have called the selection off meanwhile.
+        if (!drag->pans && m_anchor) {
             const Range selection = selectionTo(m_cursor->second);
             m_anchor.reset();
             emit rangeSelected(selection);
         }
-    } else if (event->button() != Qt::LeftButton) {
-        return;
-    } else if (const QStringList labels = labelsAt(placement(), event->position()); !labels.isEmpty()) {
+    } else if (event->button() == Qt::LeftButton) {
+        click(event->position(), drag ? &drag->plot : nullptr);
+    }
+}
+
+void FigureView::click(QPointF pixel, const Plot* pressed) {
+    if (const QStringList labels = labelsAt(placement(), pixel); !labels.isEmpty()) {
         for (const QString& label : labels) {
             toggle(label);
         }
-    } else if (const auto hit = pointAt(placement(), event->position())) {
+    } else if (const auto hit = pointAt(placement(), pixel)) {
         emit pointChosen(ChartPoint(*hit->point), ChartSeries(*hit->series));
-    } else if (const FlameChoice* link = linkAt(placement(), event->position())) {
+    } else if (const FlameChoice* link = linkAt(placement(), pixel)) {
         emit evidenceWanted(FlameChoice(*link));
-    } else if (drag && drag->plot.chart->flame) {
-        zoomToFlameBox(drag->plot, event->position());
-    } else if (drag && m_selectsRange) {
+    } else if (pressed && pressed->chart->flame) {
+        zoomToFlameBox(*pressed, pixel);
+    } else if (pressed && m_selectsRange) {
         emit rangeSelected({});
     }
 }
@@ -131,17 +136,24 @@ void FigureView::wheelEvent(QWheelEvent* event) {
 }
 
 void FigureView::keyPressEvent(QKeyEvent* event) {
-    if (placement().plots.empty() || moveCursor(*event) || stepRule(*event)) {
+    if (placement().plots.empty()) {
+        event->ignore();
+        return;
+    }
+    if (moveCursor(*event) || stepRule(*event)) {
         event->setAccepted(!m_layout.plots.empty());
         return;
     }
 
-    const std::vector<PointHit> points = shownPoints(m_layout);
-    const PointHit* focused = m_focusedPoint && *m_focusedPoint < points.size() ? &points[*m_focusedPoint] : nullptr;
+    const std::optional<PointHit> focused = focusedPoint();
     const Plot& plot = focused ? *focused->plot : m_layout.plots.front();
-    const double anchor = focused    ? plot.x.fractionOf(focused->point->x)
-                          : m_cursor ? plot.x.fractionOf(m_cursor->second)
-                                     : 0.5;
+    double anchor = 0.5;
+    if (focused) {
+        anchor = plot.x.fractionOf(focused->point->x);
+    } else if (m_cursor) {
+        anchor = plot.x.fractionOf(m_cursor->second);
+    }
+
     switch (event->key()) {
     case Qt::Key_Plus:
     case Qt::Key_Equal:
@@ -202,12 +214,23 @@ bool FigureView::moveCursor(const QKeyEvent& event) {
     return true;
 }
 
+std::optional<PointHit> FigureView::focusedPoint() const {
+    if (!m_focusedPoint) {
+        return std::nullopt;
+    }
+
+    const std::vector<PointHit> points = shownPoints(m_layout);
+    return *m_focusedPoint < points.size() ? std::optional(points[*m_focusedPoint]) : std::nullopt;
+}
+
 void FigureView::stepThroughPoints(int step) {
     const std::vector<PointHit> points = shownPoints(placement());
     if (points.empty()) {
         return;
     }
-    m_focusedPoint = m_focusedPoint ? (*m_focusedPoint + (step < 0 ? points.size() - 1 : 1)) % points.size() : 0;
+
+    const std::size_t onwards = step < 0 ? points.size() - 1 : 1;
+    m_focusedPoint = m_focusedPoint ? (*m_focusedPoint + onwards) % points.size() : 0;
     showTooltip(this, points[*m_focusedPoint].pixel(), points[*m_focusedPoint].tooltip());
     update();
 }
@@ -271,7 +294,9 @@ void FigureView::emphasise(const QString& label) {
 }
 
 void FigureView::toggle(const QString& label) {
-    if (!label.isEmpty() && !m_state.hidden.remove(label)) {
+    if (m_state.hidden.contains(label)) {
+        m_state.hidden.remove(label);
+    } else if (!label.isEmpty()) {
         m_state.hidden << label;
     }
     m_state.emphasised.clear();

@@ -22,7 +22,8 @@ Plot makePlot(const ChartSpec& chart, ChartPlace place, const FigureState& state
     QSet<int> hiddenColours;
     for (const ChartSeries& series : chart.series) {
         if (series.mark != Mark::Curve) {
-            (state.hidden.contains(series.label) ? hiddenColours : shownColours) << series.colour;
+            QSet<int>& colours = state.hidden.contains(series.label) ? hiddenColours : shownColours;
+            colours << series.colour;
         }
     }
 
@@ -80,9 +81,11 @@ std::vector<Tick> fittingTicks(const Axis& axis, const AxisScale& scale, Qt::Ori
         wanted = axis.kind == Axis::Kind::Seconds ? scale.timeTicks(count, axis.epoch) : scale.roundTicks(count);
     }
 
-    const double slot = std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12);
-    for (Tick& tick : wanted) {
-        tick.label = vertical ? tick.label : metrics.elidedText(tick.label, Qt::ElideMiddle, slot);
+    if (!vertical) {
+        const double slot = std::max(7 * metrics.height(), length / static_cast<double>(wanted.size()) - 12);
+        for (Tick& tick : wanted) {
+            tick.label = metrics.elidedText(tick.label, Qt::ElideMiddle, slot);
+        }
     }
 
     const auto untouching = [&](std::size_t stride) {

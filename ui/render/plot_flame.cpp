@@ -11,12 +11,6 @@ double flameRowHeight(const Theme& theme) {
     return std::ceil(QFontMetricsF(theme.smallFont()).height()) + 1;
 }
 
-QColor blended(const QColor& from, const QColor& to, double share) {
-    const auto part = [&](float a, float b) { return std::lerp(a, b, static_cast<float>(share)); };
-    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
-                            part(from.blueF(), to.blueF()));
-}
-
 /// All are light enough for dark letters, in either theme.
 QColor flameColour(const Flame& flame, const FlameBox& box, const QString& name) {
     const QColor plain(0xd9, 0xdc, 0xe1);

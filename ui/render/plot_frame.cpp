@@ -55,8 +55,10 @@ void paintGrid(QPainter& painter, const Plot& plot, const Theme& theme) {
     for (const Tick& tick : inRows ? plot.chart->y.ticks : plot.yTicks) {
         painter.drawLine(QLineF(area.left(), plot.pixelY(tick.value), area.right(), plot.pixelY(tick.value)));
     }
-    for (const Tick& tick : inRows ? plot.xTicks : std::vector<Tick>()) {
-        painter.drawLine(QLineF(plot.pixelX(tick.value), area.top(), plot.pixelX(tick.value), area.bottom()));
+    if (inRows) {
+        for (const Tick& tick : plot.xTicks) {
+            painter.drawLine(QLineF(plot.pixelX(tick.value), area.top(), plot.pixelX(tick.value), area.bottom()));
+        }
     }
 }
 

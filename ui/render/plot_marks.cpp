@@ -161,8 +161,10 @@ void paintStack(QPainter& painter, const Plot& plot, const Theme& theme, const Q
             };
             outline.prepend(pixelAt(*level));
             *level += std::isnan(value.y()) ? 0 : value.y();
-            outline.append(pixelAt(*level++));
+            outline.append(pixelAt(*level));
+            ++level;
         }
+
         // Samples are steps, which stay steps when pressed into the area; slopes have to be cut.
         if (series->points.empty()) {
             for (QPointF& corner : outline) {

@@ -27,6 +27,14 @@ const QPolygonF& markerShape(int index) {
     return shapes[index % shapes.size()];
 }
 
+double lineWidthOf(const ChartSeries& series) {
+    // Qt draws a line of one pixel many times faster than any wider one.
+    if (series.mark == Mark::Trace) {
+        return 1;
+    }
+    return series.baseline || series.mark == Mark::Curve ? 1.2 : 2;
+}
+
 QColor seriesColour(const ChartSeries& series, const Theme& theme) {
     const QColor colour = theme.colour(series.colour);
     if (series.mark != Mark::Trace && series.mark != Mark::Stacked && series.mark != Mark::Bars) {
@@ -51,10 +59,8 @@ SeriesLook::SeriesLook(const ChartSeries& series, const Theme& theme, bool faded
 }
 
 QPen SeriesLook::linePen() const {
-    // Qt draws a line of one pixel many times faster than any wider one.
-    const double width = m_series.mark == Mark::Trace ? 1 : m_series.baseline || m_series.mark == Mark::Curve ? 1.2 : 2;
-    return {m_colour, width, m_series.origin == Origin::Modelled ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap,
-            Qt::RoundJoin};
+    const Qt::PenStyle style = m_series.origin == Origin::Modelled ? Qt::DashLine : Qt::SolidLine;
+    return {m_colour, lineWidthOf(m_series), style, Qt::FlatCap, Qt::RoundJoin};
 }
 
 PlacedShape SeriesLook::markerAt(QPointF centre) const {
@@ -110,7 +116,9 @@ void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
     }
     if (mark != Mark::Points) {
         QPen pen = linePen();
-        pen.setWidthF(mark == Mark::Trace ? 2 : pen.widthF());
+        if (mark == Mark::Trace) {
+            pen.setWidthF(2);
+        }
         painter.setPen(pen);
         painter.drawLine(QLineF(box.left(), box.center().y(), box.right(), box.center().y()));
     }

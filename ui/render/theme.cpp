@@ -75,11 +75,7 @@ QColor Theme::heat(double strength) const {
 
     const double place = std::clamp(strength, 0.0, 1.0) * (ramp.size() - 1);
     const auto below = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
-    const auto mix = [&](float (QColor::*channel)() const noexcept) {
-        return std::lerp((ramp[below].*channel)(), (ramp[below + 1].*channel)(),
-                         static_cast<float>(place) - static_cast<float>(below));
-    };
-    return QColor::fromRgbF(mix(&QColor::redF), mix(&QColor::greenF), mix(&QColor::blueF));
+    return blended(ramp[below], ramp[below + 1], static_cast<float>(place) - static_cast<float>(below));
 }
 
 QFont Theme::smallFont() const {
@@ -98,6 +94,12 @@ QFont Theme::boldFont(int extraPixels) const {
 QColor withAlpha(QColor colour, float alpha) {
     colour.setAlphaF(colour.alphaF() * alpha);
     return colour;
+}
+
+QColor blended(const QColor& from, const QColor& to, double share) {
+    const auto part = [&](float a, float b) { return std::lerp(a, b, static_cast<float>(share)); };
+    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
+                            part(from.blueF(), to.blueF()));
 }
 
 } // namespace benchscope

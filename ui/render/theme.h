@@ -41,4 +41,7 @@ struct Theme {
 
 [[nodiscard]] QColor withAlpha(QColor colour, float alpha);
 
+/// `from` at a share of 0, and `to` at 1.
+[[nodiscard]] QColor blended(const QColor& from, const QColor& to, double share);
+
 } // namespace benchscope

@@ -81,6 +81,10 @@ QGridLayout* ExperimentForm::makeValues() {
     add(Tr::tr("Commit:"), new LineField(bench::revKey, Takes::Words, "HEAD"));
     add(Tr::tr("Patches:"),
         (new LineField(bench::patchesKey, Takes::Texts))->withBrowsing(Tr::tr("Choose the Patches")));
+    add(Tr::tr("Queries:"),
+        new SqlField(bench::queryPrefix + "sql", 6, Tr::tr("each ends with ; and is named by a -- comment before it")));
+    add(Tr::tr("Executions:"), new LineField("executions", Takes::One, "5"));
+    add(Tr::tr("Limit of p99 (ms):"), new LineField(bench::ratePrefix + "p99_ms", Takes::One));
     add(Tr::tr("Setting:"), new SettingField);
     add(Tr::tr("Tablespaces:"), new LineField(param::tablespaces, Takes::Words));
     add(Tr::tr("Emulated disks:"), new LineField(param::disks, Takes::Words));
@@ -91,11 +95,20 @@ QGridLayout* ExperimentForm::makeValues() {
     add(Tr::tr("In place:"),
         new SwitchField("in_place", Tr::tr("on the database's own tables; what the script writes stays")));
     add(Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
+    add(Tr::tr("Reconnect:"),
+        new LineField(param::reconnect, Takes::Words, Tr::tr("false; true gives each transaction a new connection")));
+    add(Tr::tr("Fixed rate:"), new LineField(param::rate, Takes::Words, Tr::tr("none; or in tps")));
+    add(Tr::tr("Latency limit:"),
+        new LineField(param::latencyLimit, Takes::Words, Tr::tr("none; or a time such as 10ms")));
+    add(Tr::tr("Most tries:"), new LineField(param::maxTries, Takes::Words, "1"));
+    add(Tr::tr("Fill factor:"), new LineField(param::fillfactor, Takes::Words, "100"));
+    add(Tr::tr("Transactions:"),
+        new LineField("transactions", Takes::One, Tr::tr("of each client, in place of a time")));
     add(Tr::tr("Strategy:"), new LineField(param::strategy, Takes::Words, Tr::tr("range; or list, hash")));
     add(Tr::tr("Query mode:"), new LineField(param::queryMode, Takes::Words, "simple"));
     add(Tr::tr("Data:"), new ChoiceField("schema", schemas));
     add(Tr::tr("Scale:"), new LineField(param::scale, Takes::Words));
-    add(Tr::tr("Set-up SQL:"), new SetupField);
+    add(Tr::tr("Set-up SQL:"), new SqlField("setup", 2, Tr::tr("optional: SQL that makes your tables or indexes")));
     addField(layout, Tr::tr("Experiment name:"), m_name);
     return layout;
 }
@@ -103,10 +116,13 @@ QGridLayout* ExperimentForm::makeValues() {
 QGridLayout* ExperimentForm::makeTime() {
     using Takes = LineField::Takes;
     auto* layout = new QGridLayout;
-    addField(layout, Tr::tr("Each run:"), new LineField("duration", Takes::One, "10s"));
-    addField(layout, Tr::tr("Warm-up:"), new LineField("warmup", Takes::One, "0s"));
+    const auto addOfPgbench = [&](const QString& text, FormField* field) {
+        m_pgbenchLabels[field] = addField(layout, text, field);
+    };
+    addOfPgbench(Tr::tr("Each run:"), new LineField("duration", Takes::One, "10s"));
+    addOfPgbench(Tr::tr("Warm-up:"), new LineField("warmup", Takes::One, "0s"));
     addField(layout, Tr::tr("Repeats:"), new LineField("repeats", Takes::One, "1"));
-    addField(layout, Tr::tr("Profile:"), new SwitchField("profile", Tr::tr("one more run, under perf")));
+    addOfPgbench(Tr::tr("Profile:"), new SwitchField("profile", Tr::tr("one more run, under perf")));
 
     m_quick->setToolTip(Tr::tr("Fills in fewer points and shorter runs, which show shapes."));
     m_thorough->setToolTip(Tr::tr("Fills in more points and longer runs, which show small differences."));
@@ -155,13 +171,19 @@ void ExperimentForm::setSource(const bench::ExperimentSource& source) {
 
 /// Besides the question's own fields, those come into sight whose keys the text has, unless they hold long SQL.
 void ExperimentForm::arrangeValues() {
-    const QStringList onlyIfAsked{bench::scriptPrefix, "setup", "schema"};
+    const QStringList onlyIfAsked{bench::scriptPrefix, bench::queryPrefix + "sql", "setup", "schema"};
     for (const auto& [field, label] : m_valueLabels) {
         const QString key = field->key();
         const bool isInText = key.endsWith(u'.') ? !m_text->keysUnder(key).isEmpty() : m_text->find(key) != nullptr;
         const bool isWanted = m_question.keys.contains(key) || (isInText && !onlyIfAsked.contains(key));
         field->setVisible(isWanted);
         label->setVisible(isWanted);
+    }
+
+    const bool timesQueries = !m_text->keysUnder(bench::queryPrefix).isEmpty();
+    for (const auto& [field, label] : m_pgbenchLabels) {
+        field->setVisible(!timesQueries);
+        label->setVisible(!timesQueries);
     }
 
     // Builds from source leave no server to choose.
@@ -211,19 +233,28 @@ void ExperimentForm::offerLengths() {
     m_thorough->setEnabled(textWithLength(SweepLength::Thorough).has_value());
 }
 
-bool ExperimentForm::showOwnMistakes() {
-    std::map<FormField*, QString> mistakes = m_unwritten;
-    if (m_text && !m_question.sweptKey.isEmpty() && m_text->find(m_question.sweptKey) == nullptr) {
+/// What the question needs and the text lacks.
+std::map<FormField*, QString> ExperimentForm::unansweredFields() const {
+    std::map<FormField*, QString> mistakes;
+    if (!m_question.sweptKey.isEmpty() && m_text->find(m_question.sweptKey) == nullptr) {
         mistakes.emplace(fieldFor(m_question.sweptKey), Tr::tr("give the values to try, such as 1, 4, 16"));
     }
-    if (m_text && m_question.makesOwnBuilds() && m_text->find(bench::sourceKey) == nullptr) {
+    if (m_question.makesOwnBuilds() && m_text->find(bench::sourceKey) == nullptr) {
         mistakes.emplace(fieldFor(bench::sourceKey), Tr::tr("choose the folder of your git clone of PostgreSQL"));
-    } else if (m_text && m_question.makesOwnBuilds() && m_text->find(bench::patchesKey) == nullptr &&
+    } else if (m_question.makesOwnBuilds() && m_text->find(bench::patchesKey) == nullptr &&
                m_text->values(bench::revKey).size() < 2) {
         mistakes.emplace(fieldFor(bench::patchesKey), Tr::tr("choose a patch, or give two commits"));
     }
-    if (m_text && std::max<qsizetype>(m_text->keysUnder(bench::buildsPrefix).size(), 1) < m_question.leastBuilds) {
+    if (std::max<qsizetype>(m_text->keysUnder(bench::buildsPrefix).size(), 1) < m_question.leastBuilds) {
         mistakes.emplace(m_server, Tr::tr("tick two builds, or add the folder of another"));
+    }
+    return mistakes;
+}
+
+bool ExperimentForm::showOwnMistakes() {
+    std::map<FormField*, QString> mistakes = m_unwritten;
+    if (m_text) {
+        mistakes.merge(unansweredFields());
     }
     if (const auto address = bench::Address::fromDsn(m_server->dsn()); !address && m_server->isExisting()) {
         mistakes.emplace(m_server, address.error().cause);
@@ -261,7 +292,8 @@ QString ExperimentForm::keyBlamedBy(const Error& error) const {
         const auto isBlamedFolder = [&](const QString& value) {
             return (error.file + u'/').startsWith(bench::resolvedPath(value, entry.place) + u'/');
         };
-        const bool isOwnLine = error.file == m_text->file() && error.line == entry.place.line;
+        const bool isOwnLine =
+            error.file == m_text->file() && error.line >= entry.place.line && error.line <= entry.extent.lastLine;
         if (isOwnLine || (error.file != m_text->file() && std::ranges::any_of(entry.values, isBlamedFolder))) {
             return entry.key;
         }

@@ -43,6 +43,7 @@ private:
     void applyLength(SweepLength length);
     void offerLengths();
     [[nodiscard]] std::optional<QString> textWithLength(SweepLength length) const;
+    [[nodiscard]] std::map<FormField*, QString> unansweredFields() const;
     [[nodiscard]] FormField* fieldFor(const QString& key) const;
     [[nodiscard]] QString keyBlamedBy(const Error& error) const;
 
@@ -59,6 +60,8 @@ private:
     std::vector<FormField*> m_fields;
     /// The fields that not every question has, with their labels.
     std::map<FormField*, QLabel*> m_valueLabels;
+    /// Those that mean nothing to timed queries.
+    std::map<FormField*, QLabel*> m_pgbenchLabels;
     QLabel* m_heading;
     LineField* m_name;
     QPushButton* m_quick;

@@ -1,7 +1,10 @@
 #include "ui/run/plan_grid.h"
 
-#include "core/bench/plan/further_repeats.h"
+#include "core/bench/plan/further_jobs.h"
+#include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/design/design.h"
+#include "core/wording/phrases.h"
 
 #include <set>
 
@@ -79,6 +82,10 @@ private:
 
 } // namespace
 
+QString PlanGrid::Cell::figure() const {
+    return values.empty() ? QString() : metricText(pointMean(values), metric);
+}
+
 PlanGrid::PlanGrid(const bench::Plan& whole, const Runs& finished, const std::vector<bench::Job>& jobs) {
     std::vector<Params> points;
     for (const bench::Job& job : whole.jobs) {
@@ -131,7 +138,10 @@ void PlanGrid::count(QPoint place, const Run& run) {
         counted.failure = *run.failure;
     } else {
         ++counted.done;
-        counted.logTpsSum += std::log(run.tps.value_or(0));
+        counted.metric = isTimedQuery(run) ? "latency_avg_ms" : "tps";
+        if (factOf(run, fact::rateSearch).isEmpty()) {
+            counted.values.push_back(metricValue(run, counted.metric).value_or(0));
+        }
     }
 }
 

@@ -5,8 +5,6 @@
 #include <QHash>
 #include <QPoint>
 
-#include <cmath>
-
 namespace benchscope {
 
 /// The points of a plan, with a column for each value of the swept key and a row for each variant, and how far each
@@ -17,12 +15,14 @@ public:
         int planned = 0;
         int done = 0;
         int failed = 0;
-        double logTpsSum = 0;
+        /// The tps of its runs, or the latency of a timed query. A search has none, as its runs are no repeats.
+        std::vector<double> values;
+        QString metric;
         /// Why its last failed run failed.
         QString failure;
 
-        /// The geometric mean, as in every chart and table.
-        [[nodiscard]] double tps() const { return std::exp(logTpsSum / done); }
+        /// The mean with its unit, as in every chart and table; empty if there is none.
+        [[nodiscard]] QString figure() const;
     };
 
     PlanGrid() = default;

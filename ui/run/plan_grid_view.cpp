@@ -68,19 +68,18 @@ private:
         }
 
         const QString count = fill("%1/%2", cell.done, cell.planned);
-        if (cell.done == 0) {
+        if (cell.values.empty()) {
             return count;
         }
-        const QString tps = fill(Tr::tr("%1 tps"), cell.tps());
-        return cell.done == cell.planned ? tps : count + " · " + tps;
+        return cell.done == cell.planned ? cell.figure() : count + " · " + cell.figure();
     }
 
     [[nodiscard]] QString longText(const QModelIndex& at) const {
         const PlanGrid::Cell cell = cellAt(at);
         QStringList lines{m_grid.rows().value(at.row()) + ", " + m_grid.columns().value(at.column()),
                           fill(Tr::tr("Runs done: %1 of %2."), cell.done, cell.planned)};
-        if (cell.done > 0) {
-            lines << fill(Tr::tr("%1 tps"), cell.tps());
+        if (!cell.values.empty()) {
+            lines << cell.figure();
         }
         if (cell.failed > 0) {
             lines << fill(Tr::tr("Failed: %1."), cell.failure);

@@ -3,7 +3,6 @@
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/run/plan_grid_view.h"
-#include "ui/run/run_look.h"
 
 #include <QPlainTextEdit>
 #include <QVBoxLayout>

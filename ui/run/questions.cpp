@@ -59,6 +59,58 @@ warmup = "2s"
 repeats = 1
 )";
 
+const char* const queriesText = R"(schema = "pgbench"
+scale = 10
+executions = 20
+repeats = 6
+
+[settings]
+enable_indexscan = ["on", "off"]
+
+[[queries]]
+sql = '''
+-- one_account
+SELECT abalance FROM pgbench_accounts WHERE aid = 42;
+-- last_ten
+SELECT aid FROM pgbench_accounts ORDER BY aid DESC LIMIT 10;
+'''
+
+[quick]
+executions = 5
+repeats = 3
+)";
+
+const char* const rateText = R"(schema = "pgbench"
+scale = 10
+clients = 8
+rate.find = "highest"
+rate.p99_ms = 10
+duration = "60s"
+warmup = "5s"
+
+[[scripts]]
+builtin = "select-only"
+
+[quick]
+duration = "10s"
+warmup = "1s"
+)";
+
+const char* const optionsText = R"(schema = "pgbench"
+scale = 10
+clients = 4
+reconnect = [false, true]
+duration = "60s"
+repeats = 6
+
+[[scripts]]
+builtin = "select-only"
+
+[quick]
+duration = "5s"
+repeats = 3
+)";
+
 const char* const buildsMiddle = R"(
 [[scripts]]
 builtin = "select-only"
@@ -126,19 +178,35 @@ std::vector<RunQuestion> runQuestions() {
          .name = Tr::tr("My database"),
          .sentence = Tr::tr("How does my script do on my own tables?"),
          .keys = {scriptPrefix, "in_place", param::clients}},
+        {.id = "queries",
+         .name = Tr::tr("My queries"),
+         .sentence = Tr::tr("What does each of my queries take, and with which plan?"),
+         .keys = {bench::queryPrefix + "sql", bench::settingsPrefix, "schema", "setup", "in_place", "executions"}},
+        {.id = "rate",
+         .name = Tr::tr("Highest rate"),
+         .sentence = Tr::tr("Up to which rate does the latency stay within my limit?"),
+         .keys = {bench::ratePrefix + "p99_ms", scriptPrefix, "schema", "in_place", param::clients}},
+        {.id = "options",
+         .name = Tr::tr("pgbench's options"),
+         .sentence = Tr::tr("What do reconnecting, a latency limit, retries or the fill factor change?"),
+         .keys = {scriptPrefix, param::clients, param::reconnect, param::rate, param::latencyLimit, param::maxTries,
+                  param::fillfactor, "transactions"}},
         {.id = fileQuestion, .keys = {param::clients}},
     };
 }
 
 bench::ExperimentSource originalOf(const QString& questionId) {
-    const QMap<QString, QString> middles{
-        {"builds", buildsMiddle}, {"setting", settingMiddle}, {"script", scriptMiddle}};
-    if (const QMap<QString, QString> texts{{"patch", patchText}, {"database", databaseText}};
-        texts.contains(questionId)) {
+    const auto compared = [](const QString& middle) { return comparisonStart + middle + comparisonEnd; };
+    const QMap<QString, QString> texts{{"builds", compared(buildsMiddle)},
+                                       {"setting", compared(settingMiddle)},
+                                       {"script", compared(scriptMiddle)},
+                                       {"patch", patchText},
+                                       {"database", databaseText},
+                                       {"queries", queriesText},
+                                       {"rate", rateText},
+                                       {"options", optionsText}};
+    if (texts.contains(questionId)) {
         return {texts[questionId], questionId + ".toml"};
-    }
-    if (middles.contains(questionId)) {
-        return {comparisonStart + middles[questionId] + comparisonEnd, questionId + ".toml"};
     }
     return bench::loadExperiment(questionId).value();
 }

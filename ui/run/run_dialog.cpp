@@ -1,7 +1,7 @@
 #include "ui/run/run_dialog.h"
 
 #include "core/data/text.h"
-#include "core/platform/replace_file.h"
+#include "core/platform/files.h"
 #include "ui/controls.h"
 #include "ui/run/build_list.h"
 #include "ui/run/experiment_form.h"
@@ -41,7 +41,7 @@ void markLine(QPlainTextEdit* edit, qint64 line) {
     mark.cursor = QTextCursor(edit->document()->findBlockByNumber(static_cast<int>(line) - 1));
     mark.format.setBackground(QColor(213, 94, 0, 80));
     mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    edit->setExtraSelections({mark});
+    edit->setExtraSelections(edit->extraSelections() << mark);
 }
 
 } // namespace
@@ -211,15 +211,24 @@ void RunDialog::propose() {
 }
 
 void RunDialog::showFailure(const Error& error) {
-    const bool isAtField = m_form->showMistake(error);
-    const bool isInText = error.file == draft().file;
-    QString sentence = fill(Tr::tr("Error: %1."), isInText ? error.cause : error.sentence());
-    if (isInText && error.line) {
-        markLine(m_text, *error.line);
-        sentence = fill(Tr::tr("Line %1 of the TOML: %2."), *error.line, error.cause);
-    }
+    constexpr qsizetype mostSentences = 5;
+    std::vector<Error> mistakes = error.others;
+    mistakes.insert(mistakes.begin(), error);
 
-    m_bar->refuse(isAtField && m_form->isVisible() ? Tr::tr("See the note in the form.") : sentence);
+    QStringList sentences;
+    for (const Error& mistake : mistakes) {
+        const bool isInText = mistake.file == draft().file;
+        QString sentence = fill(Tr::tr("Error: %1."), isInText ? mistake.cause : mistake.sentence());
+        if (isInText && mistake.line) {
+            markLine(m_text, *mistake.line);
+            sentence = fill(Tr::tr("Line %1 of the TOML: %2."), *mistake.line, mistake.cause);
+        }
+
+        const bool isAtField = m_form->showMistake(mistake);
+        sentences << (isAtField && m_form->isVisible() ? Tr::tr("See the note in the form.") : sentence);
+    }
+    sentences.removeDuplicates();
+    m_bar->refuse(sentences.mid(0, mostSentences).join(u'\n'));
 }
 
 Result<void> RunDialog::openFile(const QString& path) {
@@ -243,7 +252,10 @@ Result<void> RunDialog::saveAs(const QString& path) {
 
 void RunDialog::chooseAndOpen() {
     const QString path = QFileDialog::getOpenFileName(this, Tr::tr("Open an Experiment"), {}, experimentFilter());
-    if (const auto opened = path.isEmpty() ? Result<void>() : openFile(path); !opened) {
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto opened = openFile(path); !opened) {
         showProblem(this, opened.error().sentence());
     }
 }
@@ -251,7 +263,10 @@ void RunDialog::chooseAndOpen() {
 void RunDialog::chooseAndSave() {
     const QString path =
         QFileDialog::getSaveFileName(this, Tr::tr("Save the Experiment"), draft().file, experimentFilter());
-    if (const auto saved = path.isEmpty() ? Result<void>() : saveAs(path); !saved) {
+    if (path.isEmpty()) {
+        return;
+    }
+    if (const auto saved = saveAs(path); !saved) {
         showProblem(this, saved.error().sentence());
     }
 }

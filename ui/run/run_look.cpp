@@ -4,9 +4,7 @@
 
 #include <QApplication>
 #include <QDialog>
-#include <QFontDatabase>
 #include <QLabel>
-#include <QPlainTextEdit>
 #include <QPushButton>
 
 namespace benchscope {
@@ -36,18 +34,6 @@ QLabel* headingLabel(const QString& text, double scale) {
     label->setWordWrap(false);
     embolden(label, scale);
     return label;
-}
-
-QPlainTextEdit* codeEdit(const QString& name) {
-    auto* edit = new QPlainTextEdit;
-    edit->setAccessibleName(name);
-    edit->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    edit->setTabChangesFocus(true);
-    return edit;
-}
-
-QString exactText(const QPlainTextEdit* edit) {
-    return edit->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n').replace(QChar::LineSeparator, u'\n');
 }
 
 void disarmReturn(QDialog* dialog) {

@@ -6,7 +6,6 @@
 class QDialog;
 class QLabel;
 class QPalette;
-class QPlainTextEdit;
 
 // The small parts that the dialogs and the panel of runs share.
 namespace benchscope {
@@ -18,11 +17,6 @@ namespace benchscope {
 /// Shows a sentence, in the colour of mistakes if it is one.
 void say(QLabel* label, const QString& sentence, bool isMistake = false);
 [[nodiscard]] QLabel* headingLabel(const QString& text, double scale = 1);
-
-/// In a fixed font. Tab leaves it.
-[[nodiscard]] QPlainTextEdit* codeEdit(const QString& name);
-/// Unlike `toPlainText`, it keeps no-break spaces.
-[[nodiscard]] QString exactText(const QPlainTextEdit* edit);
 
 /// Return in a field must not start a long sweep or open a file, so it presses only a button that has the focus.
 void disarmReturn(QDialog* dialog);

@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/report/run_description.h"
+#include "core/wording/phrases.h"
 
 namespace benchscope {
 
@@ -58,6 +59,8 @@ void RunningSweep::noteStored(const Run& run) {
     if (run.failure) {
         ++m_runsFailed;
         m_lastFailure = *run.failure;
+    } else if (isTimedQuery(run)) {
+        emit noted(about(displayName(run), durationText(run.latencyAvgMs.value_or(0))));
     } else {
         emit noted(fill(Tr::tr("%1: %2 tps"), displayName(run), run.tps.value_or(0)));
     }

@@ -1,5 +1,6 @@
 #include "ui/run/start_bar.h"
 
+#include "core/bench/check.h"
 #include "core/data/text.h"
 #include "ui/controls.h"
 #include "ui/run/plan_preview.h"
@@ -16,15 +17,20 @@ namespace benchscope {
 
 StartBar::StartBar(RunningSweep& sweep, PlanPreview& preview, QWidget* parent)
     : QWidget(parent), m_sweep(sweep), m_preview(preview), m_status(sentenceLabel("status")),
+      m_check(named(new QPushButton(Tr::tr("Chec&k")), "check")),
       m_start(named(new QPushButton(Tr::tr("&Start")), "start")) {
     m_status->setMinimumHeight(2 * fontMetrics().lineSpacing());
     m_start->setEnabled(false);
     embolden(m_start);
+    m_check->setEnabled(false);
+    m_check->setToolTip(
+        Tr::tr("Tries the set-up and each script or query once, lists all mistakes, and stores nothing."));
     auto* close = new QPushButton(Tr::tr("&Close"));
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_status, 1);
+    row->addWidget(m_check);
     row->addWidget(m_start);
     row->addWidget(close);
 
@@ -32,6 +38,7 @@ StartBar::StartBar(RunningSweep& sweep, PlanPreview& preview, QWidget* parent)
     m_pause.setInterval(200);
     connect(&m_pause, &QTimer::timeout, this, [this] { plan(m_previewReach); });
     connect(m_start, &QPushButton::clicked, this, &StartBar::start);
+    connect(m_check, &QPushButton::clicked, this, &StartBar::check);
     connect(close, &QPushButton::clicked, this, &StartBar::closeWanted);
     connect(&m_planner, &SweepPlanner::planned, this, &StartBar::takePlan);
     connect(&m_planner, &SweepPlanner::failed, this, &StartBar::takeFailure);
@@ -46,17 +53,20 @@ void StartBar::propose(const bench::Request& request, bool skipsFinished, bench:
     m_isStarting = false;
 
     m_planner.drop();
+    m_checking.reset();
     m_pause.start();
 }
 
 void StartBar::refuse(const QString& sentence, bool isMistake) {
     m_pause.stop();
     m_planner.drop();
+    m_checking.reset();
     m_plan.reset();
     m_isStarting = false;
 
     m_preview.showText({});
     m_start->setEnabled(false);
+    m_check->setEnabled(false);
     say(m_status, sentence, isMistake);
 }
 
@@ -73,10 +83,35 @@ void StartBar::plan(bench::Reach reach) {
     m_planner.plan(m_request, reach, m_skipsFinished ? m_sweep.studyPath() : QString());
 }
 
+void StartBar::check() {
+    const auto work = [request = m_request](const Task& task) -> Result<QString> {
+        const std::vector<bench::Plan> plans = TRY(bench::makePlans(request, bench::Reach::Online));
+        return bench::checkPlan(plans.front(), task);
+    };
+    const auto done = [this](const Result<QString>& verdict) {
+        if (verdict) {
+            say(m_status, *verdict);
+        } else {
+            emit failed(verdict.error());
+        }
+        // A server that was down can be tried again without an edit.
+        m_check->setEnabled(true);
+        m_start->setEnabled(verdict && !m_sweep.isRunning());
+    };
+
+    m_pause.stop();
+    m_planner.drop();
+    m_check->setEnabled(false);
+    say(m_status, Tr::tr("Checking…"));
+    m_checking = startTask(work, done, slowThreads());
+}
+
 void StartBar::start() {
+    m_checking.reset();
     m_pause.stop();
     m_isStarting = true;
     m_start->setEnabled(false);
+    m_check->setEnabled(false);
     say(m_status, Tr::tr("Starting…"));
     plan(bench::Reach::Online);
 }
@@ -119,6 +154,7 @@ void StartBar::showState() {
 
     say(m_status, sentences.join(u' '));
     m_start->setEnabled(hasRuns && !m_sweep.isRunning());
+    m_check->setEnabled(m_start->isEnabled());
 }
 
 } // namespace benchscope

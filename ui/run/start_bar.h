@@ -36,6 +36,7 @@ protected:
 private:
     void plan(bench::Reach reach);
     void start();
+    void check();
     void takePlan(const SharedPlan& plan);
     void takeFailure(const Error& error);
     void showState();
@@ -43,6 +44,7 @@ private:
     RunningSweep& m_sweep;
     PlanPreview& m_preview;
     QLabel* m_status;
+    QPushButton* m_check;
     QPushButton* m_start;
     bench::Request m_request;
     bool m_skipsFinished = false;
@@ -51,6 +53,7 @@ private:
     bench::Reach m_previewReach = bench::Reach::Offline;
     QTimer m_pause;
     SweepPlanner m_planner;
+    LatestTask m_checking;
 };
 
 } // namespace benchscope

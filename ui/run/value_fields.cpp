@@ -1,6 +1,7 @@
 #include "ui/run/value_fields.h"
 
 #include "core/data/text.h"
+#include "ui/controls.h"
 #include "ui/run/run_look.h"
 
 #include <QCheckBox>
@@ -171,24 +172,25 @@ Result<void> SettingField::writeTo(bench::EditableText& text) const {
     return text.set(key() + name, values);
 }
 
-SetupField::SetupField() : FormField("setup"), m_sql(sqlEdit({}, 2)) {
-    m_sql->setPlaceholderText(Tr::tr("optional: SQL that makes your tables or indexes"));
+SqlField::SqlField(const QString& key, int lines, const QString& placeholder)
+    : FormField(key), m_sql(sqlEdit({}, lines)) {
+    m_sql->setPlaceholderText(placeholder);
     addControl(m_sql);
     connect(m_sql, &QPlainTextEdit::textChanged, this, &FormField::edited);
 }
 
-void SetupField::readFrom(const bench::EditableText& text) {
+void SqlField::readFrom(const bench::EditableText& text) {
     showSql(m_sql, text.values(key()));
 }
 
-Result<void> SetupField::writeTo(bench::EditableText& text) const {
+Result<void> SqlField::writeTo(bench::EditableText& text) const {
     const QString sql = exactText(m_sql);
     return sql.isEmpty() ? text.remove(key()) : text.set(key(), {sql});
 }
 
 ScriptField::ScriptField()
     : FormField(bench::scriptPrefix), m_kind(new QComboBox), m_sql(sqlEdit(Tr::tr("SQL of the script"), 5)) {
-    for (const QString builtin : {"tpcb-like", "simple-update", "select-only"}) {
+    for (const QString& builtin : bench::builtinNames) {
         m_kind->addItem(fill(Tr::tr("pgbench's %1"), builtin), builtin);
     }
     m_kind->addItem(Tr::tr("My own SQL"), QString());

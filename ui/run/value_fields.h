@@ -68,10 +68,10 @@ private:
     QLineEdit* m_values;
 };
 
-/// The SQL that makes the data.
-class SetupField : public FormField {
+/// A key that holds SQL.
+class SqlField : public FormField {
 public:
-    SetupField();
+    SqlField(const QString& key, int lines, const QString& placeholder);
 
     void readFrom(const bench::EditableText& text) override;
     [[nodiscard]] Result<void> writeTo(bench::EditableText& text) const override;

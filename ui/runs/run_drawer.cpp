@@ -11,7 +11,6 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QPropertyAnimation>
 #include <QPushButton>
@@ -88,12 +87,9 @@ RunDrawer::RunDrawer(StudyDocument& study, QWidget* parent)
     const std::array<std::pair<const char*, QString>, 3> titles{
         {{"runCommand", Tr::tr("Command")}, {"runSettings", Tr::tr("Settings")}, {"runOutput", Tr::tr("Output")}}};
     for (std::size_t index = 0; const auto& [name, title] : titles) {
-        auto* page = named(new QPlainTextEdit, name);
+        QPlainTextEdit* page = named(codeEdit(title), name);
         page->setReadOnly(true);
-        page->setTabChangesFocus(true);
         page->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-        page->setAccessibleName(title);
-        page->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
         tabs->addTab(page, title);
         m_pages.at(index++) = page;
     }

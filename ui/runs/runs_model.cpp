@@ -8,8 +8,6 @@
 #include <QApplication>
 #include <QStyle>
 
-#include <cmath>
-
 namespace benchscope {
 
 using enum RunRows::Column;
@@ -108,15 +106,14 @@ bool RunsModel::setData(const QModelIndex& index, const QVariant& value, int rol
 }
 
 bool RunsModel::setFigure(qint64 id, const QString& metric, const QString& text) {
-    bool isNumber = false;
-    const double value = text.toDouble(&isNumber);
-    if (!text.isEmpty() && !(isNumber && std::isfinite(value) && value >= 0)) {
+    const std::optional<double> value = figureIn(text);
+    if (!text.isEmpty() && !value) {
         emit m_study.failed(
             {.cause = fill(Tr::tr("\"%1\" is not a figure. Write it as in 1234.5, or leave the cell empty."), text)});
         return false;
     }
 
-    m_study.setFigure(id, metric, isNumber ? std::optional(value) : std::nullopt);
+    m_study.setFigure(id, metric, value);
     return true;
 }
 

@@ -37,9 +37,8 @@ RunsView::RunsView(StudyDocument& study)
     auto* tools = new QToolBar;
     tools->setAccessibleName(Tr::tr("Commands for the selected runs"));
     tools->addWidget(m_filter);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+
+    QVBoxLayout* layout = tightColumn(this);
     layout->addWidget(tools);
     layout->addWidget(m_shared);
     layout->addWidget(m_table);
@@ -114,6 +113,10 @@ LatestTask RunsView::refresh(const Snapshot& snapshot) {
                      });
 }
 
+qint64 RunsView::idOfShownRow(int row) const {
+    return m_model.idAt(m_sorted.mapToSource(m_sorted.index(row, 0)).row());
+}
+
 void RunsView::publishSelection() {
     if (m_isFollowing) {
         return;
@@ -122,7 +125,7 @@ void RunsView::publishSelection() {
     std::vector<qint64> ids;
     for (const QItemSelectionRange& range : m_table->selectionModel()->selection()) {
         for (int row = range.top(); row <= range.bottom(); ++row) {
-            ids.push_back(m_model.idAt(m_sorted.mapToSource(m_sorted.index(row, 0)).row()));
+            ids.push_back(idOfShownRow(row));
         }
     }
     std::ranges::sort(ids);
@@ -141,7 +144,7 @@ void RunsView::showSelection() {
     const QSet<qint64> selected(study().snapshot().selected.begin(), study().snapshot().selected.end());
     QItemSelection selection;
     for (int row = 0; row < m_sorted.rowCount(); ++row) {
-        if (!selected.contains(m_model.idAt(m_sorted.mapToSource(m_sorted.index(row, 0)).row()))) {
+        if (!selected.contains(idOfShownRow(row))) {
             continue;
         }
         const bool continues = !selection.isEmpty() && selection.last().bottom() == row - 1;

@@ -25,6 +25,8 @@ public:
 
 private:
     LatestTask refresh(const Snapshot& snapshot) override;
+    /// Of a row as the table shows it, after sorting.
+    [[nodiscard]] qint64 idOfShownRow(int row) const;
     void publishSelection();
     void showSelection();
 

@@ -58,9 +58,8 @@ ExploreView::ExploreView(StudyDocument& study)
     auto* yScale = scaleCombo(study, &ChartOptions::yScale);
     xScale->setAccessibleName(Tr::tr("Scale of the x axis"));
     yScale->setAccessibleName(Tr::tr("Scale of the y axis"));
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+
+    QVBoxLayout* layout = tightColumn(this);
     layout->addLayout(controlRow({{Tr::tr("Experiment:"), m_experiment},
                                   {Tr::tr("x axis:"), m_x},
                                   {{}, xScale},

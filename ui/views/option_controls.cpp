@@ -33,29 +33,23 @@ QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::*
     return combo;
 }
 
-QDoubleSpinBox* optionBox(StudyDocument& study, std::optional<double> ChartOptions::* option, double none,
-                          const QString& noneText) {
-    auto* box = new NumberBox(none, 9'999'999, 2);
-    box->setValue(none);
-    box->setSpecialValueText(noneText);
+QDoubleSpinBox* stallBox(StudyDocument& study) {
+    static constexpr double automatic = -1;
+    auto* box = named(new NumberBox(automatic, 9'999'999, 0), "stallTps");
+    box->setValue(automatic);
+    box->setSpecialValueText(Tr::tr("auto"));
+    box->setToolTip(Tr::tr("A second at or under this rate is a stall. Enter -1 to derive it from the data."));
     box->setKeyboardTracking(false);
     box->setFixedWidth(box->fontMetrics().horizontalAdvance("0000000") + 24);
-    QObject::connect(box, &QDoubleSpinBox::valueChanged, &study, [&study, option, none](double value) {
-        changeOptions(study, [&](ChartOptions& options) {
-            options.*option = value == none ? std::nullopt : std::optional(value);
-        });
-    });
-    QObject::connect(&study, &StudyDocument::shownChanged, box, [&study, option, none, box] {
-        const QSignalBlocker quiet(box);
-        box->setValue((study.snapshot().options.*option).value_or(none));
-    });
-    return box;
-}
 
-QDoubleSpinBox* stallBox(StudyDocument& study) {
-    auto* box = named(optionBox(study, &ChartOptions::stallTps, -1, Tr::tr("auto")), "stallTps");
-    box->setDecimals(0);
-    box->setToolTip(Tr::tr("A second at or under this rate is a stall. Enter -1 to derive it from the data."));
+    QObject::connect(box, &QDoubleSpinBox::valueChanged, &study, [&study](double value) {
+        const std::optional<double> stallTps = value == automatic ? std::nullopt : std::optional(value);
+        changeOptions(study, [&](ChartOptions& options) { options.stallTps = stallTps; });
+    });
+    QObject::connect(&study, &StudyDocument::shownChanged, box, [&study, box] {
+        const QSignalBlocker quiet(box);
+        box->setValue(study.snapshot().options.stallTps.value_or(automatic));
+    });
     return box;
 }
 

@@ -11,10 +11,6 @@ namespace benchscope {
 /// Chooses automatic, log or linear for one of the study's axis scales.
 [[nodiscard]] QComboBox* scaleCombo(StudyDocument& study, std::optional<Scale> ChartOptions::* axis);
 
-/// Sets one of the study's optional numbers; at its lowest value, `none`, it shows `noneText` and sets nothing.
-[[nodiscard]] QDoubleSpinBox* optionBox(StudyDocument& study, std::optional<double> ChartOptions::* option, double none,
-                                        const QString& noneText);
-
 /// The rate at or under which a second is a stall.
 [[nodiscard]] QDoubleSpinBox* stallBox(StudyDocument& study);
 

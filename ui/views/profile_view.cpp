@@ -39,7 +39,6 @@ ProfileView::ProfileView(StudyDocument& study)
     m_table->horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
     m_table->setSortingEnabled(true);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
 
     auto* side = named(new QSplitter(Qt::Vertical), "profileSide");
     side->addWidget(m_table);
@@ -51,9 +50,7 @@ ProfileView::ProfileView(StudyDocument& study)
     body->addWidget(side);
     body->setSizes({1900, 1100});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(this);
     layout->addLayout(
         controlRow({{Tr::tr("Profile of:"), m_point}, {Tr::tr("Against:"), m_against}, {Tr::tr("Search:"), m_search}}));
     layout->addWidget(body, 1);

@@ -26,8 +26,11 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case Qt::TextAlignmentRole:
         return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     case sortRole:
+        if (number) {
+            return *number;
+        }
         // An invalid value sorts last.
-        return number ? QVariant(*number) : cellText(cell).isEmpty() ? QVariant() : QVariant(cellText(cell));
+        return cellText(cell).isEmpty() ? QVariant() : QVariant(cellText(cell));
     default:
         return {};
     }

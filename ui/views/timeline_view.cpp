@@ -26,9 +26,9 @@
 #include <cmath>
 
 namespace benchscope {
-namespace {
 
-struct Shown {
+/// All that the view shows, worked out away from the window's thread.
+struct TimelineState {
     std::shared_ptr<const Runs> runs;
     Figure figure;
     std::vector<Episode> stalls;
@@ -38,7 +38,9 @@ struct Shown {
     QStringList scripts;
 };
 
-void listPoints(Shown& shown, const Runs& runs) {
+namespace {
+
+void listPoints(TimelineState& shown, const Runs& runs) {
     constexpr std::size_t mostPoints = 300;
     for (const Series& group : repeatGroups(runs)) {
         if (group.runs.front()->timeline && shown.pointRuns.size() < mostPoints) {
@@ -52,15 +54,17 @@ void listPoints(Shown& shown, const Runs& runs) {
 QStringList scriptsOf(const Runs& runs) {
     QStringList names;
     for (const Run& run : runs) {
-        for (auto script = static_cast<std::size_t>(names.size()); run.latency && script < run.perScript.size();
-             ++script) {
+        if (!run.latency) {
+            continue;
+        }
+        for (auto script = static_cast<std::size_t>(names.size()); script < run.perScript.size(); ++script) {
             names << scriptLabel(script + 1, run.perScript[script]);
         }
     }
     return names;
 }
 
-Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
+TimelineState loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
     Runs wanted;
     for (const qint64 id : snapshot.selected) {
         if (const Run* run = snapshot.find(id); run->timeline) {
@@ -84,8 +88,8 @@ Shown loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
         inSight.push_back(*group.runs.front());
     }
 
-    Shown shown{std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
-    shown.stalls = stallsInSight(timelineFocus(*shown.runs), options.stallTps);
+    TimelineState shown{std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
+    shown.stalls = stallsInSight(*shown.runs, options.stallTps);
     listPoints(shown, checked);
     shown.scripts = scriptsOf(*snapshot.runs);
     return shown;
@@ -111,9 +115,7 @@ TimelineView::TimelineView(StudyDocument& study)
     distributions->setMinimumWidth(300);
 
     auto* lanes = new QWidget;
-    auto* stack = new QVBoxLayout(lanes);
-    stack->setContentsMargins({});
-    stack->setSpacing(0);
+    QVBoxLayout* stack = tightColumn(lanes);
     stack->addWidget(scrolling(m_timeline), 1);
     stack->addWidget(m_strip);
 
@@ -121,9 +123,8 @@ TimelineView::TimelineView(StudyDocument& study)
     splitter->addWidget(lanes);
     splitter->addWidget(distributions);
     splitter->setSizes({880, 380});
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+
+    QVBoxLayout* layout = tightColumn(this);
     layout->addLayout(makeControls());
     layout->addLayout(makeStoryRow());
     layout->addWidget(splitter, 1);
@@ -213,28 +214,31 @@ FigureJob TimelineView::figureJob() {
 
 LatestTask TimelineView::refresh(const Snapshot& snapshot) {
     return startTask([snapshot, options = chosenOptions()](const Task&) { return loadTimeline(snapshot, options); },
-                     [this](Shown shown) {
-                         // Another script or another lane is looked at in the same seconds.
-                         const auto secondsOf = [](const Run& run) {
-                             return std::tuple(run.id, cutOf(run).fromS, cutOf(run).toS);
-                         };
-                         const bool isSameTime = std::ranges::equal(*shown.runs, *m_runs, {}, secondsOf, secondsOf);
-                         if (!isSameTime) {
-                             m_timeline->resetZoom();
-                         }
-                         m_runs = shown.runs;
-                         m_stalls = std::move(shown.stalls);
-                         m_stall.reset();
-                         m_previous->setEnabled(!m_stalls.empty());
-                         m_next->setEnabled(!m_stalls.empty());
-                         m_pointRuns = std::move(shown.pointRuns);
-                         listChoices(shown.points);
-                         listScripts(shown.scripts);
-                         m_timeline->setFigure(std::move(shown.figure));
-                         m_strip->redraw();
-                         m_clock->setEnabled(m_runs->size() == 1 && m_runs->front().timeline->startEpoch);
-                         selectRange(isSameTime ? m_rangeOptions.seconds : std::nullopt);
-                     });
+                     [this](TimelineState shown) { display(std::move(shown)); });
+}
+
+void TimelineView::display(TimelineState shown) {
+    // Another script or another lane is looked at in the same seconds.
+    const auto secondsOf = [](const Run& run) { return std::tuple(run.id, cutOf(run).fromS, cutOf(run).toS); };
+    const bool isSameTime = std::ranges::equal(*shown.runs, *m_runs, {}, secondsOf, secondsOf);
+    if (!isSameTime) {
+        m_timeline->resetZoom();
+    }
+
+    m_runs = shown.runs;
+    m_stalls = std::move(shown.stalls);
+    m_stall.reset();
+    m_previous->setEnabled(!m_stalls.empty());
+    m_next->setEnabled(!m_stalls.empty());
+
+    m_pointRuns = std::move(shown.pointRuns);
+    listChoices(shown.points);
+    listScripts(shown.scripts);
+
+    m_timeline->setFigure(std::move(shown.figure));
+    m_strip->redraw();
+    m_clock->setEnabled(m_runs->size() == 1 && m_runs->front().timeline->startEpoch);
+    selectRange(isSameTime ? m_rangeOptions.seconds : std::nullopt);
 }
 
 void TimelineView::listChoices(const QStringList& points) {
@@ -254,7 +258,8 @@ void TimelineView::listChoices(const QStringList& points) {
 void TimelineView::stepThroughStalls(int step) {
     const std::size_t count = m_stalls.size();
     const std::size_t onwards = step > 0 ? 1 : count - 1;
-    m_stall = m_stall ? (*m_stall + onwards) % count : step > 0 ? 0 : count - 1;
+    const std::size_t first = step > 0 ? 0 : count - 1;
+    m_stall = m_stall ? (*m_stall + onwards) % count : first;
     const Episode& stall = m_stalls[*m_stall];
 
     // Enough of the run stays in sight to show the usual level.

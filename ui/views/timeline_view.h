@@ -10,6 +10,7 @@ class QPushButton;
 
 namespace benchscope {
 
+struct TimelineState;
 class ZoomStrip;
 
 /// The selected runs over time, or the checked ones if none is selected, beside their distributions. A range
@@ -30,6 +31,7 @@ signals:
 
 private:
     LatestTask refresh(const Snapshot& snapshot) override;
+    void display(TimelineState shown);
     [[nodiscard]] QLayout* makeControls();
     [[nodiscard]] QLayout* makeStoryRow();
     void listScripts(const QStringList& names);

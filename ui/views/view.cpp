@@ -5,7 +5,8 @@ namespace benchscope {
 View::View(StudyDocument& study, QWidget* parent) : QWidget(parent), m_study(study) {
     m_due.setSingleShot(true);
     connect(&m_due, &QTimer::timeout, this, [this] {
-        if (isVisible() && std::exchange(m_stale, false)) {
+        if (isVisible() && m_stale) {
+            m_stale = false;
             m_task = refresh(m_study.snapshot());
         }
     });

@@ -31,6 +31,21 @@ void loosenTables(QTextDocument& page, const QColor& lineColour) {
     }
 }
 
+/// Qt shows a picture at its full size, however narrow the page is.
+class ManualBrowser : public QTextBrowser {
+protected:
+    QVariant loadResource(int type, const QUrl& name) override {
+        QVariant resource = QTextBrowser::loadResource(type, name);
+        if (type != QTextDocument::ImageResource) {
+            return resource;
+        }
+
+        constexpr int widestPicture = 740;
+        const QImage picture = QImage::fromData(resource.toByteArray());
+        return picture.scaledToWidth(std::min(picture.width(), widestPicture), Qt::SmoothTransformation);
+    }
+};
+
 } // namespace
 
 void showManual(QWidget* parent) {
@@ -41,7 +56,7 @@ void showManual(QWidget* parent) {
     pages->setAccessibleName(Tr::tr("Pages"));
     pages->setFixedWidth(220);
     pages->setWordWrap(true);
-    auto* browser = new QTextBrowser;
+    auto* browser = new ManualBrowser;
     browser->setAccessibleName(Tr::tr("Manual"));
     browser->document()->setDocumentMargin(14);
     QObject::connect(browser, &QTextBrowser::sourceChanged, browser,

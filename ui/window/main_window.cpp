@@ -42,9 +42,7 @@ MainWindow::MainWindow()
     connect(m_welcome, &WelcomePage::chosen, this, &MainWindow::openSource, Qt::QueuedConnection);
 
     auto* central = new QWidget;
-    auto* layout = new QVBoxLayout(central);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
+    QVBoxLayout* layout = tightColumn(central);
     layout->addWidget(makeHeader());
     layout->addWidget(m_chips);
     layout->addWidget(m_pages, 1);
@@ -93,7 +91,7 @@ MainWindow::~MainWindow() {
 void MainWindow::makeViews() {
     auto* answers = new AnswersView(m_study, m_runController);
     connect(answers, &AnswersView::copyWanted, this, &MainWindow::copy);
-    connect(answers, &AnswersView::shareWanted, this, &MainWindow::exportDialog);
+    connect(answers, &AnswersView::shareWanted, this, &MainWindow::showExportDialog);
     auto* timeline = new TimelineView(m_study);
     connect(timeline, &TimelineView::answersWanted, this, [this] { showView(Answers); });
     connect(m_drawer, &RunDrawer::timelineWanted, this, [this] { showView(Timeline); });
@@ -147,8 +145,11 @@ QWidget* MainWindow::makeHeader() {
 
 void MainWindow::showView(int tab) {
     m_tabs->setCurrentIndex(tab);
-    FigureView* charts = frontCharts();
-    (charts ? charts : static_cast<QWidget*>(&frontView()))->setFocus();
+    if (FigureView* charts = frontCharts()) {
+        charts->setFocus();
+    } else {
+        frontView().setFocus();
+    }
 }
 
 void MainWindow::makeStatusBar() {

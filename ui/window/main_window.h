@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/document/study_document.h"
+#include "ui/import/import_preview.h"
 #include "ui/run/run_controller.h"
 
 #include <QMainWindow>
@@ -13,8 +14,8 @@ class QTabBar;
 
 namespace benchscope {
 
+struct ExportRequest;
 class FigureView;
-class ImportDialog;
 class RunDrawer;
 class RunsView;
 class SideChips;
@@ -67,10 +68,12 @@ private:
     void importFiles();
     void importFolder();
     void openOrImport(const QStringList& paths);
-    void review(ImportDialog* dialog);
+    void showImportDialog(const ImportSource& source);
     void take(const QMimeData& mime);
     void showRunDialog();
-    void exportDialog();
+    void showExportDialog();
+    /// Writes the shown runs as `request` says, on another thread.
+    void exportShown(ExportRequest request);
     [[nodiscard]] std::function<QString()> mailJob() const;
     void copy();
     void copyCharts(const FigureView& charts);

@@ -60,7 +60,7 @@ void MainWindow::openSource(const QString& source) {
 
 void MainWindow::importFiles() {
     if (const QStringList paths = QFileDialog::getOpenFileNames(this, Tr::tr("Import files")); !paths.isEmpty()) {
-        review(new ImportDialog(paths, m_study.snapshot().runs, m_study.snapshot().path, this));
+        showImportDialog(paths);
     }
 }
 
@@ -74,11 +74,12 @@ void MainWindow::openOrImport(const QStringList& paths) {
     if (paths.size() == 1 && Study::isDatabase(paths.first())) {
         switchStudy(paths.first());
     } else {
-        review(new ImportDialog(paths, m_study.snapshot().runs, m_study.snapshot().path, this));
+        showImportDialog(paths);
     }
 }
 
-void MainWindow::review(ImportDialog* dialog) {
+void MainWindow::showImportDialog(const ImportSource& source) {
+    auto* dialog = new ImportDialog(source, m_study.snapshot().runs, m_study.snapshot().path, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         dialog->addTo(m_study);
@@ -97,7 +98,7 @@ void MainWindow::take(const QMimeData& mime) {
         }
     }
     if (paths.isEmpty()) {
-        review(new ImportDialog(mime.text().toUtf8(), m_study.snapshot().runs, m_study.snapshot().path, this));
+        showImportDialog(mime.text().toUtf8());
     } else {
         openOrImport(paths);
     }
@@ -117,12 +118,18 @@ bool MainWindow::mayLeaveStudy() {
 }
 
 void MainWindow::switchStudy(const QString& path) {
-    if (mayLeaveStudy()) {
-        path.isEmpty() ? m_study.startNew() : m_study.open(path);
+    if (!mayLeaveStudy()) {
+        return;
+    }
+
+    if (path.isEmpty()) {
+        m_study.startNew();
+    } else {
+        m_study.open(path);
     }
 }
 
-void MainWindow::exportDialog() {
+void MainWindow::showExportDialog() {
     // The view may change while the dialog is open, as when a benchmark stores a run.
     ExportRequest shown;
     if (const FigureView* charts = frontCharts()) {
@@ -137,25 +144,31 @@ void MainWindow::exportDialog() {
         if (m_tabs->currentIndex() == WhatIf && request.path.endsWith(".txt")) {
             request.figure = figure;
         }
-        request.options = m_study.snapshot().options;
-        request.inputs = m_study.snapshot().inputs + QStringList{m_study.snapshot().path};
-        const QString path = request.path;
-        m_study.startExport(
-            [wanted = std::move(request), snapshot = m_study.snapshot()](const Task& task) -> Result<void> {
-                ExportRequest filled = wanted;
-                const bool needsDetail = wanted.chart == wholeReport;
-                filled.runs = TRY(needsDetail ? withTimelineDetail(snapshot.shown()) : snapshot.shown());
-                return exportFile(filled, task);
-            },
-            [this, path](const Result<void>& written) {
-                if (written) {
-                    emit m_study.announced(fill(Tr::tr("Saved as %1."), path));
-                } else {
-                    emit m_study.failed(written.error());
-                }
-            });
+        exportShown(std::move(request));
     });
     dialog->open();
+}
+
+void MainWindow::exportShown(ExportRequest request) {
+    const Snapshot& snapshot = m_study.snapshot();
+    request.options = snapshot.options;
+    request.inputs = snapshot.inputs + QStringList{snapshot.path};
+
+    const auto write = [request, snapshot](const Task& task) -> Result<void> {
+        ExportRequest filled = request;
+        filled.runs = snapshot.shown();
+        if (request.chart == wholeReport) {
+            filled.runs = TRY(withTimelineDetail(std::move(filled.runs)));
+        }
+        return exportFile(filled, task);
+    };
+    m_study.startExport(write, [this, path = request.path](const Result<void>& written) {
+        if (written) {
+            emit m_study.announced(fill(Tr::tr("Saved as %1."), path));
+        } else {
+            emit m_study.failed(written.error());
+        }
+    });
 }
 
 std::function<QString()> MainWindow::mailJob() const {

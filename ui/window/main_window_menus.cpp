@@ -73,7 +73,7 @@ void MainWindow::makeFileMenu() {
                                 Qt::CTRL | Qt::SHIFT | Qt::Key_I, &MainWindow::importFolder);
     m_run =
         addCommand(this, menu, "run", Tr::tr("&Run a benchmark…"), Qt::CTRL | Qt::Key_R, &MainWindow::showRunDialog);
-    m_share = addCommand(this, menu, "export", Tr::tr("Shar&e…"), Qt::CTRL | Qt::Key_E, &MainWindow::exportDialog);
+    m_share = addCommand(this, menu, "export", Tr::tr("Shar&e…"), Qt::CTRL | Qt::Key_E, &MainWindow::showExportDialog);
     // On X11, a text field takes Ctrl+E for "end of line".
     reserveShortcut(m_share);
     menu->addSeparator();

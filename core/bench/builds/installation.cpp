@@ -5,7 +5,6 @@
 #include "core/models/locks.h"
 #include "core/platform/process.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QStandardPaths>
 #include <QVersionNumber>
@@ -78,14 +77,6 @@ Result<Program> inspectProgram(const QString& path) {
     return answer ? programOf(path, answer->output) : badInput(answer.error().cause);
 }
 
-QString binaryHash(const QString& path) {
-    constexpr qsizetype keptBytes = 6;
-    QFile binary(path);
-    QCryptographicHash hash(QCryptographicHash::Sha256);
-    const bool isRead = binary.open(QIODevice::ReadOnly) && hash.addData(&binary);
-    return isRead ? hash.result().left(keptBytes).toHex() : QString();
-}
-
 Result<Program> programIn(const QString& folder, const QString& name) {
     const QDir build(resolvedPath(folder, {}));
     const QString path = QStandardPaths::findExecutable(name, {build.path(), build.filePath("bin")});
@@ -144,8 +135,9 @@ Result<void> checkSetting(const Program& postgres, const QString& name, const QS
         return {};
     }
     if (answer.output.contains("unrecognized configuration parameter")) {
-        return place.refuse(fill(Tr::tr("PostgreSQL %1 has no setting \"%2\"; the nearest valid name is \"%3\""),
-                                 postgres.major, name, nearestName(name, settingNames(postgres))));
+        const QString complaint =
+            Tr::tr("PostgreSQL %2 has no setting \"%1\"").replace("%2", QString::number(postgres.major));
+        return place.refuse(unknownName(complaint, name, settingNames(postgres)));
     }
 
     const QString hint = answer.output.section("HINT:", 1).section('\n', 0, 0).trimmed();

@@ -24,9 +24,6 @@ struct Program {
 /// Reads what `--version` printed.
 [[nodiscard]] Result<Program> programOf(const QString& path, const QString& versionOutput);
 
-/// What a build is known by: the start of a hash of its server binary. Empty if the file cannot be read.
-[[nodiscard]] QString binaryHash(const QString& path);
-
 /// `name` in a build's folder or its `bin`.
 [[nodiscard]] Result<Program> programIn(const QString& folder, const QString& name);
 /// `name` on the PATH, or else the newest where Debian and Red Hat install PostgreSQL.

@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "core/platform/process.h"
 
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 namespace benchscope::bench {
@@ -12,6 +13,10 @@ Result<Perf> Perf::find(std::optional<qint64> server) {
     if (perf.path.isEmpty()) {
         return benchmarkFailed(Tr::tr("a profile needs perf, which is not installed (apt install linux-perf)"));
     }
+
+    const Finished features =
+        TRY(runProcess({.command = {perf.path, "version", "--build-options"}}, {}, std::chrono::seconds(60)));
+    perf.compresses = features.output.contains(QRegularExpression(R"(zstd: \[ on)"));
 
     QString output;
     for (const bool seesKernel : {true, false}) {
@@ -31,7 +36,10 @@ Result<Perf> Perf::find(std::optional<qint64> server) {
 
 QStringList Perf::recordCommand(const Recording& recording) const {
     // -N keeps copies of the binaries out of the home folder, and the clock is that of pgbench's log.
-    QStringList command{path, "record", "-N", "-z", "-k", "realtime", "-F", QString::number(recording.samplesPerS)};
+    QStringList command{path, "record", "-N", "-k", "realtime", "-F", QString::number(recording.samplesPerS)};
+    if (compresses) {
+        command << "-z";
+    }
     command << (seesKernel ? QStringList{"-e", "cpu-clock"} : QStringList{"-e", "cpu-clock:u", "--user-callchains"});
     command << "--call-graph" << (recording.hasFramePointers ? "fp" : "dwarf,16384");
     if (recording.parent) {

@@ -11,6 +11,8 @@ struct Perf {
     QString path = "perf";
     /// An ordinary user mostly gets only what runs outside the kernel.
     bool seesKernel = false;
+    /// Only a perf that was built with zstd can.
+    bool compresses = true;
 
     /// Tries it on the process `server`, or on one of its own. Fails with one sentence that says what to do.
     [[nodiscard]] static Result<Perf> find(std::optional<qint64> server = {});

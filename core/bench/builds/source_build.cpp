@@ -1,10 +1,11 @@
 #include "core/bench/builds/source_build.h"
 
+#include "core/bench/builds/digest.h"
 #include "core/bench/builds/installation.h"
 #include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/platform/files.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -14,11 +15,6 @@ namespace {
 
 /// Frame pointers make profiles cheap. The user's flags come after these, and so can undo them.
 const QString usualCflags = QStringLiteral("-O2 -fno-omit-frame-pointer");
-
-QString shortDigest(const QByteArray& bytes) {
-    constexpr qsizetype keptBytes = 6;
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(keptBytes).toHex();
-}
 
 /// What the program printed, or else why it failed.
 Result<QString> outputOfTool(const QStringList& command) {
@@ -46,13 +42,10 @@ Result<void> checkBuildTools(const Recipe& recipe, const QString& compiler) {
 
 Result<Patch> readPatch(const QString& path) {
     constexpr qint64 mostMegabytes = 64;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return badInput(fill(Tr::tr("the file cannot be read (%1)"), file.errorString()), path);
-    }
+    const auto file = TRY(openToRead(path));
 
-    const Patch patch{path, file.read(mostMegabytes << 20)};
-    if (!file.atEnd()) {
+    const Patch patch{path, file->read(mostMegabytes << 20)};
+    if (!file->atEnd()) {
         return badInput(fill(Tr::tr("a patch can have at most %1 MB"), mostMegabytes), path);
     }
     return patch;

@@ -73,7 +73,9 @@ private:
     Result<void> unpack() {
         const QString archive = m_workshop.folder + "/source.tar";
         QDir().mkpath(m_tree);
-        TRY(mustRun({"git", "--git-dir", m_build.gitFolder, "archive", "-o", archive, m_build.commit}));
+        // The user's own settings must not change the line ends.
+        TRY(mustRun({"git", "-c", "core.autocrlf=false", "-c", "core.eol=lf", "-c", "core.attributesFile=/dev/null",
+                     "--git-dir", m_build.gitFolder, "archive", "-o", archive, m_build.commit}));
         return mustRun({"tar", "-x", "--no-same-owner", "-f", archive});
     }
 
@@ -85,7 +87,8 @@ private:
             return benchmarkFailed(fill("%1: %2", copy.fileName(), copy.errorString()));
         }
 
-        const QStringList byGit{"git", "apply", "--whitespace=nowarn", copy.fileName()};
+        const QStringList byGit{"git",          "-c", "apply.ignoreWhitespace=no", "apply", "--whitespace=nowarn",
+                                copy.fileName()};
         const QStringList byPatch{"patch", "-p1", "-f", "-N", "-F0", "-i", copy.fileName()};
         const Finished first = TRY(run(byGit));
         if (first.status == 0) {

@@ -14,11 +14,9 @@ namespace benchscope::bench {
 /// The main sweep changed by an `[[also]]` table. Of a key in `fixed`, it keeps only the values that `main` has.
 [[nodiscard]] Result<Sweep> furtherSweep(const Sweep& main, const Section& also, const QStringList& fixed);
 
-/// Refuses a sweep over something that neither the schema nor a script would notice.
-[[nodiscard]] Result<void> checkAxesHaveEffect(const Experiment& experiment, const Sweep& sweep);
-
-/// Refuses settings, variables and labels of one name, which would be one parameter of the runs.
-[[nodiscard]] Result<void> checkNamesDiffer(const Experiment& experiment);
+/// The place of a value of `key` other than `harmless`, in any sweep.
+[[nodiscard]] std::optional<Place> placeOfAxis(const Experiment& experiment, const QString& key,
+                                               const QStringList& harmless);
 
 [[nodiscard]] Result<void> checkSettingName(const QString& name, const Place& place);
 

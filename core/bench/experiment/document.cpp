@@ -1,9 +1,10 @@
 #include "core/bench/experiment/document.h"
 
+#include "core/bench/experiment/experiment_text.h"
 #include "core/bench/experiment/values.h"
 #include "core/data/text.h"
+#include "core/platform/files.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
@@ -68,100 +69,171 @@ tl::unexpected<Error> keyTooLong(const Place& place) {
     return place.refuse(fill(Tr::tr("a key can have at most %1 parts"), maxKeyParts));
 }
 
-Result<void> flatten(const toml::table& table, const QString& prefix, const QStringList& lines, Section& section) {
-    for (const auto& [name, node] : table) {
-        const QString key = prefix + toQString(name.str());
-        const Place place{section.place.file, node.source().begin.line};
-        if (key.count('.') >= maxKeyParts) {
-            return keyTooLong(place);
-        }
-        if (const auto* inner = node.as_table()) {
-            TRY(flatten(*inner, key + '.', lines, section));
-        } else if (node.is_array_of_tables()) {
-            return place.refuse(
-                unknownName(Tr::tr("there is no list of tables named \"%1\""), key, {"scripts", "also"}));
-        } else if (const auto values = valuesOf(node, key, place, lines)) {
+/// Turns the tables of a parsed file into entries.
+struct SectionReader {
+    QString file;
+    QStringList lines;
+    Mistakes& mistakes;
+
+    void flatten(const toml::table& table, const QString& prefix, Section& section) const {
+        for (const auto& [name, node] : table) {
+            const QString key = prefix + toQString(name.str());
             const toml::source_region& region = node.source();
-            section.entries.push_back({key, *values, place, {region.begin.column, region.end.line, region.end.column}});
-        } else {
-            return failure(values);
+            const Place place{file, region.begin.line};
+            if (key.count('.') >= maxKeyParts) {
+                mistakes.add(keyTooLong(place));
+            } else if (const auto* inner = node.as_table()) {
+                flatten(*inner, key + '.', section);
+            } else if (node.is_array_of_tables()) {
+                const QString complaint = Tr::tr("there is no list of tables named \"%1\"");
+                mistakes.add(place.refuse(unknownName(complaint, key, {"scripts", "queries", "also"})));
+            } else if (const auto values = valuesOf(node, key, place, lines); mistakes.check(values)) {
+                section.entries.push_back(
+                    {key, *values, place, {region.begin.column, region.end.line, region.end.column}});
+            }
         }
     }
-    return {};
+
+    [[nodiscard]] Section read(const toml::table& table) const {
+        Section section{.place = {file, table.source().begin.line}};
+        flatten(table, {}, section);
+        std::ranges::stable_sort(section.entries, {}, [](const Entry& entry) { return entry.place.line; });
+        return section;
+    }
+
+    /// Takes the table or the list of tables named `key` out of `root`.
+    [[nodiscard]] std::vector<Section> take(toml::table& root, std::string_view key) const {
+        std::vector<const toml::node*> nodes;
+        if (const auto* list = root.get_as<toml::array>(key)) {
+            std::ranges::transform(*list, std::back_inserter(nodes), [](const toml::node& item) { return &item; });
+        } else if (const toml::node* single = root.get(key)) {
+            nodes.push_back(single);
+        }
+
+        std::vector<Section> sections;
+        for (const toml::node* node : nodes) {
+            if (node->is_table()) {
+                sections.push_back(read(*node->as_table()));
+            } else {
+                const QString cause = fill(Tr::tr("a table of keys is expected here, under [[%1]]"), toQString(key));
+                mistakes.add(badInput(cause, file, node->source().begin.line));
+            }
+        }
+        root.erase(key);
+        return sections;
+    }
+
+    [[nodiscard]] Document document(toml::table root) const {
+        Document document{
+            .scripts = take(root, "scripts"), .queries = take(root, "queries"), .also = take(root, "also")};
+        for (const Section& section : take(root, "quick")) {
+            std::ranges::copy(section.entries, std::back_inserter(document.quick.entries));
+        }
+        document.main = read(root);
+        return document;
+    }
+};
+
+/// Each of these mends one kind of syntax error in the line at `row`, from 0, and gives the cure in words.
+std::optional<QString> quoteBareWords(QStringList& lines, qsizetype row) {
+    static const QRegularExpression entry(R"(\A(\s*[\w."-]+\s*=\s*)(\[?)([^\[\]{}'"#]+?)(\]?)\s*(?:#.*)?\z)");
+    const auto parts = entry.match(lines[row]);
+    if (!parts.hasMatch() || parts.capturedLength(2) != parts.capturedLength(4) ||
+        parts.captured(3).trimmed().isEmpty()) {
+        return {};
+    }
+
+    QStringList items = parts.captured(3).split(u',', Qt::SkipEmptyParts);
+    std::ranges::for_each(items, [](QString& item) { item = item.trimmed(); });
+    const QString mended = parts.captured(1) + tomlValues(items);
+    if (mended.simplified() == lines[row].section(u'#', 0, 0).simplified()) {
+        return {};
+    }
+
+    lines[row] = mended;
+    return fill(Tr::tr("TOML wants text in quotes, and a list in brackets: %1"), mended.trimmed());
 }
 
-Result<Section> readSection(const toml::node& node, const QString& file, const QStringList& lines) {
-    Section section{.place = {file, node.source().begin.line}};
-    if (!node.is_table()) {
-        return section.place.refuse(Tr::tr("a table of keys is expected here"));
+std::optional<QString> keepBackslashes(QStringList& lines, qsizetype row) {
+    static const QString doubles = R"(""")";
+    static const QRegularExpression oneLine(R"re(=\s*"(?!")(.*)"\s*\z)re");
+    if (!lines[row].contains(u'\\')) {
+        return {};
     }
-    TRY(flatten(*node.as_table(), {}, lines, section));
-    std::ranges::stable_sort(section.entries, {}, [](const Entry& entry) { return entry.place.line; });
-    return section;
+
+    QString text = lines.join(u'\n');
+    const qsizetype slash = lines.first(row).join(u'\n').size() + lines[row].indexOf(u'\\');
+    const qsizetype opening = text.lastIndexOf(doubles, slash);
+    const qsizetype closing = text.indexOf(doubles, slash);
+    if (lines[row].contains(oneLine)) {
+        lines[row].replace(oneLine, R"(= '''\1 ''')");
+    } else if (opening >= 0 && closing >= 0) {
+        lines = text.replace(opening, doubles.size(), "'''").replace(closing, doubles.size(), "'''").split(u'\n');
+    } else {
+        return {};
+    }
+    return Tr::tr("between double quotes a backslash is an escape; put this text between ''' and '''");
 }
 
-/// Takes the table or the list of tables named `key` out of `root`.
-Result<std::vector<Section>> takeSections(toml::table& root, std::string_view key, const QString& file,
-                                          const QStringList& lines) {
-    std::vector<const toml::node*> nodes;
-    if (const auto* list = root.get_as<toml::array>(key)) {
-        std::ranges::transform(*list, std::back_inserter(nodes), [](const toml::node& item) { return &item; });
-    } else if (const toml::node* single = root.get(key)) {
-        nodes.push_back(single);
+/// Notes the parser's complaint with its cure, and tells whether the text could be mended to read on.
+bool mendSyntax(QStringList& lines, const toml::parse_error& error, const QString& file, Mistakes& mistakes) {
+    const QString complaint = toQString(error.description());
+    const qsizetype row = std::clamp<qsizetype>(error.source().begin.line, 1, lines.size()) - 1;
+
+    std::optional<QString> cure;
+    if (complaint.contains("escape sequence") || complaint.contains("unicode scalar")) {
+        cure = keepBackslashes(lines, row);
+    } else if (complaint.contains("cannot redefine existing") && lines[row].count(u'=') == 1) {
+        const QString key = lines[row].section(u'=', 0, 0).trimmed();
+        cure = fill(Tr::tr("%1 is given twice; give several values as a list in brackets"), key);
+        lines[row].clear();
+    } else {
+        cure = quoteBareWords(lines, row);
     }
 
-    std::vector<Section> sections;
-    for (const toml::node* node : nodes) {
-        auto section = TRY(readSection(*node, file, lines));
-        sections.push_back(std::move(section));
-    }
-    root.erase(key);
-    return sections;
-}
-
-Result<Document> toDocument(toml::table root, const QString& file, const QStringList& lines) {
-    Document document;
-    std::vector<Section> quick;
-    for (const auto& [key, target] :
-         {std::pair{"scripts", &document.scripts}, {"also", &document.also}, {"quick", &quick}}) {
-        auto sections = TRY(takeSections(root, key, file, lines));
-        *target = std::move(sections);
-    }
-
-    for (const Section& section : quick) {
-        std::ranges::copy(section.entries, std::back_inserter(document.quick.entries));
-    }
-    document.main = TRY(readSection(root, file, lines));
-    return document;
+    const QString cause = cure.value_or(fill(Tr::tr("this is not valid TOML (%1)"), complaint));
+    mistakes.add(badInput(cause, file, error.source().begin.line));
+    return cure.has_value();
 }
 
 } // namespace
 
-Result<Document> readDocument(const ExperimentSource& source) {
+std::optional<Document> readDocument(const ExperimentSource& source, Mistakes& mistakes) {
     // toml++ limits the nesting of values, but not of keys, and would run out of stack.
     static const QRegularExpression longKey(
         fill(R"((?:^|[[{,])[ \t]*+(?:(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[ \t]*+\.[ \t]*+){%1})", maxKeyParts),
         QRegularExpression::MultilineOption);
     if (const qsizetype at = source.text.indexOf(longKey); at >= 0) {
-        return keyTooLong({source.file, source.text.first(at).count(u'\n') + 1});
+        mistakes.add(keyTooLong({source.file, source.text.first(at).count(u'\n') + 1}));
+        return {};
     }
 
-    try {
-        return toDocument(toml::parse(source.text.toStdString()), source.file, source.text.split(u'\n'));
-    } catch (const toml::parse_error& error) {
-        return badInput(fill(Tr::tr("this is not valid TOML (%1)"), toQString(error.description())), source.file,
-                        error.source().begin.line);
+    constexpr int mostMends = 20;
+    QStringList lines = source.text.split(u'\n');
+    for (int mends = 0; mends < mostMends; ++mends) {
+        try {
+            return SectionReader{source.file, lines, mistakes}.document(toml::parse(lines.join(u'\n').toStdString()));
+        } catch (const toml::parse_error& error) {
+            if (!mendSyntax(lines, error, source.file, mistakes)) {
+                break;
+            }
+        }
     }
+    return {};
+}
+
+Result<Document> readDocument(const ExperimentSource& source) {
+    Mistakes mistakes;
+    const auto document = readDocument(source, mistakes);
+    TRY(mistakes.outcome());
+    return *document;
 }
 
 Result<QString> readTextFile(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return badInput(fill(Tr::tr("the file cannot be read (%1)"), file.errorString()), path);
-    }
+    const auto file = TRY(openToRead(path));
 
-    const QByteArray bytes = file.read(maxFileMegabytes << 20);
-    if (!file.atEnd()) {
+    const QByteArray bytes = file->read(maxFileMegabytes << 20);
+    if (!file->atEnd()) {
         return badInput(fill(Tr::tr("an experiment's files can have at most %1 MB each"), maxFileMegabytes), path);
     }
 

@@ -18,6 +18,12 @@ struct Entry {
     QStringList values;
     Place place;
     Extent extent;
+
+    /// Where its text begins: one in triple quotes may begin on the line after its key.
+    [[nodiscard]] Place textPlace() const {
+        const qint64 firstLine = extent.lastLine - values.value(0).count(u'\n');
+        return {place.file, place.line ? std::optional(std::max(*place.line, firstLine)) : std::nullopt};
+    }
 };
 
 struct Section {
@@ -30,9 +36,14 @@ struct Document {
     Section main;
     Section quick;
     std::vector<Section> scripts;
+    std::vector<Section> queries;
     std::vector<Section> also;
 };
 
+/// It reads on past a mistake where it can tell what was meant. Nothing if it cannot.
+[[nodiscard]] std::optional<Document> readDocument(const ExperimentSource& source, Mistakes& mistakes);
+
+/// The same, or else all its mistakes.
 [[nodiscard]] Result<Document> readDocument(const ExperimentSource& source);
 
 /// The whole of a UTF-8 file that an experiment consists of.

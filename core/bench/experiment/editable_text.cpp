@@ -71,9 +71,13 @@ Result<EditableText> EditableText::read(const ExperimentSource& source) {
     EditableText editable;
     editable.m_source = source;
     editable.m_entries = document.main.entries;
-    if (!document.scripts.empty()) {
-        for (Entry entry : document.scripts.front().entries) {
-            entry.key.prepend(scriptPrefix);
+    for (const auto& [prefix, sections] :
+         {std::pair{scriptPrefix, document.scripts}, {queryPrefix, document.queries}}) {
+        if (sections.empty()) {
+            continue;
+        }
+        for (Entry entry : sections.front().entries) {
+            entry.key.prepend(prefix);
             editable.m_entries.push_back(entry);
         }
     }
@@ -152,8 +156,8 @@ QString EditableText::withEntryAdded(const QString& key, const QString& value) c
     const QString table = tableOf(key);
     const QRegularExpression headingForm(fill(R"(^[ \t]*\[\[?[ \t]*%1[ \t]*\])", QRegularExpression::escape(table)),
                                          QRegularExpression::MultilineOption);
-    if (key.startsWith(scriptPrefix) && !changed.contains(headingForm)) {
-        changed += "\n[[scripts]]\n";
+    if ((key.startsWith(scriptPrefix) || key.startsWith(queryPrefix)) && !changed.contains(headingForm)) {
+        changed += fill("\n[[%1]]\n", table);
     }
     const qsizetype heading = table.isEmpty() ? -1 : changed.indexOf(headingForm);
 

@@ -4,11 +4,12 @@
 
 namespace benchscope::bench {
 
-/// The keys of the first `[[scripts]]` table are named with this in front.
+/// The keys of the first `[[scripts]]` and of the first `[[queries]]` table are named with these in front.
 inline const QString scriptPrefix = QStringLiteral("scripts.");
+inline const QString queryPrefix = QStringLiteral("queries.");
 
 /// The text of an experiment, whose keys can be changed one by one while its comments and all else stay as they are.
-/// It knows the main table and the first script.
+/// It knows the main table, the first script and the first query.
 class EditableText {
 public:
     /// The text must be TOML, but need not be a valid experiment.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/disk_description.h"
+#include "core/data/metrics.h"
 #include "core/data/result.h"
 #include "core/data/run.h"
 
@@ -19,6 +20,7 @@ inline const QString settingsPrefix = QStringLiteral("settings.");
 inline const QString variablesPrefix = QStringLiteral("variables.");
 inline const QString clusterPrefix = QStringLiteral("cluster.");
 inline const QString buildsPrefix = QStringLiteral("builds.");
+inline const QString ratePrefix = QStringLiteral("rate.");
 inline const QString labelsPrefix = QStringLiteral("labels.");
 
 /// Where a value was written.
@@ -27,6 +29,9 @@ struct Place {
     std::optional<qint64> line;
 
     [[nodiscard]] tl::unexpected<Error> refuse(const QString& cause) const { return badInput(cause, file, line); }
+
+    /// That of a line, from 1, of the text that begins here.
+    [[nodiscard]] Place atLine(qint64 ofText) const { return {file, line ? std::optional(*line + ofText - 1) : line}; }
 };
 
 struct Choices {
@@ -44,12 +49,23 @@ struct Sweep {
     int minVersion = 0;
 };
 
+inline const QStringList builtinNames{"tpcb-like", "simple-update", "select-only"};
+
 struct WorkloadScript {
     /// A bare file name, or the name of one of pgbench's own scripts.
     QString name;
     /// Nothing for one of pgbench's own.
     std::optional<QString> text;
     int weight = 1;
+    /// Where its text begins.
+    Place place;
+};
+
+/// One statement that is timed alone.
+struct Query {
+    QString name;
+    QString sql;
+    Place place;
 };
 
 /// How a build is made from a git repository.
@@ -83,6 +99,9 @@ struct Timing {
     std::chrono::seconds warmup{0};
     std::chrono::seconds duration{10};
 
+    /// It ends after a number of transactions or executions.
+    [[nodiscard]] bool isOpenEnded() const { return duration.count() == 0; }
+
     /// What pgbench gets as `-T`.
     [[nodiscard]] std::chrono::seconds length() const { return warmup + duration; }
 };
@@ -105,10 +124,16 @@ struct Experiment {
 
     Schema schema = Schema::None;
     QString setupSql;
+    /// Where that begins.
+    Place setupPlace;
     /// A `setup_file` that pg_dump wrote. It may be large and private, so only its path and its hash are kept.
     QString dumpFile;
     QString dumpHash;
+    /// It has either these or those.
     std::vector<WorkloadScript> scripts;
+    std::vector<Query> queries;
+    /// Of each query, in one run.
+    int executions = 5;
     /// The main sweep, then one for each `[[also]]`.
     std::vector<Sweep> sweeps;
     std::vector<NamedBuild> builds;
@@ -121,6 +146,10 @@ struct Experiment {
     Placement placement = Placement::Together;
 
     Timing timing;
+    /// Of each client, in place of the duration.
+    std::optional<int> transactions;
+    /// The highest rate that holds it is searched for.
+    std::optional<LatencyLimit> rateLimit;
     /// With `maxRepeats`, those that every point gets at first.
     int repeats = 1;
     /// Only for `repeats = "auto"`.
@@ -141,6 +170,13 @@ struct Experiment {
     QStringList sshOptions;
     /// The program that the load hosts run.
     QString loadPgbench = "pgbench";
+    /// `--quick` was given, and it has no such table.
+    bool lacksQuick = false;
+
+    /// Whether its log has a line for each transaction, or for a sample of them.
+    [[nodiscard]] bool logsTransactions() const { return log == LogKind::Transactions || log == LogKind::Sampled; }
+    /// Whether its results decide which further runs are made.
+    [[nodiscard]] bool isAdaptive() const { return maxRepeats || rateLimit; }
 };
 
 /// An experiment as its author wrote it.
@@ -164,6 +200,10 @@ struct Overrides {
 [[nodiscard]] QStringList presetNames();
 /// Reads the preset of that name, or else the file.
 [[nodiscard]] Result<ExperimentSource> loadExperiment(const QString& presetOrPath);
+/// All of the experiment that can be read. It is fit to run only if `mistakes` has none.
+[[nodiscard]] Experiment readExperiment(const ExperimentSource& source, const Overrides& overrides, Mistakes& mistakes);
+
+/// The same, or else all its mistakes.
 [[nodiscard]] Result<Experiment> parseExperiment(const ExperimentSource& source, const Overrides& overrides = {});
 
 } // namespace benchscope::bench

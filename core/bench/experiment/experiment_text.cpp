@@ -97,6 +97,9 @@ private:
         for (const WorkloadScript& script : m_original.scripts) {
             run.provenance.scripts.push_back({script.name, script.text.value_or("")});
         }
+        for (const Query& query : m_original.queries) {
+            run.provenance.scripts.push_back({query.name, query.sql});
+        }
         return run;
     }
 
@@ -109,6 +112,9 @@ private:
             if (auto& text = m_clean.scripts[index].text) {
                 replace(*text, run.provenance.scripts[index + 1].text);
             }
+        }
+        for (std::size_t index = 0; index < m_clean.queries.size(); ++index) {
+            replace(m_clean.queries[index].sql, run.provenance.scripts[m_clean.scripts.size() + index + 1].text);
         }
     }
 
@@ -151,8 +157,19 @@ QString secondsText(std::chrono::seconds time) {
 }
 
 void writeMethod(TomlLines& file, const Experiment& experiment) {
-    file.add("duration", secondsText(experiment.timing.duration));
-    file.add("warmup", secondsText(experiment.timing.warmup));
+    if (!experiment.queries.empty()) {
+        file.add("executions", QString::number(experiment.executions));
+    } else if (experiment.transactions) {
+        file.add("transactions", QString::number(*experiment.transactions));
+    } else {
+        file.add("duration", secondsText(experiment.timing.duration));
+        file.add("warmup", secondsText(experiment.timing.warmup));
+    }
+    if (experiment.rateLimit) {
+        file.add(ratePrefix + "find", "highest");
+        file.add(ratePrefix + experiment.rateLimit->metric, exactNumber(experiment.rateLimit->ms));
+    }
+
     file.add("repeats", experiment.maxRepeats ? "auto" : QString::number(experiment.repeats));
     file.add("max_repeats", experiment.maxRepeats ? QString::number(*experiment.maxRepeats) : "");
     file.add("profile", experiment.profiles ? "true" : "");
@@ -293,6 +310,11 @@ QString experimentText(const Experiment& experiment) {
         file.add(script.text ? "name" : "builtin", script.name);
         file.add("weight", script.weight == 1 ? QString() : QString::number(script.weight));
         file.add("sql", script.text.value_or(""));
+    }
+    for (const Query& query : clean.queries) {
+        file.heading("[[queries]]");
+        file.add("name", query.name);
+        file.add("sql", query.sql);
     }
     for (const Sweep& sweep : clean.sweeps | std::views::drop(1)) {
         writeFurtherSweep(file, sweep, main);

@@ -81,8 +81,8 @@ Result<std::vector<NamedBuild>> buildsOfRecipe(const RecipeEntries& entries) {
     return builds;
 }
 
-/// A slip in a recipe's key would otherwise name a build of its own.
-Result<void> checkIsNoSlip(const NamedBuild& build, const std::vector<NamedBuild>& all, const Place& place) {
+/// A typo in a recipe's key would otherwise name a build of its own.
+Result<void> checkIsNoTypo(const NamedBuild& build, const std::vector<NamedBuild>& all, const Place& place) {
     const QString owner = build.name.section(u'.', 0, -2);
     const auto isOwner = [&](const NamedBuild& other) { return other.recipe && other.name == owner; };
     if (!build.recipe && std::ranges::any_of(all, isOwner)) {
@@ -123,8 +123,8 @@ Result<std::vector<NamedBuild>> readBuilds(const std::vector<Entry>& entries) {
         NamedBuild build = TRY(readNamedBuild(own));
         builds.push_back(std::move(build));
     }
-    for (std::size_t place = 0; place < builds.size(); ++place) {
-        TRY(checkIsNoSlip(builds[place], builds, ofBuilds[place].back().place));
+    for (std::size_t index = 0; index < builds.size(); ++index) {
+        TRY(checkIsNoTypo(builds[index], builds, ofBuilds[index].back().place));
     }
     return builds;
 }

@@ -42,13 +42,27 @@ std::optional<double> quantity(const QString& text, const std::map<QString, doub
 QString nearestName(const QString& word, const QStringList& names) {
     constexpr qsizetype longestCompared = 100;
     const QString start = word.left(longestCompared).toLower();
-    const auto nearest =
-        std::ranges::min_element(names, {}, [&](const QString& name) { return editDistance(start, name.toLower()); });
-    return nearest == names.end() ? QString() : *nearest;
+    const auto distanceTo = [&](const QString& name) {
+        // Two letters that have changed places are one typo.
+        const QString lower = name.toLower();
+        const qsizetype edits = editDistance(start, lower);
+        return edits == 2 && std::ranges::is_permutation(start, lower) ? 1 : edits;
+    };
+
+    const auto nearest = std::ranges::min_element(names, {}, distanceTo);
+    const qsizetype mostEdits = std::clamp<qsizetype>(start.size() / 4, 1, 3);
+    return nearest != names.end() && distanceTo(*nearest) <= mostEdits ? *nearest : QString();
 }
 
-QString unknownName(const QString& complaint, const QString& word, const QStringList& names) {
-    return fill(Tr::tr("%1; the nearest valid name is \"%2\""), fill(complaint, word), nearestName(word, names));
+QString unknownName(const QString& complaint, const QString& word, const QStringList& names, const QString& otherwise) {
+    constexpr qsizetype mostListed = 20;
+    QString cure = otherwise;
+    if (const QString nearest = nearestName(word, names); !nearest.isEmpty()) {
+        cure = fill(Tr::tr("the nearest valid name is \"%1\""), nearest);
+    } else if (cure.isEmpty() && names.size() <= mostListed) {
+        cure = fill(Tr::tr("the choices are %1"), names.join(", "));
+    }
+    return cure.isEmpty() ? fill(complaint, word) : fill(Tr::tr("%1; %2"), fill(complaint, word), cure);
 }
 
 Result<QString> textValue(const Entry& entry) {
@@ -83,11 +97,16 @@ Result<double> numberValue(const Entry& entry, double least, double most) {
 Result<int> choiceValue(const Entry& entry, const QStringList& names) {
     const QString text = TRY(textValue(entry));
     const qsizetype position = names.indexOf(text.trimmed().toLower());
-    if (position < 0) {
-        return entry.place.refuse(fill(Tr::tr("%1 takes one of %2, not \"%3\"; the nearest valid name is \"%4\""),
-                                       entry.key, names.join(", "), text, nearestName(text, names)));
+    if (position >= 0) {
+        return static_cast<int>(position);
     }
-    return static_cast<int>(position);
+
+    const QString complaint = fill(Tr::tr("%1 takes one of %2, not \"%3\""), entry.key, names.join(", "), text);
+    const QString nearest = nearestName(text, names);
+    if (nearest.isEmpty()) {
+        return entry.place.refuse(complaint);
+    }
+    return entry.place.refuse(fill(Tr::tr("%1; the nearest valid name is \"%2\""), complaint, nearest));
 }
 
 Result<std::chrono::seconds> timeValue(const Entry& entry, std::chrono::seconds least) {
@@ -100,6 +119,14 @@ Result<std::chrono::seconds> timeValue(const Entry& entry, std::chrono::seconds 
                  entry.key, least.count(), text));
     }
     return std::chrono::seconds(std::lround(*seconds));
+}
+
+Result<double> millisecondsValue(const Entry& entry) {
+    const QString text = TRY(textValue(entry));
+    if (const auto seconds = secondsIn(text); seconds > 0) {
+        return *seconds * 1000;
+    }
+    return numberValue(entry, 0.001, 1e7);
 }
 
 Result<double> bytesValue(const Entry& entry) {

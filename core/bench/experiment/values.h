@@ -4,10 +4,13 @@
 
 namespace benchscope::bench {
 
-/// The one of `names` that needs the fewest edits to become `word`; empty if there are none.
+/// The one of `names` that `word` is a typo for; empty if none is near.
 [[nodiscard]] QString nearestName(const QString& word, const QStringList& names);
-/// `complaint` with `word` as its %1, followed by the nearest of `names`.
-[[nodiscard]] QString unknownName(const QString& complaint, const QString& word, const QStringList& names);
+
+/// `complaint` with `word` as its %1, and a cure: the nearest of `names`, or else `otherwise`, or else all if they are
+/// few.
+[[nodiscard]] QString unknownName(const QString& complaint, const QString& word, const QStringList& names,
+                                  const QString& otherwise = {});
 
 /// Each of these reads an entry that has one value, or says what its key takes.
 [[nodiscard]] Result<QString> textValue(const Entry& entry);
@@ -17,6 +20,8 @@ namespace benchscope::bench {
 [[nodiscard]] Result<int> choiceValue(const Entry& entry, const QStringList& names);
 /// "30", "30s", "5min" or "2h".
 [[nodiscard]] Result<std::chrono::seconds> timeValue(const Entry& entry, std::chrono::seconds least);
+/// A time such as "10ms", or a number of milliseconds.
+[[nodiscard]] Result<double> millisecondsValue(const Entry& entry);
 /// "512MB" or "4GB", in PostgreSQL's powers of 1024.
 [[nodiscard]] Result<double> bytesValue(const Entry& entry);
 

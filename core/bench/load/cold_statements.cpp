@@ -5,8 +5,8 @@
 #include "core/data/metrics.h"
 #include "core/data/text.h"
 #include "core/data/warnings.h"
+#include "core/platform/files.h"
 #include "core/platform/process.h"
-#include "core/platform/replace_file.h"
 
 #include <QDir>
 

@@ -1,5 +1,7 @@
 #include "core/bench/load/host_merge.h"
 
+#include "core/data/keys.h"
+
 namespace benchscope::bench {
 namespace {
 
@@ -52,6 +54,9 @@ Run pooledSummary(std::span<const PgbenchOutput> hosts) {
     pooled.tps = tps;
     for (const PgbenchOutput& host : hosts.subspan(1)) {
         addScripts(pooled.perScript, host.summary.perScript);
+        if (const auto late = host.summary.metrics.find(metric::late); late != host.summary.metrics.end()) {
+            pooled.metrics[metric::late] += late->second;
+        }
     }
 
     double squaresMs = 0;

@@ -57,7 +57,7 @@ Result<Log> readLogFile(const QString& path, const Task& task) {
 
 Result<void> checkLoggedCount(const LoadOrder& order, qint64 logged, double counted) {
     const Experiment& experiment = order.plan.experiment;
-    if (experiment.log != LogKind::Transactions && experiment.log != LogKind::Sampled) {
+    if (!experiment.logsTransactions()) {
         return {};
     }
 
@@ -111,7 +111,32 @@ Result<Timeline> progressTimeline(const std::vector<ProgressReport>& progress) {
 } // namespace
 
 Result<std::unique_ptr<Load>> makeLoad(const LoadOrder& order, const std::stop_token& stop) {
+    if (!order.plan.experiment.queries.empty()) {
+        return queryLoad(order);
+    }
     return order.plan.experiment.loadHosts.isEmpty() ? localLoad(order) : remoteLoad(order, stop);
+}
+
+void Transcript::addLine(const QString& line) {
+    constexpr int mostOtherLines = 2000;
+    static const QRegularExpression aborted(R"(^(?:pgbench: \w+: )?client \d+ .*aborted)");
+    const bool isProgress = line.startsWith("progress: ");
+    if (isProgress) {
+        m_rates.push_back(line.section(' ', 3, 3).toDouble());
+    }
+
+    m_inSummary = m_inSummary || line.startsWith("transaction type: ");
+    if (isProgress || m_inSummary || line.contains(aborted)) {
+        m_text += line;
+        return;
+    }
+
+    ++m_otherLines;
+    if (m_otherLines <= mostOtherLines) {
+        m_text += line;
+    } else if (m_otherLines == mostOtherLines + 1) {
+        m_text += "[...]\n";
+    }
 }
 
 Result<PgbenchOutput> checkedOutput(int status, const QString& text, int pgbenchVersion) {
@@ -141,7 +166,15 @@ Result<PgbenchOutput> checkedOutput(int status, const QString& text, int pgbench
 }
 
 Result<LoadResult> readLoad(const LoadOrder& order, std::vector<PgbenchOutput> outputs, const Task& task) {
+    // Up to 13, the figure without connecting would be one that no client gets.
+    for (PgbenchOutput& output : outputs) {
+        if (order.job.point.reconnects()) {
+            output.summary.tps = output.totals.transactions / output.totals.seconds;
+        }
+    }
+
     LoadResult result{.run = pooledSummary(outputs), .outputs = std::move(outputs)};
+    result.latencyLimitMs = order.job.point.text(param::latencyLimit).remove("ms").toDouble();
     std::optional<Log> log;
     for (const QFileInfo& file : QDir(order.folder).entryInfoList({"pgbench_log.*"}, QDir::Files)) {
         if (file.size() == 0) {

@@ -15,9 +15,11 @@ struct LoadResult {
     /// One for each process, on our clock.
     std::vector<PgbenchOutput> outputs;
     QStringList logFiles;
+    /// That of `-L`; 0 without one.
+    double latencyLimitMs = 0;
 };
 
-/// The pgbench processes of one run, which end with this object.
+/// The pgbench processes of one run, or its session for a query, which end with this object.
 class Load {
 public:
     virtual ~Load() = default;
@@ -47,8 +49,27 @@ struct LoadOrder {
 /// Logs in to the load hosts and measures their clocks.
 [[nodiscard]] Result<std::unique_ptr<Load>> remoteLoad(const LoadOrder& order, const std::stop_token& stop);
 
-/// One of those two, as the experiment asks.
+/// Times the job's query in a session of its own, with no pgbench.
+[[nodiscard]] Result<std::unique_ptr<Load>> queryLoad(const LoadOrder& order);
+
+/// One of those three, as the experiment asks.
 [[nodiscard]] Result<std::unique_ptr<Load>> makeLoad(const LoadOrder& order, const std::stop_token& stop);
+
+/// What one pgbench prints, as it comes. Of a flood of notices it keeps only the start.
+class Transcript {
+public:
+    void addLine(const QString& line);
+
+    [[nodiscard]] const QString& text() const { return m_text; }
+    /// The tps of each progress line so far.
+    [[nodiscard]] const std::vector<double>& rates() const { return m_rates; }
+
+private:
+    QString m_text;
+    std::vector<double> m_rates;
+    int m_otherLines = 0;
+    bool m_inSummary = false;
+};
 
 /// Reads what pgbench printed. Fails if pgbench did, or if it lost clients.
 [[nodiscard]] Result<PgbenchOutput> checkedOutput(int status, const QString& text, int pgbenchVersion);

@@ -1,10 +1,9 @@
 #include "core/bench/load/load.h"
-#include "core/bench/load/transcript.h"
 #include "core/bench/load/workload.h"
 #include "core/data/text.h"
+#include "core/platform/files.h"
 #include "core/platform/machine.h"
 #include "core/platform/process.h"
-#include "core/platform/replace_file.h"
 
 namespace benchscope::bench {
 namespace {

@@ -1,7 +1,6 @@
 #include "core/bench/load/host_merge.h"
 #include "core/bench/load/load.h"
 #include "core/bench/load/remote_shell.h"
-#include "core/bench/load/transcript.h"
 #include "core/bench/load/workload.h"
 #include "core/data/keys.h"
 #include "core/data/shell_words.h"
@@ -55,7 +54,8 @@ public:
 
     bool waitForEnd(std::chrono::milliseconds time) override {
         const QDeadlineTimer deadline(time);
-        const auto allEnded = [&] { return std::ranges::all_of(m_hosts, [](const Host& h) { return !!h.status; }); };
+        const auto hasEnded = [](const Host& host) { return host.status.has_value(); };
+        const auto allEnded = [&] { return std::ranges::all_of(m_hosts, hasEnded); };
         do {
             for (Host& host : m_hosts) {
                 if (!host.status) {
@@ -119,16 +119,15 @@ private:
 
     Result<void> fetchLogs(Host& host, const QStringList& names) {
         for (const QString& name : names) {
-            QFile copy(fill("%1/pgbench_log.%2", m_order.folder, ++m_logs));
+            ++m_logs;
+            QFile copy(fill("%1/pgbench_log.%2", m_order.folder, m_logs));
             if (!copy.open(QIODevice::WriteOnly)) {
                 return benchmarkFailed(fill(Tr::tr("%1 cannot be written (%2)"), copy.fileName(), copy.errorString()));
             }
-            auto fetched = host.shell->run(shellLine({"cat", name}), [&](const QByteArray& line) {
+            const auto copyLine = [&](const QByteArray& line) {
                 copy.write(onOurClock(line, host.clockOffset, host.share.firstClient));
-            });
-            if (!fetched) {
-                return fetched;
-            }
+            };
+            TRY(host.shell->run(shellLine({"cat", name}), copyLine));
         }
         return {};
     }

@@ -108,12 +108,10 @@ Result<std::chrono::microseconds> RemoteShell::clockOffset() {
     std::map<std::chrono::microseconds, std::chrono::microseconds> offsetByTripTime;
     for (int trip = 0; trip < trips; ++trip) {
         const auto sent = now();
-        const auto answer = outputOf("date +%s%N");
+        const QString answer = TRY(outputOf("date +%s%N"));
         const auto tripTime = now() - sent;
-        if (!answer) {
-            return failure(answer);
-        }
-        const std::chrono::nanoseconds theirs(answer->trimmed().toLongLong());
+
+        const std::chrono::nanoseconds theirs(answer.trimmed().toLongLong());
         if (theirs < std::chrono::years(1)) {
             return benchmarkFailed(fill(Tr::tr("date on the load host %1 does not tell nanoseconds"), m_host));
         }

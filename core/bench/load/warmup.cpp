@@ -6,7 +6,6 @@
 #include "core/import/logs/log_line.h"
 
 #include <QFile>
-#include <QRegularExpression>
 
 #include <cmath>
 #include <numeric>
@@ -116,6 +115,15 @@ void leaveWarmupOutOfScripts(Run& run) {
     }
 }
 
+/// A transaction within 1% of the limit may count on the wrong side.
+double countAbove(const LatencyHistogram& latency, double limitMs) {
+    double count = 0;
+    for (const LatencyHistogram::Bucket& bucket : latency.buckets()) {
+        count += latency_bucket::middleUs(bucket.index) > limitMs * 1000 ? static_cast<double>(bucket.count) : 0;
+    }
+    return count;
+}
+
 /// Whether a whole second between those times saw no transaction end.
 bool hasEmptySecond(const Timeline& timeline, double fromEpoch, double toEpoch) {
     const auto first = static_cast<std::size_t>(std::max(0.0, std::ceil(fromEpoch - *timeline.startEpoch)));
@@ -163,19 +171,6 @@ std::size_t rowsWithoutWarmupCopy(std::size_t rows) {
     return (std::max(rows, ownCommands) - ownCommands) / 2;
 }
 
-QString withOwnLineNumbers(QString message, const WorkloadScript& script) {
-    const QRegularExpression place(R"((?<![^\s:]))" + QRegularExpression::escape(script.name) + R"(:(\d+))");
-    if (const auto match = place.match(message); match.hasMatch()) {
-        const qsizetype linesWithElse = script.text->count(u'\n') + 1;
-        const qsizetype line = (match.captured(1).toLongLong() - linesBeforeWarmupCopy - 1) % linesWithElse + 1;
-        message.replace(match.capturedStart(1), match.capturedLength(1), QString::number(line));
-    }
-
-    // pgbench also numbers the commands of both copies, which the user never saw.
-    static const QRegularExpression command(R"( in command \d+(?: \(\w+\))? of)");
-    return message.replace(command, " in");
-}
-
 Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds warmup, double endEpoch) {
     Run& run = load.run;
     if (auto& timeline = run.timeline) {
@@ -202,6 +197,7 @@ Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds 
 
     setCounts(run, totals);
     run.tps = tps;
+
     const bool hasSeconds = run.detail && !run.detail->latency.empty();
     run.latency = hasSeconds ? latencyAfterWarmup(run.detail->latency, *run.timeline) : std::nullopt;
     run.latencyStddevMs = run.latency ? run.latency->moments().stddevMs() : std::nullopt;
@@ -209,6 +205,13 @@ Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds 
         run.latencyAvgMs = run.latency->moments().meanMs();
     }
     leaveWarmupOutOfScripts(run);
+
+    // pgbench's own count covers the warm-up.
+    const bool countsLate = run.metrics.contains(metric::late);
+    run.metrics.erase(metric::late);
+    if (countsLate && log == LogKind::Transactions && run.latency) {
+        run.metrics[metric::late] = countAbove(*run.latency, load.latencyLimitMs);
+    }
     run.metrics[metric::warmupS] = static_cast<double>(warmup.count());
     return {};
 }
@@ -223,9 +226,10 @@ Result<void> checkPgbenchKeptGoing(const LoadResult& load, double fromEpoch) {
         double previousEpoch = timeline ? *timeline->startEpoch + 1 : fromEpoch;
         for (const ProgressReport& report : output.progress) {
             const double silenceS = report.epoch - previousEpoch;
-            const bool stood = load.logFiles.isEmpty() ? silenceS > longestSilenceWithoutLogS
-                                                       : silenceS > longestSilenceS &&
-                                                             hasEmptySecond(*timeline, previousEpoch, report.epoch);
+            bool stood = silenceS > longestSilenceWithoutLogS;
+            if (!load.logFiles.isEmpty()) {
+                stood = silenceS > longestSilenceS && hasEmptySecond(*timeline, previousEpoch, report.epoch);
+            }
             if (stood && report.epoch > fromEpoch) {
                 return benchmarkFailed(
                     fill(Tr::tr("pgbench stood still for about %1 s, as on a paused machine"), std::llround(silenceS)));

@@ -18,9 +18,6 @@ namespace benchscope::bench {
 /// How many of one script's rows those are.
 [[nodiscard]] std::size_t rowsWithoutWarmupCopy(std::size_t rows);
 
-/// A message of pgbench's about such a script, with the line numbers of the script as it was written.
-[[nodiscard]] QString withOwnLineNumbers(QString message, const WorkloadScript& script);
-
 /// Marks the intervals that begin before `endEpoch` as warm-up, and works out the run's figures without it.
 /// Fails if no transaction finished after it.
 [[nodiscard]] Result<void> leaveOutWarmup(LoadResult& load, LogKind log, std::chrono::seconds warmup, double endEpoch);

@@ -20,6 +20,20 @@ QStringList scriptOptions(const Plan& plan, const Job& job) {
     return options + variableOptions(job.point, allText) + (warmsUpOnCopy(plan) ? warmupCopyOptions() : QStringList());
 }
 
+QStringList clientOptions(const Point& point) {
+    QStringList options;
+    if (point.reconnects()) {
+        options << "-C";
+    }
+    if (point.values.contains(param::latencyLimit)) {
+        options << "-L" << point.text(param::latencyLimit).remove("ms");
+    }
+    if (point.whole(param::maxTries) > 1) {
+        options << "--max-tries=" + point.text(param::maxTries);
+    }
+    return options;
+}
+
 QStringList logOptions(const Experiment& experiment) {
     switch (experiment.log) {
     case LogKind::Transactions:
@@ -59,14 +73,22 @@ std::vector<LoadShare> loadShares(const Plan& plan, const Job& job) {
     return shares;
 }
 
+const Query* queryOf(const Plan& plan, const Job& job) {
+    const auto found = std::ranges::find(plan.experiment.queries, job.point.text(param::query), &Query::name);
+    return found == plan.experiment.queries.end() ? nullptr : &*found;
+}
+
 std::vector<Script> scriptFiles(const Plan& plan, const Job& job) {
+    if (const Query* query = queryOf(plan, job)) {
+        return {{query->name, query->sql + u'\n'}};
+    }
+
     std::vector<Script> files;
-    const bool prepared = job.point.text(param::queryMode) == "prepared";
     for (const WorkloadScript& script : plan.experiment.scripts) {
-        if (script.text) {
-            files.push_back({script.name, warmsUpOnCopy(plan)
-                                              ? withWarmupCopy(*script.text, job.timing.warmup, prepared)
-                                              : *script.text});
+        if (script.text && warmsUpOnCopy(plan)) {
+            files.push_back({script.name, withWarmupCopy(*script.text, job.timing.warmup, job.point.isPrepared())});
+        } else if (script.text) {
+            files.push_back({script.name, *script.text});
         }
     }
     return files;
@@ -86,20 +108,30 @@ QStringList variableOptions(const Point& point, const QString& script) {
 QStringList pgbenchCommand(const Plan& plan, const Job& job, const QString& database,
                            const std::optional<LoadShare>& share) {
     const Experiment& experiment = plan.experiment;
+    if (!experiment.queries.empty()) {
+        return {};
+    }
+
     const int allClients = *job.point.whole(param::clients);
     const LoadShare part = share.value_or(LoadShare{.clients = allClients});
+    const int threads = std::min(*job.point.whole(param::threads), part.clients);
+
     QStringList command{share ? experiment.loadPgbench : "pgbench", "-n"};
-    command << scriptOptions(plan, job) << "-M" << job.point.text(param::queryMode) << "-c"
-            << QString::number(part.clients) << "-j"
-            << QString::number(std::min(*job.point.whole(param::threads), part.clients)) << "-T"
-            << QString::number(job.timing.length().count());
+    command << scriptOptions(plan, job) << "-M" << job.point.text(param::queryMode);
+    command << "-c" << QString::number(part.clients) << "-j" << QString::number(threads);
+    if (experiment.transactions) {
+        command << "-t" << QString::number(*experiment.transactions);
+    } else {
+        command << "-T" << QString::number(job.timing.length().count());
+    }
+    command << clientOptions(job.point);
     if (job.point.values.contains(param::rate)) {
         command << "-R" << exactNumber(job.point.text(param::rate).toDouble() * part.clients / allClients);
     }
     if (plan.loadPgbench.major >= 11) {
         // Variants of one repeat draw the same numbers; other repeats and other hosts draw others.
-        command << fill("--random-seed=%1", experiment.seed + job.repeat +
-                                                experiment.maxRepeats.value_or(experiment.repeats) * part.firstClient);
+        const int mostRepeats = experiment.maxRepeats.value_or(experiment.repeats);
+        command << fill("--random-seed=%1", experiment.seed + job.repeat + mostRepeats * part.firstClient);
     }
     return command << "-r" << "-P" << "1" << "--progress-timestamp" << logOptions(experiment) << database;
 }

@@ -19,13 +19,17 @@ struct LoadShare {
 /// Whether the scripts get a copy to warm up on. If not, their statement latencies cover the warm-up too.
 [[nodiscard]] bool warmsUpOnCopy(const Plan& plan);
 
-/// The files that pgbench reads, as it gets them.
+/// Null unless the job times a query.
+[[nodiscard]] const Query* queryOf(const Plan& plan, const Job& job);
+
+/// The files that pgbench reads, as it gets them; or the job's query.
 [[nodiscard]] std::vector<Script> scriptFiles(const Plan& plan, const Job& job);
 
 /// `-D` and `-s` options for the variables of `point` that `script` mentions.
 [[nodiscard]] QStringList variableOptions(const Point& point, const QString& script);
 
 /// The command line, to be run in the folder of the script files. It names the program and those files without a path.
+/// Empty for a query.
 [[nodiscard]] QStringList pgbenchCommand(const Plan& plan, const Job& job, const QString& database,
                                          const std::optional<LoadShare>& share = {});
 

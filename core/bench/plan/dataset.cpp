@@ -1,9 +1,8 @@
 #include "core/bench/plan/dataset.h"
 
+#include "core/bench/builds/digest.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
-
-#include <QCryptographicHash>
 
 namespace benchscope::bench {
 namespace {
@@ -39,6 +38,11 @@ struct KeyedTables {
     [[nodiscard]] bool isPartitioned() const { return point.values.contains(param::partitions); }
     [[nodiscard]] bool hasTablespaces() const { return !tablespaces.value(0).isEmpty(); }
 
+    [[nodiscard]] QString storageOptions() const {
+        return point.whole(param::fillfactor) ? fill(" WITH (fillfactor = %1)", point.text(param::fillfactor))
+                                              : QString();
+    }
+
     [[nodiscard]] QString partitionsOf(const QString& table) const {
         static const TextMap bounds{{"range", "FROM (%s) TO (%s)', n, n, n + 1"},
                                     {"list", "IN (%s)', n, n"},
@@ -46,6 +50,9 @@ struct KeyedTables {
         QString statement =
             "format('CREATE TABLE " + table + "_%s PARTITION OF " + table + " FOR VALUES " +
             QString(bounds.at(point.text(param::strategy))).replace(":partitions", point.text(param::partitions)) + ')';
+        if (!storageOptions().isEmpty()) {
+            statement += "\n  || " + quoteLiteral(storageOptions());
+        }
         if (hasTablespaces()) {
             statement += fill("\n  || ' TABLESPACE ' || quote_ident((%1::text[])[1 + mod(n - 1, %2)])",
                               quoteLiteral(arrayText(tablespaces)), tablespaces.size());
@@ -75,8 +82,9 @@ struct KeyedTables {
         const QString definition = fill("CREATE TABLE %1 (%2)", table, columns);
         const QString parentIndexes = fill("CREATE INDEX ON %1 (aid);\n", table).repeated(indexes);
         if (!isPartitioned()) {
-            return definition + (hasTablespaces() ? " TABLESPACE " + quoteIdentifier(tablespaces.front()) : "") +
-                   ";\n" + parentIndexes;
+            return definition + storageOptions() +
+                   (hasTablespaces() ? " TABLESPACE " + quoteIdentifier(tablespaces.front()) : "") + ";\n" +
+                   parentIndexes;
         }
 
         const QString parent = fill("%1 PARTITION BY %2 (aid);\n", definition, point.text(param::strategy).toUpper());
@@ -106,6 +114,9 @@ struct KeyedTables {
 
 QStringList initialisation(const Point& point) {
     QStringList command{"pgbench", "-i", "-q", "-s", point.text(param::scale)};
+    if (point.values.contains(param::fillfactor)) {
+        command << "-F" << point.text(param::fillfactor);
+    }
     if (point.values.contains(param::partitions)) {
         command << "--partitions=" + point.text(param::partitions)
                 << "--partition-method=" + point.text(param::strategy);
@@ -120,8 +131,7 @@ QByteArray Dataset::key() const {
     for (const auto& [name, value] : settings) {
         parts << name << value;
     }
-    const QString whole = parts.join(QChar::Null);
-    return QCryptographicHash::hash(whole.toUtf8(), QCryptographicHash::Sha256);
+    return digestOf(parts);
 }
 
 Dataset datasetOf(const Plan& plan, const Job& job) {

@@ -21,6 +21,10 @@ bool runsStatement(const Experiment& experiment, StatementKind kind) {
         {StatementKind::Select, word("select")},
         {StatementKind::Insert, word("insert")},
         {StatementKind::Update, word(R"((?<!\bfor |\bkey |\bdo )update|delete)")}};
+    if (!experiment.queries.empty()) {
+        return std::ranges::any_of(experiment.queries,
+                                   [&](const Query& query) { return query.sql.contains(signs.at(kind)); });
+    }
     return std::ranges::any_of(experiment.scripts, [&](const WorkloadScript& script) {
         return script.text ? script.text->contains(signs.at(kind))
                            : kind == StatementKind::Select || script.name != "select-only";
@@ -119,6 +123,13 @@ std::optional<QString> missingFeature(const Plan& plan, const Build& build, cons
     if (plan.experiment.schema == Schema::Pgbench && !strategy.isEmpty() &&
         (plan.pgbench.major < 13 || build.postgres.major < 11 || strategy == "list")) {
         return Tr::tr("partitions of pgbench's own tables, which need pgbench 13, server 11, and range or hash");
+    }
+
+    if (point.values.contains(param::latencyLimit) && plan.loadPgbench.major < 11) {
+        return Tr::tr("latency_limit, which needs pgbench 11 or newer");
+    }
+    if (point.whole(param::maxTries) > 1 && plan.loadPgbench.major < 15) {
+        return Tr::tr("max_tries, which needs pgbench 15 or newer");
     }
 
     const int tablespaces = point.whole(param::tablespaces).value_or(1);

@@ -14,7 +14,7 @@ struct Build {
     QString name;
     /// Without a path for an existing server, and without a version if that was not contacted.
     Program postgres;
-    /// Empty if the binary cannot be read.
+    /// The `fileDigest` of its server binary, or the key of its source. Empty if the binary cannot be read.
     QString hash;
     /// What its throw-away cluster has in every run, whichever of them are left to resume.
     TextMap clusterSettings;
@@ -54,7 +54,7 @@ struct Plan {
     /// For each swept key that holds a password, the parameter that stands for each of its values.
     std::map<QString, TextMap> blankedVariables;
     std::vector<Job> jobs;
-    /// With `repeats = "auto"`: the first round of each point, from which further ones are made, and the runs that a
+    /// If it is adaptive: the first round of each point, from which further ones are made, and the runs that a
     /// study held already.
     std::vector<std::vector<Job>> firstRounds;
     Runs finished;

@@ -1,5 +1,6 @@
 #include "core/bench/plan/point.h"
 
+#include "core/analysis/rate_search.h"
 #include "core/bench/experiment/axes.h"
 #include "core/data/params.h"
 #include "core/data/text.h"
@@ -58,8 +59,11 @@ Point baselineOf(Point point) {
 
 QStringList sizeAndLoad(const Point& point) {
     return {point.text(point.baseline ? param::scale : param::partitions),
-            point.baseline ? QString() : point.text(param::scale), point.text(param::clients),
-            point.text(param::threads), point.text(param::rate)};
+            point.baseline ? QString() : point.text(param::scale),
+            point.text(param::clients),
+            point.text(param::threads),
+            point.text(param::rate),
+            point.text(param::query)};
 }
 
 double runCount(const Experiment& experiment) {
@@ -69,7 +73,8 @@ double runCount(const Experiment& experiment) {
         for (const auto& [key, choices] : sweep.axes) {
             points *= static_cast<double>(std::max<qsizetype>(choices.values.size(), 1));
         }
-        count += points * experiment.maxRepeats.value_or(experiment.repeats);
+        points *= static_cast<double>(std::max<std::size_t>(experiment.queries.size(), 1));
+        count += points * (experiment.rateLimit ? runsOfSearch : experiment.maxRepeats.value_or(experiment.repeats));
     }
     return count;
 }
@@ -120,13 +125,22 @@ Result<std::vector<std::vector<Point>>> pointGroups(const Experiment& experiment
     std::map<QStringList, std::size_t> positions;
     std::set<TextMap> seen;
     const auto add = [&](const Point& point) {
-        if (seen.insert(point.values).second) {
-            const auto [position, isNew] = positions.emplace(sizeAndLoad(point), groups.size());
-            (isNew ? groups.emplace_back() : groups[position->second]).push_back(point);
+        if (seen.contains(point.values)) {
+            return;
         }
+        seen.insert(point.values);
+
+        const auto [position, isNew] = positions.emplace(sizeAndLoad(point), groups.size());
+        if (isNew) {
+            groups.emplace_back();
+        }
+        groups[position->second].push_back(point);
     };
 
-    for (const Sweep& sweep : experiment.sweeps) {
+    for (Sweep sweep : experiment.sweeps) {
+        for (const Query& query : experiment.queries) {
+            sweep.axes[param::query].values << query.name;
+        }
         for (const TextMap& values : combinations(sweep)) {
             const Point point = withDefaults({values, sweep.minVersion}, experiment.schema);
             add(point);

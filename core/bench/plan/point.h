@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/bench/experiment/experiment.h"
+#include "core/data/params.h"
 
 namespace benchscope::bench {
 
@@ -13,6 +14,10 @@ struct Point {
 
     [[nodiscard]] QString text(const QString& key) const;
     [[nodiscard]] std::optional<int> whole(const QString& key) const;
+    [[nodiscard]] bool isPrepared() const { return text(param::queryMode) == "prepared"; }
+    /// Each transaction has a connection of its own.
+    [[nodiscard]] bool reconnects() const { return text(param::reconnect) == "true"; }
+
     /// By their bare names.
     [[nodiscard]] TextMap settings() const;
     /// What set-up SQL and scripts can refer to: all but the settings, by bare names, and `keys`.

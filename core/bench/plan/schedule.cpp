@@ -1,13 +1,12 @@
 #include "core/bench/plan/schedule.h"
 
+#include "core/bench/builds/digest.h"
 #include "core/bench/plan/demands.h"
-#include "core/bench/plan/further_repeats.h"
+#include "core/bench/plan/further_jobs.h"
 #include "core/data/secrets.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/design/factor.h"
-
-#include <QCryptographicHash>
 
 namespace benchscope::bench {
 namespace {
@@ -19,12 +18,17 @@ std::map<QString, TextMap> blankedVariables(const Experiment& experiment) {
         Run trial{.job = experiment.name + u'/'};
         for (const auto& [key, choices] : sweep.axes) {
             if (key.startsWith(variablesPrefix) && !choices.values.isEmpty()) {
-                trial.params[key.section('.', 1)] = variables[key.section('.', 1)] = choices.values.front();
+                const QString name = key.section('.', 1);
+                variables[name] = choices.values.front();
+                trial.params[name] = choices.values.front();
             }
         }
         trial.provenance.setupSql = substituteVariables(experiment.setupSql, variables);
         for (const WorkloadScript& script : experiment.scripts) {
             trial.provenance.scripts.push_back({script.name, script.text.value_or("")});
+        }
+        for (const Query& query : experiment.queries) {
+            trial.provenance.scripts.push_back({query.name, query.sql});
         }
         removeSecrets(trial);
 
@@ -58,10 +62,6 @@ Params paramsOf(const Plan& plan, const Build& build, const Point& point) {
     return params;
 }
 
-QByteArray digest(const QStringList& parts) {
-    return QCryptographicHash::hash(parts.join(QChar::Null).toUtf8(), QCryptographicHash::Sha256);
-}
-
 /// Of all that shapes a run, apart from its point. A digest of a password would let anyone test guesses at it.
 QString methodDigest(const Plan& plan) {
     const Experiment& experiment = plan.experiment;
@@ -85,6 +85,12 @@ QString methodDigest(const Plan& plan) {
         parts << withoutSecrets(script.text.value_or(script.name)) << QString::number(script.weight);
     }
 
+    for (const Query& query : experiment.queries) {
+        parts << withoutSecrets(query.sql) << QString::number(experiment.executions);
+    }
+    if (experiment.transactions) {
+        parts << "transactions" << QString::number(*experiment.transactions);
+    }
     for (const auto& [name, choices] : experiment.cluster) {
         parts << name << choices.values;
     }
@@ -94,7 +100,7 @@ QString methodDigest(const Plan& plan) {
     if (experiment.disk != DiskDescription()) {
         std::ranges::copy(std::views::values(diskTexts(experiment.disk)), std::back_inserter(parts));
     }
-    return digest(parts).toHex();
+    return digestOf(parts).toHex();
 }
 
 QString jobId(const Plan& plan, const Job& job, const QString& method) {
@@ -103,25 +109,52 @@ QString jobId(const Plan& plan, const Job& job, const QString& method) {
         parts << key << toText(value);
     }
     const QString which = job.profiled ? "profile" : QString::number(job.repeat + 1);
-    return fill("%1/%2/%3", plan.experiment.name, QString(digest(parts).left(8).toHex()), which);
+    return fill("%1/%2/%3", plan.experiment.name, QString(digestOf(parts).left(8).toHex()), which);
 }
 
 std::vector<Job> variantsOf(Plan& plan, const std::vector<Point>& group) {
     std::vector<Job> variants;
     for (const Point& point : group) {
         for (std::size_t build = 0; build < plan.builds.size(); ++build) {
-            if (const auto reason = obstacle(plan, plan.builds[build], point); !reason) {
+            const auto reason = obstacle(plan, plan.builds[build], point);
+            if (!reason) {
                 variants.push_back({.build = build,
                                     .point = point,
                                     .params = paramsOf(plan, plan.builds[build], point),
                                     .timing = plan.experiment.timing});
-            } else if (const QString note = fill(Tr::tr("Left out for %1: %2."), plan.builds[build].name, *reason);
-                       !plan.notes.contains(note)) {
+                continue;
+            }
+
+            const QString note = fill(Tr::tr("Left out for %1: %2."), plan.builds[build].name, *reason);
+            if (!plan.notes.contains(note)) {
                 plan.notes << note;
             }
         }
     }
     return variants;
+}
+
+void addRounds(Plan& plan, const std::vector<std::vector<Point>>& groups) {
+    const QString method = methodDigest(plan);
+    // A search begins with one run at no fixed rate, and repeats only its answer.
+    const int rounds = plan.experiment.rateLimit ? 1 : plan.experiment.repeats + (plan.experiment.profiles ? 1 : 0);
+
+    int round = 0;
+    for (const std::vector<Point>& group : groups) {
+        const std::vector<Job> variants = variantsOf(plan, group);
+        for (int repeat = 0; repeat < rounds; ++repeat, ++round) {
+            for (std::size_t index = 0; index < variants.size(); ++index) {
+                Job& job = plan.jobs.emplace_back(variants[round % 2 == 0 ? index : variants.size() - 1 - index]);
+                job.profiled = repeat == plan.experiment.repeats;
+                job.repeat = job.profiled ? 0 : repeat;
+                job.round = round;
+                job.id = jobId(plan, job, method);
+            }
+            if (repeat == 0 && plan.experiment.isAdaptive()) {
+                plan.firstRounds.emplace_back(plan.jobs.end() - std::ssize(variants), plan.jobs.end());
+            }
+        }
+    }
 }
 
 Result<void> checkRoles(const Plan& plan) {
@@ -157,24 +190,7 @@ Result<void> checkRoles(const Plan& plan) {
 Result<void> scheduleJobs(Plan& plan) {
     const auto groups = TRY(pointGroups(plan.experiment));
     plan.blankedVariables = blankedVariables(plan.experiment);
-    const QString method = methodDigest(plan);
-    const int rounds = plan.experiment.repeats + (plan.experiment.profiles ? 1 : 0);
-    int round = 0;
-    for (const std::vector<Point>& group : groups) {
-        const std::vector<Job> variants = variantsOf(plan, group);
-        for (int repeat = 0; repeat < rounds; ++repeat, ++round) {
-            for (std::size_t index = 0; index < variants.size(); ++index) {
-                Job& job = plan.jobs.emplace_back(variants[round % 2 == 0 ? index : variants.size() - 1 - index]);
-                job.profiled = repeat == plan.experiment.repeats;
-                job.repeat = job.profiled ? 0 : repeat;
-                job.round = round;
-                job.id = jobId(plan, job, method);
-            }
-            if (repeat == 0 && plan.experiment.maxRepeats) {
-                plan.firstRounds.emplace_back(plan.jobs.end() - std::ssize(variants), plan.jobs.end());
-            }
-        }
-    }
+    addRounds(plan, groups);
 
     if (plan.jobs.empty()) {
         return badInput(fill(Tr::tr("no point can be run. %1"), plan.notes.join(' ').chopped(1)), plan.experiment.file);
@@ -188,10 +204,12 @@ Result<void> scheduleJobs(Plan& plan) {
     }
 
     const auto mayBeLengthened = [](const Job& job) {
-        return textParam(job.params, param::queryMode) == "prepared" && job.params.contains(param::partitions);
+        return textParam(job.params, param::queryMode) == "prepared" && job.params.contains(param::partitions) &&
+               !job.timing.isOpenEnded();
     };
     if (std::ranges::any_of(plan.jobs, mayBeLengthened)) {
-        plan.notes << Tr::tr("A prepared run is made longer where its first plannings would weigh too much.");
+        plan.notes << Tr::tr(
+            "A prepared statement is slow until its plan is cached, so some runs may be made again, for longer.");
     }
 
     for (std::size_t build = 0; build < plan.builds.size(); ++build) {
@@ -208,13 +226,14 @@ QString jobLabel(const Plan& plan, const Job& job) {
     if (job.profiled) {
         return fill(Tr::tr("%1, profile"), label);
     }
-    return plan.experiment.repeats == 1 ? label : fill(Tr::tr("%1, repeat %2"), label, job.repeat + 1);
+    return plan.experiment.repeats == 1 && job.repeat == 0 ? label
+                                                           : fill(Tr::tr("%1, repeat %2"), label, job.repeat + 1);
 }
 
 QString setupId(const Experiment& experiment) {
     const QStringList recipe{schemaNames[static_cast<int>(experiment.schema)],
                              withoutSecrets(experiment.setupSql).trimmed()};
-    return digest(recipe).left(4).toHex();
+    return digestOf(recipe).left(4).toHex();
 }
 
 std::optional<Job> Schedule::next() const {
@@ -238,8 +257,9 @@ bool Schedule::accept(const Attempt& attempt) {
         return false;
     }
 
-    if (m_plan.experiment.maxRepeats) {
-        m_runs.emplace_back(attempt.run).detail = nullptr;
+    if (m_plan.experiment.isAdaptive()) {
+        Run& kept = m_runs.emplace_back(attempt.run);
+        kept.detail = nullptr;
     }
     ++m_jobsDone;
     m_lengthenings = 0;

@@ -22,15 +22,16 @@ void addCosts(Run& run, const Totals& from, const Totals& to, double transaction
 
 /// What this version and this user get to see of the server's own statistics.
 Totals serverTotals(Connection& session) {
-    const std::vector<std::pair<QString, QStringList>> queries{
-        {"SELECT blks_hit, blks_read FROM pg_stat_database WHERE datname = current_database()",
-         {cost::bufferHits, cost::bufferReads}},
-        {"SELECT wal_records, wal_fpi FROM pg_stat_wal", {cost::walRecords, cost::pageImages}}};
     constexpr int firstWithWalStatistics = 14;
+    std::vector<std::pair<QString, QStringList>> queries;
+    queries.push_back({"SELECT blks_hit, blks_read FROM pg_stat_database WHERE datname = current_database()",
+                       {cost::bufferHits, cost::bufferReads}});
+    if (session.serverMajor() >= firstWithWalStatistics) {
+        queries.push_back({"SELECT wal_records, wal_fpi FROM pg_stat_wal", {cost::walRecords, cost::pageImages}});
+    }
 
     Totals totals;
-    for (const auto& [sql, metrics] :
-         queries | std::views::take(session.serverMajor() < firstWithWalStatistics ? 1 : 2)) {
+    for (const auto& [sql, metrics] : queries) {
         for (const QStringList& row : session.query(sql).value_or(Rows())) {
             totals[metrics[0]] = row[0].toDouble();
             totals[metrics[1]] = row[1].toDouble();
@@ -60,24 +61,37 @@ public:
         m_serverBefore = serverTotals(session);
         // On an existing server, the children that end are other people's too.
         m_postmaster = trial.server.cluster() ? parentOf(session.backendPid()) : std::nullopt;
+        constexpr int firstWithIoWorkers = 18;
+        if (m_postmaster && session.serverMajor() >= firstWithIoWorkers) {
+            m_session = std::move(session);
+        }
         return {};
     }
 
     Result<void> during(Trial& trial) override {
         // A backend's counters go with it, so they are read just before the load ends.
         constexpr double lastMomentsS = 0.25;
+        if (trial.order.job.timing.isOpenEnded() || trial.order.job.point.reconnects()) {
+            return {};
+        }
+
         const double now = epochNow();
         if (!m_first && now >= trial.measuredFromEpoch) {
             m_first = readBackends(trial);
         } else if (m_first && now >= trial.endEpoch - lastMomentsS && (!m_last || now < trial.endEpoch)) {
-            const auto reading = readBackends(trial);
-            m_last = reading ? reading : m_last;
+            if (const auto reading = readBackends(trial)) {
+                m_last = reading;
+            }
         }
         return {};
     }
 
     void after(Trial& trial) override {
         Run& run = trial.run;
+        if (isTimedQuery(run)) {
+            return;
+        }
+
         if (m_first && m_last) {
             addCosts(run, m_first->totals, m_last->totals, run.tps.value_or(0) * (m_last->epoch - m_first->epoch));
         }
@@ -105,7 +119,7 @@ private:
     };
 
     /// Nothing unless all clients are there.
-    [[nodiscard]] std::optional<Reading> readBackends(const Trial& trial) const {
+    [[nodiscard]] std::optional<Reading> readBackends(const Trial& trial) {
         Reading reading{epochNow()};
         int present = 0;
         for (const qint64 pid : trial.backends) {
@@ -119,11 +133,22 @@ private:
             return std::nullopt;
         }
 
+        // From 18, other processes read for the backends.
+        const QString ioWorkers = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'io worker'";
+        const Rows workers = m_session ? m_session->query(ioWorkers).value_or(Rows()) : Rows();
+        for (const QStringList& worker : workers) {
+            for (const auto& [metric, total] : processCounters(worker.front().toLongLong())) {
+                reading.totals[metric] += total;
+            }
+        }
+
         // Parallel workers come and go between the two readings.
         reading.totals[cost::cpuUs] += m_postmaster ? endedChildrenCpuSeconds(*m_postmaster) * 1e6 : 0;
         return reading;
     }
 
+    /// Only where there can be I/O workers that serve nobody else.
+    std::optional<Connection> m_session;
     Totals m_serverBefore;
     std::optional<qint64> m_postmaster;
     std::optional<Reading> m_first;

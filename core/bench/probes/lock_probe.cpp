@@ -2,8 +2,8 @@
 
 #include "core/bench/load/workload.h"
 #include "core/data/text.h"
+#include "core/platform/files.h"
 #include "core/platform/process.h"
-#include "core/platform/replace_file.h"
 
 #include <QRegularExpression>
 
@@ -55,7 +55,7 @@ Result<LockCount> probeLocks(const LoadOrder& order, const std::stop_token& stop
     const Plan& plan = order.plan;
     const QString mode = order.job.point.text(param::queryMode);
     // The sixth execution of a prepared statement builds its generic plan; the seventh shows what lasts.
-    const QString transactions = mode == "prepared" ? "7" : "2";
+    const QString transactions = order.job.point.isPrepared() && !order.job.point.reconnects() ? "7" : "2";
     const QString file = order.folder + "/lock probe.sql";
     const QString script =
         TRY(scriptText(plan.pgbench, std::ranges::max(plan.experiment.scripts, {}, &WorkloadScript::weight)));

@@ -54,10 +54,12 @@ Figures resourcesIn(const SampledSecond& second, const SampledSecond* next) {
 /// Over the whole intervals past the warm-up or, in a run too short to have any, over all.
 std::optional<double> meanOf(const Track& track, const Timeline& timeline) {
     const bool hasSteady = timeline.steadyBegin() < timeline.steadyEnd();
+    const std::size_t begin = hasSteady ? timeline.steadyBegin() : 0;
+    const std::size_t end = hasSteady ? timeline.steadyEnd() : track.size();
+
     double sum = 0;
     int known = 0;
-    for (std::size_t i = hasSteady ? timeline.steadyBegin() : 0; i < (hasSteady ? timeline.steadyEnd() : track.size());
-         ++i) {
+    for (std::size_t i = begin; i < end; ++i) {
         sum += track[i].value_or(0);
         known += track[i] ? 1 : 0;
     }
@@ -76,17 +78,23 @@ void addTracks(RunDetail& detail, const Timeline& timeline, const Observations& 
         }
         sampled[interval] = &found->second;
         whereSampled[interval] = 0;
-        const auto next = std::next(found);
-        for (const auto& [name, value] :
-             resourcesIn(found->second, next == observations.seconds.end() ? nullptr : &next->second)) {
-            detail.lanes.try_emplace(name, length).first->second[interval] = value;
+
+        const auto following = std::next(found);
+        const SampledSecond* next = following == observations.seconds.end() ? nullptr : &following->second;
+        for (const auto& [name, value] : resourcesIn(found->second, next)) {
+            Track& lane = detail.lanes.try_emplace(name, length).first->second;
+            lane[interval] = value;
         }
     }
 
     for (std::size_t interval = 0; interval < length; ++interval) {
-        for (const auto& [state, backends] : sampled[interval] ? sampled[interval]->states : std::map<QString, int>()) {
-            detail.waits.try_emplace(state, whereSampled).first->second[interval] =
-                static_cast<double>(backends) / sampled[interval]->samples;
+        const SampledSecond* second = sampled[interval];
+        if (second == nullptr) {
+            continue;
+        }
+        for (const auto& [state, backends] : second->states) {
+            Track& waits = detail.waits.try_emplace(state, whereSampled).first->second;
+            waits[interval] = static_cast<double>(backends) / second->samples;
         }
     }
 }
@@ -182,8 +190,10 @@ void addObservations(Run& run, RunDetail& detail, const Observations& observatio
                                                {metric::pgbenchCpuPercent, metric::pgbenchCpuPercent, 1.0},
                                                {resource::walBytesPerS, metric::walBytes, countedSeconds}}) {
         const auto track = detail.lanes.find(name);
-        if (const auto mean = track == detail.lanes.end() ? std::nullopt : meanOf(track->second, timeline);
-            mean && factor > 0) {
+        if (track == detail.lanes.end()) {
+            continue;
+        }
+        if (const auto mean = meanOf(track->second, timeline); mean && factor > 0) {
             run.metrics[figure] = std::round(*mean * factor);
         }
     }

@@ -2,7 +2,6 @@
 
 #include "core/bench/load/cold_statements.h"
 #include "core/bench/probes/lock_probe.h"
-#include "core/bench/probes/placement.h"
 #include "core/bench/probes/sampler.h"
 #include "core/bench/probes/server_facts.h"
 #include "core/bench/server/cluster.h"
@@ -12,10 +11,6 @@
 
 namespace benchscope::bench {
 namespace {
-
-int serverMajor(const Trial& trial) {
-    return trial.order.plan.builds[trial.order.job.build].postgres.major;
-}
 
 /// Checks and records the server's settings, its build and its machine.
 class FactsProbe final : public Probe {
@@ -28,8 +23,8 @@ public:
         trial.volumes = TRY(describeServer(session, intended, trial.dataset.tablespaces, trial.provenance));
 
         // An existing server may have been restarted from another binary since the last run.
-        if (const QString hash = trial.order.plan.existingServer ? runningBuildHash(session) : QString();
-            !hash.isEmpty()) {
+        const QString hash = trial.order.plan.existingServer ? runningBuildHash(session) : QString();
+        if (!hash.isEmpty()) {
             trial.provenance.facts[fact::build] = hash;
         }
         return {};
@@ -40,7 +35,8 @@ public:
 class SamplingProbe final : public Probe {
 public:
     Result<void> before(Trial& trial) override {
-        m_sampler = TRY(Sampler::open(trial.order.address, trial.volumes, serverMajor(trial), trial.stop));
+        Connection session = TRY(openOwnSession(trial));
+        m_sampler = TRY(Sampler::open(std::move(session), trial.order.address, trial.volumes));
         return {};
     }
 
@@ -118,28 +114,6 @@ private:
     Storage* m_storage = nullptr;
 };
 
-class PlacementProbe final : public Probe {
-public:
-    Result<void> before(Trial& trial) override {
-        LoadOrder& order = trial.order;
-        if (order.plan.experiment.placement == Placement::Together) {
-            Connection session = TRY(openOwnSession(trial));
-            m_placement.emplace(std::move(session), order.address.value("application_name"),
-                                *order.job.point.whole(param::clients));
-            order.cores = m_placement->cores();
-        }
-        return {};
-    }
-
-    Result<void> whileStarting(Trial& trial) override { return during(trial); }
-    Result<void> during(Trial& /*trial*/) override {
-        return m_placement ? m_placement->placeBackends() : Result<void>();
-    }
-
-private:
-    std::optional<CorePlacement> m_placement;
-};
-
 /// Takes checkpoints, autovacuums and lock waits from a throw-away cluster's log, and attaches the end of that log.
 class ServerLogProbe final : public Probe {
 public:
@@ -188,6 +162,10 @@ private:
 class LocksProbe final : public Probe {
 public:
     void after(Trial& trial) override {
+        if (isTimedQuery(trial.run)) {
+            return;
+        }
+
         const auto locks = probeLocks(trial.order, trial.stop);
         if (!locks) {
             warn(trial.blindSpots, warningOf(Reason::LocksUnseen, locks.error().cause));
@@ -203,12 +181,15 @@ class PlanningsProbe final : public Probe {
 public:
     void after(Trial& trial) override {
         const LoadOrder& order = trial.order;
-        if (order.job.point.text(param::queryMode) != "prepared") {
+        // A client that reconnects plans in every transaction.
+        if (!order.job.point.isPrepared() || order.job.point.reconnects() || isTimedQuery(trial.run)) {
             return;
         }
 
         const FirstPlannings plannings = probePlannings(order, trial.stop).value_or(unknownPlannings(trial.run));
-        trial.longer = timingToOutweigh(plannings, trial.run, order.plan.experiment, order.job.timing);
+        if (!order.job.timing.isOpenEnded()) {
+            trial.longer = timingToOutweigh(plannings, trial.run, order.plan.experiment, order.job.timing);
+        }
         withholdPlannedStatements(trial.run, plannings);
     }
 };
@@ -218,7 +199,8 @@ public:
 Result<Connection> openOwnSession(const Trial& trial) {
     const Address& load = trial.order.address;
     const Address own = load.with("application_name", load.value("application_name") + "_watch");
-    return Connection::open(own.withoutTimeouts(serverMajor(trial)), trial.stop);
+    const int serverMajor = trial.order.plan.builds[trial.order.job.build].postgres.major;
+    return Connection::open(own.withoutTimeouts(serverMajor), trial.stop);
 }
 
 Probes standardProbes() {
@@ -227,7 +209,7 @@ Probes standardProbes() {
     probes.push_back(std::make_unique<SamplingProbe>());
     probes.push_back(std::make_unique<CheckpointProbe>());
     probes.push_back(std::make_unique<EmulationProbe>());
-    probes.push_back(std::make_unique<PlacementProbe>());
+    probes.push_back(placementProbe());
     probes.push_back(costProbe());
     probes.push_back(otherLoadProbe());
     probes.push_back(std::make_unique<ServerLogProbe>());

@@ -60,6 +60,7 @@ public:
 
 [[nodiscard]] std::unique_ptr<Probe> costProbe();
 [[nodiscard]] std::unique_ptr<Probe> otherLoadProbe();
+[[nodiscard]] std::unique_ptr<Probe> placementProbe();
 [[nodiscard]] std::unique_ptr<Probe> profileProbe();
 
 using Probes = std::vector<std::unique_ptr<Probe>>;

@@ -3,8 +3,6 @@
 #include "core/formats/profile_text.h"
 #include "core/platform/scratch_folder.h"
 
-#include <QDeadlineTimer>
-
 #include <set>
 
 namespace benchscope::bench {
@@ -31,7 +29,8 @@ public:
         Connection session = TRY(openOwnSession(trial));
         const QString flags = session.value("SELECT setting FROM pg_config WHERE name = 'CFLAGS'").value_or(QString());
         m_scratch = TRY(ScratchFolder::create());
-        m_file = TRY(m_scratch->makeFolder()) + "/perf.data";
+        const QString folder = TRY(m_scratch->makeFolder());
+        m_file = folder + "/perf.data";
         const Perf::Recording recording{.parent = parentOf(session.backendPid()),
                                         .samplesPerS = samplingRateFor(trial.order.job),
                                         .hasFramePointers = flags.lastIndexOf("-fno-omit-frame-pointer") >
@@ -96,6 +95,8 @@ private:
 
         Launch launch{.command = trial.order.plan.perf.scriptCommand(m_file), .separateErrors = true};
         launch.environment.remove("DEBUGINFOD_URLS");
+        // The user's own settings could turn the stacks upside down.
+        launch.environment.insert("PERF_CONFIG", "/dev/null");
         const auto script = TRY(ChildProcess::start(launch));
         QProcess& output = script->process();
         while (output.state() != QProcess::NotRunning || output.canReadLine()) {

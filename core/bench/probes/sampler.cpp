@@ -34,14 +34,9 @@ Sampler::Sampler(Connection connection, std::vector<Volume> volumes)
     }
 }
 
-Result<Sampler> Sampler::open(const Address& load, std::vector<Volume> volumes, int serverMajor,
-                              const std::stop_token& stop) {
-    const QString loadName = load.value("application_name");
-    const Address own = load.with("application_name", loadName + "_watch").withoutTimeouts(serverMajor);
-    Connection connection = TRY(Connection::open(own, stop));
-
-    Sampler sampler(std::move(connection), std::move(volumes));
-    TRY(sampler.prepare(loadName, load.isPooled));
+Result<Sampler> Sampler::open(Connection session, const Address& load, std::vector<Volume> volumes) {
+    Sampler sampler(std::move(session), std::move(volumes));
+    TRY(sampler.prepare(load.value("application_name"), load.isPooled));
     return sampler;
 }
 
@@ -93,9 +88,11 @@ void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSec
         }
     }
 
-    const double now = m_lastSampleEpoch = epochNow();
+    const double now = epochNow();
+    m_lastSampleEpoch = now;
     SampledSecond& second = m_observations.seconds[static_cast<qint64>(now)];
-    if (++second.samples == 1) {
+    ++second.samples;
+    if (second.samples == 1) {
         second.counters = {.epoch = now, .pgbenchCpu = asPercent(pgbenchCpuSeconds())};
         second.autovacuumWorkers = m_seesBackground ? std::optional(0) : std::nullopt;
         readMachine(second.counters);
@@ -115,7 +112,12 @@ void Sampler::sample(const std::function<std::optional<double>()>& pgbenchCpuSec
             second.counters.walBytes = row[1].toDouble();
         }
     }
-    m_checkpointerBusySince = checkpointerIsBusy ? std::optional(m_checkpointerBusySince.value_or(now)) : std::nullopt;
+
+    if (!checkpointerIsBusy) {
+        m_checkpointerBusySince.reset();
+    } else if (!m_checkpointerBusySince) {
+        m_checkpointerBusySince = now;
+    }
 }
 
 void Sampler::readMachine(Counters& counters) {

@@ -11,9 +11,9 @@ class Sampler {
 public:
     static constexpr std::chrono::milliseconds period{100};
 
-    /// `load` is the address that pgbench uses. `volumes` hold the data of a local server.
-    [[nodiscard]] static Result<Sampler> open(const Address& load, std::vector<Volume> volumes, int serverMajor,
-                                              const std::stop_token& stop);
+    /// `load` is the address that pgbench uses, and `session` is none of its own. `volumes` hold the data of a local
+    /// server.
+    [[nodiscard]] static Result<Sampler> open(Connection session, const Address& load, std::vector<Volume> volumes);
 
     /// After a failure it takes no more samples, and says so among its blind spots.
     void sample(const std::function<std::optional<double>()>& pgbenchCpuSeconds);

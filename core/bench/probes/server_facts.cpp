@@ -1,6 +1,5 @@
 #include "core/bench/probes/server_facts.h"
 
-#include "core/bench/probes/sampler.h"
 #include "core/data/keys.h"
 #include "core/data/secrets.h"
 #include "core/data/server_settings.h"

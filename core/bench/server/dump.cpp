@@ -2,6 +2,7 @@
 
 #include "core/bench/builds/installation.h"
 #include "core/data/text.h"
+#include "core/platform/files.h"
 #include "core/platform/process.h"
 
 #include <QFile>
@@ -18,8 +19,8 @@ public:
     Use useOf(const QByteArray& bytes) {
         static const QRegularExpression leaving(R"(^(?:\\c(?:onnect)?\s|(?:CREATE|DROP|ALTER) DATABASE ))");
         // Servers before 17 do not know the setting, which a dump only turns off.
-        static const QRegularExpression needless(
-            "^(?:ALTER .* OWNER TO .*|SET SESSION AUTHORIZATION .*|SET transaction_timeout = 0);$");
+        static const QRegularExpression needless("^(?:ALTER .* OWNER TO .*|SET SESSION AUTHORIZATION .*|SET "
+                                                 "transaction_timeout = 0|CREATE SCHEMA public);$");
         static const QRegularExpression privileges("; Type: (?:DEFAULT )?ACL;");
         if (m_isInData) {
             m_isInData = bytes != "\\.\n" && bytes != "\\.\r\n";
@@ -28,7 +29,13 @@ public:
 
         const QString line = QString::fromUtf8(bytes).remove(u'\r').remove(u'\n');
         m_isInData = line.startsWith("COPY ") && line.endsWith(" FROM stdin;");
-        if (line.startsWith("-- Name: ") || line.startsWith("-- Data for Name: ")) {
+        if (line == "-- PostgreSQL database dump") {
+            m_isDump = true;
+            m_isInHead = true;
+        }
+        static const QRegularExpression section(
+            "^-- (?:(?:Data for |Statistics for )?Name: |PostgreSQL database dump complete)");
+        if (line.contains(section)) {
             m_isInPrivileges = line.contains(privileges);
             m_isInHead = false;
         }
@@ -38,27 +45,36 @@ public:
         }
 
         // --clean begins by dropping what a new database does not have.
-        const bool cleans = m_isInHead && (line.startsWith("DROP ") || line.startsWith("ALTER "));
-        return cleans || m_isInPrivileges || line.contains(needless) ? Use::Skip : Use::Run;
+        static const QRegularExpression cleaning("^(?:DROP|ALTER|CREATE OR REPLACE VIEW) ");
+        const bool cleans = m_isInHead && (m_isCleaning || line.contains(cleaning));
+        m_isCleaning = cleans && !line.endsWith(u';');
+        const bool grants =
+            !m_isDump && line.endsWith(u';') && (line.startsWith("GRANT ") || line.startsWith("REVOKE "));
+        return cleans || grants || m_isInPrivileges || line.contains(needless) ? Use::Skip : Use::Run;
     }
 
 private:
-    bool m_isInHead = true;
+    bool m_isDump = false;
+    bool m_isInHead = false;
+    bool m_isCleaning = false;
     bool m_isInData = false;
     bool m_isInPrivileges = false;
 };
 
 /// It stops early if psql does. A line that is left out stays as an empty one, so that psql's line numbers are the
 /// file's.
-Result<void> feedDump(QFile& file, QProcess& psql, const std::stop_token& stop) {
+Result<void> feedDump(QIODevice& file, const QString& name, QProcess& psql, const std::stop_token& stop) {
     constexpr qint64 mostPendingBytes = 1 << 20;
     DumpLines lines;
-    for (qint64 number = 1; !file.atEnd() && psql.state() == QProcess::Running; ++number) {
+    for (qint64 number = 1; psql.state() == QProcess::Running; ++number) {
         const QByteArray line = file.readLine();
+        if (line.isEmpty()) {
+            break;
+        }
+
         const DumpLines::Use use = lines.useOf(line);
         if (use == DumpLines::Use::Refuse) {
-            return badInput(Tr::tr("the dump names a database of its own; make it without --create"), file.fileName(),
-                            number);
+            return badInput(Tr::tr("the dump names a database of its own; make it without --create"), name, number);
         }
 
         psql.write(use == DumpLines::Use::Run ? line : "\n");
@@ -75,17 +91,17 @@ Result<void> feedDump(QFile& file, QProcess& psql, const std::stop_token& stop) 
 } // namespace
 
 Result<void> restoreDump(const QString& path, const Address& address, const std::stop_token& stop) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return badInput(fill(Tr::tr("the file cannot be read (%1)"), file.errorString()), path);
-    }
+    const auto file = TRY(openToRead(path));
+    return restoreText(*file, path, address, stop);
+}
 
+Result<void> restoreText(QIODevice& text, const QString& name, const Address& address, const std::stop_token& stop) {
     // The machine's psql is likelier than an old build's to know all that the machine's pg_dump writes.
     const Program program = TRY(findInstalled("psql"));
     const QStringList command{program.path, "-X",        "-q", "-w", "-v", "ON_ERROR_STOP=1",
                               "-o",         "/dev/null", "-f", "-",  "-d", address.pgbenchArgument()};
     const auto psql = TRY(ChildProcess::start({.command = command, .environment = address.pgbenchEnvironment()}));
-    TRY(feedDump(file, psql->process(), stop));
+    TRY(feedDump(text, name, psql->process(), stop));
 
     psql->process().closeWriteChannel();
     while (!psql->waitForEnd(std::chrono::milliseconds(50))) {
@@ -100,7 +116,11 @@ Result<void> restoreDump(const QString& path, const Address& address, const std:
     static const QRegularExpression place(R"(psql:<stdin>:(\d+): (?:ERROR|error))");
     const QString output = QString::fromUtf8(psql->process().readAll());
     const qint64 line = place.match(output).captured(1).toLongLong();
-    return badInput(failureLine(output), path, line > 0 ? std::optional(line) : std::nullopt);
+    QString cause = failureLine(output);
+    if (cause.contains("unrecognized configuration parameter")) {
+        cause = fill(Tr::tr("%1; the dump may be of a newer PostgreSQL than this server"), cause);
+    }
+    return badInput(cause, name, line > 0 ? std::optional(line) : std::nullopt);
 }
 
 } // namespace benchscope::bench

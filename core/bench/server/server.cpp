@@ -1,5 +1,6 @@
 #include "core/bench/server/server.h"
 
+#include "core/bench/builds/digest.h"
 #include "core/bench/server/cluster.h"
 #include "core/bench/server/workspace.h"
 #include "core/data/text.h"
@@ -44,7 +45,7 @@ public:
 
     Result<void> ensureAvailable(const Dataset& dataset) override {
         // The next restart would take the new binary, in the middle of a sweep.
-        if (!m_build.source && binaryHash(m_build.postgres.path) != m_build.hash) {
+        if (!m_build.source && fileDigest(m_build.postgres.path) != m_build.hash) {
             return benchmarkFailed(fill(Tr::tr("the build %1 has changed since these runs began"), m_build.name));
         }
 
@@ -248,18 +249,23 @@ Result<QString> testConnection(const QString& dsn) {
                              "pg_has_role('pg_read_all_stats', 'USAGE') FROM pg_roles WHERE rolname = current_user",
                              std::chrono::seconds(10)));
     const QStringList& row = rows.front();
+    const QString& version = row[0];
+    const QString& user = row[1];
+    const bool createsDatabases = row[2] == "t";
+    const bool createsSchemas = row[3] == "t";
+    const bool readsAllStats = row[4] == "t";
 
     // The server checks pg_hba.conf before it looks for the database, and names that file in every language.
     const auto elsewhere = Connection::open(asResolved(address, connection).with("dbname", uniqueWorkspaceName()));
-    const bool getsDatabase = row[2] == "t" && (elsewhere || !elsewhere.error().cause.contains("pg_hba.conf"));
-    if (!getsDatabase && row[3] != "t") {
-        return benchmarkFailed(fill(Tr::tr("%1 may create neither a database nor a schema"), row[1]));
+    const bool getsDatabase = createsDatabases && (elsewhere || !elsewhere.error().cause.contains("pg_hba.conf"));
+    if (!getsDatabase && !createsSchemas) {
+        return benchmarkFailed(fill(Tr::tr("%1 may create neither a database nor a schema"), user));
     }
 
-    QStringList sentences{fill(Tr::tr("Connected to PostgreSQL %1 as %2."), row[0], row[1]),
+    QStringList sentences{fill(Tr::tr("Connected to PostgreSQL %1 as %2."), version, user),
                           getsDatabase ? Tr::tr("Runs get a database of their own.")
                                        : Tr::tr("Runs get a schema of their own, inside your database.")};
-    if (row[4] != "t") {
+    if (!readsAllStats) {
         sentences << Tr::tr("Autovacuum cannot be seen without pg_read_all_stats.");
     }
     return sentences.join(' ');

@@ -1,7 +1,6 @@
 #include "core/bench/server/workspace.h"
 
 #include "core/bench/server/dump.h"
-#include "core/data/secrets.h"
 #include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/platform/process.h"
@@ -92,28 +91,29 @@ Result<void> Workspace::populate(const Address& address, const Dataset& dataset)
     const Address setup = forSetup(address.withSettings(settings));
 
     if (!dataset.dump.isEmpty()) {
-        if (const auto restored = restoreDump(dataset.dump, setup, m_stop); !restored) {
-            return m_stop.stop_requested() ? cancelled() : benchmarkFailed(withoutSecrets(restored.error().sentence()));
-        }
+        TRY(restoreDump(dataset.dump, setup, m_stop));
     }
     if (!dataset.command.isEmpty()) {
         const QStringList command =
             QStringList{m_pgbench.path} + dataset.command.mid(1) + QStringList{setup.pgbenchArgument()};
         const auto finished = TRY(runProcess({.command = command, .environment = setup.pgbenchEnvironment()}, m_stop));
         if (finished.status != 0) {
-            return benchmarkFailed(fill(Tr::tr("pgbench -i failed: %1"), failureLine(finished.output)));
+            return badInput(fill(Tr::tr("pgbench -i failed: %1"), failureLine(finished.output)));
         }
     }
 
     Connection connection = TRY(Connection::open(setup, m_stop));
     // A dump has no statistics, and its rows are not yet marked as visible.
-    return connection.runScript(dataset.dump.isEmpty() ? dataset.sql : "VACUUM ANALYZE;\n" + dataset.sql);
+    return connection.runScript(dataset.dump.isEmpty() ? dataset.sql : "VACUUM ANALYZE; " + dataset.sql);
 }
 
 Result<void> Workspace::setUpDatabase(Connection& control, const Dataset& dataset) {
     const Address database = m_server.with("dbname", m_name);
-    TRY(dataset.original.isEmpty() ? createDatabase(control, m_name)
-                                   : createDatabase(control, m_name, "TEMPLATE " + quoteIdentifier(dataset.original)));
+    if (dataset.original.isEmpty()) {
+        TRY(createDatabase(control, m_name));
+    } else {
+        TRY(createDatabase(control, m_name, "TEMPLATE " + quoteIdentifier(dataset.original)));
+    }
     TRY(populate(database, dataset));
 
     // The catalogues are vacuumed once here, or else autovacuum would do it during the runs.

@@ -1,8 +1,7 @@
 #include "core/bench/session/connection.h"
 
-#include "core/bench/builds/installation.h"
+#include "core/bench/builds/digest.h"
 #include "core/data/secrets.h"
-#include "core/data/sql_script.h"
 #include "core/data/text.h"
 #include "core/platform/descriptors.h"
 #include "core/platform/machine.h"
@@ -11,6 +10,8 @@
 #include <QRegularExpression>
 
 #include <libpq-fe.h>
+
+#include <array>
 
 namespace benchscope::bench {
 namespace {
@@ -26,6 +27,12 @@ tl::unexpected<Error> refused(const PGresult* result) {
     const char* hint = PQresultErrorField(result, PG_DIAG_MESSAGE_HINT);
     const QString message = firstLine(primary != nullptr ? primary : PQresultErrorMessage(result));
     return benchmarkFailed(hint != nullptr ? fill("%1 (%2)", message, firstLine(hint)) : message);
+}
+
+void cancelStatement(PGconn* handle) {
+    const std::unique_ptr<PGcancel, decltype(&PQfreeCancel)> request(PQgetCancel(handle), PQfreeCancel);
+    std::array<char, 256> complaint{};
+    PQcancel(request.get(), complaint.data(), complaint.size());
 }
 
 Rows rowsOf(const PGresult* result) {
@@ -58,6 +65,9 @@ Result<void> Connection::awaitResult(std::optional<std::chrono::seconds> limit) 
     const QDeadlineTimer deadline = limit ? QDeadlineTimer(*limit) : QDeadlineTimer(QDeadlineTimer::Forever);
     while (PQisBusy(m_handle.get()) != 0) {
         if (m_stop.stop_requested()) {
+            if (m_cancelsWhenStopped) {
+                cancelStatement(m_handle.get());
+            }
             m_handle.reset();
             return cancelled();
         }
@@ -75,8 +85,21 @@ Result<void> Connection::awaitResult(std::optional<std::chrono::seconds> limit) 
 }
 
 Result<Rows> Connection::query(const QString& sql, std::optional<std::chrono::seconds> limit) {
+    return send(sql, Fetch::AllRows, limit);
+}
+
+Result<void> Connection::drain(const QString& sql) {
+    TRY(send(sql, Fetch::AndDrop, {}));
+    return {};
+}
+
+Result<Rows> Connection::send(const QString& sql, Fetch fetch, std::optional<std::chrono::seconds> limit) {
     if (PQsendQuery(m_handle.get(), sql.toUtf8().constData()) == 0) {
         return benchmarkFailed(Tr::tr("the connection to the server is lost"));
+    }
+
+    if (fetch == Fetch::AndDrop) {
+        PQsetSingleRowMode(m_handle.get());
     }
 
     Result<Rows> rows;
@@ -91,18 +114,20 @@ Result<Rows> Connection::query(const QString& sql, std::optional<std::chrono::se
             m_handle.reset();
             return benchmarkFailed(Tr::tr("set-up SQL cannot COPY from or to the client"));
         }
-        if (rows) {
+        if (rows && status != PGRES_SINGLE_TUPLE) {
             rows = status == PGRES_FATAL_ERROR ? Result<Rows>(refused(result.get())) : rowsOf(result.get());
         }
     }
 }
 
 Result<QString> Connection::value(const QString& sql) {
-    return query(sql).map([](const Rows& rows) { return rows.empty() ? QString() : rows.front().value(0); });
+    const Rows rows = TRY(query(sql));
+    return rows.empty() ? QString() : rows.front().value(0);
 }
 
 Result<void> Connection::execute(const QString& sql) {
-    return query(sql).map([](const Rows&) {});
+    TRY(query(sql));
+    return {};
 }
 
 /// Tables are made and dropped many to a transaction, which saves commits, yet few enough for the lock table.
@@ -120,22 +145,25 @@ Result<void> Connection::runGenerated(const Rows& statements) {
         batches.back() << statement;
         isOpen = joins;
     }
+
     for (const QStringList& batch : batches) {
-        if (auto done = execute(batch.join("\n;")); !done) {
-            return done;
-        }
+        TRY(execute(batch.join("\n;")));
     }
     return {};
+}
+
+Result<void> Connection::runStatement(const SqlStatement& statement) {
+    const Rows rows = TRY(query(statement.text));
+    return statement.generates ? runGenerated(rows) : Result<void>();
 }
 
 Result<void> Connection::runScript(const QString& sql) {
     const auto statements = TRY(splitSql(sql));
     for (const SqlStatement& statement : statements) {
-        auto done = query(statement.text).and_then([&](const Rows& rows) {
-            return statement.generates ? runGenerated(rows) : Result<void>();
-        });
+        auto done = runStatement(statement);
         if (!done) {
             constexpr qsizetype quotedLength = 60;
+            done.error().line = statement.line;
             done.error().cause =
                 fill(Tr::tr("the set-up failed at \"%1\": %2"),
                      withoutSecrets(statement.text).simplified().left(quotedLength), done.error().cause);
@@ -192,7 +220,7 @@ bool isLocal(const Connection& connection) {
 }
 
 QString runningBuildHash(const Connection& connection) {
-    return isLocal(connection) ? binaryHash(binaryOf(connection.backendPid())) : QString();
+    return isLocal(connection) ? fileDigest(binaryOf(connection.backendPid())) : QString();
 }
 
 } // namespace benchscope::bench

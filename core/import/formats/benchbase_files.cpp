@@ -4,7 +4,6 @@
 #include "core/import/formats/formats.h"
 #include "core/import/logs/log_run.h"
 #include "core/import/logs/log_splitter.h"
-#include "core/import/source/limits.h"
 #include "core/import/words/lines.h"
 #include "core/import/words/progress.h"
 

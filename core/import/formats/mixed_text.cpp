@@ -57,7 +57,7 @@ std::optional<Result<Evidence>> readMixedText(const Content& content) {
     }
 
     if (evidence.runs.empty() && evidence.logs.empty() && evidence.recordings.empty()) {
-        if (!text.isPgbenchs && !text.isServerLog) {
+        if (!text.hasPgbenchMessages && !text.isServerLog) {
             return tl::unexpected(text.refusal);
         }
         evidence.leftOut = {text.refusal};

@@ -1,8 +1,7 @@
 #include "core/import/group/agreement.h"
 
 #include "core/data/keys.h"
-#include "core/data/text.h"
-#include "core/import/source/warnings.h"
+#include "core/data/warnings.h"
 
 #include <cmath>
 

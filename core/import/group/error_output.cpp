@@ -1,7 +1,7 @@
 #include "core/import/group/error_output.h"
 
+#include "core/data/warnings.h"
 #include "core/import/group/nearest.h"
-#include "core/import/source/warnings.h"
 #include "core/import/words/pattern.h"
 
 #include <numeric>
@@ -31,7 +31,7 @@ std::optional<double> distanceOfMean(const Timeline& timeline, double mean, cons
 }
 
 /// pgbench prints a run's progress once, but a table of its seconds may lie beside that.
-std::optional<double> disagreement(const Candidate& output, double mean, const Run& summary) {
+std::optional<double> distanceToSummary(const Candidate& output, double mean, const Run& summary) {
     const bool isPrinted = !output.run.detail->output.isEmpty();
     return summary.timeline && isPrinted ? std::nullopt : distanceOfMean(*output.run.timeline, mean, summary);
 }
@@ -55,7 +55,7 @@ public:
             before->kind == Candidate::Kind::Summary) {
             // A command line or a version line begins another execution.
             const bool isItsOwn = !output.run.provenance.command.isEmpty() || !output.run.provenance.facts.empty();
-            return !isItsOwn && (!progress || disagreement(output, mean, before->run)) ? before : nullptr;
+            return !isItsOwn && (!progress || distanceToSummary(output, mean, before->run)) ? before : nullptr;
         }
 
         const Summaries& namesakes = m_byStem[stemOf(output.source.path)];
@@ -76,7 +76,7 @@ private:
         Candidate* best = nullptr;
         double least = std::numeric_limits<double>::max();
         for (const auto& [rate, summary] : nearest(summaries, {mean, nullptr})) {
-            const auto distance = disagreement(output, mean, summary->run);
+            const auto distance = distanceToSummary(output, mean, summary->run);
             if (distance && *distance < least && summary->source.path != output.source.path) {
                 least = *distance;
                 best = summary;

@@ -10,7 +10,6 @@
 #include "core/import/group/recordings.h"
 #include "core/import/group/restatements.h"
 #include "core/import/group/supplements.h"
-#include "core/import/source/warnings.h"
 
 #include <QSet>
 
@@ -76,6 +75,16 @@ std::vector<Candidate> namedOriginals(const std::vector<Candidate>& runs, const 
     return outputs;
 }
 
+/// A log has listed its files already, and an export keeps those that it names.
+void putOwnSourceFirst(Candidate& found) {
+    QStringList& sources = found.run.provenance.sources;
+    if (found.kind == Candidate::Kind::Log || (found.kind == Candidate::Kind::Export && !sources.isEmpty())) {
+        return;
+    }
+    sources.removeAll(found.source.path);
+    sources.prepend(found.source.path);
+}
+
 /// Of many reasons, one that names an option is of the most use.
 Error nothingFound(const Evidence& evidence) {
     const std::vector<Error>& reasons = evidence.leftOut;
@@ -114,20 +123,22 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     Params given = options.given;
     given.erase(metric::samplingRate);
     TRY(joinProfiles(evidence, given));
+
     for (const QString& file : std::as_const(evidence.emptyFiles)) {
         evidence.leftOut.push_back({.cause = Tr::tr("it is empty"), .file = file});
     }
     for (Recording& recording : evidence.recordings) {
         supplyZone(recording, options.timeZone);
     }
+
     if (evidence.runs.empty() && options.isForStudy && !evidence.recordings.empty()) {
         return Imported{.recordings = std::move(evidence.recordings), .leftOut = std::move(evidence.leftOut)};
     }
     if (evidence.runs.empty()) {
         return tl::unexpected(nothingFound(evidence));
     }
-    attachSettings(evidence);
 
+    attachSettings(evidence);
     completeParams(evidence.runs, given, rules);
     for (Candidate& found : evidence.runs) {
         if (found.kind != Candidate::Kind::Export && found.run.timeline && !found.run.tps && !found.run.transactions) {
@@ -149,11 +160,7 @@ Result<Imported> groupRuns(Evidence evidence, const ImportOptions& options, cons
     }
 
     for (Candidate& found : evidence.runs) {
-        QStringList& sources = found.run.provenance.sources;
-        if (found.kind != Candidate::Kind::Log && (found.kind != Candidate::Kind::Export || sources.isEmpty())) {
-            sources.removeAll(found.source.path);
-            sources.prepend(found.source.path);
-        }
+        putOwnSourceFirst(found);
         found.run.id = std::ssize(imported.runs) + 1;
         imported.firstLines.push_back(found.line);
         imported.runs.push_back(std::move(found.run));

@@ -55,15 +55,20 @@ using Fit = std::pair<Agreement, double>;
 
 /// It asks more than the pairing within one import does, since the right summary may not have come yet.
 std::optional<Fit> fitOf(const Log& log, const Run& carrier, const Run& output) {
-    const Fit fit{agreementOf(log, output, samplingRateOf(carrier)), distanceBetween(log, output)};
-    if (fit.first == Agreement::None || !output.transactions) {
-        return fit.first != Agreement::None && (hasClock(output) || lieTogether(carrier, output)) ? std::optional(fit)
-                                                                                                  : std::nullopt;
+    const Agreement agreement = agreementOf(log, output, samplingRateOf(carrier));
+    if (agreement == Agreement::None) {
+        return std::nullopt;
+    }
+
+    const Fit fit{agreement, distanceBetween(log, output)};
+    const auto isNear = [&] { return hasClock(output) || lieTogether(carrier, output); };
+    if (!output.transactions) {
+        return isNear() ? std::optional(fit) : std::nullopt;
     }
 
     const double lengthS = output.tps > 0 ? static_cast<double>(*output.transactions) / *output.tps : log.lengthS();
     const double apartS = std::abs(log.lengthS() - lengthS);
-    if (fit.first == Agreement::Exact) {
+    if (agreement == Agreement::Exact) {
         // Under -t, all repeats have the same count.
         const bool isFixedCount = !output.metrics.contains(metric::durationS);
         return !isFixedCount || apartS <= 0.03 * lengthS + 0.1 ? std::optional(fit) : std::nullopt;
@@ -71,28 +76,38 @@ std::optional<Fit> fitOf(const Log& log, const Run& carrier, const Run& output) 
 
     const bool lacksThreads = static_cast<double>(log.parts.size()) < numberParam(output.params, param::threads);
     const bool isAsLong = apartS <= 0.1 * lengthS + 2 + 2 * static_cast<double>(log.intervalS);
-    const bool isPlausible = (fit.first == Agreement::Explained || lacksThreads) && isAsLong;
-    return isPlausible && (hasClock(output) || lieTogether(carrier, output)) ? std::optional(fit) : std::nullopt;
+    const bool isPlausible = (agreement == Agreement::Explained || lacksThreads) && isAsLong;
+    return isPlausible && isNear() ? std::optional(fit) : std::nullopt;
 }
 
 /// What the user made of a stored run outlasts what a later file suggests.
 void takeLabels(Run& run, const Run& other) {
     const bool takesItsPlace = run.id == 0 && other.id != 0;
-    Params params = takesItsPlace ? other.params : run.params;
-    params.merge(takesItsPlace ? run.params : Params(other.params));
-    run.params = params;
     if (takesItsPlace) {
+        Params params = other.params;
+        params.merge(run.params);
+        run.params = params;
         run.id = other.id;
         run.storedFingerprint = other.storedFingerprint;
+    } else {
+        run.params.insert(other.params.begin(), other.params.end());
     }
 
     Roles roles = other.roles;
     roles.correct(run.roles);
     run.roles = roles;
-    run.name = run.name.isEmpty() ? other.name : run.name;
-    run.note = QStringList{run.note, other.note == run.note ? QString() : other.note}.join(u'\n').trimmed();
+
+    if (run.name.isEmpty()) {
+        run.name = other.name;
+    }
+    if (other.note != run.note) {
+        run.note += u'\n' + other.note;
+    }
+    run.note = run.note.trimmed();
     run.excluded = run.excluded || other.excluded;
-    run.declaredWarmupS = run.declaredWarmupS ? run.declaredWarmupS : other.declaredWarmupS;
+    if (!run.declaredWarmupS) {
+        run.declaredWarmupS = other.declaredWarmupS;
+    }
 }
 
 void takeProfile(Run& run, const Run& other) {
@@ -300,19 +315,25 @@ Result<bool> LaterFiles::takeLog(Entry& own, StoredLog logged) {
     if (owner.entry == nullptr && (home == nullptr || home == &own)) {
         return true;
     }
-    const bool bringsProgress =
-        hasProgressLines(own.run) && owner.entry != nullptr && !hasProgressLines(owner.entry->run);
-    if (!owner.grows && (!storedLog(owner.entry->run) ||
-                         (home != &own && (!logged.hasSummary || home == owner.entry) && !bringsProgress))) {
-        return lacksGivenLabel(*owner.entry);
+
+    // The study has the whole log, so only the files beside it can be news.
+    if (!owner.grows) {
+        const Run& held = owner.entry->run;
+        const bool bringsSummary = home == &own || (logged.hasSummary && home != owner.entry);
+        const bool bringsProgress = hasProgressLines(own.run) && !hasProgressLines(held);
+        if (!storedLog(held) || (!bringsSummary && !bringsProgress)) {
+            return lacksGivenLabel(*owner.entry);
+        }
     }
 
     std::vector<Entry*> holders{&own};
     if (owner.entry != nullptr) {
         holders.push_back(owner.entry);
     }
-    // A log that has outgrown the summary which it was taken to be a part of becomes a run of its own.
-    home = home != nullptr ? home : hasSummary(owner.entry->run) ? &own : owner.entry;
+    if (home == nullptr) {
+        // A log that has outgrown the summary which it was taken to be a part of becomes a run of its own.
+        home = hasSummary(owner.entry->run) ? &own : owner.entry;
+    }
     moveLog(std::move(owner.log), holders, *home);
     return true;
 }
@@ -337,13 +358,22 @@ Result<bool> LaterFiles::takeSummary(Entry& own) {
         return hasClock(stored) && (mayLackSummary || !isWhole) && !disagreeOnParam(stored.params, own.run.params);
     };
     const std::vector<Entry*> unsettled = TRY(candidates(isUnsettled));
+
     Owner best;
     std::optional<Fit> bestFit;
     for (Entry* entry : unsettled) {
         auto stored = storedLog(entry->run);
-        const auto fit = stored ? fitOf(stored->log, entry->run, own.run) : std::nullopt;
-        const auto present = fit && stored->hasSummary ? fitOf(stored->log, entry->run, entry->run) : std::nullopt;
-        if (fit && (!present || fit < present) && (!bestFit || fit < bestFit)) {
+        if (!stored) {
+            continue;
+        }
+
+        const auto fit = fitOf(stored->log, entry->run, own.run);
+        if (!fit || (bestFit && !(fit < bestFit))) {
+            continue;
+        }
+
+        const auto present = stored->hasSummary ? fitOf(stored->log, entry->run, entry->run) : std::nullopt;
+        if (!present || fit < present) {
             bestFit = fit;
             best = {entry, std::move(stored->log)};
         }

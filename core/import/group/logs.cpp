@@ -2,12 +2,13 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
-#include "core/import/group/merge.h"
+#include "core/data/warnings.h"
+#include "core/formats/pgbench_output.h"
 #include "core/import/group/pairing.h"
 #include "core/import/logs/stored_log.h"
 #include "core/import/source/limits.h"
-#include "core/import/source/warnings.h"
 
+#include <cmath>
 #include <set>
 
 namespace benchscope::reading {
@@ -19,10 +20,11 @@ std::vector<Pairing> takeLogs(Evidence& evidence) {
     // A process that is killed early leaves the files of some threads empty.
     evidence.emptyFiles.removeIf([&](const QString& file) {
         const auto named = evidence.logs.find(processName(file));
-        if (named != evidence.logs.end()) {
-            warn(named->second.front().warnings, warningOf(Reason::EmptyThreadLog, fileName(file)));
+        if (named == evidence.logs.end()) {
+            return false;
         }
-        return named != evidence.logs.end();
+        warn(named->second.front().warnings, warningOf(Reason::EmptyThreadLog, fileName(file)));
+        return true;
     });
 
     std::vector<Pairing> pairings;
@@ -38,31 +40,95 @@ std::vector<Pairing> takeLogs(Evidence& evidence) {
     return pairings;
 }
 
+template <typename T>
+void addTo(std::optional<T>& sum, const std::optional<T>& more) {
+    sum = sum && more ? std::optional(*sum + *more) : std::nullopt;
+}
+
+void addLatencies(Run& run, const Run& other) {
+    const auto own = static_cast<double>(run.transactions.value_or(0));
+    const double share = own / std::max(1.0, own + static_cast<double>(other.transactions.value_or(0)));
+    const auto mean = [&](std::optional<double> left, std::optional<double> right) {
+        return left && right ? std::optional(*left * share + *right * (1 - share)) : std::nullopt;
+    };
+
+    const auto meanSquare = [](const Run& of) {
+        return of.latencyAvgMs && of.latencyStddevMs
+                   ? std::optional(std::pow(*of.latencyAvgMs, 2) + std::pow(*of.latencyStddevMs, 2))
+                   : std::nullopt;
+    };
+
+    const auto squares = mean(meanSquare(run), meanSquare(other));
+    run.latencyAvgMs = mean(run.latencyAvgMs, other.latencyAvgMs);
+    run.latencyStddevMs =
+        squares ? std::optional(std::sqrt(std::max(0.0, *squares - std::pow(*run.latencyAvgMs, 2)))) : std::nullopt;
+
+    if (!std::ranges::equal(run.statements, other.statements, {}, &Statement::sql, &Statement::sql)) {
+        run.statements.clear();
+    }
+
+    for (std::size_t index = 0; index < run.statements.size(); ++index) {
+        run.statements[index].latencyMs = mean(run.statements[index].latencyMs, other.statements[index].latencyMs);
+    }
+}
+
+/// Adds the figures of a pgbench that ran at the same time on another host. What either lacks, the sum lacks.
+void addSummary(Run& run, const Run& other) {
+    addLatencies(run, other);
+    addTo(run.transactions, other.transactions);
+    addTo(run.failed, other.failed);
+    addTo(run.skipped, other.skipped);
+    addTo(run.retried, other.retried);
+    addTo(run.tps, other.tps);
+    addScripts(run.perScript, other.perScript);
+
+    for (const QString& key : {param::clients, param::threads, param::rate}) {
+        auto sum = numberParam(run.params, key);
+        addTo(sum, numberParam(other.params, key));
+        if (sum) {
+            run.params[key] = *sum;
+        } else {
+            run.params.erase(key);
+        }
+    }
+
+    run.metrics.erase(metric::lagAvgMs);
+    warn(run.warnings, other.warnings);
+    run.detail = std::make_shared<RunDetail>(RunDetail{.output = run.detail->output + u'\n' + other.detail->output});
+}
+
+/// Runs in a row can share a second; hosts share most of theirs.
+bool ranTogether(const Log& left, const Log& right) {
+    const double slackS = -std::min(left.lengthS(), right.lengthS()) / 2;
+    return left.layout.kind == right.layout.kind && left.intervalS == right.intervalS && overlap(left, right, slackS);
+}
+
 /// Gives the outputs whose figures went into another's.
 std::set<const Candidate*> mergeSimultaneous(std::vector<Pairing>& pairings) {
     std::set<const Candidate*> absorbed;
     std::vector<Pairing> merged;
     for (Pairing& next : pairings) {
-        Pairing* last = merged.empty() ? nullptr : &merged.back();
-        // Runs in a row can share a second; hosts share most of theirs.
-        const double slackS = last == nullptr ? 0 : -std::min(last->log.lengthS(), next.log.lengthS()) / 2;
-        if (last == nullptr || last->log.layout.kind != next.log.layout.kind ||
-            last->log.intervalS != next.log.intervalS || !overlap(last->log, next.log, slackS)) {
+        if (merged.empty() || !ranTogether(merged.back().log, next.log)) {
             merged.push_back(std::move(next));
             continue;
         }
-        if (last->output != nullptr && next.output != nullptr) {
-            addSummary(last->output->run, next.output->run);
-            last->output->run.provenance.sources << next.output->source.path;
-        } else if (last->output != nullptr) {
+
+        Pairing& last = merged.back();
+        if (last.output != nullptr && next.output != nullptr) {
+            addSummary(last.output->run, next.output->run);
+            last.output->run.provenance.sources << next.output->source.path;
+        } else if (last.output != nullptr) {
             // One host's summary would pass for the whole.
-            absorbed.insert(std::exchange(last->output, nullptr));
+            absorbed.insert(last.output);
+            last.output = nullptr;
         }
         absorbed.insert(next.output);
-        if (next.log.totals != last->log.totals) {
-            last->log.add(std::move(next.log));
+
+        if (next.log.totals != last.log.totals) {
+            last.log.add(std::move(next.log));
         }
     }
+
     pairings = std::move(merged);
     return absorbed;
 }
@@ -77,6 +143,13 @@ Source sourceOf(const Log& log) {
         }
     }
     return source;
+}
+
+double timelineLengthS(const Log& log) {
+    if (log.seconds.empty()) {
+        return log.lengthS();
+    }
+    return static_cast<double>(log.seconds.rbegin()->first - log.seconds.begin()->first);
 }
 
 void apply(const Log& log, std::optional<double> samplingRate, Candidate& found) {
@@ -105,17 +178,16 @@ Result<void> joinLogs(Evidence& evidence, bool merge, std::optional<double> samp
     std::vector<Pairing> pairings = takeLogs(evidence);
     pairWithOutputs(pairings, evidence.runs, samplingRate);
     const std::set<const Candidate*> absorbed = merge ? mergeSimultaneous(pairings) : std::set<const Candidate*>();
+
     std::vector<Candidate> ownRuns;
     for (Pairing& pairing : pairings) {
         if (task.stop.stop_requested()) {
             return cancelled();
         }
-        const auto& seconds = pairing.log.seconds;
-        if ((seconds.empty()
-                 ? pairing.log.lengthS()
-                 : static_cast<double>(seconds.rbegin()->first - seconds.begin()->first)) > 2 * limit::spanS) {
+        if (timelineLengthS(pairing.log) > 2 * limit::spanS) {
             return spanTooLong();
         }
+
         if (pairing.output == nullptr) {
             pairing.output =
                 &ownRuns.emplace_back(Candidate{.kind = Candidate::Kind::Log, .source = pairing.log.sources.front()});

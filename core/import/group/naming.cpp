@@ -2,8 +2,8 @@
 
 #include "core/data/keys.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 #include "core/import/group/path_names.h"
-#include "core/import/source/warnings.h"
 #include "core/import/words/pattern.h"
 
 #include <ranges>
@@ -27,27 +27,41 @@ bool mayCountRepeats(const QString& before, const QString& after) {
     return after.isEmpty() && (before.isEmpty() || followsName);
 }
 
+/// A number's label, with # for each number, and its index among the pieces of that label.
+using NumberPosition = std::pair<QString, qsizetype>;
+
+/// `pieces` are those of `splitAtNumbers`.
+QString maskedLabel(QStringList pieces) {
+    for (qsizetype index = 1; index < pieces.size(); index += 2) {
+        pieces[index] = "#";
+    }
+    return pieces.join(QString());
+}
+
+QString withoutNumbersAt(const std::set<NumberPosition>& positions, const QString& label) {
+    QStringList pieces = splitAtNumbers(label);
+    const QString masked = maskedLabel(pieces);
+    for (qsizetype index = 1; index < pieces.size(); index += 2) {
+        if (positions.contains({masked, index})) {
+            pieces[index] = " ";
+        }
+    }
+    return pieces.contains(" ") ? trimmedLabel(pieces.join(QString())) : label;
+}
+
 /// Takes out of the labels each number that the runs' content gives too, or that alone counts repeats. Gives the bare
 /// numbers that stay.
 QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
-    using Place = std::pair<QString, qsizetype>;
-    const auto shapeOf = [](QStringList pieces) {
-        for (qsizetype index = 1; index < pieces.size(); index += 2) {
-            pieces[index] = "#";
-        }
-        return pieces.join(QString());
-    };
-
-    std::map<Place, std::vector<NumberInName>> numbers;
-    std::set<Place> inNames;
+    std::map<NumberPosition, std::vector<NumberInName>> numbers;
+    std::set<NumberPosition> inNames;
     for (const Labelled& labelled : runs) {
         for (const QString& label : labelled.labels) {
             const QStringList pieces = splitAtNumbers(label);
             for (qsizetype index = 1; index < pieces.size(); index += 2) {
-                const Place place{shapeOf(pieces), index};
-                numbers[place].push_back({pieces[index], labelled.run});
+                const NumberPosition position{maskedLabel(pieces), index};
+                numbers[position].push_back({pieces[index], labelled.run});
                 if (!mayCountRepeats(pieces.first(index).join(QString()), pieces.mid(index + 1).join(QString()))) {
-                    inNames.insert(place);
+                    inNames.insert(position);
                 }
             }
         }
@@ -55,16 +69,18 @@ QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
 
     static const QRegularExpression bare = anyCase(R"((?:^|test[\s_-]*)#$)");
     static const QRegularExpression glued(R"(\p{L}#|#\p{L})");
-    std::set<Place> explained;
+    std::set<NumberPosition> explained;
     QStringList unexplained;
-    for (const auto& [place, all] : numbers) {
+    for (const auto& [position, all] : numbers) {
         const QString meaning = meaningOf(all);
-        const bool isBare = place.first.contains(bare) && place.second == 2 * place.first.count(u'#') - 1;
+        const bool isBare = position.first.contains(bare) && position.second == 2 * position.first.count(u'#') - 1;
         const bool varies =
             std::ranges::any_of(all, [&](const NumberInName& of) { return of.text != all.front().text; });
-        if (meaning == "repeat" ? !inNames.contains(place)
-                                : !meaning.isEmpty() && (varies || isBare || !place.first.contains(glued))) {
-            explained.insert(place);
+        const bool countsRepeats = meaning == "repeat" && !inNames.contains(position);
+        const bool repeatsContent =
+            meaning != "repeat" && !meaning.isEmpty() && (varies || isBare || !position.first.contains(glued));
+        if (countsRepeats || repeatsContent) {
+            explained.insert(position);
         } else if (meaning.isEmpty() && isBare && varies && !all.front().text.contains(u'.')) {
             std::ranges::transform(all, std::back_inserter(unexplained), &NumberInName::text);
         }
@@ -72,12 +88,7 @@ QStringList dropExplainedNumbers(std::vector<Labelled>& runs) {
 
     for (Labelled& labelled : runs) {
         for (QString& label : labelled.labels) {
-            QStringList pieces = splitAtNumbers(label);
-            const QString shape = shapeOf(pieces);
-            for (qsizetype index = 1; index < pieces.size(); index += 2) {
-                pieces[index] = explained.contains({shape, index}) ? " " : pieces[index];
-            }
-            label = pieces.contains(" ") ? trimmedLabel(pieces.join(QString())) : label;
+            label = withoutNumbersAt(explained, label);
         }
     }
     unexplained.removeDuplicates();
@@ -106,7 +117,8 @@ bool wouldPassForRepeats(const std::vector<Labelled>& runs, const QString& ignor
     return std::ranges::any_of(runs, [&](const Labelled& labelled) {
         Params params = labelled.run->params;
         params.erase(ignored);
-        return *seen.try_emplace(params, &labelled.labels).first->second != labelled.labels;
+        const QStringList* firstLabels = seen.try_emplace(params, &labelled.labels).first->second;
+        return *firstLabels != labelled.labels;
     });
 }
 
@@ -260,7 +272,9 @@ bool tellPathsApart(const std::vector<Candidate*>& runs) {
         path.insert(path.end() - 1, depth - path.size(), Label());
         for (std::size_t level = 0; level < depth; ++level) {
             levels[level].push_back({&runs[index]->run, {path[level].rest}});
-            variantLevel = path[level].variant.isEmpty() ? variantLevel : level;
+            if (!path[level].variant.isEmpty()) {
+                variantLevel = level;
+            }
         }
     }
 
@@ -292,11 +306,18 @@ bool tellPathsApart(const std::vector<Candidate*>& runs) {
             nameBy(param::variant, level);
         }
         if (named > 0 || wouldPassForRepeats(level, {})) {
-            nameBy(++spares == 1 ? "source" : fill("source_%1", spares), level);
+            ++spares;
+            nameBy(spares == 1 ? "source" : fill("source_%1", spares), level);
         }
-        named += bareNumbers[index].isEmpty() ? 1 : 2;
-        for (const Labelled& labelled : bareNumbers[index].isEmpty() ? std::vector<Labelled>() : level) {
-            warn(labelled.run->warnings, warningOf(Reason::ApartByNumber, bareNumbers[index].mid(0, 5).join(", ")));
+        ++named;
+
+        // A bare number counts twice, since a layout would name it better.
+        if (!bareNumbers[index].isEmpty()) {
+            ++named;
+            const Warning warning = warningOf(Reason::ApartByNumber, bareNumbers[index].mid(0, 5).join(", "));
+            for (const Labelled& labelled : level) {
+                warn(labelled.run->warnings, warning);
+            }
         }
     }
     return named > 1;

@@ -3,7 +3,22 @@
 #include "core/data/keys.h"
 #include "core/import/words/pattern.h"
 
+#include <set>
+
 namespace benchscope::reading {
+
+namespace {
+
+/// A file's name without its extensions, and for a log without the ids of its process and thread.
+QString bareName(const QString& fileName, bool isLog) {
+    static const QString extensions = R"(\.(?:txt|log|out|err|md|[ct]sv|json|eml|tar|tgz|zip|res|summary|raw|samples))";
+    static const QRegularExpression ending = anyCase("(?:" + extensions + R"(|(?<=log)(?:\.\d+)+)+$)");
+    static const QRegularExpression logEnding =
+        anyCase("(?:" + extensions + R"(|(?<!=\d|=\d\d)\.\d{3,}(?:\.\d+)?|(?<=log)(?:\.\d+)+)+$)");
+    return withoutCompression(fileName).remove(isLog ? logEnding : ending);
+}
+
+} // namespace
 
 std::vector<Label> PathReader::read(const QString& path, bool isLog) {
     const QStringList parts = path.split(u'/');
@@ -18,14 +33,6 @@ std::vector<Label> PathReader::read(const QString& path, bool isLog) {
         labels.push_back(known->second);
     }
     return labels;
-}
-
-QString bareName(const QString& fileName, bool isLog) {
-    static const QString extensions = R"(\.(?:txt|log|out|err|md|[ct]sv|json|eml|tar|tgz|zip|res|summary|raw|samples))";
-    static const QRegularExpression ending = anyCase("(?:" + extensions + R"(|(?<=log)(?:\.\d+)+)+$)");
-    static const QRegularExpression logEnding =
-        anyCase("(?:" + extensions + R"(|(?<!=\d|=\d\d)\.\d{3,}(?:\.\d+)?|(?<=log)(?:\.\d+)+)+$)");
-    return withoutCompression(fileName).remove(isLog ? logEnding : ending);
 }
 
 QString meaningOf(std::span<const NumberInName> numbers) {

@@ -2,8 +2,6 @@
 
 #include "core/import/evidence/evidence.h"
 
-#include <set>
-
 namespace benchscope::reading {
 
 /// What the names in paths say. Thousands of paths share their parts, so it remembers those.
@@ -15,9 +13,6 @@ public:
 private:
     std::map<QString, Label> m_labels;
 };
-
-/// A file's name without its extensions, and for a log without the ids of its process and thread.
-[[nodiscard]] QString bareName(const QString& fileName, bool isLog);
 
 /// A number in a name, as one run has it.
 struct NumberInName {

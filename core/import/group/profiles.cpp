@@ -41,10 +41,16 @@ public:
     /// Null unless there is just one.
     [[nodiscard]] Candidate* of(const QString& path) {
         const QString folder = folderOf(path);
-        const std::vector<Candidate*> none;
-        for (const std::vector<Candidate*>* owners :
-             {&std::as_const(m_byNamedFile[withoutCompression(path)]), &std::as_const(m_byName[nameWithoutKind(path)]),
-              m_profilesIn[folder] == 1 ? &m_byFolder[folder] : &none, m_profileCount == 1 ? &m_all : &none}) {
+        std::vector<const std::vector<Candidate*>*> likeliestFirst{&m_byNamedFile[withoutCompression(path)],
+                                                                   &m_byName[nameWithoutKind(path)]};
+        if (m_profilesIn[folder] == 1) {
+            likeliestFirst.push_back(&m_byFolder[folder]);
+        }
+        if (m_profileCount == 1) {
+            likeliestFirst.push_back(&m_all);
+        }
+
+        for (const std::vector<Candidate*>* owners : likeliestFirst) {
             if (owners->size() == 1 && !owners->front()->run.profile) {
                 return owners->front();
             }
@@ -82,7 +88,8 @@ struct Stated {
 
 Result<std::optional<double>> takeStated(Params& given, const QString& key) {
     const auto value = numberParam(given, key);
-    if (given.erase(key) > 0 && !(value > 0)) {
+    const bool wasGiven = given.erase(key) > 0;
+    if (wasGiven && !(value > 0)) {
         return badInput(fill(Tr::tr("%1 must be a number above 0"), key));
     }
     return value;
@@ -123,7 +130,8 @@ Result<void> joinProfiles(Evidence& evidence, Params& given) {
 
     if (std::ranges::all_of(evidence.runs, [](const Candidate& found) { return !found.doubt.isEmpty(); })) {
         for (ProfileFile& file : evidence.profiles) {
-            attachProfile(evidence.runs.emplace_back(Candidate{.source = file.source}).run, file, stated);
+            evidence.runs.push_back({.source = file.source});
+            attachProfile(evidence.runs.back().run, file, stated);
         }
         return {};
     }

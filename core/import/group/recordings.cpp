@@ -1,9 +1,9 @@
 #include "core/import/group/recordings.h"
 
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 #include "core/formats/time_zones.h"
 #include "core/import/logs/stored_log.h"
-#include "core/import/source/warnings.h"
 
 #include <cmath>
 

@@ -7,7 +7,6 @@
 #include "core/import/words/numbers.h"
 
 #include <cmath>
-#include <numeric>
 #include <set>
 
 namespace benchscope::reading {
@@ -36,20 +35,24 @@ auto fullnessOf(const Candidate& candidate) {
 }
 
 /// A report may call a variant what it likes, but "master" is not "patched".
+bool areOtherVariants(const ParamValue& left, const ParamValue& right) {
+    const QString leftName = readLabel(toText(left)).variant;
+    const QString rightName = readLabel(toText(right)).variant;
+    const auto isOneWord = [](const QString& name) { return !name.isEmpty() && !name.contains(u' '); };
+    return isOneWord(leftName) && isOneWord(rightName) && leftName != rightName;
+}
+
 bool contradicts(const Params& left, const Params& right) {
     return std::ranges::any_of(left, [&](const auto& entry) {
         const auto other = right.find(entry.first);
         if (other == right.end() || other->second == entry.second) {
             return false;
         }
-        const auto usualName = [](const ParamValue& value) { return readLabel(toText(value)).variant; };
-        const QString own = usualName(entry.second);
-        const QString others = usualName(other->second);
+
         const bool areNumbers =
             std::holds_alternative<double>(entry.second) && std::holds_alternative<double>(other->second);
         return areNumbers || entry.first == param::queryMode ||
-               (entry.first == param::variant && !own.isEmpty() && !others.isEmpty() && own != others &&
-                !own.contains(u' ') && !others.contains(u' '));
+               (entry.first == param::variant && areOtherVariants(entry.second, other->second));
     });
 }
 
@@ -97,14 +100,13 @@ public:
     [[nodiscard]] const Original* restatedBy(const Candidate& candidate) const {
         constexpr int mostCompared = 100;
         const Run& run = candidate.run;
-        const auto figure = run.tps ? run.tps : run.latencyAvgMs ? run.latencyAvgMs : nopmOf(run);
+        const auto [figure, index] = mainFigureOf(run);
         if (!(figure > 0) || run.statedSummary || candidate.kind == Kind::Export) {
             return nullptr;
         }
 
-        const auto& index = run.tps ? m_byTps : run.latencyAvgMs ? m_byLatency : m_byNopm;
-        auto near = index.upper_bound(roundedFrom(*figure).first);
-        for (int compared = 0; near != index.end() && isRoundingOf(*figure, near->first) && compared < mostCompared;
+        auto near = index->upper_bound(roundedFrom(*figure).first);
+        for (int compared = 0; near != index->end() && isRoundingOf(*figure, near->first) && compared < mostCompared;
              ++near, ++compared) {
             const bool isTelling = significantDigits(*figure) >= 1.5 || near->first == *figure;
             if (isTelling && agrees(candidate, near->second) &&
@@ -116,6 +118,19 @@ public:
     }
 
 private:
+    using Index = std::multimap<double, Original>;
+
+    /// The figure by which a run is looked up, and the originals by that figure.
+    [[nodiscard]] std::pair<std::optional<double>, const Index*> mainFigureOf(const Run& run) const {
+        if (run.tps) {
+            return {run.tps, &m_byTps};
+        }
+        if (run.latencyAvgMs) {
+            return {run.latencyAvgMs, &m_byLatency};
+        }
+        return {nopmOf(run), &m_byNopm};
+    }
+
     static bool agrees(const Candidate& candidate, const Original& original) {
         const Run& run = candidate.run;
         const Candidate& output = *original.candidate;
@@ -165,17 +180,18 @@ private:
             }
 
             std::ranges::sort(values);
-            mean.isConstant = median.isConstant = mean.isConstant && values.front() == values.back();
-            mean.*own = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-            median.*own = (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+            mean.isConstant = mean.isConstant && values.front() == values.back();
+            median.isConstant = mean.isConstant;
+            mean.*own = meanOfFigures(values);
+            median.*own = medianOfSorted(values);
         }
         add(mean);
         add(median);
     }
 
-    std::multimap<double, Original> m_byTps;
-    std::multimap<double, Original> m_byLatency;
-    std::multimap<double, Original> m_byNopm;
+    Index m_byTps;
+    Index m_byLatency;
+    Index m_byNopm;
 };
 
 } // namespace
@@ -202,9 +218,10 @@ void leaveOutCopies(Evidence& evidence) {
     std::map<std::tuple<QString, int, QString>, int> seen;
     std::map<const Candidate*, QString> reasons;
     for (const Candidate* found : suspects) {
-        const QString print = fingerprint(found->run) + found->run.name;
-        QStringList& files = keptIn[print];
-        if (++seen[{found->source.path, found->quoteDepth, print}] <= files.size()) {
+        const QString identity = fingerprint(found->run) + found->run.name;
+        QStringList& files = keptIn[identity];
+        const int occurrence = ++seen[{found->source.path, found->quoteDepth, identity}];
+        if (occurrence <= files.size()) {
             reasons[found] = fill(Tr::tr("it is a copy of a run in %1"), fileName(files.front()));
         } else {
             files << found->source.path;

@@ -1,6 +1,5 @@
 #include "core/import/logs/aggregate_log.h"
 
-#include "core/data/text.h"
 #include "core/import/source/limits.h"
 #include "core/import/source/line_blocks.h"
 #include "core/import/source/warnings.h"

@@ -1,6 +1,6 @@
 #include "core/import/logs/log.h"
 
-#include "core/import/source/warnings.h"
+#include "core/data/warnings.h"
 
 namespace benchscope::reading {
 

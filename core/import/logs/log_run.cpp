@@ -1,8 +1,8 @@
 #include "core/import/logs/log_run.h"
 
 #include "core/data/keys.h"
-#include "core/data/text.h"
-#include "core/import/source/warnings.h"
+#include "core/data/metrics.h"
+#include "core/data/warnings.h"
 
 #include <cmath>
 #include <numeric>
@@ -16,11 +16,6 @@ void supply(std::optional<T>& figure, const std::optional<T>& value) {
     if (!figure) {
         figure = value;
     }
-}
-
-std::optional<double> metricOf(const Run& run, const QString& key) {
-    const auto found = run.metrics.find(key);
-    return found == run.metrics.end() ? std::nullopt : std::optional(found->second);
 }
 
 bool seventhIsLag(const Log& log, Run& run) {
@@ -47,7 +42,7 @@ bool seventhIsLag(const Log& log, Run& run) {
 
 /// What a logged line stands for.
 double weightOfLine(const Log& log, Run& run) {
-    if (const auto rate = metricOf(run, metric::samplingRate); rate && *rate < 1) {
+    if (const auto rate = metricValue(run, metric::samplingRate); rate && *rate < 1) {
         warn(run.warnings, warningOf(Reason::SampleScaledUp, *rate));
         return 1 / *rate;
     }
@@ -126,9 +121,11 @@ void applyTransactions(const Log& log, Run& run) {
                       .latencyAvgMs = Track(length),
                       .partialFirst = true,
                       .partialLast = true};
+
     RunDetail& detail = changeDetail(run);
     detail.latency.assign(length, {});
     detail.scriptLatency = secondsOfScripts(log, std::max(log.totals.scripts, run.perScript.size()), length);
+
     LatencyAccumulator all;
     for (const auto& [second, counted] : log.seconds) {
         const auto index = static_cast<std::size_t>(second - first);
@@ -146,6 +143,7 @@ void applyTransactions(const Log& log, Run& run) {
         retried = hasLag ? log.totals.retried : log.totals.seventhNonZero;
     }
     supplyCounts(log, weight, hasLag, retried, run);
+
     if (log.totals.succeeded > 0) {
         run.latency = all.histogram();
         supplyLatency(run.latency->moments(), run);

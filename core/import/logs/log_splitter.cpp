@@ -75,7 +75,9 @@ void LogSplitter::begin(ClientStart start) {
     } else if (!m_latecomers && !m_run.log.seconds.empty() && start.beginUs > m_run.log.totals.endUs) {
         m_latecomers = Part();
     }
-    (m_latecomers ? *m_latecomers : m_run).clients.insert(start.client);
+
+    Part& part = m_latecomers ? *m_latecomers : m_run;
+    part.clients.insert(start.client);
 }
 
 void LogSplitter::keepLatecomers() {

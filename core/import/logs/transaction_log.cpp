@@ -1,6 +1,5 @@
 #include "core/import/logs/transaction_log.h"
 
-#include "core/data/text.h"
 #include "core/import/logs/log_splitter.h"
 #include "core/import/source/limits.h"
 #include "core/import/source/line_blocks.h"

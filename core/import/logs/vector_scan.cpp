@@ -6,7 +6,6 @@
 
 #include <charconv>
 #include <cstring>
-#include <numeric>
 
 #define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2,popcnt")))
 

@@ -121,7 +121,9 @@ std::optional<double> SampleSheet::stepS() const {
     std::optional<double> least;
     for (const Group& group : m_groups) {
         for (const auto step : {medianStep(group.monthFirst), medianStep(group.dayFirst)}) {
-            least = step && (!least || step < least) ? step : least;
+            if (step && (!least || step < least)) {
+                least = step;
+            }
         }
     }
     return least;
@@ -220,7 +222,9 @@ Result<Evidence> SampleSheet::finish(const QString& path, const KindOf& kindOf) 
 
             // Two columns may have one heading, as `count` in a query.
             QString name = group.name + u'.' + column;
-            name += series.lanes.contains(name) ? fill("_%1", index) : QString();
+            if (series.lanes.contains(name)) {
+                name += fill("_%1", index);
+            }
             series.lanes[name] = std::move(values);
         }
     }

@@ -36,7 +36,7 @@ QChar separatorIn(const QString& line) {
     return {};
 }
 
-bool isMissing(const QString& cell) {
+bool isNullCell(const QString& cell) {
     static const QStringList words{"", "-", "null", "(null)", "[null]", "\\N", "n/a", "na", "nan", "#N/A", "none"};
     return cell.size() < 7 && words.contains(cell, Qt::CaseInsensitive);
 }
@@ -49,6 +49,14 @@ std::optional<double> walPosition(const QString& cell) {
         return std::nullopt;
     }
     return match.capturedView(1).toUInt(nullptr, 16) * 0x1p32 + match.capturedView(2).toUInt(nullptr, 16);
+}
+
+/// psql's booleans, as 1 and 0.
+std::optional<double> truthValue(const QString& cell) {
+    if (cell != u"t" && cell != u"f") {
+        return std::nullopt;
+    }
+    return cell == u"t" ? 1.0 : 0.0;
 }
 
 /// What `\watch` prints above each result, or `date` in a loop.
@@ -244,11 +252,11 @@ private:
     }
 
     static bool holdsValue(const QString& cell) {
-        return kindOfCell(cell) != CellKind::Name && !isMissing(cell) && cell != u"t";
+        return kindOfCell(cell) != CellKind::Name && !isNullCell(cell) && cell != u"t";
     }
 
     static CellKind kindOfCell(const QString& cell) {
-        if (isMissing(cell)) {
+        if (isNullCell(cell)) {
             return CellKind::Unseen;
         }
         if (stampIn(cell) || stampIn(cell + " 00:00") || stampIn("2000-01-01 " + cell)) {
@@ -257,7 +265,7 @@ private:
         if (walPosition(cell)) {
             return CellKind::WalPosition;
         }
-        if (cell == u"t" || cell == u"f") {
+        if (truthValue(cell)) {
             return CellKind::Truth;
         }
         return plainNumber(cell) || quantityIn(cell) ? CellKind::Number : CellKind::Name;
@@ -347,9 +355,12 @@ private:
         } else if (kind == CellKind::Name) {
             m_numbersAhead[m_header->titles.at(at)] += plainNumber(cell) ? 1 : -1;
         } else if (kind == CellKind::Truth) {
-            value = cell == u"t" || cell == u"f" ? std::optional(cell == u"t" ? 1.0 : 0.0) : std::nullopt;
+            value = truthValue(cell);
         }
-        return value || !isMissing(cell) ? value : std::nan("");
+        if (!value && isNullCell(cell)) {
+            return std::nan("");
+        }
+        return value;
     }
 
     /// A row's names, or else its ids, say what it is about, as `postgres` does in pg_stat_database.

@@ -31,7 +31,11 @@ void support(archive* reader, Packing packing) {
     } else {
         archive_read_support_format_raw(reader);
         archive_read_support_format_empty(reader);
-        (packing == Packing::Xz ? archive_read_support_filter_xz : archive_read_support_filter_bzip2)(reader);
+        if (packing == Packing::Xz) {
+            archive_read_support_filter_xz(reader);
+        } else {
+            archive_read_support_filter_bzip2(reader);
+        }
     }
 }
 

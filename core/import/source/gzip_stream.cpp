@@ -26,12 +26,14 @@ Result<std::size_t> GzipStream::readSome(std::span<char> buffer) {
             m_zlib.next_in = reinterpret_cast<Bytef*>(m_input.data());
             m_zlib.avail_in = static_cast<uInt>(*got);
         }
+
         // `tar -z` pads with zeros when it writes to a pipe.
         if (m_betweenMembers && *m_zlib.next_in == 0) {
             ++m_zlib.next_in;
             --m_zlib.avail_in;
             continue;
         }
+
         const int status = inflate(&m_zlib, Z_NO_FLUSH);
         m_betweenMembers = status == Z_STREAM_END;
         if (m_betweenMembers) {
@@ -40,6 +42,7 @@ Result<std::size_t> GzipStream::readSome(std::span<char> buffer) {
             return damagedArchive(m_zlib.msg != nullptr ? QString::fromUtf8(m_zlib.msg) : Tr::tr("it ends too early"));
         }
     }
+
     const std::size_t got = buffer.size() - m_zlib.avail_out;
     TRY(m_meter.countExpanded(static_cast<qint64>(got)));
     return got;

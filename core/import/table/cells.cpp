@@ -1,6 +1,6 @@
 #include "core/import/table/cells.h"
 
-#include "core/import/words/pattern.h"
+#include <QRegularExpression>
 
 namespace benchscope::reading {
 
@@ -12,7 +12,10 @@ const QRegularExpression& bar() {
 }
 
 QChar characterOf(Separator separator) {
-    return separator == Separator::Tab ? u'\t' : separator == Separator::Semicolon ? u';' : u',';
+    if (separator == Separator::Tab) {
+        return u'\t';
+    }
+    return separator == Separator::Semicolon ? u';' : u',';
 }
 
 QString withoutMarkup(QString cell) {
@@ -41,7 +44,11 @@ QStringList takeQuotedRow(std::span<const Line>& lines, QChar separator) {
             return *cells;
         }
     }
-    return std::exchange(lines, lines.subspan(1)).front().text.split(separator);
+
+    // The quote is never closed, so it is only text.
+    const Line& first = lines.front();
+    lines = lines.subspan(1);
+    return first.text.split(separator);
 }
 
 QStringList spacedCells(const QString& text) {
@@ -52,6 +59,21 @@ QStringList spacedCells(const QString& text) {
         cells << match.captured();
     }
     return cells;
+}
+
+/// The last position of the widest blank from `begin` up to `end`; of equal ones, the first.
+std::optional<qsizetype> endOfWidestBlank(const std::vector<bool>& used, qsizetype begin, qsizetype end) {
+    std::optional<qsizetype> best;
+    qsizetype widest = 0;
+    qsizetype width = 0;
+    for (qsizetype at = begin; at < end; ++at) {
+        width = used[at] ? 0 : width + 1;
+        if (width > widest) {
+            widest = width;
+            best = at;
+        }
+    }
+    return best;
 }
 
 /// A column begins where the rows have text after two blanks, moved left to the start of its heading's word.
@@ -75,21 +97,20 @@ std::vector<qsizetype> columnStarts(std::span<const Line> lines) {
     }
 
     std::vector<qsizetype> starts;
-    qsizetype lastByRows = -3;
+    qsizetype lastByRows = 0;
     for (qsizetype at = 0; at < widest; ++at) {
-        if (usedByRows[at] && at - lastByRows > 2) {
-            // The widest blank between the two columns; of equal ones, the first.
-            qsizetype best = starts.empty() ? 0 : -1;
-            for (qsizetype gap = lastByRows + 1, run = 0, longest = 0; !starts.empty() && gap < at; ++gap) {
-                run = used[gap] ? 0 : run + 1;
-                best = run > longest ? gap : best;
-                longest = std::max(longest, run);
-            }
-            if (best >= 0) {
-                starts.push_back(best);
+        if (!usedByRows[at]) {
+            continue;
+        }
+
+        if (starts.empty()) {
+            starts.push_back(0);
+        } else if (at - lastByRows > 2) {
+            if (const auto start = endOfWidestBlank(used, lastByRows + 1, at)) {
+                starts.push_back(*start);
             }
         }
-        lastByRows = usedByRows[at] ? at : lastByRows;
+        lastByRows = at;
     }
     return starts;
 }
@@ -105,6 +126,7 @@ std::optional<QStringList> quotedCells(const QString& text, QChar separator) {
         cells << (cell.startsWith(u'\'') && cell.contains(guardedFormula) ? cell.mid(1) : cell).trimmed();
         cell.clear();
     };
+
     for (qsizetype at = 0; at < text.size(); ++at) {
         const QChar c = text[at];
         if (c == u'"' && quoted && at + 1 < text.size() && text[at + 1] == u'"') {
@@ -136,6 +158,7 @@ std::optional<Splitter> Splitter::of(Separator separator, std::span<const Line> 
     const QString& first = lines.front().text;
     Splitter splitter;
     splitter.m_separator = separator;
+
     bool applies = false;
     if (separator == Separator::Bar) {
         const QString text = first.trimmed();
@@ -145,8 +168,9 @@ std::optional<Splitter> Splitter::of(Separator separator, std::span<const Line> 
     } else if (separator < Separator::Gap) {
         applies = first.contains(characterOf(separator));
     } else if (separator == Separator::Gutter) {
-        splitter.m_starts =
-            lines[1].text.contains(u"  ") || first.contains(u"  ") ? columnStarts(lines) : std::vector<qsizetype>();
+        if (lines[1].text.contains(u"  ") || first.contains(u"  ")) {
+            splitter.m_starts = columnStarts(lines);
+        }
         applies = splitter.m_starts.size() > 1 && !numbersItsRows(first, lines[1].text);
     } else if (separator == Separator::Gap) {
         applies = (first.contains(u'\t') || first.contains(u"  ")) && !numbersItsRows(first, lines[1].text);
@@ -162,7 +186,10 @@ QStringList Splitter::takeRow(std::span<const Line>& lines) const {
     if (m_separator > Separator::Bar && m_separator < Separator::Gap) {
         return takeQuotedRow(lines, characterOf(m_separator));
     }
-    const QString& text = std::exchange(lines, lines.subspan(1)).front().text;
+
+    const QString& text = lines.front().text;
+    lines = lines.subspan(1);
+
     QStringList cells;
     if (m_separator == Separator::Bar) {
         // Jira doubles the bars of a header.
@@ -183,6 +210,7 @@ QStringList Splitter::takeRow(std::span<const Line>& lines) const {
         const QString row = QString(text).remove(remark);
         cells = m_separator == Separator::Gap ? row.trimmed().split(gap) : spacedCells(row);
     }
+
     std::ranges::transform(cells, cells.begin(),
                            [&](const QString& cell) { return m_literal ? cell.trimmed() : withoutMarkup(cell); });
     return cells;

@@ -113,7 +113,12 @@ public:
         supplyUnit();
         findNumberedRepeats();
         keepOneColumnOfEachMeaning();
+        classifyRest();
+    }
 
+private:
+    /// What is still open is decided by where a column stands: before the results or after them.
+    void classifyRest() {
         const auto isResult = [](const Column& of) { return of.heading.isResult(); };
         const auto firstResult = std::ranges::find_if(m_columns, isResult);
         for (auto column = m_columns.begin(); column != m_columns.end(); ++column) {
@@ -129,7 +134,6 @@ public:
         }
     }
 
-private:
     void classifyByCells(Column& column) const {
         Heading& heading = column.heading;
         const QString unit = commonUnit(column);
@@ -287,9 +291,13 @@ private:
     void explainRepeats() {
         const auto average = std::ranges::find_if(
             m_columns, [](const Column& of) { return of.heading.isResult() && of.heading.isAverage; });
+        if (average == m_columns.end()) {
+            return;
+        }
+
         for (Column& column : m_columns) {
-            if (Heading& heading = column.heading; average != m_columns.end() && heading.role == Role::Unknown &&
-                                                   !heading.repeat.isEmpty() && column.holdsNumbers()) {
+            Heading& heading = column.heading;
+            if (heading.role == Role::Unknown && !heading.repeat.isEmpty() && column.holdsNumbers()) {
                 heading.role = Role::Figure;
                 heading.key = average->heading.key;
                 heading.factor = average->heading.factor;
@@ -351,11 +359,14 @@ private:
                    (column.heading.key == figure::tps || column.heading.isTime());
         };
         const auto firstResult = std::ranges::find_if(m_columns, isMainResult);
+        if (firstResult == m_columns.end()) {
+            return;
+        }
+
         for (Column& column : std::ranges::subrange(m_columns.begin(), firstResult)) {
             const Heading& heading = column.heading;
             const bool isTakenForFigure = heading.role == Role::OtherFigure && !heading.namesChange;
-            if (firstResult != m_columns.end() && isTakenForFigure &&
-                (column.title.contains(limit) || column.title.contains(settingName))) {
+            if (isTakenForFigure && (column.title.contains(limit) || column.title.contains(settingName))) {
                 column.heading = {};
             }
         }

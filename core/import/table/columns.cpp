@@ -1,6 +1,5 @@
 #include "core/import/table/columns.h"
 
-#include "core/data/text.h"
 #include "core/import/source/limits.h"
 #include "core/import/table/column_roles.h"
 #include "core/import/table/reshape.h"

@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 
 #include <cmath>
-#include <numeric>
 
 namespace benchscope::reading {
 
@@ -112,18 +111,10 @@ bool followsByFormula(const RoundedCells& column, const std::vector<const Rounde
     return false;
 }
 
-double meanOfSorted(const std::vector<double>& values) {
-    return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-double medianOfSorted(const std::vector<double>& values) {
-    return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
-
 /// The mean or the median of the last two or more sources.
 bool followsAsAverage(const RoundedCells& column, const std::vector<const RoundedCells*>& sources) {
     for (std::size_t count = 2; count <= sources.size(); ++count) {
-        for (const auto averageOf : {meanOfSorted, medianOfSorted}) {
+        for (const auto averageOf : {meanOfFigures, medianOfSorted}) {
             const auto inRow = [&](std::size_t row) -> std::optional<Rounded> {
                 std::vector<double> lows;
                 std::vector<double> highs;

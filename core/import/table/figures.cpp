@@ -12,6 +12,28 @@ namespace benchscope::reading {
 
 namespace {
 
+std::set<DecimalMark> provenMarksIn(const Column& column) {
+    // A parameter may be a version such as 9.6, which proves nothing.
+    if (column.heading.role == Heading::Role::Param) {
+        return {};
+    }
+
+    std::set<DecimalMark> marks;
+    for (const QString& cell : column.cells) {
+        if (!cell.contains(u'.') && !cell.contains(u',')) {
+            continue;
+        }
+        const auto quantity = quantityIn(cell);
+        if (!quantity || !parseNumber(quantity->number)) {
+            continue;
+        }
+        if (const auto mark = provenMark(quantity->number)) {
+            marks.insert(*mark);
+        }
+    }
+    return marks;
+}
+
 std::optional<DecimalMark> onlyMark(const std::set<DecimalMark>& marks) {
     return marks.size() == 1 ? std::optional(*marks.begin()) : std::nullopt;
 }
@@ -51,6 +73,7 @@ QString firstUnit(const Column& column) {
     return {};
 }
 
+/// Tells whether `key` names a figure of the summary of the seconds.
 bool setPerSecond(Run& run, const QString& key, double value) {
     static const std::map<QString, double TpsSummary::*> fields{
         {"per_second_mean", &TpsSummary::mean}, {"per_second_stddev", &TpsSummary::stddev},
@@ -60,12 +83,17 @@ bool setPerSecond(Run& run, const QString& key, double value) {
     if (const auto field = fields.find(key); field != fields.end()) {
         run.statedSummary = run.statedSummary.value_or(TpsSummary());
         (*run.statedSummary).*(field->second) = value;
-    } else if (run.statedSummary && (key == "stall_tps" || key == "stall_share")) {
-        (key == "stall_tps" ? run.statedSummary->stallTps : run.statedSummary->stallShare) = value;
-    } else {
-        return false;
+        return true;
     }
-    return true;
+    if (run.statedSummary && key == "stall_tps") {
+        run.statedSummary->stallTps = value;
+        return true;
+    }
+    if (run.statedSummary && key == "stall_share") {
+        run.statedSummary->stallShare = value;
+        return true;
+    }
+    return false;
 }
 
 } // namespace
@@ -73,18 +101,13 @@ bool setPerSecond(Run& run, const QString& key, double value) {
 FigureReader::FigureReader(const ResultTable& table, Separator separator) : m_table(table), m_separator(separator) {
     std::set<DecimalMark> inTable;
     for (const Column& column : table.columns) {
-        std::set<DecimalMark> inColumn;
-        // A parameter may be a version such as 9.6, which proves nothing.
-        for (const QString& cell : column.heading.role == Heading::Role::Param ? QStringList() : column.cells) {
-            const auto quantity = cell.contains(u'.') || cell.contains(u',') ? quantityIn(cell) : std::nullopt;
-            if (const auto mark =
-                    quantity && parseNumber(quantity->number) ? provenMark(quantity->number) : std::nullopt) {
-                inColumn.insert(*mark);
-            }
+        std::set<DecimalMark> inColumn = provenMarksIn(column);
+        ColumnFormat format{.mark = onlyMark(inColumn)};
+        if (column.heading.role == Heading::Role::OtherFigure) {
+            format.firstUnit = firstUnit(column);
         }
-        m_columns.push_back(
-            {.mark = onlyMark(inColumn),
-             .firstUnit = column.heading.role == Heading::Role::OtherFigure ? firstUnit(column) : QString()});
+        m_columns.push_back(format);
+
         m_ratesLookGrouped = m_ratesLookGrouped || (column.heading.key == figure::tps && looksGrouped(column));
         inTable.merge(inColumn);
     }

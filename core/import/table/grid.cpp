@@ -73,13 +73,13 @@ private:
         if (isRule(line.text)) {
             m_rest = m_rest.subspan(1);
             m_afterBreak = m_afterBreak && !m_grid.rows.empty();
-            return ++m_idleLines < 8;
+            return countIdle(1);
         }
 
         QStringList cells = m_splitter.takeRow(m_rest);
         if (filledCells(cells) == 0) {
             m_afterBreak = true;
-            return ++m_idleLines < 8;
+            return countIdle(1);
         }
         if (line.text.contains(u"```") || line.text.startsWith(u"-[ RECORD") || isAnotherHeader(cells) ||
             (!m_splitter.isExplicit() && cells.contains(u"|"))) {
@@ -89,10 +89,7 @@ private:
             return passOver(cells, line);
         }
 
-        // The first run may have failed, and left only its setting.
-        if (m_grid.rows.empty() && m_pending.count == 0 && cells.size() < extent(m_grid.header) &&
-            m_grid.separator != Separator::Bar && m_grid.separator != Separator::Tab && isNumeric(cells.front()) &&
-            numericCells(cells) == 1 && numericCells(m_grid.header) == 0) {
+        if (m_grid.rows.empty() && m_pending.count == 0 && isLoneSetting(cells)) {
             m_pending.add(line.number);
             return true;
         }
@@ -108,6 +105,15 @@ private:
             return addRow(std::move(cells), line) && (m_hasNumber || m_grid.rows.size() < mostRowsWithoutNumber);
         }
         return m_hasNumber && passOver(cells, line);
+    }
+
+    /// The first run may have failed, and left only its setting.
+    [[nodiscard]] bool isLoneSetting(const QStringList& cells) const {
+        if (m_grid.separator == Separator::Bar || m_grid.separator == Separator::Tab) {
+            return false;
+        }
+        return cells.size() < extent(m_grid.header) && isNumeric(cells.front()) && numericCells(cells) == 1 &&
+               numericCells(m_grid.header) == 0;
     }
 
     /// As where two files were joined, whose columns may come in another order.
@@ -165,7 +171,10 @@ private:
             return false;
         }
         if (!m_splitter.isExplicit()) {
-            const qsizetype needed = m_grid.separator == Separator::Space ? (width + 2) / 3 : m_hasNumber ? 1 : 0;
+            qsizetype needed = m_hasNumber ? 1 : 0;
+            if (m_grid.separator == Separator::Space) {
+                needed = (width + 2) / 3;
+            }
             return cells.size() == width && numericCells(cells) >= needed;
         }
 
@@ -182,10 +191,12 @@ private:
         if ((m_afterBreak || m_pending.count > 0) && (!hasNumber || headsTable)) {
             return false;
         }
-        if (cells.size() < extent(m_grid.header) && line.unterminated) {
+
+        const bool isShort = cells.size() < extent(m_grid.header);
+        if (isShort && line.unterminated) {
             m_grid.cutOffLine = line.number;
         } else {
-            if (cells.size() < extent(m_grid.header)) {
+            if (isShort) {
                 m_grid.shortRows.add(line.number);
             }
             cells.resize(m_grid.header.size());
@@ -217,13 +228,20 @@ private:
             m_pending.add(line.number);
         }
         m_afterBreak = m_afterBreak || isCaption;
-        return (m_idleLines += 3) < 8;
+        return countIdle(3);
+    }
+
+    /// Counts a line that is no row, where text weighs more than a blank or a rule. Tells whether the table may go on.
+    bool countIdle(int weight) {
+        constexpr int endOfTable = 8;
+        m_idleness += weight;
+        return m_idleness < endOfTable;
     }
 
     void markEnd() {
         m_grid.length = m_all.size() - m_rest.size();
         m_afterBreak = false;
-        m_idleLines = 0;
+        m_idleness = 0;
     }
 
     void dropEmptyColumns() {
@@ -245,7 +263,7 @@ private:
     bool m_hasNumber = false;
     bool m_headerJoined = false;
     bool m_afterBreak = false;
-    int m_idleLines = 0;
+    int m_idleness = 0;
     QString m_section;
     /// Lines that are misfits only if more rows follow.
     UnreadableLines m_pending;
@@ -284,6 +302,7 @@ std::optional<Grid> gridAt(Lines lines, const Line& previous) {
         if (!splitter || (best && best->separator < Separator::Gap && best->separator != Separator::Tab)) {
             continue;
         }
+
         auto grid = GridBuilder(*splitter, separator, lines).build();
         const auto worth = [](const Grid& of) {
             return std::pair(std::ssize(of.rows) - of.shortRows.count, -of.header.count(QString()) / 2);

@@ -6,7 +6,7 @@
 namespace benchscope::reading {
 
 struct GridRow {
-    /// As many as the header has; `parseNumber` of core/import/text/numbers.h reads them.
+    /// As many as the header has.
     QStringList cells;
     qint64 line = 0;
     /// The last line of plain text between the rows above it, such as "patched:".

@@ -39,6 +39,7 @@ public:
         if (readRemark() || readParam()) {
             return m_heading;
         }
+
         static const QRegularExpression tps = words(tpsWords + "|吞吐量?");
         static const QRegularExpression bytesPerSecond = words(R"([kmg]?i?b(?:it|yte)?s?/s(?:ec)?|[kmg]bps)");
         static const QRegularExpression latency = words(latencyWords);
@@ -67,6 +68,7 @@ public:
         } else {
             readOther(statistic);
         }
+
         m_heading.qualifier = trimmedLabel(m_rest);
         // Capitals throughout are the header's style, not the variant's name.
         if (m_text == m_text.toUpper() && m_heading.role == Role::Figure && isVariantName(m_heading.qualifier) &&
@@ -104,8 +106,8 @@ private:
         // The corner of a wide table names its rows first: "clients / tps". A rate or a ratio is no corner.
         static const QRegularExpression corner = anyCase(R"(\s*[/\\](?!\s*(?:s|sec|second|min|core|cpu|thread)\b).*)");
         const auto byOption = option.match(m_text);
-        if (const auto key =
-                paramNamed(byOption.hasMatch() ? byOption.captured(1) : QString(m_rest).remove(aside).remove(corner))) {
+        const QString name = byOption.hasMatch() ? byOption.captured(1) : QString(m_rest).remove(aside).remove(corner);
+        if (const auto key = paramNamed(name)) {
             set(Role::Param, *key);
         }
         return m_heading.role != Role::Unknown;
@@ -120,11 +122,16 @@ private:
               1e6}}};
         static const QRegularExpression perMinute =
             words("tpm|(?:(?:" + transactionWords + ") )?(?:/|per) min(?:ute)?");
+
         m_rest.replace(prefix, "\\1 ");
         for (const auto& [pattern, factor] : multiples) {
-            m_heading.factor *= take(m_rest, pattern) ? factor : 1;
+            if (take(m_rest, pattern)) {
+                m_heading.factor *= factor;
+            }
         }
-        m_heading.factor /= isTps && take(m_rest, perMinute) ? 60 : 1;
+        if (isTps && take(m_rest, perMinute)) {
+            m_heading.factor /= 60;
+        }
     }
 
     QString takePercentile() {
@@ -135,6 +142,7 @@ private:
         if (!match.hasMatch()) {
             return {};
         }
+
         QString rank = match.captured(1) + match.captured(2);
         rank.replace(u'_', u'.');
         if (rank.size() > 2 && !rank.contains(u'.')) {
@@ -248,6 +256,7 @@ private:
               figure::transactions}}};
         static const QRegularExpression duration = onlyWords("(?:(?:test|run) )?duration|run time|T");
         static const QRegularExpression connecting = words("(?:(?:initial|init) )?conn(?:ect(?:ion)?)? time");
+
         if (take(m_rest, connecting)) {
             set(Role::Figure, "connection_time_ms");
         } else if (trimmedLabel(m_rest).contains(duration)) {
@@ -287,6 +296,7 @@ Heading readHeading(const QString& text) {
     constexpr qsizetype mostQualifyingWords = 6;
     static const QRegularExpression sentence(R"(\w{5}\. \p{Lu}|\d%\.)");
     static const QRegularExpression ownOnly("^(?:per_second_|stall_|lag_avg_ms$|sampling_rate$)");
+
     // A table may do no more than describe profiles.
     if (text.toLower() == metric::periodNs) {
         return {.role = Heading::Role::Figure, .key = metric::periodNs, .isOwnResult = true};
@@ -294,6 +304,7 @@ Heading readHeading(const QString& text) {
     if (const auto own = ownHeading(text.toLower()); own && own->key.contains(ownOnly)) {
         return *own;
     }
+
     // A sentence, or a line of JSON, may hold the same words.
     const bool isHeading = text.size() <= longestHeading && !text.contains(u'"') && !text.contains(sentence);
     const Heading heading = isHeading ? HeadingReader(text).read() : Heading();

@@ -20,13 +20,18 @@ QStringList headingsIn(const QString& title, qsizetype count) {
     const auto isKnown = [](const QString& part) { return readHeading(part).role != Heading::Role::Unknown; };
     const auto match = choice.match(title);
     const QStringList choices = match.captured().split(divider());
+
     const bool sharesWords =
         parts.size() == count && readHeading(parts.front()).isTime() && readHeading(parts.back()).key != figure::tps;
     if (parts.size() == count && std::ranges::all_of(parts, isKnown) && (!sharesWords || choices.size() != count)) {
         return parts;
     }
+    if (choices.size() != count) {
+        return {};
+    }
+
     QStringList headings;
-    for (const QString& word : choices.size() == count ? choices : QStringList()) {
+    for (const QString& word : choices) {
         headings << title.left(match.capturedStart()) + word + title.mid(match.capturedEnd());
     }
     return headings;
@@ -45,6 +50,19 @@ qsizetype numbersPerCell(const Grid& grid, qsizetype column) {
         }
     }
     return count;
+}
+
+/// The two or more numbers of a cell such as "26200 / 31300"; empty for any other cell.
+QStringList numbersSharing(const QString& cell) {
+    static const QRegularExpression between(R"(\s*/\s*|[,;]\s+)");
+    constexpr qsizetype mostRuns = 20;
+    if (!cell.contains(u'/') && !cell.contains(u' ')) {
+        return {};
+    }
+
+    const QStringList parts = cell.split(between);
+    const bool areNumbers = parts.size() > 1 && parts.size() <= mostRuns && std::ranges::all_of(parts, isNumeric);
+    return areNumbers ? parts : QStringList();
 }
 
 void replaceByMany(QStringList& cells, qsizetype column, const QStringList& many) {
@@ -82,6 +100,7 @@ void splitSharedColumns(Grid& grid) {
         if (headings.isEmpty()) {
             continue;
         }
+
         replaceByMany(grid.header, column, headings);
         for (GridRow& row : grid.rows) {
             QStringList parts = isMissing(row.cells[column]) ? QStringList() : row.cells[column].split(divider());
@@ -92,29 +111,30 @@ void splitSharedColumns(Grid& grid) {
 }
 
 void splitSharedRows(Grid& grid) {
-    static const QRegularExpression between(R"(\s*/\s*|[,;]\s+)");
-    constexpr qsizetype mostRuns = 20;
     const auto rate =
         std::ranges::find_if(grid.header, [](const QString& title) { return readHeading(title).key == figure::tps; });
     if (rate == grid.header.end()) {
         return;
     }
-    const auto numbersIn = [](const QString& cell) {
-        const QStringList parts = cell.contains(u'/') || cell.contains(u' ') ? cell.split(between) : QStringList();
-        return parts.size() > 1 && parts.size() <= mostRuns && std::ranges::all_of(parts, isNumeric) ? parts
-                                                                                                     : QStringList();
-    };
+
     const qsizetype rateColumn = rate - grid.header.begin();
     std::vector<GridRow> rows;
     for (const GridRow& row : grid.rows) {
         const QString& rates = row.cells[rateColumn];
-        const qsizetype count = quantityIn(rates) ? 1 : std::max<qsizetype>(1, numbersIn(rates).size());
+        const qsizetype count = quantityIn(rates) ? 0 : numbersSharing(rates).size();
+        if (count == 0) {
+            rows.push_back(row);
+            continue;
+        }
+
         for (qsizetype index = 0; index < count; ++index) {
-            for (QString& cell : rows.emplace_back(row).cells) {
-                if (const QStringList parts = count > 1 ? numbersIn(cell) : QStringList(); parts.size() == count) {
+            GridRow own = row;
+            for (QString& cell : own.cells) {
+                if (const QStringList parts = numbersSharing(cell); parts.size() == count) {
                     cell = parts[index];
                 }
             }
+            rows.push_back(std::move(own));
         }
     }
     grid.rows = std::move(rows);

@@ -76,8 +76,10 @@ std::optional<std::vector<double>> ranksOf(const Column& column) {
     }
 
     const bool areShares = std::ranges::max(ranks) <= 1;
-    for (double& value : ranks) {
-        value = areShares ? std::round(value * 1e6) / 1e4 : value;
+    if (areShares) {
+        for (double& value : ranks) {
+            value = std::round(value * 1e6) / 1e4;
+        }
     }
     return ranks;
 }
@@ -136,8 +138,12 @@ std::optional<double> regularStep(const std::vector<Position>& positions) {
 /// Repeats have times of their own too, but a run's moments are close together and have no set-up in each row.
 bool areMoments(const ResultTable& table, const Column& along, const std::vector<Position>& positions) {
     const auto step = positions.empty() ? std::nullopt : regularStep(positions);
-    if (!step || (positions.front().value < earliestEpoch && !along.cells.front().contains(u':'))) {
-        return step && *step <= 3600;
+    if (!step) {
+        return false;
+    }
+    const bool hasClock = positions.front().value >= earliestEpoch || along.cells.front().contains(u':');
+    if (!hasClock) {
+        return *step <= 3600;
     }
 
     const auto describesRun = [](const Column& column) {
@@ -158,6 +164,14 @@ bool arePercentiles(const ResultTable& table, const std::vector<Position>& posit
         }
     }
     return !positions.empty();
+}
+
+Candidate withoutFigures(const Candidate& row) {
+    const Run& run = row.run;
+    Candidate candidate = row;
+    candidate.run = {
+        .origin = run.origin, .params = run.params, .warnings = run.warnings, .provenance = run.provenance};
+    return candidate;
 }
 
 } // namespace
@@ -207,21 +221,15 @@ Result<Candidate> runOfMoments(std::span<const PositionedRow> rows) {
         return badInput(Tr::tr("its rows are the moments of a run, and lie less than a second apart"));
     }
 
-    const Run& model = rows.front().candidate.run;
-    Candidate candidate = rows.front().candidate;
+    Candidate candidate = withoutFigures(rows.front().candidate);
     candidate.kind = Candidate::Kind::Progress;
-    candidate.run = {
-        .origin = model.origin, .params = model.params, .warnings = model.warnings, .provenance = model.provenance};
     candidate.run.timeline = TRY(givesEnds ? timelineOf(rates, {}) : timelineOfWindows(rates));
     candidate.run.detail = std::make_shared<RunDetail>();
     return candidate;
 }
 
 Candidate runOfPercentiles(std::span<const PositionedRow> rows) {
-    const Run& model = rows.front().candidate.run;
-    Candidate candidate = rows.front().candidate;
-    candidate.run = {
-        .origin = model.origin, .params = model.params, .warnings = model.warnings, .provenance = model.provenance};
+    Candidate candidate = withoutFigures(rows.front().candidate);
     candidate.doubt = Tr::tr("the rows of the table are percentiles of one run");
 
     for (const auto& [row, rank] : rows) {

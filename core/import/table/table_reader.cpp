@@ -29,7 +29,8 @@ Candidate modelOfRows(Candidate model, const CaptionedGrid& found, const ResultT
         model = {.kind = Candidate::Kind::Export, .source = model.source};
     }
 
-    const Params commanded = std::exchange(model.caption, found.caption).params;
+    const Params commanded = model.caption.params;
+    model.caption = found.caption;
     model.caption.add({.params = readLabel(grid.header.front().section(u'(', 1)).params});
     model.caption.params.insert(commanded.begin(), commanded.end());
     model.quoteDepth = found.quoteDepth;
@@ -111,36 +112,49 @@ bool deservesAdvice(const CaptionedGrid& found, const ResultTable& table, const 
     return std::ranges::any_of(table.columns, isSetup) || resultNamedIn(found.nearby.join(u' '));
 }
 
+std::optional<Grid> anyGridAt(std::span<const Line> lines, const Line& previous) {
+    const QString& first = lines.front().text;
+    const bool isCommand = isShellInput(first) || first.trimmed().startsWith(u'\\');
+
+    std::optional<Grid> grid = keyedGridAt(lines);
+    if (!grid && !isCommand) {
+        grid = gridAt(lines, previous);
+    }
+    if (grid && beginsWithTitle(*grid)) {
+        return std::nullopt;
+    }
+    return grid;
+}
+
 Result<std::vector<CaptionedGrid>> findGrids(std::span<const Line> lines, std::vector<Line>& prose, Meter& meter) {
     std::vector<CaptionedGrid> grids;
     Captions captions;
     Line previous;
     while (!lines.empty()) {
         TRY(meter.countRead(0));
-        auto grid = keyedGridAt(lines);
-        const bool isCode = isShellInput(lines.front().text) || lines.front().text.trimmed().startsWith(u'\\');
-        if (!grid && !isCode) {
-            grid = gridAt(lines, previous);
+        std::optional<Grid> grid = anyGridAt(lines, previous);
+        if (!grid) {
+            const Line& line = lines.front();
+            prose.push_back(line);
+            captions.see(line.text);
+            if (!isRule(line.text)) {
+                previous = line;
+            }
+            lines = lines.subspan(1);
+            continue;
         }
-        if (grid && beginsWithTitle(*grid)) {
-            grid.reset();
-        }
-        const auto taken = lines.first(grid ? grid->length : 1);
-        if (grid && grid->rows.size() > limit::runs) {
+        if (grid->rows.size() > limit::runs) {
             return tooManyRuns();
         }
+
         // Sentences of one form, such as "master: 10 tps", can look like a table.
-        const bool couldBeProse = !grid || grid->separator >= Separator::Comma;
-        if (grid) {
-            grids.push_back({std::move(*grid), captions.takeForResult(), captions.nearby(), lines.front().quoteDepth});
-        }
-        if (couldBeProse) {
+        const auto taken = lines.first(grid->length);
+        if (grid->separator >= Separator::Comma) {
             prose.insert(prose.end(), taken.begin(), taken.end());
         }
-        if (!grid) {
-            captions.see(taken.front().text);
-        }
-        previous = grid ? Line() : isRule(taken.front().text) ? previous : taken.front();
+
+        grids.push_back({std::move(*grid), captions.takeForResult(), captions.nearby(), lines.front().quoteDepth});
+        previous = {};
         lines = lines.subspan(taken.size());
     }
     return grids;
@@ -166,7 +180,7 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
     TablesRead read;
     const auto grids = TRY(findGrids(lines, read.prose, meter));
     std::vector<Candidate>& runs = read.evidence.runs;
-    std::vector<std::pair<qint64, qint64>> used;
+    std::vector<LineRange> used;
     const Grid* lastRead = nullptr;
     std::size_t itsRuns = 0;
     for (const CaptionedGrid& found : grids) {
@@ -174,7 +188,8 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
         TRY(meter.countRead(0));
         const ResultTable table = grid.header.size() < 2 ? ResultTable() : resultTable(grid, options, found.nearby);
         if (table.standing == Standing::Headless && lastRead != nullptr) {
-            warnOfStrayRows(grid, *std::exchange(lastRead, nullptr), std::span(runs).last(itsRuns));
+            warnOfStrayRows(grid, *lastRead, std::span(runs).last(itsRuns));
+            lastRead = nullptr;
         }
 
         const bool isPlain = isPlainlyTable(grid, table);
@@ -213,7 +228,7 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
     }
 
     std::erase_if(read.prose, [&](const Line& line) {
-        const auto table = std::ranges::lower_bound(used, line.number, {}, &std::pair<qint64, qint64>::second);
+        const auto table = std::ranges::lower_bound(used, line.number, {}, &LineRange::second);
         return table != used.end() && table->first <= line.number;
     });
     return read;

@@ -18,7 +18,7 @@ using Role = Heading::Role;
 using Group = std::pair<QString, QString>;
 
 /// What a column is to the runs of one group.
-struct Use {
+struct ColumnUse {
     std::size_t column = 0;
     /// The name of its figure.
     QString key;
@@ -141,7 +141,7 @@ private:
     bool readFailedNight(std::size_t row) {
         Candidate found = m_model;
         found.line = m_table.rows[row].line;
-        for (const Use& use : m_uses.front()) {
+        for (const ColumnUse& use : m_uses.front()) {
             if (!isFigure(m_table.columns[use.column].heading)) {
                 readSetting(use.column, m_settingRows[use.column], found);
             }
@@ -172,7 +172,11 @@ private:
     }
 
     void listUnusedColumns() {
-        for (const Column& column : m_evidence.runs.empty() ? std::span<const Column>() : m_table.columns) {
+        if (m_evidence.runs.empty()) {
+            return;
+        }
+
+        for (const Column& column : m_table.columns) {
             const Heading& heading = column.heading;
             QString reason = column.whyLeftOut;
             if (heading.role == Role::Counter) {
@@ -244,9 +248,11 @@ private:
                 m_uses[owner->second].push_back({.column = index, .key = heading.key, .isOwn = true});
                 continue;
             }
+
             const bool keepsKey = own == Group() || heading.role == Role::OtherFigure ||
                                   (keyCounts.at(heading.key) == 1 && heading.isResult());
-            const Use shared{.column = index, .key = keepsKey ? heading.key : keyOf(column.title)};
+            const ColumnUse shared{.column = index, .key = keepsKey ? heading.key : keyOf(column.title)};
+
             // Tables that stand side by side each have their own column of a setting.
             const std::vector<std::size_t>& namesakes = titled.at(column.title);
             const bool isForAll = !m_isWide || isFigure(heading) || column.title.isEmpty();
@@ -342,7 +348,9 @@ private:
             const Column& column = m_table.columns[index];
             const QString& cell = column.cells[static_cast<qsizetype>(row)];
             repeats = repeats && cell.isEmpty() && column.heading.role == Role::Param;
-            m_settingRows[index] = repeats ? m_settingRows[index] : row;
+            if (!repeats) {
+                m_settingRows[index] = row;
+            }
         }
     }
 
@@ -352,7 +360,7 @@ private:
         found.caption.add(readLabel(m_table.rows[row].section));
         found.caption.add(m_onlyQualifier);
         bool hasOwnFigure = false;
-        for (const Use& use : m_uses[group]) {
+        for (const ColumnUse& use : m_uses[group]) {
             if (!isFigure(m_table.columns[use.column].heading)) {
                 readSetting(use.column, m_settingRows[use.column], found);
             } else if (readFigure(use.column, row, use.key, found.run)) {
@@ -377,8 +385,8 @@ private:
         const auto value = m_figures.read(column, row);
         if (value) {
             setFigure(run, key, *value);
-        } else if (m_table.columns[column].heading.role == Role::Figure &&
-                   std::exchange(m_lastUnreadable, row) != row) {
+        } else if (m_table.columns[column].heading.role == Role::Figure && m_lastUnreadable != row) {
+            m_lastUnreadable = row;
             m_unreadable.add(m_table.rows[row].line);
         }
         return value.has_value();
@@ -415,13 +423,18 @@ private:
         const bool isKnown = paramNamed(of.heading.key).has_value();
         const bool isPlain = quantity && quantity->number == cell && !cell.contains(u'.') &&
                              !(cell.startsWith(u'0') && cell.size() >= shortestCommit);
-        const auto value = quantity && (isKnown || isPlain) ? m_figures.read(column, row) : std::nullopt;
-        if (const auto named = isKnown && !value
-                                   ? numberParam(readLabel(cell, LabelKind::FileName).params, of.heading.key)
-                                   : std::nullopt) {
-            return *named;
+        if (quantity && (isKnown || isPlain)) {
+            if (const auto value = m_figures.read(column, row)) {
+                return *value;
+            }
         }
-        return value ? ParamValue(*value) : paramValue(of.heading.key, cell);
+        if (isKnown) {
+            const Label label = readLabel(cell, LabelKind::FileName);
+            if (const auto named = numberParam(label.params, of.heading.key)) {
+                return *named;
+            }
+        }
+        return paramValue(of.heading.key, cell);
     }
 
     void readRemark(const QString& key, const QString& cell, Candidate& found) const {
@@ -463,7 +476,7 @@ private:
     /// What the heading of a single tps column, or of the only result, says besides, as in "TPS, 8 clients".
     Label m_onlyQualifier;
     /// For each group, the columns that its runs are read from.
-    std::vector<std::vector<Use>> m_uses;
+    std::vector<std::vector<ColumnUse>> m_uses;
     bool m_beginsWithNumbers =
         m_table.columns.front().heading.role == Role::Param && m_table.columns.front().holdsNumbers();
     /// For each column, the row in which the current row's cell was written.

@@ -10,9 +10,9 @@ namespace benchscope::reading {
 namespace {
 
 /// Works out a run from a draft.
-class Summary {
+class SummaryReader {
 public:
-    Summary(const Draft& draft, const Source& source, const ImportOptions& options)
+    SummaryReader(const Draft& draft, const Source& source, const ImportOptions& options)
         : m_draft(draft), m_options(options),
           m_found{.kind = draft.hasResult() ? Candidate::Kind::Summary : Candidate::Kind::Progress,
                   .source = source,
@@ -31,17 +31,18 @@ public:
         run.provenance.facts = m_draft.versions;
         run.statements = m_draft.statements;
         run.detail = std::make_shared<RunDetail>(RunDetail{.output = m_draft.output});
+
         readSettings();
         readFigures();
         readScripts();
         warnOfFaults();
+
         const CommandLine* command = ownCommand();
-        readTps(command);
+        run.tps = readTps(command);
         readCommands(command);
         if (!m_draft.progress.empty()) {
-            auto timeline =
-                TRY(timelineOf(m_draft.progress, {command ? command->number("P") : std::nullopt, countsSkipped()}));
-            run.timeline = std::move(timeline);
+            const auto intervalS = command != nullptr ? command->number("P") : std::nullopt;
+            run.timeline = TRY(timelineOf(m_draft.progress, {intervalS, countsSkipped()}));
         }
 
         m_unreadable.report(run.warnings, m_found.source.path);
@@ -172,15 +173,22 @@ private:
         return farApart;
     }
 
-    void readTps(const CommandLine* command) {
+    std::optional<double> readTps(const CommandLine* command) {
         const auto including = number(Field::TpsIncluding);
         const auto excluding = number(Field::TpsExcluding);
-        std::optional<double>& tps = m_found.run.tps;
-        tps = including && excluding && reconnects(*including, *excluding, command) ? including : excluding;
-        for (const Field field : {Field::TpsReconnecting, Field::Tps}) {
-            tps = tps ? tps : number(field);
+        if (including && excluding && reconnects(*including, *excluding, command)) {
+            return including;
         }
-        tps = tps ? tps : including;
+        if (excluding) {
+            return excluding;
+        }
+
+        for (const Field field : {Field::TpsReconnecting, Field::Tps}) {
+            if (const auto tps = number(field)) {
+                return tps;
+            }
+        }
+        return including;
     }
 
     void warnOfFaults() {
@@ -287,7 +295,7 @@ bool Draft::hasContent() const {
 }
 
 Result<Candidate> finish(const Draft& draft, const Source& source, const ImportOptions& options) {
-    return Summary(draft, source, options).read();
+    return SummaryReader(draft, source, options).read();
 }
 
 } // namespace benchscope::reading

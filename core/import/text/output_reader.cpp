@@ -31,8 +31,8 @@ bool repeatsAPhrase(const QStringList& cells) {
 
 } // namespace
 
-Transcript& OutputReader::lane(const QString& name) {
-    return m_lanes.try_emplace(name, m_context, m_drafts).first->second;
+Transcript& OutputReader::transcriptOf(const QString& name) {
+    return m_transcripts.try_emplace(name, m_context, m_drafts).first->second;
 }
 
 bool OutputReader::read(const Line& line) {
@@ -47,15 +47,16 @@ bool OutputReader::read(const Line& line) {
         return true;
     }
     if (m_tools.read(joined, m_context.captions) || readCommand(joined) || readColumns(line) ||
-        lane(line.writer).read(line)) {
+        transcriptOf(line.writer).read(line)) {
         return true;
     }
 
-    if (line.text.count(u'|') > 1 || line.text.contains(u"   ") || line.text.contains(u'\t')) {
-        m_headings = isProse(line.text) ? line.text : m_headings;
+    if (isProse(line.text)) {
+        ++m_context.interruptions;
+        if (line.text.count(u'|') > 1 || line.text.contains(u"   ") || line.text.contains(u'\t')) {
+            m_headings = line.text;
+        }
     }
-
-    m_context.interruptions += isProse(line.text) ? 1 : 0;
     if (!line.text.contains(u'|')) {
         m_context.captions.see(line.text);
     }
@@ -71,7 +72,7 @@ bool OutputReader::readCommand(const Line& line) {
         return false;
     }
 
-    lane(line.writer).close();
+    transcriptOf(line.writer).close();
     ++m_context.interruptions;
     if (command->initialises()) {
         m_context.setupCommand = std::move(command);
@@ -83,7 +84,7 @@ bool OutputReader::readCommand(const Line& line) {
             m_context.commands.erase(m_context.commands.begin());
         }
     }
-    return !text.contains(u"tps") || lane(line.writer).read(line);
+    return !text.contains(u"tps") || transcriptOf(line.writer).read(line);
 }
 
 bool OutputReader::readColumns(const Line& line) {
@@ -107,7 +108,7 @@ bool OutputReader::readColumns(const Line& line) {
         cell.text = cells[column].trimmed();
         cell.unterminated = false;
         const QString heading = headings.size() == cells.size() ? headings[column].trimmed() : QString();
-        if (lane(u'|' + QString::number(column)).read(cell, heading + u' ' + rowLabel)) {
+        if (transcriptOf(u'|' + QString::number(column)).read(cell, heading + u' ' + rowLabel)) {
             found = true;
         } else if (!found && !cell.text.isEmpty()) {
             rowLabel += (paramNamed(heading) ? heading + u' ' : QString()) + cell.text + u' ';
@@ -121,7 +122,7 @@ std::optional<CommandLine> OutputReader::onlyCommand() const {
 }
 
 Result<Evidence> OutputReader::finish(const Source& source, const ImportOptions& options, Meter& meter) {
-    for (auto& [name, transcript] : m_lanes) {
+    for (auto& [name, transcript] : m_transcripts) {
         transcript.close();
     }
 

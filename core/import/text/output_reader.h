@@ -21,12 +21,12 @@ public:
 private:
     bool readCommand(const Line& line);
     bool readColumns(const Line& line);
-    Transcript& lane(const QString& name);
+    Transcript& transcriptOf(const QString& name);
 
     Context m_context;
     ToolOutputs m_tools;
     std::vector<Draft> m_drafts;
-    std::map<QString, Transcript> m_lanes;
+    std::map<QString, Transcript> m_transcripts;
     std::optional<CommandLine> m_firstCommand;
     bool m_commandsDiffer = false;
     /// A command that ended in a backslash.

@@ -7,7 +7,6 @@
 #include "core/import/words/numbers.h"
 #include "core/import/words/pattern.h"
 
-#include <numeric>
 #include <set>
 
 namespace benchscope::reading {
@@ -29,10 +28,13 @@ std::optional<SummaryLine> summaryIn(const QString& line) {
     static const QRegularExpression spaced(R"([,;]?\s+|;)");
     const auto match = line.contains(u'[') ? shape.match(line) : QRegularExpressionMatch();
     QStringList parts = match.captured(3).trimmed().split(spaced);
-    parts = parts.size() == 1 ? parts.front().split(u',') : parts;
+    if (parts.size() == 1) {
+        parts = parts.front().split(u',');
+    }
     if (parts.size() != 5) {
         return std::nullopt;
     }
+
     std::vector<double> figures;
     for (const QString& part : QStringList{match.captured(1), match.captured(2)} + parts) {
         const auto figure = parseNumber(part);
@@ -44,6 +46,7 @@ std::optional<SummaryLine> summaryIn(const QString& line) {
     if (!std::is_sorted(figures.begin() + 2, figures.end())) {
         return std::nullopt;
     }
+
     TpsSummary summary{figures[0], figures[1], figures[2], figures[3], figures[4], figures[5], figures[6]};
     if (const auto percent = parseNumber(match.capturedView(4))) {
         summary.stallShare = *percent / 100;
@@ -72,8 +75,8 @@ std::optional<StatedAverage> averageIn(const QString& line) {
 /// Whether a figure, as far as its digits go, is the mean or the median of others.
 bool isAverageOf(const QString& number, std::vector<double> figures) {
     std::ranges::sort(figures);
-    const double mean = std::accumulate(figures.begin(), figures.end(), 0.0) / static_cast<double>(figures.size());
-    const double median = (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+    const double mean = meanOfFigures(figures);
+    const double median = medianOfSorted(figures);
     const double stated = parseNumber(number).value_or(-1);
     return std::min(std::abs(stated - mean), std::abs(stated - median)) <= lastDigitOf(stated);
 }

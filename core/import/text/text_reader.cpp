@@ -36,7 +36,7 @@ public:
         } else if (isCode(line.text) && !commandIn(line.text)) {
             hold({.number = line.number});
         } else if (!isKeyedFigure(line.text) && m_output.read(line) && !mayBeRow(line.text)) {
-            m_read.isPgbenchs = true;
+            m_read.hasPgbenchMessages = true;
             m_read.evidence.noteRead(line.number);
             hold({.number = line.number});
         } else {
@@ -53,8 +53,11 @@ public:
 
         // A table has no empty line in it, or few: a long text is searched for tables a part at a time.
         const bool isFull = m_held.size() > 2 * limit::runs || m_heldBytes > limit::heldBytes / 4;
-        return isFull || (m_held.size() > limit::runs / 5 && m_held.back().text.isEmpty()) ? readHeld()
-                                                                                           : Result<void>();
+        const bool isAtBreak = m_held.size() > limit::runs / 5 && m_held.back().text.isEmpty();
+        if (isFull || isAtBreak) {
+            return readHeld();
+        }
+        return {};
     }
 
     Result<TextRead> finish() {
@@ -74,7 +77,7 @@ public:
 
         m_read.refusal = refusal();
         m_read.refusal.file = m_source.path;
-        m_read.isPgbenchs = (m_read.isPgbenchs || m_initialises) && !m_failure;
+        m_read.hasPgbenchMessages = (m_read.hasPgbenchMessages || m_initialises) && !m_failure;
         return std::move(m_read);
     }
 
@@ -92,7 +95,8 @@ private:
     void hold(const Line& line) {
         // A server's log goes on over lines of its own, which hold no results.
         const bool isUseless = m_isServerLog && line.text.startsWith(u'\t');
-        if (!isUseless && (!line.text.isEmpty() || (!m_held.empty() && !m_held.back().text.isEmpty()))) {
+        const bool partsNothing = line.text.isEmpty() && (m_held.empty() || m_held.back().text.isEmpty());
+        if (!isUseless && !partsNothing) {
             m_held.push_back(line);
             m_heldBytes += line.text.size();
         }
@@ -108,10 +112,9 @@ private:
         }
         m_initialises = m_initialises || line.text.contains(setup);
         if (const auto match = failure.match(line.text); match.hasMatch() && !m_failure) {
+            const QString message = match.captured().left(200).simplified();
             m_failure =
-                badInput(fill(Tr::tr("it holds no run, only an error: %1"), match.captured().left(200).simplified()),
-                         {}, line.number)
-                    .value();
+                Error{.cause = fill(Tr::tr("it holds no run, only an error: %1"), message), .line = line.number};
         }
     }
 
@@ -123,8 +126,12 @@ private:
 
         Evidence stated = readStatedFigures(tables.prose, modelOf(m_source, command), m_options);
         if (!m_tableRefusal) {
-            m_tableRefusal = tables.refusal || stated.leftOut.empty() ? tables.refusal : stated.leftOut.front();
+            m_tableRefusal = tables.refusal;
         }
+        if (!m_tableRefusal && !stated.leftOut.empty()) {
+            m_tableRefusal = stated.leftOut.front();
+        }
+
         m_read.evidence.add(std::move(tables.evidence));
         m_read.evidence.add(std::move(stated));
         return m_read.evidence.runs.size() > limit::runs ? tooManyRuns() : Result<void>();

@@ -13,7 +13,7 @@ struct TextRead {
     /// What the text is, for the case that it holds nothing of use.
     Error refusal;
     /// It holds messages of pgbench, as the error output of a run that went well does.
-    bool isPgbenchs = false;
+    bool hasPgbenchMessages = false;
     bool isServerLog = false;
 };
 

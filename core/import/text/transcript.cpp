@@ -40,6 +40,7 @@ void Transcript::close() {
         // Settings that a person listed before the output must not use up its command.
         m_context.commands.insert(m_context.commands.begin(), m_draft.commands.begin(), m_draft.commands.end());
     }
+
     m_draft = {};
     m_statementRows.reset();
     m_inScriptBlock = false;
@@ -77,22 +78,27 @@ bool Transcript::readProgress(const Line& line) {
     if (!line.text.contains(u"progress:", Qt::CaseInsensitive)) {
         return false;
     }
+
     const std::vector<RateReport> found = progressIn(line.text, line.number);
     if (found.empty() && !line.text.contains(begun)) {
         return false;
     }
+
     for (const RateReport& progress : found) {
-        if (m_draft.hasTps() || (m_draft.hasResult() && m_draft.progress.empty()) ||
-            (!m_draft.progress.empty() && progress.time < m_draft.progress.back().time)) {
+        const bool followsSummary = m_draft.hasTps() || (m_draft.hasResult() && m_draft.progress.empty());
+        const bool startsAgain = !m_draft.progress.empty() && progress.time < m_draft.progress.back().time;
+        if (followsSummary || startsAgain) {
             close();
         }
         draftAt(line).progress.push_back(progress);
     }
+
     if (line.unterminated && !line.text.contains(whole)) {
         m_draft.cutOffLine = line.number;
     } else if (found.empty()) {
         m_draft.unreadable.add(line.number);
     }
+
     // Where a paste lost its line breaks, the summary follows on the same line.
     if (line.text.size() < 200 || !readSummary(line, {})) {
         keep(line);
@@ -110,6 +116,7 @@ bool Transcript::readMessage(const Line& line) {
     if (!match.hasMatch()) {
         return false;
     }
+
     if (match.hasCaptured(u"debug") || match.hasCaptured(u"debug2")) {
         if (m_draft.hasResult()) {
             close();
@@ -139,6 +146,7 @@ void Transcript::readVersion(const Line& line, const QString& versions) {
         close();
     }
     keep(line);
+
     const QString own = versions.section(", server ", 0, 0);
     m_draft.versions = {{fact::pgbenchVersion, own},
                         {fact::serverVersion, own == versions ? own : versions.section(", server ", 1)}};
@@ -154,8 +162,6 @@ void Transcript::readAbort(const Line& line, const QString& message) {
 
 bool Transcript::readStatement(const Line& line) {
     static const QRegularExpression block(R"(SQL script \d+[:,]|script statistics:)");
-    // A mail program may have wrapped a long statement.
-    constexpr int mostWrappedLines = 2;
     if (const auto statement = m_statementRows ? m_statementRows->read(line.text) : std::nullopt) {
         m_draft.statements.push_back(*statement);
     } else if (auto rows = StatementRows::under(line.text)) {
@@ -166,14 +172,26 @@ bool Transcript::readStatement(const Line& line) {
     } else if (m_draft.hasResult() && line.text.contains(block)) {
         beginScript(line.text);
     } else {
-        if (m_statementRows && (++m_linesSinceStatement > mostWrappedLines || line.text.contains(u"```"))) {
-            m_statementRows.reset();
-        }
+        passOverLine(line);
         return false;
     }
+
     m_linesSinceStatement = 0;
     keep(line);
     return true;
+}
+
+/// A mail program may have wrapped a long statement, so the first other line does not end the rows.
+void Transcript::passOverLine(const Line& line) {
+    constexpr int mostWrappedLines = 2;
+    if (!m_statementRows) {
+        return;
+    }
+
+    ++m_linesSinceStatement;
+    if (m_linesSinceStatement > mostWrappedLines || line.text.contains(u"```")) {
+        m_statementRows.reset();
+    }
 }
 
 void Transcript::beginScript(const QString& heading) {
@@ -199,6 +217,7 @@ bool Transcript::isScriptFigure(const Line& line, const Phrase& first) {
     if (!m_inScriptBlock || isSetting(first.field) || isTps(first.field)) {
         return false;
     }
+
     const bool hasDash = before.contains(dash);
     m_blockHasDashes = m_blockHasDashes || hasDash;
     return hasDash || !m_blockHasDashes;
@@ -224,12 +243,17 @@ bool Transcript::readSummary(const Line& line, const QString& label) {
     static const QRegularExpression unused(
         R"((?:number of \w+ (?:failures|errors)|total number of retries|- weight):)");
     const std::vector<Phrase> phrases = phrasesIn(line.text);
-    if (phrases.empty() ? m_draft.hasResult() && line.text.contains(unused) : isScriptFigure(line, phrases.front())) {
+    const bool isDetail =
+        phrases.empty() ? m_draft.hasResult() && line.text.contains(unused) : isScriptFigure(line, phrases.front());
+    if (isDetail) {
         if (m_script > 0) {
             readScriptFigures(line.text, m_draft.scripts[m_script]);
         }
         keep(line);
         return true;
+    }
+    if (phrases.empty()) {
+        return false;
     }
 
     qsizetype start = 0;
@@ -237,11 +261,13 @@ bool Transcript::readSummary(const Line& line, const QString& label) {
         if (beginsRun(phrase, start == 0)) {
             close();
         }
+
         Draft& draft = draftAt(line);
         if (draft.fields.empty()) {
             draft.caption.add(labelBefore(phrase, line.text, start));
             draft.caption.add(readLabel(label));
         }
+
         start = phrase.at + phrase.text.size();
         if (isCutOff(line, phrase, draft)) {
             draft.cutOffLine = line.number;
@@ -249,11 +275,10 @@ bool Transcript::readSummary(const Line& line, const QString& label) {
             draft.fields.insert({phrase.field, {phrase, line.number}});
         }
     }
-    if (!phrases.empty()) {
-        m_statementRows.reset();
-        keep(line);
-    }
-    return !phrases.empty();
+
+    m_statementRows.reset();
+    keep(line);
+    return true;
 }
 
 } // namespace benchscope::reading

@@ -33,6 +33,7 @@ private:
     bool readSummary(const Line& line, const QString& label);
     void readVersion(const Line& line, const QString& versions);
     void readAbort(const Line& line, const QString& message);
+    void passOverLine(const Line& line);
     void beginScript(const QString& heading);
     [[nodiscard]] bool isScriptFigure(const Line& line, const Phrase& first);
     [[nodiscard]] bool beginsRun(const Phrase& phrase, bool firstOfLine) const;

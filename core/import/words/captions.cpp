@@ -119,6 +119,7 @@ void Captions::see(const QString& line) {
     } else if (isBareNumber(line)) {
         m_sinceResult << line;
     }
+
     if (m_sinceResult.size() > mostEchoes) {
         m_sinceResult.removeFirst();
         m_echoes.clear();
@@ -137,6 +138,7 @@ void Captions::followLoops() {
             }
             continue;
         }
+
         const auto sameLoop = std::ranges::find_if(m_echoes, [&](const QString& echo) {
             return std::ranges::any_of(loopsOver(echo), [&](const QString& kind) { return kinds.contains(kind); });
         });

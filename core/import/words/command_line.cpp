@@ -1,10 +1,10 @@
 #include "core/import/words/command_line.h"
 
 #include "core/data/keys.h"
-#include "core/data/text.h"
-#include "core/import/source/warnings.h"
+#include "core/data/warnings.h"
 #include "core/import/words/labels.h"
-#include "core/import/words/pattern.h"
+
+#include <QRegularExpression>
 
 namespace benchscope::reading {
 
@@ -64,6 +64,7 @@ Params CommandLine::params() const {
             params[param::queryMode] = mode;
         }
     }
+
     for (const auto& [option, key] : {std::pair{"c", param::clients},
                                       {"j", param::threads},
                                       {"s", param::scale},
@@ -96,6 +97,7 @@ std::optional<CommandLine> commandIn(const QString& line) {
     if (line.size() > longestCommand || !line.contains(u"bench")) {
         return std::nullopt;
     }
+
     // The last mention, as in "docker exec pgbench pgbench -c 4"; failing that, an earlier one.
     std::optional<CommandLine> found;
     for (const auto& match : program.globalMatch(line)) {

@@ -209,6 +209,7 @@ Label readLabel(const QString& text, LabelKind kind) {
     if (text.size() > longestCaption || text.isEmpty()) {
         return {};
     }
+
     // As head and tail name each of several files.
     static const QRegularExpression fileBanner(R"(^==> (.+?)(?:\.[a-z]{3})? <==$)");
     static const QRegularExpression namedVariant = anyCase(R"(^\W*(?:variant|build|branch)\W*:\s+(\S+)\s*$)");
@@ -222,6 +223,7 @@ Label readLabel(const QString& text, LabelKind kind) {
     Label label;
     QString rest = QString(text).remove(listMark).remove("**").remove(u'`');
     takeAssignments(rest, label.params);
+
     // A longer number is a process or a job.
     constexpr qsizetype mostDigits = 4;
     if (const QString run = numbering.match(rest).captured(u"run"); !run.isEmpty() && run.size() <= mostDigits) {
@@ -230,6 +232,7 @@ Label readLabel(const QString& text, LabelKind kind) {
     take(rest, numbering);
     takeCounts(rest, label.params, kind);
     takeQueryMode(rest, label.params);
+
     label.rest = withoutNoise(rest);
     label.variant = usualVariant(rest.simplified());
     if (label.variant.isEmpty() && isVariantName(label.rest)) {

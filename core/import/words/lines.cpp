@@ -149,12 +149,21 @@ QString decoded(std::string_view head) {
 
 Result<void> forEachLine(ByteStream& stream, const std::function<Result<void>(const Line&)>& visit) {
     LineCutter cutter(visit);
-    Result<void> lastCut;
-    auto done = decode(stream, [&](QStringView text) { return lastCut = cutter.add(text); });
-    if (!done && lastCut && !stream.error()) {
+    bool lineFailed = false;
+    Result<void> done = decode(stream, [&](QStringView text) {
+        Result<void> added = cutter.add(text);
+        lineFailed = !added;
+        return added;
+    });
+    if (done) {
+        return cutter.finish();
+    }
+
+    // If neither a line nor the stream failed, the encoding did, and only the cutter knows where.
+    if (!lineFailed && !stream.error()) {
         done.error().line = cutter.number();
     }
-    return done ? cutter.finish() : done;
+    return done;
 }
 
 Result<QJsonObject> readJsonObject(ByteStream& stream) {

@@ -1,9 +1,11 @@
 #include "core/import/words/numbers.h"
 
 #include "core/data/text.h"
-#include "core/import/words/pattern.h"
+
+#include <QRegularExpression>
 
 #include <cmath>
+#include <numeric>
 
 namespace benchscope::reading {
 
@@ -73,6 +75,14 @@ double lastDigitOf(double figure) {
     return std::pow(10.0, -static_cast<double>(exactNumber(figure).section(u'.', 1).size()));
 }
 
+double meanOfFigures(std::span<const double> figures) {
+    return std::accumulate(figures.begin(), figures.end(), 0.0) / static_cast<double>(figures.size());
+}
+
+double medianOfSorted(std::span<const double> figures) {
+    return (figures[(figures.size() - 1) / 2] + figures[figures.size() / 2]) / 2;
+}
+
 std::optional<Quantity> quantityIn(const QString& cell) {
     static const QRegularExpression quantity(R"(^[~≈]? ?((?>)" + numberPattern() +
                                              R"())(?: ?([kKM])(?![\p{L}]))? ?([%×]|\p{L}{1,12}(?:/\p{L}+)?)?\.?)"
@@ -81,8 +91,12 @@ std::optional<Quantity> quantityIn(const QString& cell) {
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    const QStringView prefix = match.capturedView(2);
-    return Quantity{match.captured(1), prefix.isEmpty() ? 1 : prefix == u"M" ? 1e6 : 1e3, match.captured(3).toLower()};
+
+    Quantity found{.number = match.captured(1), .unit = match.captured(3).toLower()};
+    if (const QStringView prefix = match.capturedView(2); !prefix.isEmpty()) {
+        found.factor = prefix == u"M" ? 1e6 : 1e3;
+    }
+    return found;
 }
 
 } // namespace benchscope::reading

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <optional>
+#include <span>
 
 namespace benchscope::reading {
 
@@ -20,6 +21,10 @@ enum class DecimalMark { Point, Comma };
 
 /// The worth of the last digit of a figure as it would be written: 0.01 for 1.25, and 1 for 1200.
 [[nodiscard]] double lastDigitOf(double figure);
+
+/// The two averages that people state. `figures` must not be empty.
+[[nodiscard]] double meanOfFigures(std::span<const double> figures);
+[[nodiscard]] double medianOfSorted(std::span<const double> figures);
 
 /// A cell that holds a number, such as "~1.2k tps (+5%)".
 struct Quantity {

@@ -23,9 +23,11 @@ double intervalOf(std::span<const RateReport> lines, std::optional<double> asked
             ++steps[step];
         }
     }
+
     if (asked >= 1 && (steps.empty() || steps.contains(*asked))) {
         return *asked;
     }
+
     if (const double first = std::round(lines.front().time); !isUnixTime(first) && first >= 1) {
         ++steps[first];
     }
@@ -73,11 +75,13 @@ Result<Timeline> timelineOf(std::span<const RateReport> lines, const ProgressOpt
     Timeline timeline{.startEpoch = hasClock ? std::optional(origin - step) : std::nullopt,
                       .offsetS = hasClock ? 0 : std::max(0.0, first - 1) * step,
                       .intervalS = step};
+
     qint64 previousLine = 0;
     for (const RateReport& written : lines) {
         if (written.time - lines.front().time > limit::spanS) {
             return spanTooLong(written.line);
         }
+
         const RateReport line = options.countsSkipped ? withoutSkipped(written, step) : written;
         const double slot = slotOf(line.time);
         const auto length = static_cast<std::size_t>(slot - first) + 1;
@@ -87,6 +91,7 @@ Result<Timeline> timelineOf(std::span<const RateReport> lines, const ProgressOpt
         if (length <= timeline.tps.size()) {
             continue;
         }
+
         if (!late) {
             timeline.tps.resize(length - 1);
             timeline.latencyAvgMs.resize(length - 1);

@@ -9,6 +9,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <sys/wait.h>
+
 #include <csignal>
 
 namespace benchscope::test {
@@ -107,6 +109,14 @@ inline int awaitLoad(const QProcess& program) {
 
 inline bool hasEnded(int pid) {
     return processFile(pid, "stat").split(' ').value(2, "Z") == "Z";
+}
+
+/// Of a process that adopts its orphaned descendants.
+inline bool hasNoChildren() {
+    pid_t ended = 0;
+    while ((ended = waitpid(-1, nullptr, WNOHANG)) > 0) {
+    }
+    return ended < 0;
 }
 
 } // namespace benchscope::test

@@ -10,7 +10,6 @@
 
 #include <sys/mount.h>
 #include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 namespace emulated_disks_test {
@@ -26,14 +25,6 @@ const QByteArray twoDisks = "schema = 'history'\npartitions = 2\ntablespaces = 2
 
 QStringList loopDevices() {
     return QDir("/sys/block").entryList({"loop*"}, QDir::Dirs);
-}
-
-/// Of a process that adopts its orphaned descendants.
-bool hasNoChildren() {
-    pid_t ended = 0;
-    while ((ended = waitpid(-1, nullptr, WNOHANG)) > 0) {
-    }
-    return ended < 0;
 }
 
 } // namespace

@@ -137,8 +137,21 @@ private slots:
         // A study may be a stranger's, and so reaches no real table unasked.
         const Outcome stored = runProgram(QStringList{"run", folder.study()} + dsnOf("reader"));
         QCOMPARE(stored.status, 2);
-        VERIFY_CONTAINS(stored.err, "--set in_place=true");
+        VERIFY_CONTAINS(stored.err, "add: --in-place");
         VERIFY_CONTAINS(folder.run(ownTables, dsnOf("guest") << "--in-place").err, "a run in place makes nothing");
+    }
+
+    void queriesInPlaceAreRolledBack() {
+        const BenchFolder folder;
+        const auto run = [&](const QByteArray& sql) {
+            return folder.run("[[queries]]\nsql = '" + sql + "'", dsnOf("guest") << "--in-place");
+        };
+
+        // Each execution finds the row that the one before has deleted.
+        const Outcome outcome =
+            run("WITH gone AS (DELETE FROM pgbench_accounts RETURNING 1) SELECT 1 / count(*) FROM gone");
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        QCOMPARE(run("DO $$BEGIN DELETE FROM pgbench_accounts; COMMIT; END$$").status, 2);
     }
 
     void runsInPlaceOnAStandby() {

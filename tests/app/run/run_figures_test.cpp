@@ -214,7 +214,7 @@ private slots:
 
     void anErrorNamesTheLineOfTheUsersScript() {
         const BenchFolder folder;
-        VERIFY_CONTAINS(folder.run("duration = 1\nwarmup = 1" + script("SELECT 1;\n\\set n (")).err, "script.sql:2:");
+        VERIFY_CONTAINS(folder.run("duration = 1\nwarmup = 1" + script("SELECT 1;\n\\set n (")).err, "trial.toml:5:");
     }
 
     void storesNoPassword() {

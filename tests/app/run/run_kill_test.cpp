@@ -6,7 +6,6 @@
 #include <QRegularExpression>
 
 #include <sys/prctl.h>
-#include <sys/wait.h>
 
 #include <set>
 
@@ -43,14 +42,6 @@ int await(Moment moment, QProcess& program, QByteArray& messages) {
     }
     waitFor([&] { return (messages += program.readAllStandardError()).contains("Run 2 of"); });
     return 200;
-}
-
-/// Of a process that adopts its orphaned descendants.
-bool hasNoChildren() {
-    pid_t ended = 0;
-    while ((ended = waitpid(-1, nullptr, WNOHANG)) > 0) {
-    }
-    return ended < 0;
 }
 
 } // namespace

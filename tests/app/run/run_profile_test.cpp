@@ -16,7 +16,7 @@ using namespace benchscope::test;
 namespace {
 
 /// With many digits, a square root keeps the server busy in one function that even a stripped build names.
-const QByteArray roots = "duration = 2\nwarmup = 1\nquery_mode = 'extended'\n[variables]\ndigits = [1, 900]\n"
+const QByteArray roots = "duration = 2\nwarmup = 1\nquery_mode = 'extended'\n[variables]\ndigits = [1, 3000]\n"
                          "[[scripts]]\nsql = 'SELECT sqrt(round(2, CAST(:digits AS int))) > 1'";
 
 QStringList functionsIn(const Outcome& why) {

@@ -196,6 +196,13 @@ private slots:
         QCOMPARE(flame.tooltipOf(boxes.at(4)), "b\n97 µs a transaction\n9.7% of all, 97 samples\nonly on this side");
     }
 
+    void aWrapperOnOneSideDoesNotMakeItsCalleesNew() {
+        const QString plain = "m;work;a 50\nm;work;b 50";
+        const QString wrapped = "m;w1;w2;work;a 30\nm;w1;w2;work;b 50";
+        QCOMPARE(rowsOf(flameOf(sidesOf(plain, wrapped)), {0, 100}, 1), "0:m=100/80 1:work=100/80 2:a=50/30 2:b=50/50");
+        QCOMPARE(rowsOf(flameOf(sidesOf(wrapped, plain)), {0, 80}, 1), "0:w2=80/0 1:work=80/100 2:a=30/50 2:b=50/50");
+    }
+
     void noBoxThatIsWideEnoughIsSteppedOver() {
         std::mt19937 random(2);
         QString text;

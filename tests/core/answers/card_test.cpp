@@ -101,7 +101,7 @@ private slots:
     void answersTheMailOnClients() {
         const Runs runs = published("clients");
         const Card card = firstCard(runs);
-        QCOMPARE(answersOf(runs).at(0).question, Question::Clients);
+        QCOMPARE(answersOf(runs).at(0).question, question::clients);
         QCOMPARE(card.headline, "patched gives 10.6 to 31.6× the tps of unpatched, at all 9 client counts");
         QCOMPARE(card.why, "For unpatched, the rate falls by 48% from 16 to 256 clients, and so the gap widens.");
         QCOMPARE(card.caveat, "Not repeated: one run of 60 s each, so there is no interval.");
@@ -233,7 +233,8 @@ private slots:
         QTest::addColumn<QString>("headline");
         QTest::newRow("rising") << 8000.0 << "tps is still rising at 16 clients (8000, 8× that of 1 client)";
         QTest::newRow("level") << 3900.0 << "tps levels off at 4 clients (at best 4000, 4× that of 1 client)";
-        QTest::newRow("falling") << 2000.0 << "tps peaks at 4 clients (4000, 4× that of 1 client), and loses 50% by 16";
+        QTest::newRow("falling") << 2000.0
+                                 << "tps peaks at 4 clients (4000, 4× that of 1 client), and loses 50% by 16 clients";
     }
     void describesScaling() {
         QFETCH(double, last);

@@ -38,7 +38,7 @@ void changeDetail(Run& run, const std::function<void(RunDetail&)>& change) {
 }
 
 /// Blank if there is no such answer.
-Card cardFor(const Runs& runs, Question question, std::optional<double> stallTps = {}) {
+Card cardFor(const Runs& runs, const QString& question, std::optional<double> stallTps = {}) {
     const std::vector<Answer> answers = answersOf(runs, {stallTps});
     const auto found = std::ranges::find(answers, question, &Answer::question);
     return found == answers.end() ? Card() : cardOf(*found);
@@ -51,37 +51,38 @@ class CostTest : public QObject {
 private slots:
     void aCostIsTheSameAtAnyThreshold() {
         const Runs runs{runWithCheckpoints(5, 70)};
-        const Card card = cardFor(runs, Question::Checkpoints);
-        QCOMPARE(answersOf(runs).front().question, Question::Checkpoints);
+        const Card card = cardFor(runs, question::checkpoints);
+        QCOMPARE(answersOf(runs).front().question, question::checkpoints);
         VERIFY_CONTAINS(card.headline, QRegularExpression(R"(^The checkpoints cost (29|30)\.?\d?% of the tps)"));
         VERIFY_CONTAINS(card.why, "tps is lower in 5 of 5");
         QCOMPARE(card.table.rows.size(), 5U);
         QCOMPARE(cellText(card.table.rows[4].at(card.table.headings.indexOf("buffers"))), "804");
         for (const double stallTps : {0, 69, 85, 101, 500}) {
-            QCOMPARE(cardFor(runs, Question::Checkpoints, stallTps).headline, card.headline);
-            QCOMPARE(cardFor(runs, Question::Checkpoints, stallTps).why, card.why);
+            QCOMPARE(cardFor(runs, question::checkpoints, stallTps).headline, card.headline);
+            QCOMPARE(cardFor(runs, question::checkpoints, stallTps).why, card.why);
         }
     }
 
     void twoAreTooFewHoweverLongTheyLast() {
         Runs runs{runWithCheckpoints(2, 20)};
-        QVERIFY(cardFor(runs, Question::Checkpoints).headline.startsWith("Too few checkpoints"));
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).caveat, "and has 2");
+        QVERIFY(cardFor(runs, question::checkpoints).headline.startsWith("Too few checkpoints"));
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).caveat, "and has 2");
 
         runs.push_back(runWithCheckpoints(1, 21));
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).why, "lower in 3 of 3");
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).why, "lower in 3 of 3");
     }
 
     void anUnfinishedOneCounts() {
         Runs runs{runWithCheckpoints(3, 100)};
         runs[0].checkpoints.back() = {.startEpoch = runs[0].checkpoints.back().startEpoch};
-        const Card card = cardFor(runs, Question::Checkpoints);
+        const Card card = cardFor(runs, question::checkpoints);
         QVERIFY(card.headline.startsWith("No clear cost in 3 checkpoints"));
+        VERIFY_CONTAINS(card.why, "(97.5%: ");
         QCOMPARE(cellText(card.table.rows.back().at(1)), "unfinished");
         QCOMPARE(jsonReport(runs, {})["runs"][0]["in_checkpoints"]["seconds"], 40);
 
         runs[0].checkpoints = {{.startEpoch = 0}};
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).headline, "ran all the time");
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).headline, "ran all the time");
     }
 
     void theSidesAddUpInJson() {
@@ -105,7 +106,7 @@ private slots:
             detail.latency[14] = second.histogram();
         });
         VERIFY_CONTAINS(
-            cardFor(runs, Question::Checkpoints).why,
+            cardFor(runs, question::checkpoints).why,
             "The 13 slowest transactions (up to 130 ms, at 14 s) all ended in the checkpoint from 10 s to 20 s.");
     }
 
@@ -115,8 +116,8 @@ private slots:
         for (std::size_t second = 0; second < 120; ++second) {
             runs[0].timeline->latencyAvgMs.emplace_back(second % 30 / 10 == 1 ? 6 : 2);
         }
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).headline, "raise the average latency");
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).headline, "6 ms against 2 ms");
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).headline, "raise the average latency");
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).headline, "6 ms against 2 ms");
     }
 
     void autovacuumsAreTreatedAlike() {
@@ -124,14 +125,14 @@ private slots:
         for (const Checkpoint& one : std::exchange(runs[0].checkpoints, {})) {
             runs[0].activities.push_back({Activity::Kind::Vacuum, *one.startEpoch, one.endEpoch, "public.orders"});
         }
-        QVERIFY(cardFor(runs, Question::Vacuums).headline.startsWith("The autovacuums cost"));
-        QCOMPARE(cardFor(runs, Question::Checkpoints).headline, "");
+        QVERIFY(cardFor(runs, question::vacuums).headline.startsWith("The autovacuums cost"));
+        QCOMPARE(cardFor(runs, question::checkpoints).headline, "");
 
         for (Activity& vacuum : runs[0].activities) {
             vacuum.endEpoch = vacuum.startEpoch + 0.01;
         }
-        QCOMPARE(cardFor(runs, Question::Vacuums).headline, "");
-        VERIFY_CONTAINS(cardFor(runs, Question::Run).details.at(0).text, "autovacuums (4) were too brief");
+        QCOMPARE(cardFor(runs, question::vacuums).headline, "");
+        VERIFY_CONTAINS(cardFor(runs, question::run).details.at(0).text, "autovacuums (4) were too brief");
     }
 
     void freeCheckpointsAreSeldomBlamed_data() {
@@ -182,7 +183,7 @@ private slots:
             std::fill_n(detail.lanes["vmstat.bo"].begin() + 50, 4, 50'000.0);
         });
 
-        const QString why = cardFor(runs, Question::Stalls).why;
+        const QString why = cardFor(runs, question::stalls).why;
         VERIFY_CONTAINS(why, QRegularExpression("The stall from 20 s to 23 s coincides with 1 .* on relation 7\\."));
         VERIFY_CONTAINS(why, "The dip to 70 tps from 50 s to 54 s coincides with vmstat.bo at 50,000 (usually 900).");
         VERIFY_CONTAINS(why, "The stall from 80 s to 82 s has no suspect");
@@ -195,7 +196,7 @@ private slots:
         QCOMPARE(run["incidents"][1]["suspects"][0]["name"], "vmstat.bo");
         QCOMPARE(run["incidents"][2]["suspects"], QJsonArray());
         QCOMPARE(run["lanes"]["vmstat.bo"][51], 50'000);
-        QCOMPARE(cardFor(runs, Question::Stalls, 0).why, why);
+        QCOMPARE(cardFor(runs, question::stalls, 0).why, why);
 
         std::fill_n(runs[0].timeline->tps.begin() + 20, 3, 100.0);
         std::fill_n(runs[0].timeline->tps.begin() + 80, 2, 100.0);
@@ -214,7 +215,7 @@ private slots:
                 return detail;
             };
         }
-        VERIFY_CONTAINS(cardFor(runs, Question::Checkpoints).headline, "(7 clients)");
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).headline, "(7 clients)");
         QCOMPARE(read, std::set{7});
     }
 
@@ -224,7 +225,7 @@ private slots:
         writes.add(9500);
         runs[0].perScript = {{"read.sql", 1999, 99.9, 1.4, runs[0].latency},
                              {"sql/write.sql", 1, 0.05, 9.5, writes.histogram()}};
-        QCOMPARE(cardFor(runs, Question::Run).why,
+        QCOMPARE(cardFor(runs, question::run).why,
                  "The mix hides script 2 (write.sql), whose p99 latency is 9.5 ms, or 5× that of the mix.");
         VERIFY_CONTAINS(toText(answerBlocks(answersOf(runs)), 100),
                         QRegularExpression(R"(2 \| write.sql \| +0.05 \|)"));

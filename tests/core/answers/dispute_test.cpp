@@ -102,7 +102,7 @@ private slots:
     void aRunThatIsMostlyStalledIsStalled() {
         const Runs runs = measured("more-rows");
         const std::vector<Answer> answers = answersOf(runs);
-        const PointStalls worst = std::ranges::find(answers, Question::Stalls, &Answer::question)->stalls.front();
+        const PointStalls worst = std::ranges::find(answers, question::stalls, &Answer::question)->stalls.front();
         QCOMPARE(numberParam(worst.point->params, param::tablespaces), 16);
         COMPARE_NEAR(worst.share, 31.0 / 60, 0.02);
     }
@@ -124,8 +124,8 @@ private slots:
         const auto caveatOf = [](const Runs& runs) { return shownCaveat(cardOf(answersOf(runs).front())); };
 
         QCOMPARE(caveatOf(tablespaceSweep(calm, checkpoint)),
-                 "No run stalled: these disks keep up with the checkpoints. The preset slow-disks shows the stalls, on "
-                 "emulated disks.");
+                 "No run stalled: these disks keep up with the checkpoints. The example study shows the stalls, from "
+                 "the preset slow-disks on emulated disks.");
         VERIFY_CONTAINS(caveatOf(tablespaceSweep(calm, {})), "No checkpoint fell inside these runs");
         VERIFY_CONTAINS(caveatOf(tablespaceSweep(calm, {})), "slow-disks");
 

@@ -196,7 +196,7 @@ private slots:
 
         QStringList order;
         for (const Answer& answer : answersOf(runs)) {
-            order << answer.design->experiment + u' ' + questionKey(answer.question);
+            order << answer.design->experiment + u' ' + answer.question;
         }
         QCOMPARE(order, (QStringList{"large comparison", "small comparison", "large stalls"}));
     }

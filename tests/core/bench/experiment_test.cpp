@@ -55,6 +55,8 @@ private slots:
         };
         row("misspelt key", "\nclinets = 4",
             R"(x.toml:2: an experiment has no key "clinets"; the nearest valid name is "clients")");
+        row("two lengths", "transactions = 5\nduration = 9", "x.toml:1: a run has either a duration or transactions");
+        row("no query", "[[queries]]\nsql = 'VACUUM'", "x.toml:2: a query is a statement that EXPLAIN takes");
         row("misspelt table", "[setings]\nwork_mem = '1MB'", R"(the nearest valid name is "settings")");
         row("misspelt list of tables", "[[script]]\nsql = 'x'", R"(the nearest valid name is "scripts")");
         row("misspelt in unused [quick]", "[quick]\nduraton = 1", R"(x.toml:2: an experiment has no key "duraton")");
@@ -66,8 +68,7 @@ private slots:
         row("seeks the wrong way round", "disks = 1\ndisk.near_seek = '20ms'", "cannot be shorter than disk.near_seek");
         row("real and emulated disks", "[[also]]\ndisks = 1",
             "x.toml:2: an experiment runs on emulated disks or on real");
-        row("disks twice", "disks = 1\nvariables.disks = 2",
-            "x.toml:2: on emulated disks, no variable can be called disks");
+        row("disks twice", "disks = 1\nvariables.disks = 2", "x.toml:2: \"disks\" names both a key and a variable");
         row("part of a second", "duration = '1.5s'", "x.toml:1: duration takes whole seconds");
         row("list for one value", "repeats = [1, 2]", "repeats takes one value");
         row("empty sweep", "clients = []", "clients takes from 1 to 1000 values");

@@ -1,3 +1,4 @@
+#include "core/bench/failures.h"
 #include "core/bench/load/cold_statements.h"
 #include "core/bench/load/host_merge.h"
 #include "core/bench/load/load.h"
@@ -51,10 +52,10 @@ private slots:
                                          "CREATE RULE r AS (x; y); SELECT 'a' \\gexec\nSELECT \"b;\"; \\gexec");
         VERIFY_OK(statements);
         const std::vector<SqlStatement> expected{{"SELECT ';', E'\\';' -- ; \\x"},
-                                                 {"/* /* ; */ ; */ DO $a$ $$; $a$"},
-                                                 {"CREATE RULE r AS (x; y)"},
-                                                 {"SELECT 'a'", true},
-                                                 {"SELECT \"b;\"", true}};
+                                                 {"/* /* ; */ ; */ DO $a$ $$; $a$", false, 2},
+                                                 {"CREATE RULE r AS (x; y)", false, 2},
+                                                 {"SELECT 'a'", true, 2},
+                                                 {"SELECT \"b;\"", true, 3}};
         QVERIFY(*statements == expected);
     }
 
@@ -171,12 +172,36 @@ private slots:
     }
 
     void errorsNameTheLinesOfTheUsersScript() {
-        const WorkloadScript script{"a.sql", "\nSELECT 1;\n\\set n (\n"};
+        const WorkloadScript script{"a.sql", "\nSELECT 1;\n\\set n (\n", 1, {"x.toml", 11}};
         const QStringList copy = withWarmupCopy(*script.text, 2s, false).split('\n');
         for (const qsizetype index : {copy.indexOf("\\set n ("), copy.lastIndexOf("\\set n (")}) {
-            QCOMPARE(withOwnLineNumbers(QString("failed: a.sql:%1: syntax error").arg(index + 1), script),
-                     "failed: a.sql:3: syntax error");
+            const Error error{.cause = QString("failed: a.sql:%1: syntax error").arg(index + 1)};
+            QCOMPARE(placedInScripts(error, {}, {&script, 1}, true).sentence(), "x.toml:13: failed: syntax error");
         }
+    }
+
+    void commandsAreNumberedAsPgbenchDoes() {
+        const QString script = "-- a; b\n\\set n 1 + \\\n 2\nSELECT ';',\n 1 AS a \\gset\nSELECT 1 \\;\nSELECT 2; "
+                               "SELECT 3;\n/* ; */\n\\sleep 1";
+        QCOMPARE(linesOfCommands(script), (std::vector<qint64>{2, 4, 6, 7, 8, 9}));
+    }
+
+    void constantsBecomeParameters_data() {
+        QTest::addColumn<QString>("prepared");
+        QTest::addColumn<QString>("arguments");
+        QTest::newRow("SELECT 1 FROM t2 WHERE a >= 'x''y' AND b=-5 ORDER BY 1 LIMIT 10")
+            << "SELECT 1 FROM t2 WHERE a >= $1 AND b=$2 ORDER BY 1 LIMIT 10" << "'x''y' -5";
+        QTest::newRow("a BETWEEN date '1' AND '2' AND 3 < b") << "a BETWEEN $1::date AND $2 AND 3 < b" << "'1' '2'";
+        QTest::newRow("a IN (1, 2) AND b IN (SELECT c, 3)") << "a IN ($1, $2) AND b IN (SELECT c, 3)" << "1 2";
+        QTest::newRow("j->>'k' = 'v' AND x > 1.5 -- = 2") << "j->>'k' = $1 AND x > 1.5 -- = 2" << "'v'";
+        QTest::newRow("at > now() - interval '1 day'") << "at > now() - interval '1 day'" << "";
+        QTest::newRow("k = 'O''' OR k = '$1'") << "k = $1 OR k = $2" << "'O''' '$1'";
+        QTest::newRow("INSERT INTO t VALUES ('', 2)") << "INSERT INTO t VALUES ($1, $2)" << "'' 2";
+    }
+    void constantsBecomeParameters() {
+        const ParameterisedSql statement = withConstantsAsParameters(QTest::currentDataTag());
+        QTEST(statement.sql, "prepared");
+        QTEST(statement.arguments.join(u' '), "arguments");
     }
 
     void countsLocksInsideTheTransaction() {

@@ -158,6 +158,21 @@ private slots:
         VERIFY_CONTAINS(rebuilt.front().notes.join(u' '), "patched is another build than before (ccc, and was bbb)");
     }
 
+    void aResumedSearchMakesAnExcludedRunAgain() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("s.benchscope");
+        const QString search = "rate = { find = 'highest', latency_avg_ms = 1000000 }";
+        const Run firstAtARate = make({planOf(search)}, path).at(2);
+
+        const std::vector<qint64> ids{firstAtARate.id};
+        const auto exclude = [](Run& run) { run.excluded = true; };
+        VERIFY_OK(Study::open(path, Study::Access::Write)->relabel(ids, exclude));
+
+        std::vector plans{planOf(search)};
+        VERIFY_OK(skipFinishedJobs(plans, path));
+        QCOMPARE(idsOfJobs(plans.front()).join(u' '), firstAtARate.job);
+    }
+
     void storesExperimentsAndAttachments() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("s.benchscope");

@@ -45,7 +45,8 @@ private slots:
         const Runs runs = readInputs({sourcePath("resources/example/example.benchscope")})->runs;
         QStringList topics;
         std::ranges::transform(overviewOf(runs), std::back_inserter(topics), &Panel::topic);
-        QCOMPARE(topics.join("; "), "Latency by partitions; Throughput by clients; Per-second tps (tablespaces)");
+        QCOMPARE(topics.join("; "), "Latency by partitions; Throughput by clients; Per-second tps (slow-disks)");
+        QVERIFY(std::ranges::none_of(overviewOf(runs), &QString::isEmpty, &Panel::why));
     }
 
     void aCardHasTheWordsOfItsAnswer() {

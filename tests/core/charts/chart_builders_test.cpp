@@ -79,6 +79,13 @@ private slots:
                         "679.6 ± 750.4 [0.0, 317.0, 371.0, 438.5, 2724.0] 19.5%");
     }
 
+    void theStallBandIsDrawnOnlyWhereSomeRunStalls() {
+        const Run steady = test::loggedRun({{"variant", "a"}}, {100, 100, 100});
+        const Run stalling = test::loggedRun({{"variant", "b"}}, {100, 100, 0});
+        QCOMPARE(histogramPanel(Runs{steady}, {}).charts.at(0).bands.size(), 0);
+        QCOMPARE(histogramPanel(Runs{steady, stalling}, {}).charts.at(0).bands.size(), 1);
+    }
+
     void histogramsShareBinsAndThresholdAndPoolRepeats() {
         const Runs runs{test::loggedRun({{"variant", "a"}}, {100, 100, 0}), test::loggedRun({{"variant", "a"}}, {100}),
                         test::loggedRun({{"variant", "b"}}, {400, 420, 440})};

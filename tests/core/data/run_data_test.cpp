@@ -57,7 +57,9 @@ private slots:
             std::vector<std::uint64_t> values(1 + engine() % 3000);
             std::array<LatencyAccumulator, 3> parts;
             for (auto& value : values) {
-                parts.at(engine() % parts.size()).add(value = static_cast<std::uint64_t>(latency(engine)));
+                LatencyAccumulator& part = parts.at(engine() % parts.size());
+                value = static_cast<std::uint64_t>(latency(engine));
+                part.add(value);
             }
             LatencyAccumulator merged;
             for (const auto& part : parts) {

@@ -148,6 +148,11 @@ private slots:
         COMPARE_NEAR(designPoints(refsOf(runs)).front().mean("tps").value(), 200, 1e-9);
         COMPARE_NEAR(seriesPoints(seriesAlong(runs, "clients").front(), "tps").front().mean(), 200, 1e-9);
     }
+
+    void smallEqualFiguresAreNoCopies() {
+        const Runs runs(2, Run{.latencyAvgMs = 0.0001234});
+        QCOMPARE(designPoints(refsOf(runs)).at(0).repeats.size(), 2);
+    }
 };
 
 } // namespace design_test

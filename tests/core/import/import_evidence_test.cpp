@@ -369,6 +369,4 @@ private slots:
 } // namespace import_evidence_test
 
 REGISTER_TEST(import_evidence_test, ImportEvidenceTest)
-#include "core/data/keys.h"
-
 #include "import_evidence_test.moc"

@@ -1,4 +1,3 @@
-#include "core/import/words/server_log.h"
 #include "tests/core/import/packing.h"
 #include "tests/support/registry.h"
 

@@ -1,4 +1,3 @@
-#include "core/data/keys.h"
 #include "tests/core/import/imported.h"
 #include "tests/support/registry.h"
 

@@ -53,9 +53,13 @@ public:
             level.columns << prefix + QString::number(count);
         }
         while (level.bounds.isEmpty()) {
-            level.strategy == "range"  ? addRanges(level)
-            : level.strategy == "list" ? addLists(level)
-                                       : addHashes(level);
+            if (level.strategy == "range") {
+                addRanges(level);
+            } else if (level.strategy == "list") {
+                addLists(level);
+            } else {
+                addHashes(level);
+            }
         }
         if (level.strategy != "hash" && m_version > 10 && below(2) == 0) {
             level.add("default", {});
@@ -75,8 +79,12 @@ public:
             } else if (kind < 8) {
                 where.model << QString("%1..%2").arg(kind == 4 ? "MIN" : QString::number(low),
                                                      kind == 5 ? "MAX" : QString::number(high));
-                kind == 4 ? void() : where.compare(column + " >=", low);
-                kind == 5 ? void() : where.compare(column + " <", high);
+                if (kind != 4) {
+                    where.compare(column + " >=", low);
+                }
+                if (kind != 5) {
+                    where.compare(column + " <", high);
+                }
             } else {
                 where.model << (kind == 8 ? "NULL" : "*");
                 where.clauses << (kind == 8 ? column + " IS NULL" : "true");
@@ -86,22 +94,38 @@ public:
     }
 
 private:
+    static constexpr int infinite = 99;
+
+    int boundValue() {
+        if (below(6) > 0) {
+            return small();
+        }
+        return below(2) == 0 ? -infinite : infinite;
+    }
+
+    static QString boundWord(int value) {
+        if (value == infinite) {
+            return "MAXVALUE";
+        }
+        return value == -infinite ? "MINVALUE" : QString::number(value);
+    }
+
     void addRanges(Level& level) {
-        constexpr int infinite = 99;
         std::set<std::vector<int>> cuts;
         for (int count = 2 + below(7); count > 0; --count) {
             std::vector<int> cut;
             while (std::ssize(cut) < level.columns.size()) {
                 const bool open = !cut.empty() && std::abs(cut.back()) == infinite;
-                cut.push_back(open ? cut.back() : below(6) > 0 ? small() : below(2) == 0 ? -infinite : infinite);
+                cut.push_back(open ? cut.back() : boundValue());
             }
             cuts.insert(cut);
         }
+
         QString lower;
         for (const std::vector<int>& cut : cuts) {
             QStringList words;
             for (const int value : cut) {
-                words << (value == infinite ? "MAXVALUE" : value == -infinite ? "MINVALUE" : QString::number(value));
+                words << boundWord(value);
             }
             const QString upper = words.join(',');
             if (!lower.isEmpty() && below(4) > 0) {
@@ -157,6 +181,7 @@ struct Table {
         const auto nameOf = [](const Level& level, qsizetype i) {
             return '_' + (level.bounds[i] == "default" ? "default" : QString::number(i));
         };
+
         sql = QString("DROP TABLE IF EXISTS t; CREATE TABLE t (%1 bigint, v int)%2;")
                   .arg(columns.join(" bigint, "), partitionBy(top));
         for (qsizetype i = 0; i < top.bounds.size(); ++i) {
@@ -169,6 +194,7 @@ struct Table {
                            .arg(child + nameOf(below, j), child, below.clauses[j]);
             }
         }
+
         const QString strategy = top.strategy + (twoLevels ? '/' + below.strategy : "");
         const QString bounds = top.bounds.join(';') + (twoLevels ? '/' + below.bounds.join(';') : "");
         description = strategy + ' ' + bounds + " with ";

@@ -145,6 +145,26 @@ private slots:
         QVERIFY(test::readFile(m_path) == m_fixture);
     }
 
+    /// Real runs of two queries' variants and of a profiled mix. That file is never made again either.
+    void opensFormatTwoWholeAndUnchanged() {
+        const QByteArray fixture = test::readFile(test::sourcePath("tests/fixtures/study-2.benchscope"));
+        const auto runs = readAll(test::writeFile(m_path, fixture));
+        VERIFY_OK(runs);
+        QCOMPARE(runs->size(), 6);
+
+        const Run& query = runs->front();
+        QVERIFY(query.note == "the first" && query.roles.baseline == "on" && query.latencyAvgMs == 0.0525804);
+        VERIFY_CONTAINS(query.detail->attachments.at("plan"), "Seq Scan");
+        VERIFY_CONTAINS(query.provenance.experiment, "[[queries]]");
+
+        const Run& mix = runs->back();
+        QVERIFY(mix.profiled && mix.tps == 6386.5 && mix.perScript.at(1).transactions == 3204);
+        QCOMPARE(mix.detail->profile.totalSamples(), 588);
+        QCOMPARE(mix.detail->scriptLatency.at(1).size(), 4);
+        QCOMPARE(mix.detail->lanes.at("wal_bytes_per_s").size(), 4);
+        QVERIFY(test::readFile(m_path) == fixture);
+    }
+
     void storesEveryField() {
         QVERIFY(QFile::remove(m_path));
         VERIFY_OK(Study::open(m_path, Study::Access::Write).value().add(fixtureRuns()));

@@ -18,7 +18,7 @@ namespace {
 constexpr int patienceMs = 200'000;
 const QString budgetName = "Budget for a transaction (ms)";
 
-enum Tab { Budget, Latency, Routing, Writeback };
+enum Tab { Budget, Latency, Routing, Writeback, OwnTables };
 
 void type(QWidget* widget, const QString& text) {
     QTest::keyClick(widget, Qt::Key_A, Qt::ControlModifier);
@@ -308,6 +308,25 @@ private slots:
         QCOMPARE(names.first(), budgetName);
         QCOMPARE(names.last(), "Charts");
         QVERIFY(!names.contains(QString()));
+    }
+
+    void pastedDdlGivesATreeWithTheTouchedPartitionsLit() {
+        openTab(OwnTables);
+        m_view->findChild<QPlainTextEdit*>("ddl")->setPlainText(
+            test::readFile(test::sourcePath("tests/fixtures/experiments/events.sql")));
+        m_view->findChild<QPlainTextEdit*>("query")->setPlainText("SELECT * FROM events WHERE at = '2026-06-09'");
+        press("Ask a Throw-away Server");
+
+        VERIFY_CONTAINS(card().title, "touches 4 of 48 partitions");
+        VERIFY_CONTAINS(card().notes.join(u' '), "Measured on a throw-away PostgreSQL");
+        QStringList lit;
+        QStringList others;
+        for (const Box& box : card().charts.at(0).boxes) {
+            (box.tone == Box::Tone::Lit ? lit : others) << box.text;
+        }
+        QCOMPARE(lit.join(u' '), "events_2026_06_h0 events_2026_06_h1 events_2026_06_h2 events_2026_06_h3");
+        QCOMPARE(others, QStringList({"events_2026_01 … events_2026_05", "events_2026_06",
+                                      "events_2026_07 … events_2026_12", "events"}));
     }
 };
 

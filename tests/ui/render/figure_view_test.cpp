@@ -218,6 +218,21 @@ private slots:
         QVERIFY(std::ranges::any_of(view.placement().texts,
                                     [](const PlacedText& text) { return text.text.contains("cannot show: 1"); }));
     }
+
+    void escapeCallsADragOff() {
+        FigureView view;
+        view.setSelectsRange(true);
+        show(view, clientsFigure());
+        std::vector<std::optional<Range>> selections;
+        connect(&view, &FigureView::rangeSelected, [&](std::optional<Range> range) { selections.push_back(range); });
+
+        const QPoint start = view.placement().plots.at(0).area.center().toPoint();
+        QTest::mousePress(view.windowHandle(), Qt::LeftButton, {}, start);
+        QTest::mouseMove(view.windowHandle(), start + QPoint(80, 0));
+        QTest::keyClick(&view, Qt::Key_Escape);
+        QTest::mouseRelease(view.windowHandle(), Qt::LeftButton, {}, start + QPoint(80, 0));
+        QVERIFY(selections == std::vector<std::optional<Range>>{std::nullopt});
+    }
 };
 
 } // namespace figure_view_test

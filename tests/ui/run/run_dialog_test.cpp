@@ -33,6 +33,9 @@ private slots:
         QTest::newRow("Tablespaces") << "Runs: 2.";
         QTest::newRow("My script") << "Runs: 6.";
         QTest::newRow("My database") << "Runs: 3.";
+        QTest::newRow("My queries") << "Runs: 12.";
+        QTest::newRow("Highest rate") << "Runs: 12.";
+        QTest::newRow("pgbench's options") << "Runs: 6.";
     }
     void eachQuestionCanRunAsItIs() {
         QFETCH(QString, estimate);
@@ -41,6 +44,22 @@ private slots:
         QVERIFY(m_run->canStart());
         QVERIFY(!text().contains("[quick]"));
         QVERIFY(m_run->dialog().height() <= 680);
+    }
+
+    void checkShowsABrokenQueryAtItsField() {
+        m_run->ask("My queries");
+        retype(m_run->line("scale"), "1");
+        auto* queries = m_run->field("queries.sql").findChild<QPlainTextEdit*>();
+        const auto check = [&](const QString& sql, const QString& estimate) {
+            queries->setPlainText(sql);
+            QTRY_VERIFY_WITH_TIMEOUT(m_run->status().startsWith(estimate), runPatienceMs);
+            pressButton(m_run->dialog(), "check");
+        };
+
+        check("SELECT 1;\nSELECT 2;\nTABLE nothing;", "Runs: 18.");
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->mistake("queries.sql").contains("\"nothing\" does not exist"), runPatienceMs);
+        check("TABLE pgbench_branches", "Runs: 6.");
+        QTRY_VERIFY_WITH_TIMEOUT(m_run->status().contains("each query work"), runPatienceMs);
     }
 
     void whatIsTypedIsWhatRuns() {
@@ -123,7 +142,7 @@ private slots:
     void theEndKeyGoesToTheLastQuestionInSight() {
         auto* list = m_run->dialog().findChild<QListWidget*>("questions");
         QTest::keyClick(list, Qt::Key_End);
-        QCOMPARE(list->currentItem()->text(), "My database");
+        QCOMPARE(list->currentItem()->text(), "pgbench's options");
     }
 
     void aScriptIsBuiltInOrTyped() {
@@ -261,7 +280,7 @@ private slots:
         QCOMPARE(names.join('|'),
                  "Question|Open…|Save As…|Start Over|Form|Setting|"
                  "Values of the setting|Script|Clients|Scale|Experiment name|Each run|Warm-up|Repeats|Profile|Thorough|"
-                 "Throw-away cluster|Builds|Add a Build…|Only runs that the study lacks|Start|Close");
+                 "Throw-away cluster|Builds|Add a Build…|Only runs that the study lacks|Check|Start|Close");
     }
 };
 

@@ -52,7 +52,7 @@ private slots:
         const QList<FigureView*> cards = driver.cards();
         QCOMPARE(cards.at(0)->figure().at(0).topic, "Latency by partitions");
         QCOMPARE(cards.at(1)->figure().at(0).topic, "Throughput by clients");
-        QCOMPARE(cards.at(2)->figure().at(0).topic, "Per-second tps (tablespaces)");
+        QCOMPARE(cards.at(2)->figure().at(0).topic, "Per-second tps (slow-disks)");
         QCOMPARE(cards.at(2)->parentWidget()->y(), cards.at(0)->parentWidget()->y());
         QVERIFY(driver.window().minimumSizeHint().width() <= 1280 && driver.window().minimumSizeHint().height() <= 680);
     }

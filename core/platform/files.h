@@ -2,9 +2,14 @@
 
 #include "core/data/result.h"
 
+#include <QFile>
 #include <QStringList>
 
+#include <memory>
+
 namespace benchscope {
+
+[[nodiscard]] Result<std::unique_ptr<QFile>> openToRead(const QString& path);
 
 /// Gives the file at `path` this content, whole or not at all, and has it on the disk before it returns.
 /// It refuses to replace one of `inputs`, by whatever name or link that is reached.

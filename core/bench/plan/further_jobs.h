@@ -11,7 +11,8 @@ namespace benchscope::bench {
 [[nodiscard]] Job laterRepeat(Job job, int repeat);
 
 /// With `repeats = "auto"`, one more round of each point whose verdict `runs` leave open, up to `max_repeats`. It
-/// judges as the card does, over all points together, so a point that was settled can open again.
+/// judges as the card does, over all points together, so a point that was settled can open again. In a search for
+/// the rate, the next run of each point whose search goes on.
 [[nodiscard]] std::vector<Job> furtherJobs(const Plan& plan, const Runs& runs);
 
 } // namespace benchscope::bench

@@ -1,6 +1,7 @@
-#include "core/bench/plan/further_repeats.h"
+#include "core/bench/plan/further_jobs.h"
 
 #include "core/analysis/comparison.h"
+#include "core/analysis/rate_search.h"
 #include "core/data/text.h"
 
 #include <set>
@@ -11,13 +12,14 @@ namespace {
 /// Those of the runs on either side of a comparison that more repeats could decide.
 std::set<Params> openPoints(const Runs& runs) {
     const Design design = designOf(refsOf(runs));
-    const bool isRateFixed = std::ranges::all_of(design.runs, [](const Run* run) { return hasFixedRate(*run); });
-    const auto all = compareRuns(design.runs, {.by = design.compared.value(0),
-                                               .metric = isRateFixed ? "latency_avg_ms" : "tps",
-                                               .listsMissingPoints = false});
+    const auto all = compareRuns(
+        design.runs, {.by = design.compared.value(0), .metric = speedMetric(design.runs), .listsMissingPoints = false});
+    if (!all) {
+        return {};
+    }
 
     std::set<Params> open;
-    for (const Candidate& candidate : all ? all->candidates : std::vector<Candidate>()) {
+    for (const Candidate& candidate : all->candidates) {
         for (const Comparison& point : candidate.comparisons) {
             if (point.verdict == Verdict::Unknown && !point.fault) {
                 open.insert({point.baseline.front()->params, point.candidate.front()->params});
@@ -25,6 +27,34 @@ std::set<Params> openPoints(const Runs& runs) {
         }
     }
     return open;
+}
+
+std::vector<Job> searchJobs(const Plan& plan, const Runs& runs) {
+    const Experiment& experiment = plan.experiment;
+    const std::vector<RateCurve> curves = rateCurves(refsOf(runs), *experiment.rateLimit);
+    const auto seconds = static_cast<double>(experiment.timing.duration.count());
+    const int confirmations = std::max(experiment.repeats, 2);
+
+    std::vector<Job> jobs;
+    for (Job job : plan.firstRounds | std::views::join) {
+        const auto curve = std::ranges::find(curves, job.params, &RateCurve::params);
+        if (curve == curves.end()) {
+            continue;
+        }
+        const auto rate = nextRate(*curve, seconds, confirmations);
+        if (!rate) {
+            continue;
+        }
+
+        const auto earlier = std::ranges::find(curve->trials, *rate, &RateTrial::rate);
+        job.repeat = earlier == curve->trials.end() ? 0 : static_cast<int>(earlier->point.allRuns().size());
+        job.round += static_cast<int>(runs.size() * plan.firstRounds.size());
+        job.point.values[param::rate] = exactNumber(*rate);
+        job.params[param::rate] = *rate;
+        job.id = fill("%1/%2@%3", withoutRepeat(job.id), job.repeat + 1, exactNumber(*rate));
+        jobs.push_back(job);
+    }
+    return jobs;
 }
 
 } // namespace
@@ -42,6 +72,10 @@ Job laterRepeat(Job job, int repeat) {
 std::vector<Job> furtherJobs(const Plan& plan, const Runs& runs) {
     if (plan.firstRounds.empty() || runs.empty()) {
         return {};
+    }
+
+    if (plan.experiment.rateLimit) {
+        return searchJobs(plan, runs);
     }
 
     std::map<Params, int> repeatsMade;

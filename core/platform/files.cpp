@@ -1,4 +1,4 @@
-#include "core/platform/replace_file.h"
+#include "core/platform/files.h"
 
 #include "core/data/text.h"
 
@@ -23,6 +23,14 @@ bool writeDurably(int descriptor, QByteArrayView content) {
 }
 
 } // namespace
+
+Result<std::unique_ptr<QFile>> openToRead(const QString& path) {
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly)) {
+        return badInput(fill(Tr::tr("the file cannot be read (%1)"), file->errorString()), path);
+    }
+    return file;
+}
 
 Result<void> replaceFile(const QString& path, const QByteArray& content, const QStringList& inputs) {
     const FileIdentity target = identityOf(path);

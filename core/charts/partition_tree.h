@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/charts/chart_spec.h"
+#include "core/data/pruning_trial.h"
+#include "core/models/locks.h"
+
+namespace benchscope {
+
+/// The partition trees from left to right, with the partitions lit that the query touches under that kind of plan.
+[[nodiscard]] Panel partitionTreeCard(const PruningTrial& trial, PlanKind plan);
+
+} // namespace benchscope
