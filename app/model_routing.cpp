@@ -102,13 +102,14 @@ Result<void> printTrial(const PruningTrial& trial, Format format) {
     block::Headline headline{pruningHeadline(trial, simple)};
     for (const PruningTrial::Execution& execution : trial.executions) {
         const QStringList& names = execution.touched;
-        printout.json[execution.plan] = executionJson(execution);
-        printout.table.rows.push_back({execution.plan, static_cast<double>(names.size()),
+        const QString plan = planKey(execution.plan);
+        printout.json[plan] = executionJson(execution);
+        printout.table.rows.push_back({plan, static_cast<double>(names.size()),
                                        static_cast<double>(execution.relationLocks),
                                        static_cast<double>(execution.fastpathLocks), names.join(u' ')});
         if (!names.isEmpty() && (&execution == &simple || names != simple.touched)) {
             const QString listed = listText(names.mid(0, mostNamed)) + (names.size() > mostNamed ? ", …" : "");
-            headline.lines << about(&execution == &simple ? Tr::tr("Touched") : execution.plan, listed);
+            headline.lines << about(&execution == &simple ? Tr::tr("Touched") : plan, listed);
         }
     }
     if (format == Format::Json || format == Format::Csv) {

@@ -4738,14 +4738,6 @@ ratio %2 : %3</translation>
         <translation>%1 de %2 de plus que %3</translation>
     </message>
     <message>
-        <source>%1 are %2 slower than %3</source>
-        <translation>%1 sont %2 plus lents que %3</translation>
-    </message>
-    <message>
-        <source>%1 is %2 slower than %3</source>
-        <translation>%1 est %2 plus lent que %3</translation>
-    </message>
-    <message>
         <source>%1 lower %2 than %3</source>
         <translation>%1 moins de %2 que %3</translation>
     </message>

@@ -4724,14 +4724,6 @@ ratio %2: %3</source>
         <translation>%2 は %3 より %1 高い</translation>
     </message>
     <message>
-        <source>%1 are %2 slower than %3</source>
-        <translation>%1 は %3 より %2遅い</translation>
-    </message>
-    <message>
-        <source>%1 is %2 slower than %3</source>
-        <translation>%1 は %3 より %2遅い</translation>
-    </message>
-    <message>
         <source>%1 lower %2 than %3</source>
         <translation>%2 は %3 より %1 低い</translation>
     </message>

@@ -2,6 +2,7 @@
 
 #include "core/analysis/validity.h"
 #include "core/data/grouping.h"
+#include "core/data/text.h"
 #include "core/data/warnings.h"
 
 namespace benchscope {
@@ -22,7 +23,7 @@ RateTrial trialOf(const DesignPoint& point, double rate, const LatencyLimit& lim
 }
 
 double roundRate(double rate) {
-    return QString::number(rate, 'g', 3).toDouble();
+    return significant(rate, 3);
 }
 
 bool wasTried(const RateCurve& curve, double rate) {

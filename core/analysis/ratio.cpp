@@ -71,7 +71,7 @@ double roundingError(std::span<const Observation> baseline, std::span<const Obse
 
 /// Without the last digits, which the way through a logarithm spoils: the mean of 8890 alone is not 8889.999999999995.
 double fromLog(double logarithm) {
-    return QString::number(std::exp(logarithm), 'g', 13).toDouble();
+    return significant(std::exp(logarithm), 13);
 }
 
 } // namespace

@@ -57,20 +57,6 @@ bool wasAskedFor(const Design& design, const Comparisons& comparisons) {
     return comparisons.by == design.declared.by || (hasSides && isSingledOut);
 }
 
-std::vector<Answer> comparisonAnswers(const Answer& blank, bool hasPartitionsAnswer) {
-    const Design& design = *blank.design;
-    std::vector<Answer> answers;
-    for (const QString& by : design.compared) {
-        if (hasPartitionsAnswer && namesPlainTables(design, by)) {
-            continue;
-        }
-        if (auto all = compareRuns(design.runs, {.by = by, .metric = blank.metric, .listsMissingPoints = false})) {
-            answers.push_back(comparisonAnswer(blank, std::move(*all)));
-        }
-    }
-    return answers;
-}
-
 /// Workloads are nothing to choose between, so their cells have no best.
 bool variesWorkload(const Design& design) {
     static const QStringList names{param::script, param::query, "workload", "test", "benchmark"};
@@ -110,7 +96,11 @@ std::vector<Answer> effectsOf(const Answer& blank, const Asked& asked) {
     cost.budgetMs = asked.budgetMs;
     add(partitionsAnswer(cost));
 
-    std::vector<Answer> compared = comparisonAnswers(blank, !answers.empty());
+    QStringList factors = design->compared;
+    if (!answers.empty()) {
+        factors.removeIf([&](const QString& by) { return namesPlainTables(*design, by); });
+    }
+    std::vector<Answer> compared = comparisonAnswers(blank, factors);
     const auto unasked = std::ranges::stable_partition(
         compared, [&](const Answer& answer) { return wasAskedFor(*design, *answer.comparisons); });
     auto next = compared.begin();
@@ -136,6 +126,15 @@ std::vector<Answer> effectsOf(const Answer& blank, const Asked& asked) {
     return answers.empty() ? std::vector{runAnswer(blank)} : answers;
 }
 
+/// Tablespaces are tried for their stalls, so even "No stalls" says more than a difference that may be noise.
+bool stallsLead(const Answer& stalls, const Answer& first) {
+    const bool isNoise = first.comparisons && first.comparisons->by == param::tablespaces &&
+                         std::ranges::all_of(first.contrasts, [](const Comparison& point) {
+                             return !point.fault && !point.showsChange() && point.verdict == Verdict::Unknown;
+                         });
+    return isNoise || (stalls.weight > first.weight && !first.dispute);
+}
+
 std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const Asked& asked,
                               const StallThresholds& thresholds) {
     // The runs of a search were chosen to find one figure, and half of them are overloaded on purpose.
@@ -152,7 +151,7 @@ std::vector<Answer> answersOf(const std::shared_ptr<const Design>& design, const
     std::vector<Caveat> warnings = warningCaveats(*design);
     addNoStallSeen(warnings, *design, stalls && stalls->stalls.front().share > 0);
     if (stalls) {
-        const bool leads = stalls->weight > answers.front().weight && !answers.front().dispute;
+        const bool leads = stallsLead(*stalls, answers.front());
         answers.insert(leads ? answers.begin() : answers.end(), std::move(*stalls));
     }
 

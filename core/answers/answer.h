@@ -144,6 +144,8 @@ struct Answer {
     [[nodiscard]] const FunctionCause* functionCause() const;
     /// The point at which the first candidate differs most; null without `comparisons`.
     [[nodiscard]] const Comparison* widestContrast() const;
+    /// The point with the highest `metric`, which for timed queries is the slowest.
+    [[nodiscard]] const DesignPoint& slowestPoint() const;
 
     /// The deepest lasting dip of a lone run that has no stall; null if there is none.
     [[nodiscard]] const Incident* leadingDip() const;

@@ -37,4 +37,15 @@ Answer comparisonAnswer(Answer answer, Comparisons comparisons) {
     return answer;
 }
 
+std::vector<Answer> comparisonAnswers(const Answer& blank, const QStringList& factors) {
+    std::vector<Answer> answers;
+    for (const QString& by : factors) {
+        if (auto all =
+                compareRuns(blank.design->runs, {.by = by, .metric = blank.metric, .listsMissingPoints = false})) {
+            answers.push_back(comparisonAnswer(blank, std::move(*all)));
+        }
+    }
+    return answers;
+}
+
 } // namespace benchscope

@@ -1,18 +1,10 @@
 #include "core/answers/questions.h"
 
 namespace benchscope {
-namespace {
 
-Answer slowestQueryAnswer(Answer answer) {
-    const std::vector<DesignPoint>& points = answer.design->points;
-    const DesignPoint& slowest =
-        *std::ranges::max_element(points, {}, [&](const DesignPoint& point) { return point.mean(answer.metric); });
-    answer.x = answer.design->x;
-    answer.causes = causesOf(slowest.repeats, {});
-    return answer;
+const DesignPoint& Answer::slowestPoint() const {
+    return *std::ranges::max_element(design->points, {}, [&](const DesignPoint& point) { return point.mean(metric); });
 }
-
-} // namespace
 
 std::vector<Answer> queriesAnswers(const Answer& blank) {
     const Design& design = *blank.design;
@@ -22,17 +14,17 @@ std::vector<Answer> queriesAnswers(const Answer& blank) {
     }
 
     // Queries are nothing to choose between.
-    std::vector<Answer> answers;
-    for (const QString& by : design.compared) {
-        const auto all = compareRuns(design.runs, {.by = by, .metric = blank.metric, .listsMissingPoints = false});
-        if (all && (by != param::query || by == design.declared.by)) {
-            answers.push_back(comparisonAnswer(blank, *all));
-        }
+    QStringList compared = design.compared;
+    if (design.declared.by != param::query) {
+        compared.removeAll(param::query);
     }
+    std::vector<Answer> answers = comparisonAnswers(blank, compared);
     std::ranges::stable_sort(answers, std::greater(), &Answer::weight);
 
     if (answers.empty()) {
-        answers.push_back(slowestQueryAnswer(blank));
+        Answer& slowest = answers.emplace_back(blank);
+        slowest.x = design.x;
+        slowest.causes = causesOf(slowest.slowestPoint().repeats, {});
     }
     for (Answer& answer : answers) {
         answer.question = question::queries;

@@ -15,6 +15,9 @@ namespace benchscope {
 
 [[nodiscard]] Answer comparisonAnswer(Answer answer, Comparisons comparisons);
 
+/// One for each of `factors` whose levels can be set against each other.
+[[nodiscard]] std::vector<Answer> comparisonAnswers(const Answer& blank, const QStringList& factors);
+
 [[nodiscard]] std::optional<Answer> rankingAnswer(Answer answer);
 
 /// Only where nothing but tablespaces, emulated disks and flushing vary.

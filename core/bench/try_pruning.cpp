@@ -23,7 +23,7 @@ Result<QString> loneStatement(const QString& query) {
 }
 
 void addExecution(PruningTrial& trial, PlanKind plan, const Explained& explained) {
-    PruningTrial::Execution execution{.plan = planKey(plan),
+    PruningTrial::Execution execution{.plan = plan,
                                       .relationLocks = explained.locks.relation,
                                       .fastpathLocks = explained.locks.fastpath,
                                       .subplansRemoved = explained.subplansRemoved};

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/data/pruning_trial.h"
 #include "core/data/result.h"
 #include "core/data/task.h"
+#include "core/models/pruning_trial.h"
 
 #include <QIODevice>
 

@@ -101,7 +101,7 @@ AxisScale withMargin(const Extent& extent, bool vertical) {
 
 /// Multiples of 0.1 pick up a stray last digit.
 double cleaned(double value) {
-    return QString::number(value, 'g', 12).toDouble();
+    return significant(value, 12);
 }
 
 QString tickText(double value, bool abbreviated) {
@@ -116,8 +116,7 @@ QString tickText(double value, bool abbreviated) {
 }
 
 std::vector<Tick> numberTicks(const std::vector<double>& values) {
-    const bool allShort =
-        std::ranges::all_of(values, [](double value) { return QString::number(value, 'g', 3).toDouble() == value; });
+    const bool allShort = std::ranges::all_of(values, [](double value) { return significant(value, 3) == value; });
     std::vector<Tick> ticks;
     for (const double value : values) {
         ticks.push_back({value, tickText(value, allShort)});

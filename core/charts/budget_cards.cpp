@@ -72,25 +72,6 @@ StatementCase supposedStatement(const Run& run, const LockChoices& choices) {
                             [](const StatementCase& one) { return countLocks(one).value_or(LockCount()).relation; });
 }
 
-/// It claims nothing outside the counts that were run.
-QString limitClause(const SweepFit& fit, const BudgetLimit& limit, double budgetMs) {
-    const QString budget = durationText(budgetMs);
-    const auto partitions = [](double count) { return sizeText(param::partitions, count); };
-    if (limit.size < fit.points.front().x) {
-        return fill(Tr::tr("At %1, the fewest that were run, latency is already over %2"),
-                    partitions(fit.points.front().x), budget);
-    }
-    if (limit.size >= fit.points.back().x) {
-        return fill(Tr::tr("Up to %1, the most that were run, stay within %2"), partitions(fit.points.back().x),
-                    budget);
-    }
-    if (limit.firstOver) {
-        return fill(Tr::tr("A budget of %1 runs out between %2 and %3"), budget, limit.size,
-                    partitions(*limit.firstOver));
-    }
-    return fill(Tr::tr("Up to about %1 stay within %2"), partitions(limit.size), budget);
-}
-
 QString fastpathClause(const StatementCase& statement, bool namesVersion) {
     const std::optional<qint64> exit = fastpathExit(statement);
     const QString clause =
@@ -195,7 +176,7 @@ std::optional<Figure> budgetCards(std::span<const Run> runs, const BudgetQuestio
         locks.notes << Tr::tr("Runs that name no server version are modelled as on PostgreSQL 11.");
     }
 
-    QStringList clauses{limitClause(fit, *limit, question.budgetMs)};
+    QStringList clauses{budgetClause(fit, question.budgetMs, *limit)};
     if (countLocks(statement) && !(asRun && probeContradictsModel(largest))) {
         clauses << fastpathClause(statement, statement.version != modelledVersion(largest));
     }

@@ -125,12 +125,12 @@ QString remarkOn(const TpsSummary& summary) {
     return fill(Tr::tr("median %1, %2 stalled"), median, shareText(*summary.stallShare));
 }
 
-ChartSpec chartOf(const Distribution& one, const Bins& bins) {
+ChartSpec chartOf(const Distribution& one, const std::optional<TpsSummary>& summary, const Bins& bins,
+                  bool marksStalls) {
     ChartSpec chart{
         .title = one.series.label,
         .x = {.title = "tps", .range = Range{0, bins.width * static_cast<double>(bins.count)}, .key = "tps"},
         .y = {.kind = Axis::Kind::Hidden}};
-    const auto summary = summaryOf(one);
     if (!summary) {
         chart.emptyText = Tr::tr("No whole second in this range.");
         return chart;
@@ -150,27 +150,22 @@ ChartSpec chartOf(const Distribution& one, const Bins& bins) {
     // The title already names it.
     chart.series.front().label.clear();
     chart.remark = remarkOn(*summary);
-    if (summary->stallTps) {
+    if (marksStalls && summary->stallTps) {
         chart.bands = {{{0, *summary->stallTps}, Band::Kind::Neutral, stalledText(*summary->stallTps)}};
     }
     return chart;
 }
 
 void addHistograms(Panel& panel, const std::vector<Distribution>& all) {
-    const Bins bins = sharedBins(all);
-    for (const Distribution& one : all) {
-        panel.charts.push_back(chartOf(one, bins));
-    }
-
+    std::vector<std::optional<TpsSummary>> summaries;
+    std::ranges::transform(all, std::back_inserter(summaries), summaryOf);
     // An empty band would be the largest shape of the picture, and pass for a bar.
-    const auto hasStalls = [](const Distribution& one) {
-        const auto summary = summaryOf(one);
-        return summary && summary->stallShare > 0;
-    };
-    if (std::ranges::none_of(all, hasStalls)) {
-        for (ChartSpec& chart : panel.charts) {
-            chart.bands.clear();
-        }
+    const bool marksStalls =
+        std::ranges::any_of(summaries, [](const auto& summary) { return summary && summary->stallShare > 0; });
+
+    const Bins bins = sharedBins(all);
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        panel.charts.push_back(chartOf(all[index], summaries[index], bins, marksStalls));
     }
 
     QStringList shares;

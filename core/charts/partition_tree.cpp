@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
 #include "core/wording/pruning_text.h"
+#include "core/wording/query_text.h"
 
 #include <QSet>
 
@@ -96,7 +97,7 @@ private:
 } // namespace
 
 Panel partitionTreeCard(const PruningTrial& trial, PlanKind plan) {
-    const auto found = std::ranges::find(trial.executions, planKey(plan), &PruningTrial::Execution::plan);
+    const auto found = std::ranges::find(trial.executions, plan, &PruningTrial::Execution::plan);
     const PruningTrial::Execution& shown = found == trial.executions.end() ? trial.executions.front() : *found;
 
     QStringList others;
@@ -104,14 +105,14 @@ Panel partitionTreeCard(const PruningTrial& trial, PlanKind plan) {
         if (&execution != &shown) {
             others << fill(Tr::tr("%1 touched and %2 (%3)"), execution.touched.size(),
                            Tr::tr("%n lock(s)", nullptr, static_cast<int>(execution.relationLocks)),
-                           planName(execution));
+                           planName(execution.plan));
         }
     }
 
     Panel panel{.title = pruningHeadline(trial, shown),
                 .notes = {preparedSentence(trial), trialSource(trial)},
                 .topic = Tr::tr("Which partitions?"),
-                .subtitle = planName(shown) + " · " + Tr::tr("the touched partitions are lit"),
+                .subtitle = planName(shown.plan) + " · " + Tr::tr("the touched partitions are lit"),
                 .why = others.isEmpty() ? QString() : fill(Tr::tr("With other plans: %1."), joinedClauses(others))};
     TreeDrawer drawer(shown.touched, std::max(depthOf(trial.trees), 2));
     drawer.drawSiblings(trial.trees, 0);

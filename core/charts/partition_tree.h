@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/charts/chart_spec.h"
-#include "core/data/pruning_trial.h"
 #include "core/models/locks.h"
+#include "core/models/pruning_trial.h"
 
 namespace benchscope {
 

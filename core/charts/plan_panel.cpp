@@ -65,17 +65,12 @@ ChartSpec planChart(std::span<const PlanRow> rows, const PlanStep* PlanRow::* si
     return chart;
 }
 
-RunRefs slowestRepeats(const Answer& answer) {
-    const auto meanOf = [&](const DesignPoint& point) { return point.mean(answer.metric); };
-    return std::ranges::max_element(answer.design->points, {}, meanOf)->repeats;
-}
-
 } // namespace
 
 Panel plansOf(const Answer& ofQueries) {
     const Comparison* contrast = ofQueries.widestContrast();
     const bool hasSides = contrast != nullptr && !contrast->baseline.empty() && !contrast->candidate.empty();
-    const RunRefs candidate = hasSides ? contrast->candidate : slowestRepeats(ofQueries);
+    const RunRefs candidate = hasSides ? contrast->candidate : ofQueries.slowestPoint().repeats;
     const RunRefs baseline = hasSides ? contrast->baseline : candidate;
     const QueryPlan before = planOf(*baseline.front());
     const QueryPlan after = planOf(*candidate.front());

@@ -6,6 +6,7 @@
 #include "core/design/factor.h"
 #include "core/wording/cut_text.h"
 #include "core/wording/origin_text.h"
+#include "core/wording/script_text.h"
 
 #include <QFileInfo>
 
@@ -90,8 +91,10 @@ QString subtitleOf(std::span<const Series> series) {
         addToSubtitle(panel, originText(series.front().origin));
     }
 
-    const Params shared = sharedParams(runsOfSeries(series));
+    const RunRefs runs = runsOfSeries(series);
+    const Params shared = sharedParams(runs);
     addToSubtitle(panel, cutText(cutOf({.params = shared})));
+    addToSubtitle(panel, statementsText(runs));
     addToSubtitle(panel, describe(sharedWorkload(shared)));
     return panel.subtitle;
 }

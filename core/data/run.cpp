@@ -164,7 +164,7 @@ std::optional<double> defaultStallTps(const RunRefs& runs) {
     if (!lowestMedian) {
         return std::nullopt;
     }
-    return QString::number(*lowestMedian / 2, 'g', 2).toDouble();
+    return significant(*lowestMedian / 2, 2);
 }
 
 QString originKey(Origin origin) {

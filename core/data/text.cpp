@@ -16,6 +16,10 @@ QString exactNumber(double value) {
     return QString::number(value + 0.0, 'f', QLocale::FloatingPointShortest);
 }
 
+double significant(double value, int digits) {
+    return QString::number(value, 'g', digits).toDouble();
+}
+
 QString roundedNumber(double value, int digits) {
     if (value == 0 || !std::isfinite(value)) {
         return exactNumber(value);

@@ -15,6 +15,9 @@ struct Tr {
 /// The shortest spelling that reads back as the same number, with a point and, below 10¹⁸, no exponent.
 [[nodiscard]] QString exactNumber(double value);
 
+/// Rounded to `digits` significant digits: 71196 to three is 71200.
+[[nodiscard]] double significant(double value, int digits);
+
 /// Rounded to `digits` significant digits, but never within the whole part: 0.0123, 7.99, 71196.
 [[nodiscard]] QString roundedNumber(double value, int digits = 3);
 

@@ -2,6 +2,7 @@
 
 #include "core/data/grouping.h"
 #include "core/data/metrics.h"
+#include "core/data/text.h"
 
 #include <numeric>
 #include <set>
@@ -11,8 +12,7 @@ namespace {
 
 bool hasEightDigits(std::optional<double> figure) {
     // Neither leading zeros count, nor what a change of units leaves in the last bits.
-    const auto rounded = [&](int digits) { return QString::number(*figure, 'g', digits).toDouble(); };
-    return figure && rounded(7) != rounded(15);
+    return figure && significant(*figure, 7) != significant(*figure, 15);
 }
 
 /// Two runs never agree in eight digits by chance. A table that is read beside the study that it came from would pass

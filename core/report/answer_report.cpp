@@ -206,7 +206,7 @@ QString droppedIntervals(const Answer& answer, const Table& table) {
     QStringList intervals;
     for (const Comparison& point : all->candidates.front().comparisons) {
         if (const auto interval = point.ratio ? point.ratio->interval95() : std::nullopt) {
-            intervals << fill(Tr::tr("%1 (%2)"), intervalText(*interval), pointText(point, pointKeys(*all)));
+            intervals << withContext(intervalText(*interval), pointText(point, pointKeys(*all)));
         }
     }
     const bool isInHeadline = all->candidates.front().comparisons.size() == 1;
@@ -261,7 +261,9 @@ Document answerBlocks(std::span<const Answer> answers) {
     for (const Section& section : sections) {
         Speaker speaker(Advice::Given);
         if (sections.size() > 1) {
-            document.emplace_back(block::Heading{section.cards.front().topic});
+            const QString& topic = section.cards.front().topic;
+            const QString statements = statementsText(section.lead->runs);
+            document.emplace_back(block::Heading{statements.isEmpty() ? topic : about(topic, statements)});
         }
 
         // The scripts stand under the run's plain figures, if those have a card.

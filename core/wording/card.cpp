@@ -41,9 +41,7 @@ QString topicOf(const Answer& answer) {
         {question::rate, Tr::tr("Highest rate")}};
     const QString topic = topics.value(answer.question, answer.question);
     const QString& experiment = answer.design->experiment;
-    return experiment.isEmpty() || experiment == answer.x || experiment == answer.question
-               ? topic
-               : fill(Tr::tr("%1 (%2)"), topic, experiment);
+    return experiment == answer.x || experiment == answer.question ? topic : withContext(topic, experiment);
 }
 
 QString sourceOf(const Answer& answer) {
@@ -58,8 +56,7 @@ QString sourceOf(const Answer& answer) {
 }
 
 QString lawSentence(const Answer& answer) {
-    return about(answer.sweeps.size() > 1 ? labelIn(answer, answer.law->series.params) : QString(),
-                 fitSentence(*answer.law));
+    return about(lineLabel(answer, *answer.law), fitSentence(*answer.law));
 }
 
 /// Only of one run's few stalls.
@@ -72,7 +69,7 @@ QString stallTimes(const PointStalls& point) {
 
     QStringList times;
     for (const Episode& episode : episodes) {
-        times << fill(Tr::tr("%1 (%2)"), momentText(episode.startS), secondsText(episode.lengthS));
+        times << withContext(momentText(episode.startS), secondsText(episode.lengthS));
     }
     return fill(Tr::tr("The stalls begin at %1."), listText(times));
 }
@@ -143,10 +140,9 @@ void addStallDetails(std::vector<Remark>& details, const Answer& answer) {
 
 void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
     for (const Sweep& sweep : answer.sweeps | std::views::take(mostDetails)) {
-        const QString label = answer.sweeps.size() > 1 ? labelIn(answer, sweep.fit.series.params) : QString();
         if (sweep.allowance) {
             const QString sentence = budgetSentence(sweep.fit, *answer.budgetMs, *sweep.allowance);
-            details.push_back({"budget", about(label, sentence), {}, sweep.fit.series.runs});
+            details.push_back({"budget", about(lineLabel(answer, sweep.fit), sentence), {}, sweep.fit.series.runs});
         }
 
         const bool isHeadline = !answer.comparisons && &sweep == &answer.sweeps.front();

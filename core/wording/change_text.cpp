@@ -85,13 +85,7 @@ QString changeClause(const Subject& subject, Interval ratios, const QString& met
         return gives(subject, fill(isFactor(ratios.high) ? Tr::tr("%1 the %2 of %3") : Tr::tr("%1 higher %2 than %3"),
                                    amountsText(ratios.low, ratios.high), noun, reference));
     }
-
-    const QString amounts = amountsText(ratios.high, ratios.low);
-    if (metric == "tps" && isFactor(ratios.low)) {
-        return fill(subject.isPlural ? Tr::tr("%1 are %2 slower than %3") : Tr::tr("%1 is %2 slower than %3"),
-                    subject.name, amounts, reference);
-    }
-    return gives(subject, fill(Tr::tr("%1 lower %2 than %3"), amounts, noun, reference));
+    return gives(subject, fill(Tr::tr("%1 lower %2 than %3"), amountsText(ratios.high, ratios.low), noun, reference));
 }
 
 QString sameClause(const Subject& subject, const QString& metric, const QString& reference) {

@@ -273,6 +273,24 @@ QStringList fitCaveats(const SweepFit& fit) {
     return std::visit([&](const auto& law) { return caveats(fit, law); }, fit.law);
 }
 
+QString budgetClause(const SweepFit& fit, double budgetMs, const BudgetLimit& limit) {
+    const QString budget = durationText(budgetMs);
+    const auto partitions = [](double count) { return sizeText(param::partitions, count); };
+    if (limit.size < fit.points.front().x) {
+        return fill(Tr::tr("At %1, the fewest that were run, latency is already over %2"),
+                    partitions(fit.points.front().x), budget);
+    }
+    if (limit.size >= fit.points.back().x) {
+        return fill(Tr::tr("Up to %1, the most that were run, stay within %2"), partitions(fit.points.back().x),
+                    budget);
+    }
+    if (limit.firstOver) {
+        return fill(Tr::tr("A budget of %1 runs out between %2 and %3"), budget, limit.size,
+                    partitions(*limit.firstOver));
+    }
+    return fill(Tr::tr("Up to about %1 stay within %2"), partitions(limit.size), budget);
+}
+
 QString budgetSentence(const SweepFit& fit, double budgetMs, const BudgetLimit& limit) {
     const QString budget = durationText(budgetMs);
     const QString size = sizeText(fit.sizeParam(), limit.size);

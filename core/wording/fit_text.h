@@ -16,6 +16,8 @@ namespace benchscope {
 /// What limits trust in it: too few points, laws that cannot be told apart, a bad fit.
 [[nodiscard]] QStringList fitCaveats(const SweepFit& fit);
 
+/// For a headline on partitions. Unlike the sentence, it claims nothing outside the counts that were run.
+[[nodiscard]] QString budgetClause(const SweepFit& fit, double budgetMs, const BudgetLimit& limit);
 [[nodiscard]] QString budgetSentence(const SweepFit& fit, double budgetMs, const BudgetLimit& limit);
 
 } // namespace benchscope

@@ -7,6 +7,7 @@
 #include "core/wording/comparison_text.h"
 #include "core/wording/cost_text.h"
 #include "core/wording/dispute_text.h"
+#include "core/wording/fit_text.h"
 #include "core/wording/history_text.h"
 #include "core/wording/phrases.h"
 #include "core/wording/query_text.h"
@@ -28,10 +29,6 @@ QString qualified(const QString& clause, const Comparison& contrast) {
     }
     return contrast.adjustedP || contrast.magnitude() >= std::log(2) ? clause
                                                                      : fill(Tr::tr("%1; not repeated"), clause);
-}
-
-QString withContext(const QString& clause, const QString& context) {
-    return context.isEmpty() ? clause : fill(Tr::tr("%1 (%2)"), clause, context);
 }
 
 /// A point of several. One that lacks what the others have is named for that.
@@ -90,7 +87,7 @@ QString costClause(const Answer& answer, const Sweep& sweep, const QString& name
 }
 
 /// The costliest line, and then the cheapest that differs from it only in what is compared.
-QString partitionsHeadline(const Answer& answer) {
+QString costliestHeadline(const Answer& answer) {
     std::vector<Params> lines;
     for (const Sweep& sweep : answer.sweeps) {
         lines.push_back(sweep.fit.series.params);
@@ -118,6 +115,28 @@ QString partitionsHeadline(const Answer& answer) {
         }
     }
     return lead;
+}
+
+/// The line that a budget allows the fewest partitions, and the one that it allows the most. Empty without a budget.
+QString budgetHeadline(const Answer& answer) {
+    std::multimap<double, QString> bySize;
+    for (const Sweep& sweep : answer.sweeps) {
+        if (sweep.allowance) {
+            const QString clause = budgetClause(sweep.fit, *answer.budgetMs, *sweep.allowance);
+            const QString label = lineLabel(answer, sweep.fit);
+            bySize.emplace(sweep.allowance->size, label.isEmpty() ? clause : about(label, continuing(clause)));
+        }
+    }
+
+    if (bySize.size() < 2) {
+        return bySize.empty() ? QString() : bySize.begin()->second;
+    }
+    return joinedClauses({bySize.begin()->second, bySize.rbegin()->second});
+}
+
+QString partitionsHeadline(const Answer& answer) {
+    const QString ofBudget = budgetHeadline(answer);
+    return ofBudget.isEmpty() ? costliestHeadline(answer) : ofBudget;
 }
 
 QString scalingClause(const Answer& answer, const Sweep& sweep) {
@@ -320,6 +339,10 @@ QString labelIn(const Answer& answer, const Params& params) {
     return variant ? withContext(toText(variant.mapped()), describe(own)) : describe(own);
 }
 
+QString lineLabel(const Answer& answer, const SweepFit& line) {
+    return answer.sweeps.size() > 1 ? labelIn(answer, line.series.params) : QString();
+}
+
 QString leverClause(const Answer& answer, const Lever& lever) {
     return changeClause(subjectOf({{lever.key, lever.best}}), lever.ratios, answer.metric,
                         sideText(lever.key, lever.worst));
@@ -328,7 +351,7 @@ QString leverClause(const Answer& answer, const Lever& lever) {
 QString sweepClause(const Answer& answer, const Sweep& sweep) {
     const QString clause =
         answer.question == question::partitions ? costClause(answer, sweep, {}) : scalingClause(answer, sweep);
-    return about(answer.sweeps.size() > 1 ? labelIn(answer, sweep.fit.series.params) : QString(), clause);
+    return about(lineLabel(answer, sweep.fit), clause);
 }
 
 QString headlineOf(const Answer& answer) {

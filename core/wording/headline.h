@@ -14,6 +14,9 @@ namespace benchscope {
 /// What tells a point or a line from the others of its design: "PG 11 (800 partitions, simple)". May be empty.
 [[nodiscard]] QString labelIn(const Answer& answer, const Params& params);
 
+/// The same for a line of a sweep; empty if it is the only one.
+[[nodiscard]] QString lineLabel(const Answer& answer, const SweepFit& line);
+
 /// "synchronous_commit=off gives 3.1× the tps of synchronous_commit=on"
 [[nodiscard]] QString leverClause(const Answer& answer, const Lever& lever);
 

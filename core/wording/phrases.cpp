@@ -75,7 +75,7 @@ QString quantityText(double value, const QString& unit) {
 
 QString figureText(double value) {
     constexpr qsizetype longestUngrouped = 4;
-    QString text = exactNumber(QString::number(value, 'g', 3).toDouble());
+    QString text = exactNumber(significant(value, 3));
     if (value >= 1000 && value < 1e18 && text.size() > longestUngrouped) {
         for (qsizetype place = text.size() - 3; place > 0; place -= 3) {
             //: Stands between groups of thousands.
@@ -120,6 +120,10 @@ QString momentText(double seconds) {
 
 QString sideText(const QString& key, const QString& value) {
     return describe({{key, value}});
+}
+
+QString withContext(const QString& text, const QString& context) {
+    return context.isEmpty() ? text : fill(Tr::tr("%1 (%2)"), text, context);
 }
 
 QString about(const QString& label, const QString& sentence) {

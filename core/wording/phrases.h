@@ -52,6 +52,9 @@ namespace benchscope {
 /// A side of a comparison: "patched", "16 tablespaces", "work_mem=4MB".
 [[nodiscard]] QString sideText(const QString& key, const QString& value);
 
+/// "by_day (800 partitions)", or `text` alone if `context` is empty.
+[[nodiscard]] QString withContext(const QString& text, const QString& context);
+
 /// `sentence`, led by the label of the series or experiment that it is about, if that has one.
 [[nodiscard]] QString about(const QString& label, const QString& sentence);
 

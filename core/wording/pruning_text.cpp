@@ -3,13 +3,8 @@
 #include "core/data/params.h"
 #include "core/data/text.h"
 #include "core/wording/phrases.h"
-#include "core/wording/query_text.h"
 
 namespace benchscope {
-
-QString planName(const PruningTrial::Execution& execution) {
-    return planName(static_cast<PlanKind>(planKeys().indexOf(execution.plan)));
-}
 
 QString pruningHeadline(const PruningTrial& trial, const PruningTrial::Execution& execution) {
     const QString locks = Tr::tr("%n lock(s)", nullptr, static_cast<int>(execution.relationLocks));
@@ -26,7 +21,7 @@ QString preparedSentence(const PruningTrial& trial) {
         return fill(Tr::tr("The server does not prepare it as \"%1\": %2."), sql, trial.refusal);
     }
 
-    const bool keepsGeneric = trial.executions.back().plan == planKey(PlanKind::GenericReuse);
+    const bool keepsGeneric = trial.executions.back().plan == PlanKind::GenericReuse;
     return joinedSentences({fill(Tr::tr("It was prepared as \"%1\"."), sql),
                             keepsGeneric ? QString() : Tr::tr("This server was not seen to keep its generic plan.")});
 }

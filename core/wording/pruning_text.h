@@ -1,11 +1,8 @@
 #pragma once
 
-#include "core/data/pruning_trial.h"
+#include "core/models/pruning_trial.h"
 
 namespace benchscope {
-
-/// "unprepared", "generic, reused".
-[[nodiscard]] QString planName(const PruningTrial::Execution& execution);
 
 /// "The query touches 2 of 48 partitions, and holds 7 locks"
 [[nodiscard]] QString pruningHeadline(const PruningTrial& trial, const PruningTrial::Execution& execution);

@@ -17,8 +17,7 @@ QString queryName(const Answer& answer, const Params& params) {
         context.erase(answer.comparisons->by);
     }
 
-    const QString name = textParam(params, param::query).value_or("");
-    return context.empty() ? name : fill(Tr::tr("%1 (%2)"), name, describe(context));
+    return withContext(textParam(params, param::query).value_or(""), describe(context));
 }
 
 QString faultClause(const Answer& answer, const Comparison& point) {

@@ -15,8 +15,7 @@ QString shortName(const ScriptFigures& script) {
 } // namespace
 
 QString scriptLabel(std::size_t number, const ScriptFigures& script) {
-    const QString label = fill(Tr::tr("script %1"), number);
-    return script.name.isEmpty() ? label : fill(Tr::tr("%1 (%2)"), label, shortName(script));
+    return withContext(fill(Tr::tr("script %1"), number), shortName(script));
 }
 
 QString scriptFiguresText(const ScriptFigures& script) {
@@ -47,6 +46,24 @@ Table scriptTable(const Answer& answer) {
     }
     table.dropEmptyColumns();
     return table;
+}
+
+QString statementsText(const RunRefs& runs) {
+    constexpr qsizetype mostStatements = 3;
+    QStringList shared;
+    for (const Run* run : runs) {
+        if (run->failure) {
+            continue;
+        }
+        const QStringList own = workingStatementMetrics(*run);
+        if (own.isEmpty() || own.size() > mostStatements || (!shared.isEmpty() && own != shared)) {
+            return {};
+        }
+        shared = own;
+    }
+
+    std::ranges::transform(shared, shared.begin(), metricName);
+    return shared.join(" + ");
 }
 
 } // namespace benchscope

@@ -14,4 +14,7 @@ namespace benchscope {
 /// A row for each script of each point of the answer's design that has several.
 [[nodiscard]] Table scriptTable(const Answer& answer);
 
+/// "INSERT", "UPDATE + SELECT". Empty unless all of `runs` that have a result ran the same few statements.
+[[nodiscard]] QString statementsText(const RunRefs& runs);
+
 } // namespace benchscope

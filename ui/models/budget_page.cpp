@@ -61,7 +61,7 @@ void BudgetPage::addLockChoices() {
 }
 
 void BudgetPage::moveBudget(double ms) {
-    m_budget->setValue(QString::number(ms, 'g', 2).toDouble());
+    m_budget->setValue(significant(ms, 2));
 }
 
 void BudgetPage::offerSetupsOf(const Figure& figure) {

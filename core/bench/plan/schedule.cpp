@@ -204,8 +204,7 @@ Result<void> scheduleJobs(Plan& plan) {
     }
 
     const auto mayBeLengthened = [](const Job& job) {
-        return textParam(job.params, param::queryMode) == "prepared" && job.params.contains(param::partitions) &&
-               !job.timing.isOpenEnded();
+        return job.point.isPrepared() && job.params.contains(param::partitions) && !job.timing.isOpenEnded();
     };
     if (std::ranges::any_of(plan.jobs, mayBeLengthened)) {
         plan.notes << Tr::tr(

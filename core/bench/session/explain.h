@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/bench/session/connection.h"
-#include "core/data/pruning_trial.h"
 #include "core/data/query_plan.h"
 #include "core/data/sql_script.h"
 #include "core/models/locks.h"
+#include "core/models/pruning_trial.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,7 @@
 #include "core/import/table/figures.h"
 
 #include "core/data/keys.h"
+#include "core/data/text.h"
 #include "core/import/table/units.h"
 
 #include <QRegularExpression>
@@ -45,7 +46,7 @@ bool holdsWholeNumbers(const Heading& heading) {
 
 /// Without the stray last digit that a product of decimals gets in binary.
 double times(double value, double factor) {
-    return factor == 1 ? value : QString::number(value * factor, 'g', 15).toDouble();
+    return factor == 1 ? value : significant(value * factor, 15);
 }
 
 /// Beside a rate of 950, one of 1.900 is far more likely 1900 than 1.9.

@@ -45,9 +45,9 @@ private slots:
         const Outcome review = folder.run(sleeping, options);
         QVERIFY2(review.status == 0, qPrintable(review.err));
         VERIFY_CONTAINS(review.err, "Building patched: configure");
-        VERIFY_CONTAINS(
-            review.out.simplified(),
-            QRegularExpression("^patched is .* slower than base .*95%.* commit=[0-9a-f]{12}.* patches=v3.patch"));
+        VERIFY_CONTAINS(review.out.simplified(),
+                        QRegularExpression(
+                            "^patched gives .*× lower tps than base .*95%.* commit=[0-9a-f]{12}.* patches=v3.patch"));
         QCOMPARE(source.state(), before);
         QCOMPARE(folder.leftovers(), QStringList());
 

@@ -57,6 +57,29 @@ private slots:
         QVERIFY(outcome.status != 0 && !QFile::exists(folder.study()));
     }
 
+    void perfCompressesOnlyIfItCan_data() {
+        QTest::addColumn<QByteArray>("feature");
+        QTest::addColumn<bool>("compresses");
+        QTest::newRow("with zstd") << QByteArray("zstd: [ on  ]") << true;
+        QTest::newRow("without") << QByteArray("zstd: [ OFF ]") << false;
+    }
+    void perfCompressesOnlyIfItCan() {
+        QFETCH(QByteArray, feature);
+        QFETCH(bool, compresses);
+        const QTemporaryDir programs;
+        const QString script =
+            writeFile(programs.filePath("perf"), "#!/bin/sh\necho 'zlib: [ on  ] " + feature + "'\n");
+        QFile::setPermissions(script, QFile::ReadOwner | QFile::ExeOwner);
+
+        const QByteArray path = qgetenv("PATH");
+        qputenv("PATH", programs.path().toUtf8());
+        const auto perf = bench::Perf::find();
+        qputenv("PATH", path);
+
+        VERIFY_OK(perf);
+        QCOMPARE(perf->recordCommand({.file = "perf.data"}).contains("-z"), compresses);
+    }
+
     void aProfileNamesTheFunction() {
         if (const auto perf = bench::Perf::find(); !perf) {
             QSKIP(qPrintable(perf.error().cause));

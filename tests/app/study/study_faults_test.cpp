@@ -346,6 +346,25 @@ private slots:
         QVERIFY(std::ranges::none_of(runs, [](const Run& run) { return run.tps == 7912.25; }));
     }
 
+    void aSoundStudyKeepsItsRecordingsBesideADamagedOne() {
+        QCOMPARE(runProgram(importing(1)).status, 0);
+        writeFile(m_study, readFile(m_study).replace("7012.25", "7912.25"));
+        const QString sound = m_folder->filePath("sound.benchscope");
+        const QString files = sourcePath("tests/fixtures/monitored/");
+        QCOMPARE(runProgram({"import", files + "server.log", files + "pgbench_log.8101.gz", "--into", sound}).status,
+                 0);
+
+        const QString both = m_folder->filePath("both.benchscope");
+        QCOMPARE(runProgram({"import", m_study, sound, "--into", both}).status, 0);
+
+        int recordings = 0;
+        VERIFY_OK(Study::open(both, Study::Access::Read)->forEachRecording([&](const StoredRecording&) {
+            ++recordings;
+            return Result<void>();
+        }));
+        QCOMPARE(recordings, 1);
+    }
+
     void anExportThatCannotBeWrittenKeepsTheOldFile_data() {
         QTest::addColumn<QString>("extension");
         for (const char* extension : {"txt", "md", "csv", "json", "sh", "html", "png"}) {

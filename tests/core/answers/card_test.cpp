@@ -4,6 +4,7 @@
 #include "core/report/wrap.h"
 #include "core/wording/card.h"
 #include "core/wording/change_text.h"
+#include "core/wording/script_text.h"
 #include "tests/support/checks.h"
 #include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
@@ -98,6 +99,35 @@ private slots:
 )");
     }
 
+    void aBudgetIsTheHeadline() {
+        Runs runs;
+        for (const auto& [variant, msEach] : {std::pair{"old", 0.02}, {"patched", 0.008}, {"new", 0.001}}) {
+            for (const double partitions : {100, 200, 400, 800}) {
+                addRun(runs, {{param::variant, variant}, {param::partitions, partitions}}, 1000).latencyAvgMs =
+                    0.01 + msEach * partitions;
+            }
+        }
+
+        QCOMPARE(cardOf(answersOf(runs, {.budgetMs = 5}).at(0)).headline,
+                 "old: up to about 249 partitions stay within 5 ms; new: up to 800 partitions, the most that were run, "
+                 "stay within 5 ms");
+        QCOMPARE(cardOf(answersOf(published("partitions"), {.budgetMs = 5}).at(0)).headline,
+                 "A budget of 5 ms runs out between 400 and 800 partitions");
+    }
+
+    void namesTheStatementsThatAllRunsShare() {
+        Runs runs = pairOf(100, 200);
+        for (Run& run : runs) {
+            run.statements = {{"\\set aid 1"}, {"BEGIN;"}, {"update t set n = 1;"}, {"SELECT n FROM t;"}, {"END;"}};
+        }
+        QCOMPARE(statementsText(refsOf(runs)), "UPDATE + SELECT");
+
+        runs.back().statements = {{"SELECT n FROM t;"}};
+        QCOMPARE(statementsText(refsOf(runs)), "");
+        runs.back().failure = "the server has gone";
+        QCOMPARE(statementsText(refsOf(runs)), "UPDATE + SELECT");
+    }
+
     void answersTheMailOnClients() {
         const Runs runs = published("clients");
         const Card card = firstCard(runs);
@@ -135,7 +165,7 @@ private slots:
         QTest::addColumn<QString>("start");
         QTest::newRow("a small gain")
             << 1120.0 << "after gives 12% higher tps than before (1000 → 1120 tps; 95%: +9.5% to +14.6%)";
-        QTest::newRow("a collapse") << 44.0 << "after is 22.7× slower than before (1000 → 44 tps";
+        QTest::newRow("a collapse") << 44.0 << "after gives 22.7× lower tps than before (1000 → 44 tps";
         QTest::newRow("no change") << 1002.0 << "after gives the same tps as before, within 3%";
         QTest::newRow("noise") << 1015.0 << "Too noisy to be sure: after gives 1.5% higher tps than before";
         QTest::newRow("no transactions") << 0.0 << "after failed or gave 0 tps, which counts as slower than before";
@@ -171,7 +201,7 @@ private slots:
             addRun(runs, {{param::variant, name}}, tps);
         }
         const Card card = firstCard(runs);
-        QCOMPARE(card.headline, "v2 is 2.5× slower than master; v3 gives 2.1× the tps of master");
+        QCOMPARE(card.headline, "v2 gives 2.5× lower tps than master; v3 gives 2.1× the tps of master");
         QCOMPARE(card.details.at(0).text, "v1 gives 10% higher tps than master; not repeated.");
     }
 

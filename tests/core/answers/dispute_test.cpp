@@ -132,6 +132,15 @@ private slots:
         const Timeline stalled = timelineOf({{15, 900}, {10, 5}, {35, 900}});
         QVERIFY(!caveatOf(tablespaceSweep(stalled, checkpoint)).contains("slow-disks"));
     }
+
+    void tablespacesLeadWithTheirStallsUnlessTheirRatesDiffer() {
+        Runs runs = tablespaceSweep(timelineOf({{60, 900}}), {});
+        runs.back().tps = 870;
+        QCOMPARE(answersOf(runs).front().question, question::stalls);
+
+        runs.back().tps = 600;
+        QCOMPARE(answersOf(runs).front().question, question::comparison);
+    }
 };
 
 } // namespace dispute_test

@@ -117,6 +117,17 @@ private slots:
         QCOMPARE(m_source->state(), before);
     }
 
+    void theUsersLineEndsDoNotReachTheBuild() {
+        const SourceBuild build = patchedWith(m_source->diff("0.001", "0.789"));
+        const QString settings = m_source->repository() + "/.git/config";
+        writeFile(settings, readFile(settings) + "[core]\nautocrlf = true\neol = crlf\n");
+
+        BuildCache cache(m_source->path("cache"));
+        const auto folder = cache.provide("patched", build, {});
+        VERIFY_OK(folder);
+        QVERIFY(readFile(*folder + "/bin/postgres").contains("stand_in.delay=0.789"));
+    }
+
     void aFaultNamesItsFileLineAndLog() {
         const QByteArray slower = m_source->diff("0.001", "0.002");
         const QByteArray wrong = m_source->diff("all[0]", "none[0]");

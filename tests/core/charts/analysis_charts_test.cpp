@@ -1,4 +1,5 @@
 #include "core/charts/catalogue.h"
+#include "core/charts/forest_chart.h"
 #include "core/charts/waits_panel.h"
 #include "core/inputs/published.h"
 #include "tests/support/checks.h"
@@ -109,6 +110,18 @@ private slots:
 
         const ChartSpec reversed = panelOf("compare", runs, {.baseline = "patched"}).charts.front();
         QCOMPARE(reversed.series[0].points[2].y, 1 / point.y);
+    }
+
+    void aForestWithAnEndlessIntervalHasAnEndToItsTicks() {
+        Runs runs;
+        for (const double tps : {1e-17, 1e17, 1.0, 2.0}) {
+            addRun(runs, {}, tps);
+        }
+        const Comparison point{.baseline = {&runs.at(0), &runs.at(1)}, .candidate = {&runs.at(2), &runs.at(3)}};
+        const ChartSpec chart = forestChart(point, {}, 0);
+        QCOMPARE(chart.series.size(), 1U);
+        QVERIFY(std::ranges::all_of(chart.x.ticks, [](const Tick& tick) { return std::isfinite(tick.value); }));
+        QVERIFY(!chart.x.ticks.empty() && chart.x.ticks.size() < 1000);
     }
 };
 

@@ -84,6 +84,24 @@ private slots:
         }
     }
 
+    void theEndsOfLinesHaveOneUnit() {
+        Runs runs;
+        for (const auto& [variant, msEach] : {std::pair{"slow", 2.5}, {"fast", 0.00005}}) {
+            for (const double partitions : {100, 200, 400, 800}) {
+                addRun(runs, {{param::variant, variant}, {param::partitions, partitions}}, 1000).latencyAvgMs =
+                    msEach * partitions;
+            }
+        }
+
+        const ChartSpec chart = overviewOf(runs).at(0).charts.at(0);
+        QCOMPARE(lineNamed(chart, "slow").end.value.section(" · ", 0, 0), "2000 ms");
+        QCOMPARE(lineNamed(chart, "fast").end.value.section(" · ", 0, 0), "0.04 ms");
+
+        const ChartSpec budgeted = partitionsPanel(runs, {.budgetMs = 601}).charts.at(0);
+        QCOMPARE(lineNamed(budgeted, "slow").end.value.section(" · ", 0, 0), "about 240 partitions");
+        QCOMPARE(lineNamed(budgeted, "fast").end.value, "at least 800 partitions");
+    }
+
     void aTableOfNoPartitionsIsALevel() {
         Runs runs;
         for (const double partitions : {0, 10, 100, 1000}) {

@@ -78,6 +78,21 @@ private slots:
         VERIFY_CONTAINS(shown, "4174.395738");
     }
 
+    void aBracketToAnotherSizeHasItsLevelDrawnAcross() {
+        Runs runs;
+        for (const double partitions : {10, 100, 1000}) {
+            test::addRun(runs, {{"partitions", partitions}}, 1000).latencyAvgMs = partitions / 10;
+        }
+        FigureView view;
+        show(view, {partitionsPanel(runs, {})});
+
+        const Plot& plot = view.placement().plots.at(0);
+        QVERIFY(std::ranges::any_of(view.placement().shapes, [&](const PlacedShape& shape) {
+            const QRectF box = shape.path.boundingRect();
+            return std::abs(box.top() - plot.pixelY(1)) < 1 && box.height() < 1 && box.width() > plot.area.width() / 2;
+        }));
+    }
+
     void anEndLabelHidesItsLineAndTheLegendBringsItBack() {
         FigureView view;
         show(view, clientsFigure());

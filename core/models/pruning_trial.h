@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QStringList>
-
-#include <vector>
+#include "core/models/locks.h"
 
 namespace benchscope {
 
@@ -32,8 +30,7 @@ struct PartitionNode {
 /// What a real server did with one query on the user's own tables.
 struct PruningTrial {
     struct Execution {
-        /// As `planKey` spells it.
-        QString plan;
+        PlanKind plan = PlanKind::Simple;
         /// The partitions that were read or written, in the order of the trees.
         QStringList touched;
         qint64 relationLocks = 0;
