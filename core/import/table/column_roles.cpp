@@ -4,6 +4,7 @@
 #include "core/import/table/derived_columns.h"
 #include "core/import/table/row_dates.h"
 #include "core/import/table/row_positions.h"
+#include "core/import/table/trailing_settings.h"
 #include "core/import/table/units.h"
 #include "core/import/words/numbers.h"
 #include "core/import/words/pattern.h"
@@ -114,6 +115,9 @@ public:
         findNumberedRepeats();
         keepOneColumnOfEachMeaning();
         classifyRest();
+        if (m_table.positions.empty() && !m_context.isTurned) {
+            findTrailingSettings(m_columns);
+        }
     }
 
 private:

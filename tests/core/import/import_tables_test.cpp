@@ -46,6 +46,21 @@ private slots:
         QCOMPARE(imported.runs.at(1).params, (Params{{name, 1024.0}}));
     }
 
+    void aSettingRightOfTheResultsKeepsRunsApart_data() {
+        addColumns();
+        row("a version", "clients,tps,PG version\n1,100,15\n1,120,16\n2,130,16\n",
+            "1 client, pg_version=15: 100; 1 client, pg_version=16: 120; 2 clients, pg_version=16: 130");
+        row("a loop", "clients,tps,max_wal_size\n1,100,64\n1,120,1024\n2,130,64\n2,150,1024\n",
+            "1 client, max_wal_size=64: 100; 1 client, max_wal_size=1024: 120; 2 clients, max_wal_size=64: 130; "
+            "2 clients, max_wal_size=1024: 150");
+        row("a loop with repeats", "tps,work_mem\n100,4\n101,4\n120,64\n121,64\n",
+            "work_mem=4: 100; work_mem=4: 101; work_mem=64: 120; work_mem=64: 121");
+        row("a measurement", "clients,tps,load\n1,100,3\n1,120,4\n2,130,4\n2,150,7\n",
+            "1 client: 100; 1 client: 120; 2 clients: 130; 2 clients: 150");
+        row("a measurement of one set-up", "tps,load\n100,3\n120,4\n", ": 100; : 120");
+    }
+    void aSettingRightOfTheResultsKeepsRunsApart() { check(); }
+
     void disksAreCountedButAKindOfDiskIsNot() {
         const Imported counted = *importText("with 1 disk: 100 tps\nwith 4 disks: 120 tps\n");
         QCOMPARE(counted.runs.at(0).params, (Params{{param::disks, 1.0}}));
