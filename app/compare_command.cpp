@@ -60,11 +60,16 @@ Result<QStringList> chosenKeys(const QCommandLineParser& arguments, const Runs& 
     if (const QString declared = declaredRoles(refsOf(runs)).by; keys.isEmpty() && !declared.isEmpty()) {
         keys << declared;
     }
-    if (keys.isEmpty()) {
-        return badInput(fill(Tr::tr("name the parameter to compare with --by PARAM; these vary: %1"),
-                             fewNames(varyingParams(refsOf(runs)))));
+    if (!keys.isEmpty()) {
+        return keys;
     }
-    return keys;
+
+    const QStringList varying = varyingParams(refsOf(runs));
+    if (varying.size() != 1) {
+        return badInput(
+            fill(Tr::tr("name the parameter to compare with --by PARAM; these vary: %1"), fewNames(varying)));
+    }
+    return varying;
 }
 
 /// One for each parameter and metric.

@@ -140,6 +140,11 @@ private slots:
         VERIFY_CONTAINS(outcome.err, words);
     }
 
+    void comparesByTheOnlyParameterThatVaries() {
+        const Outcome outcome = run("compare -", "clients,variant,tps\n8,master,100\n8,patched,150\n");
+        VERIFY_CONTAINS(outcome.out, "patched gives 50% higher tps than master");
+    }
+
     void aBudgetIsNotExtrapolatedToMoreLoad() {
         const QByteArray light = "rate,tps,p99_ms\n1000,1000,1.1\n2000,2000,1.3\n4000,4000,2\n6000,6000,3.9\n";
         const auto budget = [](const QByteArray& table) {
