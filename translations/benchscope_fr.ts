@@ -7595,10 +7595,6 @@ ratio %2 : %3</translation>
         <translation>Sur place :</translation>
     </message>
     <message>
-        <source>on the database&apos;s own tables; what the script writes stays</source>
-        <translation>sur les tables de la base ; ce que le script écrit reste</translation>
-    </message>
-    <message>
         <source>My database</source>
         <translation>Ma base</translation>
     </message>
@@ -8353,6 +8349,10 @@ ratio %2 : %3</translation>
     <message>
         <source>%1&apos;s transactions</source>
         <translation>le traitement sur %1</translation>
+    </message>
+    <message>
+        <source>on the database&apos;s own tables; a script&apos;s writes stay, a timed query&apos;s do not</source>
+        <translation>sur les tables de la base ; ce qu&apos;écrit un script reste, mais pas ce qu&apos;écrit une requête chronométrée</translation>
     </message>
 </context>
 </TS>

@@ -7572,10 +7572,6 @@ ratio %2: %3</source>
         <translation>その場で実行:</translation>
     </message>
     <message>
-        <source>on the database&apos;s own tables; what the script writes stays</source>
-        <translation>データベースの既存テーブルを使います。スクリプトが書いた内容は残ります</translation>
-    </message>
-    <message>
         <source>My database</source>
         <translation>自分のデータベース</translation>
     </message>
@@ -8326,6 +8322,10 @@ ratio %2: %3</source>
     <message>
         <source>%1&apos;s transactions</source>
         <translation>%1 のトランザクション</translation>
+    </message>
+    <message>
+        <source>on the database&apos;s own tables; a script&apos;s writes stay, a timed query&apos;s do not</source>
+        <translation>データベースの既存テーブルを使います。スクリプトの書き込みは残り、計測するクエリの書き込みは残りません</translation>
     </message>
 </context>
 </TS>

@@ -93,7 +93,8 @@ QGridLayout* ExperimentForm::makeValues() {
     add(Tr::tr("Partitions:"), new LineField(param::partitions, Takes::Words));
     add(Tr::tr("Script:"), new ScriptField);
     add(Tr::tr("In place:"),
-        new SwitchField("in_place", Tr::tr("on the database's own tables; what the script writes stays")));
+        new SwitchField("in_place",
+                        Tr::tr("on the database's own tables; a script's writes stay, a timed query's do not")));
     add(Tr::tr("Clients:"), new LineField(param::clients, Takes::Words, "1"));
     add(Tr::tr("Reconnect:"),
         new LineField(param::reconnect, Takes::Words, Tr::tr("false; true gives each transaction a new connection")));
