@@ -222,7 +222,7 @@ Panel chartsFor(const Answer& answer, const ChartOptions& options, const CardExt
     case Picture::Vacuums:
         return splitHistograms(*answer.cost, answer.stallTps, options);
     case Picture::Dispute:
-        return disputePanel(answer);
+        return disputePanel(answer, options);
     case Picture::History:
         return historyCharts(answer, options);
     case Picture::Rates:

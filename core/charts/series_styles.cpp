@@ -22,6 +22,8 @@ const Factor* hueFactor(const Design& design) {
 /// Hands out colours that differ, for as long as the palette has any left.
 class FreeColours {
 public:
+    explicit FreeColours(std::set<int> taken = {}) : m_taken(std::move(taken)) {}
+
     int take(int wanted) {
         if (m_taken.size() == paletteSize) {
             m_taken.clear();
@@ -35,6 +37,17 @@ public:
 private:
     std::set<int> m_taken;
 };
+
+/// Side by side, one blue must not stand for both a build and a number of tablespaces.
+std::set<int> coloursOfOtherKeys(const std::map<std::pair<QString, QString>, int>& colours, const QString& key) {
+    std::set<int> taken;
+    for (const auto& [level, colour] : colours) {
+        if (level.first != key) {
+            taken.insert(colour);
+        }
+    }
+    return taken;
+}
 
 } // namespace
 
@@ -53,7 +66,7 @@ SeriesStyles::SeriesStyles(std::span<const Run> runs) {
         // A level keeps the colour that an earlier experiment gave it.
         std::stable_partition(levels.begin(), levels.end(),
                               [&](const QString& level) { return m_colours.contains({factor->key, level}); });
-        FreeColours colours;
+        FreeColours colours(coloursOfOtherKeys(m_colours, factor->key));
         for (const QString& level : levels) {
             const auto [entry, isNew] = m_colours.try_emplace({factor->key, level}, 0);
             const int colour = colours.take(entry->second);

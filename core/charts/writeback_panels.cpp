@@ -167,7 +167,7 @@ Panel modelBesideRuns(const Calibration& calibration, const Runs& measured) {
             .subtitle = subtitleOf(groups)};
 }
 
-Panel disputePanel(const Answer& answer) {
+Panel disputePanel(const Answer& answer, const ChartOptions& options) {
     const auto barOf = [](const Arrangement& arrangement, int colour) -> TpsBar {
         const QString name = arrangementName(arrangement);
         if (arrangement.point) {
@@ -179,10 +179,11 @@ Panel disputePanel(const Answer& answer) {
 
     const Dispute& dispute = *answer.dispute;
     const QString proposal = Tr::tr("a context each (modelled)");
+    const int colour = options.styles.colourOf(*dispute.oneDisk.point->repeats.front()).value_or(0);
     std::vector bars{barOf(dispute.few, greyColour)};
-    for (int colour = 0; const Arrangement* many : {&dispute.oneDisk, &dispute.manyDisks}) {
+    for (const Arrangement* many : {&dispute.oneDisk, &dispute.manyDisks}) {
         bars.push_back(barOf(*many, colour));
-        bars.push_back({proposal, Origin::Modelled, colour++, {}, many->tps * many->contextGain});
+        bars.push_back({proposal, Origin::Modelled, colour, {}, many->tps * many->contextGain});
     }
 
     const std::vector<Series> groups = repeatGroups(answer.runs);

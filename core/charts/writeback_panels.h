@@ -21,7 +21,7 @@ namespace benchscope {
 [[nodiscard]] Panel modelBesideRuns(const Calibration& calibration, const Runs& measured);
 
 /// A bar for each arrangement of the answer's dispute, and a hatched one for what the model adds. It has no title.
-[[nodiscard]] Panel disputePanel(const Answer& answer);
+[[nodiscard]] Panel disputePanel(const Answer& answer, const ChartOptions& options);
 
 /// What separate contexts gain against the number of tablespaces, with its range.
 [[nodiscard]] ChartSpec contextGainChart(std::span<const ContextComparison> comparisons);

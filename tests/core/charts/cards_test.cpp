@@ -9,6 +9,8 @@
 #include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
 
+#include <set>
+
 namespace cards_test {
 
 using namespace benchscope;
@@ -47,6 +49,11 @@ private slots:
         std::ranges::transform(overviewOf(runs), std::back_inserter(topics), &Panel::topic);
         QCOMPARE(topics.join("; "), "Latency by partitions; Throughput by clients; Per-second tps (slow-disks)");
         QVERIFY(std::ranges::none_of(overviewOf(runs), &QString::isEmpty, &Panel::why));
+
+        // Two builds and two counts of tablespaces have four colours.
+        const SeriesStyles styles(runs);
+        const auto colours = std::views::values(styles.colours());
+        QCOMPARE(std::set(colours.begin(), colours.end()).size(), 4U);
     }
 
     void aCardHasTheWordsOfItsAnswer() {
