@@ -12,6 +12,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QShortcut>
 #include <QSplitter>
 #include <QStackedLayout>
@@ -58,7 +59,10 @@ QWidget* AnswersView::makeGridPage() {
     m_message->setAlignment(Qt::AlignCenter);
     m_message->setMargin(12);
     m_grid->addWidget(m_message);
-    return scrolling(content);
+
+    QScrollArea* page = named(scrolling(content), "cardPage");
+    connect(&study(), &StudyDocument::replaced, page, [page] { page->verticalScrollBar()->setValue(0); });
+    return page;
 }
 
 QWidget* AnswersView::makeExpandedPage() {

@@ -173,7 +173,7 @@ void FigureView::changeEvent(QEvent* event) {
     }
 }
 
-QWidget* scrolling(QWidget* view) {
+QScrollArea* scrolling(QWidget* view) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setWidgetResizable(true);

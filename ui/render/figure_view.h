@@ -2,6 +2,7 @@
 
 #include "ui/render/hit_test.h"
 
+#include <QScrollArea>
 #include <QWidget>
 
 namespace benchscope {
@@ -112,7 +113,7 @@ private:
 };
 
 /// A frameless scroll area around the view, for windows too low for all its charts.
-[[nodiscard]] QWidget* scrolling(QWidget* view);
+[[nodiscard]] QScrollArea* scrolling(QWidget* view);
 
 /// Makes plain text safe as a tooltip, which would otherwise guess whether it is HTML.
 [[nodiscard]] QString plainTooltip(const QString& text);

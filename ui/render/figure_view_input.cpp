@@ -4,6 +4,8 @@
 
 #include <QApplication>
 #include <QMouseEvent>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QToolTip>
 
 #include <cmath>
@@ -20,6 +22,15 @@ bool isSampled(const Plot& plot) {
 
 void showTooltip(QWidget* widget, QPointF pixel, const QString& text) {
     QToolTip::showText(widget->mapToGlobal(pixel.toPoint()), text.isEmpty() ? text : plainTooltip(text), widget);
+}
+
+/// On a page that is taller than the window, the plain wheel has to scroll.
+bool canBeScrolled(const QWidget* widget) {
+    const auto* area = qobject_cast<const QScrollArea*>(widget);
+    if (area != nullptr && area->verticalScrollBar()->maximum() > 0) {
+        return true;
+    }
+    return !widget->isWindow() && canBeScrolled(widget->parentWidget());
 }
 
 } // namespace
@@ -117,9 +128,7 @@ void FigureView::leaveEvent(QEvent* /*event*/) {
 
 void FigureView::wheelEvent(QWheelEvent* event) {
     const Plot* plot = plotAt(placement(), event->position());
-    // Where the charts are taller than the window, the plain wheel has to scroll.
-    const bool scrolls = parentWidget() && height() > parentWidget()->height();
-    if (!plot || (scrolls && !event->modifiers().testFlag(Qt::ControlModifier))) {
+    if (!plot || (canBeScrolled(this) && !event->modifiers().testFlag(Qt::ControlModifier))) {
         event->ignore();
         return;
     }
