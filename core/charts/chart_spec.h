@@ -147,6 +147,8 @@ struct Band {
     std::optional<int> colour;
     /// It is only a thin strip, that many from the top, so that the bands of several runs do not mix.
     std::optional<int> strip;
+    /// The `marker` of that series, which makes a trace lighter or darker.
+    int shade = 0;
 };
 
 /// A labelled line across the chart, at one x or one y.

@@ -324,6 +324,7 @@ std::vector<Band> sharedBands(const std::vector<Line>& lines) {
         for (Band band : bandsOf(line, true)) {
             if (band.kind == Band::Kind::Checkpoint) {
                 band.strip = strip;
+                band.shade = line.style.marker;
                 bands.push_back(band);
             } else if (strip == 0) {
                 if (band.strip) {
@@ -404,15 +405,23 @@ std::vector<Episode> stallsInSight(std::span<const Run> runs, std::optional<doub
 Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     const Focus focus = timelineFocus(runs);
     Panel panel{.title = Tr::tr("Timeline"), .flow = Qt::Vertical, .notes = focus.notes};
-    const std::vector<Line> lines = linesOf(focus, options);
+    std::vector<Line> lines = linesOf(focus, options);
     if (lines.empty()) {
         panel.charts = {{.emptyText = Tr::tr("No run has a timeline. pgbench gives one with -P 1 or -l.")}};
         return panel;
     }
 
+    panel.charts.push_back(tpsChart(lines));
+
+    // The lanes that have room for only one run show the one with the longest stall.
+    const std::vector<Episode> stalls = stallsInSight(runs, options.stallTps);
+    if (!stalls.empty()) {
+        const Run* stalled = std::ranges::max_element(stalls, {}, &Episode::lengthS)->run;
+        std::ranges::stable_partition(lines, [&](const Line& line) { return line.run == stalled; });
+    }
+
     const Line& first = lines.front();
     const bool several = lines.size() > 1;
-    panel.charts.push_back(tpsChart(lines));
     panel.charts.push_back(waitsChart(first, several));
     panel.charts.push_back(latencyChart(lines));
     addLanes(panel, lines, options);
@@ -434,7 +443,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
         chart.x.epoch = hasClock ? std::optional(*timeline.startEpoch - timeline.offsetS) : std::nullopt;
     }
 
-    shadeStalls(panel.charts.front(), stallsInSight(runs, options.stallTps));
+    shadeStalls(panel.charts.front(), stalls);
     return panel;
 }
 

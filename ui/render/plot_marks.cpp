@@ -36,7 +36,7 @@ void paintBands(QPainter& painter, const Plot& plot, const Theme& theme) {
             constexpr double height = 3;
             const QRectF column = columnOf(plot, band.range);
             const QRectF strip(column.left(), column.top() + *band.strip * (height + 1), column.width(), height);
-            painter.fillRect(strip, theme.colour(band.colour.value_or(greyColour)));
+            painter.fillRect(strip, bandColour(band, theme));
             continue;
         }
 

@@ -35,16 +35,17 @@ double lineWidthOf(const ChartSeries& series) {
     return series.baseline || series.mark == Mark::Curve ? 1.2 : 2;
 }
 
+/// Marks that have no markers tell the series of one colour apart by their lightness.
+QColor shaded(const QColor& colour, int marker) {
+    constexpr std::array lightening{0.0F, 0.22F, -0.13F, 0.34F, 0.11F};
+    const float lightness = colour.lightnessF() + lightening.at(static_cast<std::size_t>(marker) % lightening.size());
+    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::clamp(lightness, 0.15F, 0.88F)).toRgb();
+}
+
 QColor seriesColour(const ChartSeries& series, const Theme& theme) {
     const QColor colour = theme.colour(series.colour);
-    if (series.mark != Mark::Trace && series.mark != Mark::Stacked && series.mark != Mark::Bars) {
-        return colour;
-    }
-
-    constexpr std::array lightening{0.0F, 0.22F, -0.13F, 0.34F, 0.11F};
-    const float lightness =
-        colour.lightnessF() + lightening.at(static_cast<std::size_t>(series.marker) % lightening.size());
-    return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::clamp(lightness, 0.15F, 0.88F)).toRgb();
+    const bool hasNoMarkers = series.mark == Mark::Trace || series.mark == Mark::Stacked || series.mark == Mark::Bars;
+    return hasNoMarkers ? shaded(colour, series.marker) : colour;
 }
 
 } // namespace
@@ -130,7 +131,7 @@ void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
 
 QColor bandColour(const Band& band, const Theme& theme) {
     if (band.colour) {
-        return withAlpha(theme.colour(*band.colour), band.strip ? 1 : 0.18F);
+        return withAlpha(shaded(theme.colour(*band.colour), band.shade), band.strip ? 1 : 0.18F);
     }
 
     switch (band.kind) {

@@ -1,6 +1,7 @@
 #include "core/charts/answer_panel.h"
 #include "core/charts/overview.h"
 #include "core/charts/report_figures.h"
+#include "core/charts/timeline_panel.h"
 #include "core/inputs/inputs.h"
 #include "core/inputs/published.h"
 #include "core/wording/card.h"
@@ -176,6 +177,19 @@ private slots:
         QCOMPARE(chart.bands.size(), 12);
         QVERIFY(chart.bands[1].range == (Range{900, 903}));
         QCOMPARE(chart.bands[1].label, "stalled: at or under 2000 tps");
+    }
+
+    void theWaitsOnATimelineAreThoseOfTheRunThatStalled() {
+        Runs runs;
+        addRun(runs, {{param::variant, "calm"}}, 900).timeline = timelineOf({{60, 900}});
+        addRun(runs, {{param::variant, "stalled"}}, 750).timeline = timelineOf({{20, 900}, {10, 0}, {30, 900}});
+        for (Run& run : runs) {
+            changeDetail(run).waits["CPU"] = Track(60, 1.0);
+        }
+
+        const Panel timeline = timelinePanel(runs, {});
+        QCOMPARE(timeline.charts.at(0).series.at(0).label, "calm");
+        QCOMPARE(timeline.charts.at(1).title, "waits: stalled");
     }
 
     void aShortTimelineGetsAHistogramWithAPlainTitle() {
