@@ -193,7 +193,9 @@ Result<TablesRead> readTables(std::span<const Line> lines, const Source& source,
         }
 
         const bool isPlain = isPlainlyTable(grid, table);
-        const bool isKept = table.standing == Standing::Unnamed && options.keepUnknownTables && isPlain;
+        // Columns such as "master" and "patched" would pass for metrics, so their figures have to be named first.
+        const bool isKept = table.standing == Standing::Unnamed && options.keepUnknownTables && isPlain &&
+                            std::ranges::none_of(grid.header, isVariantName);
         if (!holdsResults(table, source) && !isKept) {
             if (isPlain) {
                 const QString cause = deservesAdvice(found, table, source)

@@ -147,6 +147,7 @@ private slots:
         const ImportDriver driver(QByteArray("connections,old,new\n8,100,150\n16,180,290\n"));
         QVERIFY2(!(driver.status() + driver.notes()).contains("--"), qPrintable(driver.notes()));
         QVERIFY(!driver.find("header")->isVisible());
+        QVERIFY(driver.dialog.runs().empty());
         driver.click("tps");
         QCOMPARE(displayName(driver.dialog.runs().at(1)), "new, 8 clients");
         QCOMPARE(driver.dialog.runs().at(1).tps, 150);
