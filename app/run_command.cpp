@@ -12,6 +12,7 @@
 #include "core/data/shell_words.h"
 #include "core/data/text.h"
 #include "core/design/naming.h"
+#include "core/inputs/detail_link.h"
 #include "core/platform/interrupt.h"
 #include "core/report/answer_report.h"
 #include "core/report/wrap.h"
@@ -187,12 +188,25 @@ void printProfileNotes(const Runs& runs) {
     }
 }
 
-/// Of the bulky part of a run only a profile or a plan is printed, and a long sweep would pile up the rest.
-Run withPrintedDetail(Run run) {
-    if (!isTimedQuery(run)) {
-        run.detail = run.profile ? std::make_shared<RunDetail>(RunDetail{.profile = run.detail->profile}) : nullptr;
+/// Answers read the bulky part of only a few runs. A long sweep would pile it up, so it is left to the study if that
+/// has it.
+Run withDetailOnDemand(Run run, const QString& study) {
+    if (run.id == 0) {
+        run.readDetail = [detail = run.detail] { return detail; };
+    } else {
+        run.storedFingerprint = fingerprint(run);
+        linkToStudy({&run, 1}, study);
     }
+    run.detail.reset();
     return run;
+}
+
+Result<void> printMail(const Runs& runs, bool isWhole) {
+    Document mail = mailBlocks(runs, {});
+    if (!isWhole) {
+        mail.insert(mail.begin(), block::Paragraph{Tr::tr("The sweep was cut short; these are its finished runs.")});
+    }
+    return printText(toText(mail, mailWidth));
 }
 
 /// A run that no study holds still needs a number.
@@ -218,7 +232,7 @@ Result<ExitStatus> runAndPrint(const std::vector<bench::Plan>& plans, Runs runs,
     surviveClosedPipe();
 
     bool allAreStored = !study.isEmpty();
-    const auto keep = [&](const Run& run) { runs.push_back(withPrintedDetail(run)); };
+    const auto keep = [&](const Run& run) { runs.push_back(withDetailOnDemand(run, study)); };
     const auto keepUnstored = [&](const Run& run) {
         allAreStored = false;
         keep(run);
@@ -232,7 +246,7 @@ Result<ExitStatus> runAndPrint(const std::vector<bench::Plan>& plans, Runs runs,
     const bool isReview = isPatchReview(arguments);
     Result<void> printed;
     if (!runs.empty()) {
-        printed = isReview ? printText(toText(mailBlocks(runs, {}), mailWidth)) : printRuns(runs, arguments);
+        printed = isReview ? printMail(runs, done.has_value()) : printRuns(runs, arguments);
     }
     printProfileNotes(runs);
     if (!done && !runs.empty() && allAreStored) {

@@ -1,6 +1,7 @@
 #include "core/report/fit_report.h"
 
 #include "core/data/run_json.h"
+#include "core/data/text.h"
 #include "core/wording/bottleneck_text.h"
 #include "core/wording/fit_text.h"
 #include "core/wording/phrases.h"
@@ -111,7 +112,12 @@ void addRows(Table& table, const SweepFit& fit, const Growth& growth, std::optio
 
 void addRows(Table& table, const SweepFit& fit, const Scalability& scalability, std::optional<BudgetLimit>) {
     table.headings = QStringList{"series", "knee", "lambda", "sigma", "kappa", "peak", "error", "worst", "origin"};
-    const Cell knee = scalability.bestRate > 0 && fit.points.size() > 1 ? Cell(scalability.kneeClients) : Cell();
+    Cell knee;
+    if (scalability.bestRate > 0 && fit.points.size() > 1) {
+        const bool isStillRising = scalability.kneeClients == fit.points.back().x;
+        knee = RoundedCell{scalability.kneeClients, (isStillRising ? "≥ " : "") + exactNumber(scalability.kneeClients)};
+    }
+
     auto& row = table.rows.emplace_back(std::vector<Cell>{fit.series.label, knee});
     if (const auto& usl = scalability.usl) {
         row.insert(row.end(),

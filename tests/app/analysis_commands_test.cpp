@@ -119,7 +119,7 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("words");
         const auto row = [](const char* line, const char* words) { QTest::newRow(line) << line << words; };
-        row("fit reference:clients --x clients", "--y METRIC");
+        row("fit reference:clients reference:partitions", "--x PARAM");
         row("fit reference:clients --x colour --y tps", "the parameters are: variant");
         row("fit reference:clients --x clients --y p99_ms", "the metrics are: tps");
         row("fit reference:clients --x variant --y tps", "a number for \"variant\"");
@@ -138,6 +138,17 @@ private slots:
         QCOMPARE(outcome.status, 2);
         QCOMPARE(outcome.out, "");
         VERIFY_CONTAINS(outcome.err, words);
+    }
+
+    void fitsAlongTheRunsOwnAxis() {
+        const QString json = " --format json";
+        QCOMPARE(run("fit reference:partitions --budget 5ms" + json).json(),
+                 run("fit reference:partitions --x partitions --y latency_avg_ms --budget 5ms" + json).json());
+        QCOMPARE(run("fit reference:clients" + json).json().value("fits")[0]["y"], "tps");
+
+        const QByteArray rising = "clients,tps\n1,100\n4,300\n";
+        VERIFY_CONTAINS(run("fit -", rising).out, "≥ 4");
+        QVERIFY(!run("fit - --format csv", rising).out.contains("≥"));
     }
 
     void comparesByTheOnlyParameterThatVaries() {

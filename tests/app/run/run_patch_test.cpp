@@ -65,6 +65,19 @@ private slots:
                  qPrintable(again.err));
     }
 
+    void theMailOfAnInterruptedReviewSaysSo() {
+        const StandInSource source;
+        BenchFolder folder;
+        folder.environment.insert("XDG_CACHE_HOME", source.path("cache"));
+        const QString patch = writeFile(source.path("v3.patch"), source.diff("0.001", "0.02"));
+
+        QProcess program;
+        folder.start(program, sleeping, {"--source", source.repository(), "--patch", patch});
+        QTRY_VERIFY_WITH_TIMEOUT(folder.runs().size() >= 2, patienceMs);
+        QVERIFY(sendSignal(program.processId(), SIGINT) && program.waitForFinished(patienceMs));
+        QVERIFY(program.readAllStandardOutput().startsWith("The sweep was cut short"));
+    }
+
     void aBuildEndsWithTheProgram_data() {
         QTest::addColumn<int>("signal");
         QTest::newRow("Ctrl-C") << SIGINT;

@@ -49,6 +49,19 @@ private slots:
         QVERIFY(run.metrics.at(cost::switches) > 0 && run.metrics.at(cost::ioCalls) > 0);
     }
 
+    void runPrintsWhatWasRecordedWithOrWithoutAStudy() {
+        const BenchFolder folder;
+        const QByteArray experiment = "duration = 2\n[[scripts]]\nsql = 'SELECT 1'";
+        const QJsonObject printed = folder.run(experiment, {"--format", "json"}).json();
+        const QJsonObject shown = runProgram({"show", folder.study(), "--format", "json"}).json();
+        QVERIFY(!shown["runs"][0]["lanes"].toObject().isEmpty());
+        QCOMPARE(printed["runs"][0]["lanes"], shown["runs"][0]["lanes"]);
+        QCOMPARE(printed["answers"], shown["answers"]);
+
+        const QStringList unstored{"run", folder.path("trial.toml"), "--format", "json"};
+        QVERIFY(!runProgram(unstored, {}, folder.environment).json().value("runs")[0]["lanes"].toObject().isEmpty());
+    }
+
     void withoutPerfNothingStarts() {
         BenchFolder folder;
         folder.environment.insert("PATH", folder.makeFolder("no-programs"));
