@@ -100,20 +100,8 @@
         <translation>--budget attend une durée supérieure à 0, comme 2ms, 500us ou 1.5s, et non « %1 »</translation>
     </message>
     <message>
-        <source>name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps</source>
-        <translation>indiquez quoi ajuster avec --x PARAM et --y METRIC, par exemple --x clients --y tps</translation>
-    </message>
-    <message>
         <source>--budget needs a latency as --y, such as latency_avg_ms or update_latency</source>
         <translation>--budget nécessite une latence pour --y, comme latency_avg_ms ou update_latency</translation>
-    </message>
-    <message>
-        <source>The parameter that was swept: partitions, scale, clients or your own.</source>
-        <translation>Le paramètre balayé : partitions, scale, clients ou l’un des vôtres.</translation>
-    </message>
-    <message>
-        <source>The metric: tps, latency_avg_ms, p99_ms, update_latency and the like.</source>
-        <translation>La métrique : tps, latency_avg_ms, p99_ms, update_latency, etc.</translation>
     </message>
     <message>
         <source>Also give the largest size whose latency stays within this time, such as 2ms.</source>
@@ -4666,10 +4654,6 @@ ratio %2 : %3</translation>
         <source>At %1 of %2 points, the runs are too noisy for a verdict.</source>
         <translation>Sur %1 des %2 points, les exécutions sont trop bruitées pour un verdict.</translation>
     </message>
-    <message>
-        <source>A few more will not decide; run for longer%1, on a quiet machine.</source>
-        <translation>Quelques répétitions de plus ne trancheront pas ; exécutez plus longtemps%1, sur une machine au repos.</translation>
-    </message>
     <message numerus="yes">
         <source>Add about %n repeat(s)%1.</source>
         <translation>
@@ -8271,10 +8255,6 @@ ratio %2 : %3</translation>
         <translation>une exécution a soit une durée, soit un nombre de transactions</translation>
     </message>
     <message>
-        <source>a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; time any other in [[scripts]]</source>
-        <translation>une requête est une instruction qu&apos;accepte EXPLAIN, comme SELECT ou UPDATE ; chronométrez les autres dans [[scripts]]</translation>
-    </message>
-    <message>
         <source>%1; a :variable there has no value, so give it one under [variables]</source>
         <translation>%1 ; une :variable n&apos;y a pas de valeur, donnez-lui-en une sous [variables]</translation>
     </message>
@@ -8289,10 +8269,6 @@ ratio %2 : %3</translation>
     <message>
         <source>the server refuses the query: %1; add the rows that it needs to the DDL</source>
         <translation>le serveur refuse la requête : %1 ; ajoutez au DDL les lignes dont elle a besoin</translation>
-    </message>
-    <message>
-        <source>A verdict allows for the number of points, so it is stricter than one interval.</source>
-        <translation>Un verdict tient compte du nombre de points : il est donc plus strict qu&apos;un seul intervalle.</translation>
     </message>
     <message>
         <source>The example study shows the stalls, from the preset slow-disks on emulated disks.</source>
@@ -8353,6 +8329,46 @@ ratio %2 : %3</translation>
     <message>
         <source>on the database&apos;s own tables; a script&apos;s writes stay, a timed query&apos;s do not</source>
         <translation>sur les tables de la base ; ce qu&apos;écrit un script reste, mais pas ce qu&apos;écrit une requête chronométrée</translation>
+    </message>
+    <message>
+        <source>name the parameter that was swept with --x PARAM; these vary: %1</source>
+        <translation>indiquez le paramètre balayé avec --x PARAM ; ceux-ci varient : %1</translation>
+    </message>
+    <message>
+        <source>The parameter that was swept, such as partitions or scale; by default the runs&apos; own axis.</source>
+        <translation>Le paramètre balayé, comme partitions ou scale ; par défaut, l’axe propre aux exécutions.</translation>
+    </message>
+    <message>
+        <source>The metric, such as p99_ms; by default latency_avg_ms for partitions or a budget, and else tps.</source>
+        <translation>La métrique, comme p99_ms ; par défaut latency_avg_ms pour les partitions ou un budget, et sinon tps.</translation>
+    </message>
+    <message>
+        <source>The sweep was cut short; these are its finished runs.</source>
+        <translation>Le balayage a été interrompu ; voici ses exécutions terminées.</translation>
+    </message>
+    <message>
+        <source>a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; check how its first word is spelt, or time it in [[scripts]]</source>
+        <translation>une requête est une instruction qu&apos;accepte EXPLAIN, comme SELECT ou UPDATE ; vérifiez l&apos;orthographe de son premier mot, ou chronométrez-la dans [[scripts]]</translation>
+    </message>
+    <message>
+        <source>A few more will hardly decide; run for longer%1, on a quiet machine.</source>
+        <translation>Quelques répétitions de plus ne trancheront guère ; exécutez plus longtemps%1, sur une machine au repos.</translation>
+    </message>
+    <message>
+        <source>In each set-up</source>
+        <translation>Dans chaque configuration</translation>
+    </message>
+    <message>
+        <source>Commits did not wait for the disk (%1=off).</source>
+        <translation>Les validations n’ont pas attendu le disque (%1=off).</translation>
+    </message>
+    <message>
+        <source>With %1, %2; with %3, %4</source>
+        <translation>Avec %1, %2 ; avec %3, %4</translation>
+    </message>
+    <message>
+        <source>A verdict allows for the number of points; an interval does not.</source>
+        <translation>Un verdict tient compte du nombre de points, mais pas un intervalle.</translation>
     </message>
 </context>
 </TS>

@@ -100,20 +100,8 @@
         <translation>--budget には &quot;%1&quot; ではなく、2ms、500us、1.5s のような 0 より大きい時間が必要です</translation>
     </message>
     <message>
-        <source>name what to fit with --x PARAM and --y METRIC, such as --x clients --y tps</source>
-        <translation>フィットの対象を --x PARAM と --y METRIC で指定してください (例: --x clients --y tps)</translation>
-    </message>
-    <message>
         <source>--budget needs a latency as --y, such as latency_avg_ms or update_latency</source>
         <translation>--budget を使うには、--y に latency_avg_ms や update_latency などのレイテンシが必要です</translation>
-    </message>
-    <message>
-        <source>The parameter that was swept: partitions, scale, clients or your own.</source>
-        <translation>スイープしたパラメータです: partitions、scale、clients、または独自のもの。</translation>
-    </message>
-    <message>
-        <source>The metric: tps, latency_avg_ms, p99_ms, update_latency and the like.</source>
-        <translation>指標です: tps、latency_avg_ms、p99_ms、update_latency など。</translation>
     </message>
     <message>
         <source>Also give the largest size whose latency stays within this time, such as 2ms.</source>
@@ -4653,10 +4641,6 @@ ratio %2: %3</source>
         <source>At %1 of %2 points, the runs are too noisy for a verdict.</source>
         <translation>%2 点中 %1 点では、ばらつきが大きく判定できません。</translation>
     </message>
-    <message>
-        <source>A few more will not decide; run for longer%1, on a quiet machine.</source>
-        <translation>数回の追加では決まりません。他の負荷のないマシンで、より長く実行してください%1。</translation>
-    </message>
     <message numerus="yes">
         <source>Add about %n repeat(s)%1.</source>
         <translation>
@@ -8244,10 +8228,6 @@ ratio %2: %3</source>
         <translation>実行には duration か transactions のどちらか一方を指定します</translation>
     </message>
     <message>
-        <source>a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; time any other in [[scripts]]</source>
-        <translation>クエリは SELECT や UPDATE など EXPLAIN できる文です。それ以外は [[scripts]] で計測してください</translation>
-    </message>
-    <message>
         <source>%1; a :variable there has no value, so give it one under [variables]</source>
         <translation>%1。そこの :変数 に値がありません。[variables] で値を指定してください</translation>
     </message>
@@ -8262,10 +8242,6 @@ ratio %2: %3</source>
     <message>
         <source>the server refuses the query: %1; add the rows that it needs to the DDL</source>
         <translation>サーバーがクエリを拒否しました: %1。必要な行を DDL に追加してください</translation>
-    </message>
-    <message>
-        <source>A verdict allows for the number of points, so it is stricter than one interval.</source>
-        <translation>判定は点の数を考慮するため、個々の区間より厳しくなります。</translation>
     </message>
     <message>
         <source>The example study shows the stalls, from the preset slow-disks on emulated disks.</source>
@@ -8326,6 +8302,46 @@ ratio %2: %3</source>
     <message>
         <source>on the database&apos;s own tables; a script&apos;s writes stay, a timed query&apos;s do not</source>
         <translation>データベースの既存テーブルを使います。スクリプトの書き込みは残り、計測するクエリの書き込みは残りません</translation>
+    </message>
+    <message>
+        <source>name the parameter that was swept with --x PARAM; these vary: %1</source>
+        <translation>スイープしたパラメータを --x PARAM で指定してください。変化しているのは %1 です</translation>
+    </message>
+    <message>
+        <source>The parameter that was swept, such as partitions or scale; by default the runs&apos; own axis.</source>
+        <translation>スイープしたパラメータです (partitions や scale など)。既定では実行自体の軸です。</translation>
+    </message>
+    <message>
+        <source>The metric, such as p99_ms; by default latency_avg_ms for partitions or a budget, and else tps.</source>
+        <translation>指標です (p99_ms など)。既定では、パーティションまたは予算の場合は latency_avg_ms、それ以外は tps です。</translation>
+    </message>
+    <message>
+        <source>The sweep was cut short; these are its finished runs.</source>
+        <translation>スイープは途中で終了しました。以下は完了した実行の結果です。</translation>
+    </message>
+    <message>
+        <source>a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; check how its first word is spelt, or time it in [[scripts]]</source>
+        <translation>クエリは SELECT や UPDATE など EXPLAIN できる文です。最初の語のつづりを確認するか、[[scripts]] で計測してください</translation>
+    </message>
+    <message>
+        <source>A few more will hardly decide; run for longer%1, on a quiet machine.</source>
+        <translation>数回の追加ではおそらく決まりません。他の負荷のないマシンで、より長く実行してください%1。</translation>
+    </message>
+    <message>
+        <source>In each set-up</source>
+        <translation>すべての構成で</translation>
+    </message>
+    <message>
+        <source>Commits did not wait for the disk (%1=off).</source>
+        <translation>コミットはディスクへの書き込みを待っていません (%1=off)。</translation>
+    </message>
+    <message>
+        <source>With %1, %2; with %3, %4</source>
+        <translation>%1 では%2。%3 では%4</translation>
+    </message>
+    <message>
+        <source>A verdict allows for the number of points; an interval does not.</source>
+        <translation>判定は点の数を考慮しますが、区間は考慮しません。</translation>
     </message>
 </context>
 </TS>

@@ -144,6 +144,8 @@ struct Answer {
     [[nodiscard]] const FunctionCause* functionCause() const;
     /// The point at which the first candidate differs most; null without `comparisons`.
     [[nodiscard]] const Comparison* widestContrast() const;
+    /// Whether a budget says how many partitions one of its lines may have.
+    [[nodiscard]] bool hasAllowance() const;
     /// The point with the highest `metric`, which for timed queries is the slowest.
     [[nodiscard]] const DesignPoint& slowestPoint() const;
 

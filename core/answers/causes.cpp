@@ -81,12 +81,19 @@ std::optional<FunctionCause> functionCause(const RunRefs& slow, const RunRefs& f
     }
 
     const double added = profiles->back().total() - profiles->front().total();
-    for (const Gap& gap : functionGaps(profiles->front(), profiles->back())) {
-        if (gap.candidate > gap.baseline && added > 0) {
-            return FunctionCause{gap, std::min(gap.size() / added, 1.0), slow.front()->id, fast.front()->id};
-        }
+    std::vector<Gap> gaps = functionGaps(profiles->front(), profiles->back());
+    std::erase_if(gaps, [](const Gap& gap) { return gap.candidate <= gap.baseline; });
+    if (gaps.empty() || !(added > 0)) {
+        return {};
     }
-    return {};
+
+    // Noise in a caller can put it just ahead of the function that a patch has added to it.
+    const auto isNewAndNearlyAsLarge = [&](const Gap& gap) {
+        return gap.baseline == 0 && gap.size() >= 0.75 * gaps.front().size();
+    };
+    const auto newcomer = std::ranges::find_if(gaps, isNewAndNearlyAsLarge);
+    const Gap& gap = newcomer == gaps.end() ? gaps.front() : *newcomer;
+    return FunctionCause{gap, std::min(gap.size() / added, 1.0), slow.front()->id, fast.front()->id};
 }
 
 std::optional<LockCause> lockCause(const RunRefs& slow, const RunRefs& fast) {

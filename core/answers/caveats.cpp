@@ -68,7 +68,8 @@ void addConfounding(Graded& graded, const Answer& answer, const std::vector<Comp
     const auto partitions = std::ranges::find(found, param::partitions, &Difference::name);
     if (partitions != found.end() && (partitions->baseline.isEmpty() || partitions->candidate.isEmpty()) &&
         std::ranges::all_of(contrasts, [](const Comparison& point) { return point.at.contains(param::partitions); })) {
-        expected << param::partitions << companionsOf(param::partitions);
+        // A plain table has one plan, whichever kind it is.
+        expected << param::partitions << companionsOf(param::partitions) << param::planCacheMode;
     }
 
     // What an imported run does not say may well be the same, and so may the default of another version.
@@ -104,10 +105,6 @@ void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison
             noisy.moreRepeats = std::min(noisy.moreRepeats, *point.moreRepeats);
             noisy.repeats = point.ratio->repeats;
             noisy.isSequential = noisy.isSequential || point.ratio->logEstimate->isSequential;
-            const auto interval = point.ratio->interval95();
-            noisy.isByCorrection =
-                noisy.isByCorrection || (interval && contrasts.size() > 1 &&
-                                         (interval->low > ordinaryNoise || interval->high < 1 / ordinaryNoise));
             ++noisy.points;
         }
     }
@@ -128,6 +125,8 @@ void addNoise(Graded& graded, const Answer& answer, const std::vector<Comparison
 /// Repeats cannot show it, since each binary has just one layout. That moves a build by about 1%.
 void addCodeLayout(Graded& graded, const Answer& answer, const std::vector<Comparison>& contrasts) {
     constexpr double widestByLayout = 1.028;
+    // A wide interval around a large effect may end near 1 too, but that is noise and not layout.
+    const double smallEffect = std::log(1.1);
     bool anyChanged = false;
     for (const Comparison& point : contrasts) {
         const auto interval = point.ratio && point.showsChange() ? point.ratio->interval95() : std::nullopt;
@@ -137,7 +136,8 @@ void addCodeLayout(Graded& graded, const Answer& answer, const std::vector<Compa
 
         const bool isOneBuild =
             factOf(*point.baseline.front(), fact::build) == factOf(*point.candidate.front(), fact::build);
-        if (isOneBuild || interval->low > widestByLayout || interval->high < 1 / widestByLayout) {
+        const bool isBeyondLayout = interval->low > widestByLayout || interval->high < 1 / widestByLayout;
+        if (isOneBuild || isBeyondLayout || point.magnitude() > smallEffect) {
             return;
         }
         anyChanged = true;

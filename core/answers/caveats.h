@@ -36,8 +36,6 @@ struct TooNoisy {
     std::size_t allPoints = 0;
     /// Repeats were added already, after a look at the results.
     bool isSequential = false;
-    /// At one of those points, the interval alone would have shown a change.
-    bool isByCorrection = false;
 
     /// In all. Nothing if so many more are needed that this is no advice.
     [[nodiscard]] std::optional<int> repeatsToDecide() const;

@@ -100,6 +100,10 @@ std::optional<SweepFit> lawOf(const Answer& answer) {
 
 } // namespace
 
+bool Answer::hasAllowance() const {
+    return std::ranges::any_of(sweeps, [](const Sweep& sweep) { return sweep.allowance.has_value(); });
+}
+
 bool isPlainTable(const Params& params) {
     return !(numberParam(params, param::partitions) > 0);
 }

@@ -78,7 +78,7 @@ QStringList sourceNotes(std::span<const Series> series) {
 
     say(Tr::tr("Measured on %1."), servers);
     say(Tr::tr("Measurements imported from %1."), files);
-    notes << emulationSentence(runsOfSeries(series));
+    notes << emulationSentence(runsOfSeries(series)) << durabilitySentence(runsOfSeries(series));
     say(Tr::tr("Published figures: %1."), authors);
     say(Tr::tr("Modelled, not measured: %1."), models);
     notes.removeAll(QString());

@@ -12,6 +12,7 @@
 #include "core/wording/comparison_text.h"
 #include "core/wording/cut_text.h"
 #include "core/wording/headline.h"
+#include "core/wording/origin_text.h"
 #include "core/wording/phrases.h"
 #include "core/wording/query_text.h"
 #include "core/wording/script_text.h"
@@ -263,7 +264,7 @@ Document answerBlocks(std::span<const Answer> answers) {
         if (sections.size() > 1) {
             const QString& topic = section.cards.front().topic;
             const QString statements = statementsText(section.lead->runs);
-            document.emplace_back(block::Heading{statements.isEmpty() ? topic : about(topic, statements)});
+            document.emplace_back(block::Heading{statements.isEmpty() ? topic : listText({topic, statements})});
         }
 
         // The scripts stand under the run's plain figures, if those have a card.
@@ -283,7 +284,8 @@ Document answerBlocks(std::span<const Answer> answers) {
         }
 
         block::Bullets rest = speaker.rest(section.cards);
-        rest.items << marksOn(*section.lead->design);
+        rest.items << durabilitySentence(section.lead->runs) << marksOn(*section.lead->design);
+        rest.items.removeAll(QString());
         document.emplace_back(rest);
     }
     return document;

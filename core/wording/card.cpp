@@ -156,6 +156,12 @@ void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
     }
 }
 
+/// Its row in the table says "too noisy" beside an interval that excludes no change.
+bool losesVerdictToCorrection(const Comparison& point) {
+    const auto interval = point.moreRepeats && point.ratio ? point.ratio->interval95() : std::nullopt;
+    return interval && !point.showsChange() && (interval->low > 1 || interval->high < 1);
+}
+
 std::vector<Remark> detailsOf(const Answer& answer) {
     std::vector<Remark> details = historyDetails(answer);
     addSweepDetails(details, answer);
@@ -187,6 +193,10 @@ std::vector<Remark> detailsOf(const Answer& answer) {
     }
     if (answer.question == question::run && answer.runs.size() == 1) {
         std::ranges::move(briefSpells(*answer.runs.front()), std::back_inserter(details));
+    }
+
+    if (std::ranges::any_of(answer.contrasts, losesVerdictToCorrection)) {
+        details.push_back({"comparison", Tr::tr("A verdict allows for the number of points; an interval does not.")});
     }
     return details;
 }
@@ -226,6 +236,11 @@ Card cardOf(const Answer& answer) {
         card.why = rateReason(answer, answer.rates->curves.front());
     }
     addCauses(card, answer);
+
+    // The causes explain a cost that a budget's headline does not state.
+    if (answer.hasAllowance()) {
+        card.why = joinedSentences({asSentence(costliestHeadline(answer)), card.why});
+    }
 
     // How the cost grows is half of the answer to why it is so large.
     if (answer.law && answer.question == question::partitions) {

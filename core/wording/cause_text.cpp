@@ -13,6 +13,20 @@
 namespace benchscope {
 namespace {
 
+/// "26 with 25 partitions", or the figure alone where the other side needs no name.
+QString figureWith(const QString& figure, const QString& other) {
+    return other.isEmpty() ? figure : fill(Tr::tr("%1 with %2"), figure, other);
+}
+
+/// In a sweep of partitions, the other side could be another line as well as the start of this one.
+QString otherSideOf(const Answer& answer, const Cause& cause) {
+    if (answer.question != question::partitions) {
+        return {};
+    }
+    const Sweep& sweep = answer.sweeps.front();
+    return cause.at == sweep.reach.baseline.front()->params ? QString() : referenceOf(answer, sweep);
+}
+
 Remark wordsOf(const WaitCause& wait) {
     const QString share = percentText(wait.share, 0);
     if (waitClassOf(wait.state) == WaitClass::Cpu) {
@@ -25,24 +39,24 @@ Remark wordsOf(const WaitCause& wait) {
                                share, wait.state)};
 }
 
-Remark wordsOf(const FunctionCause& cause) {
+Remark wordsOf(const FunctionCause& cause, const QString& other) {
     const Gap& gap = cause.gap;
     return {"function", fill(Tr::tr("%1 of the added CPU time is in %2, which takes %3 a transaction against %4."),
                              percentText(cause.share, 0), gap.name, costText(gap.candidate, gap.unit),
-                             costText(gap.baseline, gap.unit))};
+                             figureWith(costText(gap.baseline, gap.unit), other))};
 }
 
-Remark wordsOf(const LockCause& cause) {
+Remark wordsOf(const LockCause& cause, const QString& other) {
     const double locks = std::round(cause.locks);
     if (cause.otherLocks) {
-        return {"locks",
-                fill(Tr::tr("Each transaction holds %1 locks, against %2."), locks, std::round(*cause.otherLocks))};
+        const QString against = figureWith(exactNumber(std::round(*cause.otherLocks)), other);
+        return {"locks", fill(Tr::tr("Each transaction holds %1 locks, against %2."), locks, against)};
     }
     return {"locks", fill(Tr::tr("Each transaction holds %1 locks, %2 of them in the shared lock table."), locks,
                           std::round(cause.shared))};
 }
 
-Remark wordsOf(const StatementCause& statement) {
+Remark wordsOf(const StatementCause& statement, const QString& other) {
     // A script may have several of one kind, which their tables tell apart.
     static const QRegularExpression target(R"(^\s*((?:UPDATE|INSERT INTO|DELETE FROM) [\w."]{1,40}))",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -52,7 +66,7 @@ Remark wordsOf(const StatementCause& statement) {
     const QString latency = durationText(statement.latencyMs);
     if (statement.otherLatencyMs) {
         return {"statement", fill(Tr::tr("%1 carries %2 of the change: it takes %3, against %4."), name, share, latency,
-                                  durationText(*statement.otherLatencyMs))};
+                                  figureWith(durationText(*statement.otherLatencyMs), other))};
     }
     return {"statement", fill(Tr::tr("%1 takes %2 of the time (%3)."), name, share, latency)};
 }
@@ -97,10 +111,16 @@ Remark wordsOf(const SlowScript& slow) {
                             roundedNumber(latency / slow.ofMix, 2))};
 }
 
+/// The other causes give no figure of the other side.
+Remark wordsOf(const auto& figures, const QString& /*other*/) {
+    return wordsOf(figures);
+}
+
 } // namespace
 
 Remark remarkOf(const Answer& answer, const Cause& cause) {
-    Remark remark = std::visit([](const auto& figures) { return wordsOf(figures); }, cause.figures);
+    const QString other = otherSideOf(answer, cause);
+    Remark remark = std::visit([&](const auto& figures) { return wordsOf(figures, other); }, cause.figures);
     if (const QString label = labelIn(answer, cause.at); !label.isEmpty()) {
         remark.text = fill(Tr::tr("For %1, %2"), label, continuing(remark.text));
     }

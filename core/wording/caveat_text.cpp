@@ -54,16 +54,13 @@ struct CaveatWords {
     }
 
     Remark operator()(const TooNoisy& noisy) const {
-        QString text = noisy.allPoints == 1 ? Tr::tr("The runs are too noisy for a verdict.")
-                                            : fill(Tr::tr("At %1 of %2 points, the runs are too noisy for a verdict."),
-                                                   noisy.points, noisy.allPoints);
-        if (noisy.isByCorrection) {
-            text = joinedSentences(
-                {text, Tr::tr("A verdict allows for the number of points, so it is stricter than one interval.")});
-        }
+        const QString text = noisy.allPoints == 1
+                                 ? Tr::tr("The runs are too noisy for a verdict.")
+                                 : fill(Tr::tr("At %1 of %2 points, the runs are too noisy for a verdict."),
+                                        noisy.points, noisy.allPoints);
         if (!noisy.repeatsToDecide()) {
             return {.text = text,
-                    .advice = fill(Tr::tr("A few more will not decide; run for longer%1, on a quiet machine."),
+                    .advice = fill(Tr::tr("A few more will hardly decide; run for longer%1, on a quiet machine."),
                                    keyText(tool, isTimedQuery(*runs.back()) ? "executions" : "duration", "-T"))};
         }
 

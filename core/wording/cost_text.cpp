@@ -92,7 +92,9 @@ QString effectsSentence(const SpellCost& cost) {
         clauses << fill(Tr::tr("%1 is higher in %2 of %3"), latencyNameOf(cost), cost.onLatency.worse,
                         cost.onLatency.spells);
     }
-    return asSentence(joinedClauses(clauses));
+    const bool someTouch = cost.spells.size() > cost.onTps.spells;
+    return joinedSentences(
+        {asSentence(joinedClauses(clauses)), someTouch ? Tr::tr("Those that touch count as one.") : QString()});
 }
 
 QString slowestSentence(const SpellCost& cost) {

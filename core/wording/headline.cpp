@@ -37,13 +37,6 @@ Subject pointSubject(const Answer& answer, const Params& params) {
     return own.empty() ? Subject{fill(Tr::tr("no %1"), answer.design->keys.value(0))} : subjectOf(own);
 }
 
-QString referenceOf(const Answer& answer, const Sweep& sweep) {
-    const Params& params = sweep.reach.baseline.front()->params;
-    return answer.question == question::partitions && isPlainTable(params)
-               ? Tr::tr("a plain table")
-               : sizeText(answer.x, sweep.fit.points.front().x);
-}
-
 Subject farEndOf(const Answer& answer, const Sweep& sweep) {
     const double size = *numberParam(sweep.reach.at, answer.x);
     return {sizeText(answer.x, size), size != 1};
@@ -86,57 +79,33 @@ QString costClause(const Answer& answer, const Sweep& sweep, const QString& name
     return qualified(clause, sweep.reach);
 }
 
-/// The costliest line, and then the cheapest that differs from it only in what is compared.
-QString costliestHeadline(const Answer& answer) {
-    std::vector<Params> lines;
-    for (const Sweep& sweep : answer.sweeps) {
-        lines.push_back(sweep.fit.series.params);
-    }
-    const QStringList keys = tellingKeys(lines, answer.design->compared);
-    const QString compared = keys.value(0);
-    const QStringList context = compared == param::variant ? keys.mid(1) : keys;
-
-    const QString name = compared == param::variant ? textParam(lines.front(), compared).value_or("") : QString();
-    const QString lead =
-        withContext(costClause(answer, answer.sweeps.front(), name), describe(onlyKeys(lines.front(), context)));
-    for (const Sweep& rival : answer.sweeps | std::views::drop(1) | std::views::reverse) {
-        const Params& line = rival.fit.series.params;
-        const bool isAlike = onlyKeys(line, keys.mid(1)) == onlyKeys(lines.front(), keys.mid(1)) &&
-                             farEndOf(answer, rival).name == farEndOf(answer, answer.sweeps.front()).name &&
-                             referenceOf(answer, rival) == referenceOf(answer, answer.sweeps.front());
-        if (isAlike && line.contains(compared) && answer.better) {
-            QString effect = isSlowdown(answer, rival)
-                                 ? slowdownText(answer, rival)
-                                 : fill("%1 %2", changeText(rival.reach.ratio->value), metricName(answer.metric));
-            if (!rival.reach.showsChange()) {
-                effect = Tr::tr("no clear difference");
-            }
-            return joinedClauses({lead, listText({describe(onlyKeys(line, {compared})), effect})});
-        }
-    }
-    return lead;
-}
-
-/// The line that a budget allows the fewest partitions, and the one that it allows the most. Empty without a budget.
+/// The line that the budget allows the fewest partitions, and the one that it allows the most.
 QString budgetHeadline(const Answer& answer) {
-    std::multimap<double, QString> bySize;
+    std::multimap<double, const Sweep*> bySize;
     for (const Sweep& sweep : answer.sweeps) {
         if (sweep.allowance) {
-            const QString clause = budgetClause(sweep.fit, *answer.budgetMs, *sweep.allowance);
-            const QString label = lineLabel(answer, sweep.fit);
-            bySize.emplace(sweep.allowance->size, label.isEmpty() ? clause : about(label, continuing(clause)));
+            bySize.emplace(std::min(sweep.allowance->size, sweep.fit.points.back().x), &sweep);
         }
     }
 
-    if (bySize.size() < 2) {
-        return bySize.empty() ? QString() : bySize.begin()->second;
+    const auto clauseOf = [&](const Sweep& line) { return budgetClause(line.fit, *answer.budgetMs, *line.allowance); };
+    const auto namedClause = [&](const Sweep& line) {
+        return about(lineLabel(answer, line.fit), continuing(clauseOf(line)));
+    };
+    const Sweep& tightest = *bySize.begin()->second;
+    const Sweep& roomiest = *bySize.rbegin()->second;
+    if (answer.sweeps.size() == 1) {
+        return clauseOf(tightest);
     }
-    return joinedClauses({bySize.begin()->second, bySize.rbegin()->second});
+    if (bySize.size() == answer.sweeps.size() && clauseOf(tightest) == clauseOf(roomiest)) {
+        return about(Tr::tr("In each set-up"), continuing(clauseOf(tightest)));
+    }
+    return &tightest == &roomiest ? namedClause(tightest)
+                                  : joinedClauses({namedClause(tightest), namedClause(roomiest)});
 }
 
 QString partitionsHeadline(const Answer& answer) {
-    const QString ofBudget = budgetHeadline(answer);
-    return ofBudget.isEmpty() ? costliestHeadline(answer) : ofBudget;
+    return answer.hasAllowance() ? budgetHeadline(answer) : costliestHeadline(answer);
 }
 
 QString scalingClause(const Answer& answer, const Sweep& sweep) {
@@ -341,6 +310,49 @@ QString labelIn(const Answer& answer, const Params& params) {
 
 QString lineLabel(const Answer& answer, const SweepFit& line) {
     return answer.sweeps.size() > 1 ? labelIn(answer, line.series.params) : QString();
+}
+
+QString referenceOf(const Answer& answer, const Sweep& sweep) {
+    const Params& params = sweep.reach.baseline.front()->params;
+    return answer.question == question::partitions && isPlainTable(params)
+               ? Tr::tr("a plain table")
+               : sizeText(answer.x, sweep.fit.points.front().x);
+}
+
+QString costliestHeadline(const Answer& answer) {
+    std::vector<Params> lines;
+    for (const Sweep& sweep : answer.sweeps) {
+        lines.push_back(sweep.fit.series.params);
+    }
+    const QStringList keys = tellingKeys(lines, answer.design->compared);
+    const QString compared = keys.value(0);
+    const QStringList context = compared == param::variant ? keys.mid(1) : keys;
+
+    const QString name = compared == param::variant ? textParam(lines.front(), compared).value_or("") : QString();
+    const QString cost = costClause(answer, answer.sweeps.front(), name);
+    const QString setup = describe(onlyKeys(lines.front(), context));
+    for (const Sweep& rival : answer.sweeps | std::views::drop(1) | std::views::reverse) {
+        const Params& line = rival.fit.series.params;
+        const bool isAlike = onlyKeys(line, keys.mid(1)) == onlyKeys(lines.front(), keys.mid(1)) &&
+                             farEndOf(answer, rival).name == farEndOf(answer, answer.sweeps.front()).name &&
+                             referenceOf(answer, rival) == referenceOf(answer, answer.sweeps.front());
+        if (isAlike && line.contains(compared) && answer.better) {
+            QString effect = isSlowdown(answer, rival)
+                                 ? slowdownText(answer, rival)
+                                 : fill("%1 %2", changeText(rival.reach.ratio->value), metricName(answer.metric));
+            if (!rival.reach.showsChange()) {
+                effect = Tr::tr("no clear difference");
+            }
+
+            const QString rivalName = describe(onlyKeys(line, {compared}));
+            // Where the first line is named only in brackets, the second would seem to be set against it.
+            if (name.isEmpty()) {
+                return fill(Tr::tr("With %1, %2; with %3, %4"), setup, continuing(cost), rivalName, effect);
+            }
+            return joinedClauses({withContext(cost, setup), listText({rivalName, effect})});
+        }
+    }
+    return withContext(cost, setup);
 }
 
 QString leverClause(const Answer& answer, const Lever& lever) {

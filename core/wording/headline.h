@@ -17,6 +17,12 @@ namespace benchscope {
 /// The same for a line of a sweep; empty if it is the only one.
 [[nodiscard]] QString lineLabel(const Answer& answer, const SweepFit& line);
 
+/// What the far end of the sweep is set against: "a plain table", "50 partitions".
+[[nodiscard]] QString referenceOf(const Answer& answer, const Sweep& sweep);
+
+/// What partitions cost the costliest line, and then the cheapest that differs from it only in what is compared.
+[[nodiscard]] QString costliestHeadline(const Answer& answer);
+
 /// "synchronous_commit=off gives 3.1× the tps of synchronous_commit=on"
 [[nodiscard]] QString leverClause(const Answer& answer, const Lever& lever);
 

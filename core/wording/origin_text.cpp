@@ -25,4 +25,14 @@ QString emulationSentence(const RunRefs& runs) {
                 disk->farSeekS * 1000, disk->bytesPerS / 0x1p20);
 }
 
+QString durabilitySentence(const RunRefs& runs) {
+    for (const QString setting : {"fsync", "synchronous_commit"}) {
+        const auto isOff = [&](const Run* run) { return settingOf(*run, setting) == "off"; };
+        if (!runs.empty() && std::ranges::all_of(runs, isOff)) {
+            return fill(Tr::tr("Commits did not wait for the disk (%1=off)."), setting);
+        }
+    }
+    return {};
+}
+
 } // namespace benchscope

@@ -89,6 +89,9 @@ QString metricText(double value, const QString& metric) {
     if (metric == metric::stallShare) {
         return shareText(value);
     }
+    if (metric == metric::relationLocks) {
+        return roundedNumber(value);
+    }
     const QString unit = metricOf(metric).unit;
     return unit == "ms" ? durationText(value) : fill("%1 %2", figureText(value), unit).trimmed();
 }
@@ -114,8 +117,8 @@ QString secondsText(double seconds) {
 
 QString momentText(double seconds) {
     const qint64 whole = std::llround(seconds);
-    return whole < 120 ? fill(Tr::tr("%1 s"), seconds)
-                       : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
+    return whole < 3600 ? fill(Tr::tr("%1 s"), seconds)
+                        : QString::asprintf("%lld:%02lld:%02lld", whole / 3600, whole / 60 % 60, whole % 60);
 }
 
 QString sideText(const QString& key, const QString& value) {

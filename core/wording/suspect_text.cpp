@@ -21,7 +21,10 @@ QString checkpointText(const Spell& spell, double fromS, double toS) {
     }
 
     const std::vector<bool> mask = spellMask(*spell.run, Logged::Checkpoint);
-    const auto share = static_cast<double>(std::ranges::count(mask, true)) / static_cast<double>(mask.size());
+    const Timeline& timeline = *spell.run->timeline;
+    const auto steady = mask | std::views::take(timeline.steadyEnd()) | std::views::drop(timeline.steadyBegin());
+    const double share =
+        static_cast<double>(std::ranges::count(steady, true)) / std::max<double>(static_cast<double>(steady.size()), 1);
     return fill(Tr::tr("a checkpoint (they run %1 of the time)"), percentText(share, 0));
 }
 

@@ -65,7 +65,11 @@ Result<void> readSetup(Draft& draft, const Entry& entry) {
             experiment.dumpFile = path;
             return {};
         }
-        experiment.setupSql = TRY(readTextFile(path));
+        const auto text = readTextFile(path);
+        if (!text) {
+            return entry.place.refuse(text.error().sentence());
+        }
+        experiment.setupSql = *text;
         experiment.setupPlace = {path, 1};
     }
 

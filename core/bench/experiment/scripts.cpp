@@ -108,8 +108,9 @@ Result<std::vector<Query>> queriesIn(const Section& section) {
     for (const SqlStatement& statement : *statements) {
         if (!isExplainable(statement.text)) {
             return given.place.atLine(statement.line)
-                .refuse(Tr::tr("a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; time any other in "
-                               "[[scripts]]"));
+                .refuse(
+                    Tr::tr("a query is a statement that EXPLAIN takes, such as SELECT or UPDATE; check how its first "
+                           "word is spelt, or time it in [[scripts]]"));
         }
         const QString name = isNamed ? given.name.trimmed() : heading.match(statement.text).captured(1);
         queries.push_back({name, statement.text, given.place.atLine(statement.line)});

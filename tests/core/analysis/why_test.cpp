@@ -176,6 +176,18 @@ private slots:
         QCOMPARE(overviewFigure(runs, {}).front().evidence.value().search, "lock_all");
     }
 
+    void anAddedFunctionIsNamedBeforeItsNoisyCaller() {
+        const auto namedWith = [](int addedSamples) {
+            const QString after = QString("main;rest 3000\nmain;insert %1\nmain;insert;audit %2");
+            Runs runs = sidesOf("main;rest 3000\nmain;insert 500", after.arg(1500 - addedSamples).arg(addedSamples));
+            addRun(runs, {{param::variant, "old"}}, 2000);
+            addRun(runs, {{param::variant, "new"}}, 1000);
+            return answersOf(runs).front().functionCause()->gap.name;
+        };
+        QCOMPARE(namedWith(780), "audit");
+        QCOMPARE(namedWith(400), "insert");
+    }
+
     void aStrippedServerIsNamed() {
         const Runs runs = sidesOf("PostgresMain;[postgres];f 10", "PostgresMain;f 10");
         VERIFY_CONTAINS(profileSheet(runs, {}).flames.notes.join(u' '),

@@ -79,8 +79,9 @@ private slots:
     void answersTheMailOnPartitions() {
         QCOMPARE(terminalText(published("partitions")),
                  R"(6400 partitions make a transaction 549× slower than a plain table
-  Why: For 6400 partitions, UPDATE carries 97% of the change: it takes 641 ms, against 0.54 ms.
-    UPDATE grows linearly to 400 partitions (6.1 µs each). From 800 to 6400 it grows quadratically.
+  Why: For 6400 partitions, UPDATE carries 97% of the change: it takes 641 ms, against 0.54 ms with
+    a plain table. UPDATE grows linearly to 400 partitions (6.1 µs each). From 800 to 6400 it grows
+    quadratically.
   Caveat: Not repeated: one run each, so there is no interval. Run each point three times or more.
   Source: Sho Kato, pgsql-hackers, July 2018.
 
@@ -113,6 +114,43 @@ private slots:
                  "stay within 5 ms");
         QCOMPARE(cardOf(answersOf(published("partitions"), {.budgetMs = 5}).at(0)).headline,
                  "A budget of 5 ms runs out between 400 and 800 partitions");
+
+        const Card roomy = cardOf(answersOf(runs, {.budgetMs = 50}).at(0));
+        QCOMPARE(roomy.headline, "In each set-up: up to 800 partitions, the most that were run, stay within 50 ms");
+        QVERIFY(roomy.why.startsWith(firstCard(runs).headline));
+    }
+
+    void eachLineOfAHeadlineHasItsName() {
+        Runs runs;
+        for (const auto& [mode, slowdown] : {std::pair{"force_custom_plan", 1.5}, {"force_generic_plan", 17.0}}) {
+            addRun(runs, {{param::planCacheMode, mode}, {param::partitions, 25.0}}, 1).latencyAvgMs = 1;
+            addRun(runs, {{param::planCacheMode, mode}, {param::partitions, 1600.0}}, 1).latencyAvgMs = slowdown;
+        }
+        QCOMPARE(firstCard(runs).headline, "With generic plan, 1600 partitions make a transaction 17× slower than 25 "
+                                           "partitions; with custom plan, 50% slower");
+    }
+
+    void anIntervalWithoutAVerdictIsExplained() {
+        Runs runs;
+        for (const double clients : {1, 2, 4, 8}) {
+            addRepeats(runs, {{param::variant, "before"}, {param::clients, clients}}, 1000);
+            addRepeats(runs, {{param::variant, "after"}, {param::clients, clients}}, clients == 8 ? 1026 : 1015);
+        }
+        const QString text = terminalText(runs);
+        VERIFY_CONTAINS(text, QRegularExpression(R"(\+0\.3% to \+5% +\| too noisy)"));
+        VERIFY_CONTAINS(text, "A verdict allows for the number of points");
+        QVERIFY(!terminalText(pairOf(1000, 1015)).contains("A verdict allows"));
+    }
+
+    void saysThatCommitsDidNotWait() {
+        Runs runs = pairOf(100, 200);
+        for (Run& run : runs) {
+            run.provenance.settings["fsync"] = "off";
+        }
+        VERIFY_CONTAINS(terminalText(runs), "Commits did not wait for the disk (fsync=off).");
+
+        runs.back().provenance.settings.clear();
+        QVERIFY(!terminalText(runs).contains("Commits did not wait"));
     }
 
     void namesTheStatementsThatAllRunsShare() {

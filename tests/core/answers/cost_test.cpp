@@ -204,6 +204,21 @@ private slots:
                  "No stalls, but a dip of 4 s (50 s into the run): tps falls from 100 to 70");
     }
 
+    void aCheckpointIsASuspectOnlyOfTheTimeThatCountsAsInIt() {
+        std::vector<int> counts(100, 100);
+        counts[60] = 0;
+        Runs runs{loggedRun({}, counts)};
+        runs[0].timeline->warmupIntervals = 50;
+        const double start = *runs[0].timeline->startEpoch;
+        const auto whyWithEndAt = [&](double endS) {
+            runs[0].checkpoints = {{.startEpoch = start + 51, .endEpoch = start + endS}};
+            return cardFor(runs, question::stalls).why;
+        };
+
+        VERIFY_CONTAINS(whyWithEndAt(60.9), "coincides with a checkpoint (they run 20% of the time)");
+        VERIFY_CONTAINS(whyWithEndAt(60.1), "The stall from 60 s to 61 s has no suspect");
+    }
+
     void aSweepReadsNoDetailThatItDoesNotTellOf() {
         Runs runs;
         std::set<int> read;

@@ -149,6 +149,34 @@ private slots:
                  "The sides also differ in partitions (10 against 1000), query_mode (prepared against simple).");
     }
 
+    void aPlainTableNeedsNoPlanCacheMode() {
+        Runs runs;
+        addRun(runs, {{param::variant, "unpartitioned"}, {param::scale, 800.0}}, 1000);
+        for (const double partitions : {100, 800}) {
+            addRun(runs, {{param::partitions, partitions}, {param::planCacheMode, "force_generic_plan"}},
+                   3e4 / partitions);
+        }
+        QVERIFY(leadCard(runs).headline.contains("than a plain table"));
+        QVERIFY2(leadCard(runs).caveat.startsWith("Not repeated"), qPrintable(leadCard(runs).caveat));
+    }
+
+    void aLargeEffectIsNotPutDownToCodeLayout() {
+        const auto isPutDownToLayout = [](double ratio, double spread) {
+            Runs runs;
+            for (const auto& [name, tps] : {std::pair{"base", 1000.0}, {"patched", 1000 * ratio}}) {
+                for (const double step : {-1, 0, 1}) {
+                    Run& run = addRun(runs, {{param::variant, name}}, tps * std::exp(step * spread));
+                    run.provenance.facts[fact::build] = name;
+                }
+            }
+            return leadCard(runs).caveat.startsWith("Code layout");
+        };
+
+        // Both intervals end between 1% and 2% from no change.
+        QVERIFY(isPutDownToLayout(0.96, 0.012));
+        QVERIFY(!isPutDownToLayout(0.81, 0.085));
+    }
+
     void sidesWithDifferentLoadsAreStillAnswered() {
         Runs runs = oldAndNew();
         runs[0].params[param::clients] = 1.0;

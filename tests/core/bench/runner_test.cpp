@@ -229,6 +229,8 @@ private slots:
         request.builds = {{"new", "/mine"}};
         request.overrides.assignments = QStringList{"pgbench=/mine", "cluster.archive_command=d"};
         QVERIFY(unconfirmedPaths(request).value().isEmpty());
+        VERIFY_CONTAINS(parseExperiment({"\nsetup_file = 'missing.sql'" + oneScript, "s.toml"}).error().sentence(),
+                        QRegularExpression("^s.toml:2: .*missing.sql"));
         VERIFY_CONTAINS(parseExperiment({"setup_file = 'x'" + oneScript, "s", true}).error().cause, "may not read");
     }
 };

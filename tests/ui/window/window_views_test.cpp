@@ -2,6 +2,7 @@
 #include "core/store/study.h"
 #include "tests/support/checks.h"
 #include "tests/support/logged_run.h"
+#include "tests/support/paths.h"
 #include "tests/support/registry.h"
 #include "tests/support/synthetic_runs.h"
 #include "tests/support/window_driver.h"
@@ -53,6 +54,29 @@ private slots:
         QTest::keyClicks(name, "v2 & co\r");
         driver.settle();
         QVERIFY(driver.cards().at(0)->figure().at(0).title.startsWith("v2 & co gives 10.6 to 31.6×"));
+    }
+
+    void theWheelScrollsTheCardsAndANewStudyBeginsAtTheTop() {
+        WindowDriver driver;
+        const QString example = test::sourcePath("resources/example/example.benchscope");
+        const QString copy = test::writeFile(driver.path("copy.benchscope"), test::readFile(example));
+        driver.window().study().open(copy);
+        driver.settle();
+        QScrollBar* bar = driver.find<QScrollArea>("cardPage")->verticalScrollBar();
+        QTRY_VERIFY(bar->maximum() > 0);
+
+        FigureView* card = driver.cards().at(0);
+        const Range range = card->placement().plots.at(0).x.range;
+        const QPointF middle = card->placement().plots.at(0).area.center();
+        QWheelEvent turn(middle, card->mapToGlobal(middle), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(card, &turn);
+        QVERIFY(!turn.isAccepted());
+        QCOMPARE(card->placement().plots.at(0).x.range.to, range.to);
+
+        bar->setValue(bar->maximum());
+        driver.window().study().open(test::writeFile(driver.path("other.benchscope"), test::readFile(example)));
+        driver.settle();
+        QCOMPARE(bar->value(), 0);
     }
 
     void aCardOffersToResumeItsExperiment() {
@@ -215,7 +239,7 @@ private slots:
         QCOMPARE(timeline->placement().plots.at(0).bands.size(), 2);
         driver.press(Qt::Key_N);
         driver.press(Qt::Key_N);
-        QCOMPARE(driver.find<QLabel>("story")->text(), "Stall 2 of 2, 0:06:40 to 0:06:42: 10 tps, against a median of "
+        QCOMPARE(driver.find<QLabel>("story")->text(), "Stall 2 of 2, 400 s to 402 s: 10 tps, against a median of "
                                                        "900. Backends: 4 in Lock:relation, 1 in CPU.");
         COMPARE_NEAR(timeline->placement().plots.at(0).x.range.from, 371, 0.01);
         driver.press(Qt::Key_P);
