@@ -198,16 +198,22 @@ void addDoubtsOnRate(Graded& graded, const Answer& answer) {
     }
 }
 
-/// A warning on a rate that was missed does not weaken the finding that it was.
+/// A warning on another point does not weaken what checkpoints cost this one, nor does one on a rate that was missed
+/// weaken the finding that it was.
 bool bearsOn(const Caveat& caveat, const Answer& answer) {
-    if (!answer.rates || !std::holds_alternative<Warning>(caveat.figures)) {
+    const auto isAbout = [&](const RunRefs& runs) {
+        return std::ranges::find_first_of(runs, caveat.runs) != runs.end();
+    };
+    if (!std::holds_alternative<Warning>(caveat.figures)) {
         return true;
+    }
+    if (!answer.rates) {
+        return !answer.cost || isAbout(answer.runs);
     }
 
     return std::ranges::any_of(answer.rates->curves, [&](const RateCurve& curve) {
         const RateTrial* decisive = curve.highest() ? curve.highest() : curve.firstMiss();
-        const RunRefs runs = decisive ? decisive->point.repeats : curve.unthrottled.repeats;
-        return std::ranges::find_first_of(runs, caveat.runs) != runs.end();
+        return isAbout(decisive ? decisive->point.repeats : curve.unthrottled.repeats);
     });
 }
 

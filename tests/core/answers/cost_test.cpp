@@ -1,3 +1,4 @@
+#include "core/data/keys.h"
 #include "core/report/answer_report.h"
 #include "core/report/run_description.h"
 #include "core/report/run_report.h"
@@ -70,6 +71,17 @@ private slots:
 
         runs.push_back(runWithCheckpoints(1, 21));
         VERIFY_CONTAINS(cardFor(runs, question::checkpoints).why, "lower in 3 of 3");
+    }
+
+    void aWarningOnAnotherPointIsNoCaveat() {
+        Runs runs{runWithCheckpoints(5, 70), runWithCheckpoints(5, 100)};
+        runs[0].params[param::variant] = "costly";
+        runs[1].params[param::variant] = "free";
+        runs[1].metrics[metric::otherCpuPercent] = 40;
+        QCOMPARE(cardFor(runs, question::checkpoints).caveat, "");
+
+        runs[0].metrics[metric::otherCpuPercent] = 40;
+        VERIFY_CONTAINS(cardFor(runs, question::checkpoints).caveat, "Other programs took 40%");
     }
 
     void anUnfinishedOneCounts() {
