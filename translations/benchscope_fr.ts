@@ -8370,5 +8370,9 @@ ratio %2 : %3</translation>
         <source>A verdict allows for the number of points; an interval does not.</source>
         <translation>Un verdict tient compte du nombre de points, mais pas un intervalle.</translation>
     </message>
+    <message>
+        <source>Of repeats, the one with the lowest rate at any moment is shown.</source>
+        <translation>Parmi les répétitions, celle dont le débit est tombé le plus bas est affichée.</translation>
+    </message>
 </context>
 </TS>

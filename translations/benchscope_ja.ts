@@ -8343,5 +8343,9 @@ ratio %2: %3</source>
         <source>A verdict allows for the number of points; an interval does not.</source>
         <translation>判定は点の数を考慮しますが、区間は考慮しません。</translation>
     </message>
+    <message>
+        <source>Of repeats, the one with the lowest rate at any moment is shown.</source>
+        <translation>繰り返しのうち、レートが最も低く落ちたものを表示しています。</translation>
+    </message>
 </context>
 </TS>

@@ -143,7 +143,7 @@ struct Band {
     Kind kind = Kind::Neutral;
     /// Bands with one label share an entry in the legend.
     QString label;
-    /// The colour of the series that it belongs to, in place of its kind's.
+    /// Only of a strip: the colour of the series that it belongs to, in place of its kind's.
     std::optional<int> colour;
     /// It is only a thin strip, that many from the top, so that the bands of several runs do not mix.
     std::optional<int> strip;

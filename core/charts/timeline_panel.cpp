@@ -20,6 +20,8 @@ namespace {
 
 constexpr double gap = std::numeric_limits<double>::quiet_NaN();
 constexpr std::size_t mostRuns = 12;
+/// Among more lines, one point cannot be told from another.
+constexpr std::size_t mostRunsOfSeveralPoints = 6;
 constexpr std::size_t mostWaits = 6;
 /// The checkpoints of more runs would cover each other.
 constexpr std::size_t mostBandedRuns = 4;
@@ -294,12 +296,9 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
             {{timeline.offsetS, timeline.secondsAt(timeline.warmupIntervals)}, Band::Kind::Neutral, Tr::tr("warm-up")});
     }
 
-    const QString label = named ? Tr::tr("checkpoint, in its run's colour") : Tr::tr("checkpoint");
+    const QString label = withContext(Tr::tr("checkpoint"), named ? line.label : QString());
     for (const Spell& spell : spellsOf(*line.run, Logged::Checkpoint)) {
-        bands.push_back({{spell.fromS, spell.toS},
-                         Band::Kind::Checkpoint,
-                         label,
-                         named ? std::optional(line.style.colour) : std::nullopt});
+        bands.push_back({{spell.fromS, spell.toS}, Band::Kind::Checkpoint, label});
     }
 
     const auto addStrip = [&](Logged kind, const QString& name, const QString& wait, int strip) {
@@ -321,8 +320,10 @@ std::vector<Band> sharedBands(const std::vector<Line>& lines) {
 
     std::vector<Band> bands;
     for (int strip = 0; const Line& line : lines) {
-        for (Band band : bandsOf(line, true)) {
+        for (Band band : bandsOf(line, false)) {
             if (band.kind == Band::Kind::Checkpoint) {
+                band.label = Tr::tr("checkpoint, in its run's colour");
+                band.colour = line.style.colour;
                 band.strip = strip;
                 band.shade = line.style.marker;
                 bands.push_back(band);
@@ -366,19 +367,29 @@ void linkInTime(Panel& panel, const std::vector<Line>& lines) {
     }
 }
 
+double lowestTps(const Run* run) {
+    const std::vector<double> rates = run->timeline->steadyTps();
+    return rates.empty() ? HUGE_VAL : std::ranges::min(rates);
+}
+
 } // namespace
 
-Focus timelineFocus(std::span<const Run> runs) {
+Focus timelineFocus(std::span<const Run> runs, const ChartOptions& options) {
     Focus focus = focusOn(refsOf(runs), [](const Run& run) { return run.timeline && !run.timeline->tps.empty(); });
     std::size_t total = 0;
     for (const Series& group : focus.groups) {
         total += group.runs.size();
     }
 
-    const bool allRepeats = total <= mostRuns;
+    const bool allRepeats =
+        total <= (focus.groups.size() == 1 || options.drawsAll ? mostRuns : mostRunsOfSeveralPoints);
+    if (!allRepeats && total > focus.groups.size()) {
+        focus.notes << Tr::tr("Of repeats, the one with the lowest rate at any moment is shown.");
+    }
+
     std::vector<Series> single;
     for (const Series& group : focus.groups) {
-        for (const Run* run : group.runs | std::views::take(allRepeats ? group.runs.size() : 1)) {
+        for (const Run* run : allRepeats ? group.runs : RunRefs{std::ranges::min(group.runs, {}, lowestTps)}) {
             const QString label =
                 group.runs.size() > 1 ? fill(Tr::tr("%1, run %2"), group.label, run->id) : group.label;
             single.push_back({group.params, group.origin, label, {run}});
@@ -388,9 +399,9 @@ Focus timelineFocus(std::span<const Run> runs) {
     return focus;
 }
 
-std::vector<Episode> stallsInSight(std::span<const Run> runs, std::optional<double> stallTps) {
-    const Focus focus = timelineFocus(runs);
-    const StallThresholds thresholds(runs, stallTps);
+std::vector<Episode> stallsInSight(std::span<const Run> runs, const ChartOptions& options) {
+    const Focus focus = timelineFocus(runs, options);
+    const StallThresholds thresholds(runs, options.stallTps);
     std::vector<Episode> episodes;
     for (const Series& group : focus.groups) {
         const auto stalls = findStalls(*group.runs.front(), thresholds.of(*group.runs.front()));
@@ -403,7 +414,7 @@ std::vector<Episode> stallsInSight(std::span<const Run> runs, std::optional<doub
 }
 
 Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
-    const Focus focus = timelineFocus(runs);
+    const Focus focus = timelineFocus(runs, options);
     Panel panel{.title = Tr::tr("Timeline"), .flow = Qt::Vertical, .notes = focus.notes};
     std::vector<Line> lines = linesOf(focus, options);
     if (lines.empty()) {
@@ -414,7 +425,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     panel.charts.push_back(tpsChart(lines));
 
     // The lanes that have room for only one run show the one with the longest stall.
-    const std::vector<Episode> stalls = stallsInSight(runs, options.stallTps);
+    const std::vector<Episode> stalls = stallsInSight(runs, options);
     if (!stalls.empty()) {
         const Run* stalled = std::ranges::max_element(stalls, {}, &Episode::lengthS)->run;
         std::ranges::stable_partition(lines, [&](const Line& line) { return line.run == stalled; });
@@ -435,7 +446,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     linkInTime(panel, lines);
     const Timeline& timeline = *first.run->timeline;
     const bool hasClock = options.showsClock && !several && timeline.startEpoch;
-    const std::vector<Band> ofFirst = bandsOf(first, several);
+    const std::vector<Band> ofFirst = bandsOf(first, false);
     const std::vector<Band> shared = sharedBands(lines);
     for (ChartSpec& chart : panel.charts) {
         const bool ofFirstRun = chart.heatMap || chart.series.front().mark == Mark::Stacked;
@@ -471,7 +482,7 @@ Panel stallTimelinePanel(const Run& run, std::optional<double> stallTps, const C
 }
 
 Panel heatMapPanel(std::span<const Run> runs, const ChartOptions& options) {
-    const Focus focus = timelineFocus(runs);
+    const Focus focus = timelineFocus(runs, options);
     Panel panel{.title = Tr::tr("Latency over time"), .flow = Qt::Vertical, .notes = focus.notes};
     const std::vector<Line> lines = linesOf(focus, options);
     for (const Line& line : lines) {

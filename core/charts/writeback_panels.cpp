@@ -179,8 +179,9 @@ Panel disputePanel(const Answer& answer, const ChartOptions& options) {
 
     const Dispute& dispute = *answer.dispute;
     const QString proposal = Tr::tr("a context each (modelled)");
+    const int colourOfFew = options.styles.colourOf(*dispute.few.point->repeats.front()).value_or(greyColour);
     const int colour = options.styles.colourOf(*dispute.oneDisk.point->repeats.front()).value_or(0);
-    std::vector bars{barOf(dispute.few, greyColour)};
+    std::vector bars{barOf(dispute.few, colourOfFew)};
     for (const Arrangement* many : {&dispute.oneDisk, &dispute.manyDisks}) {
         bars.push_back(barOf(*many, colour));
         bars.push_back({proposal, Origin::Modelled, colour, {}, many->tps * many->contextGain});

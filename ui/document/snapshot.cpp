@@ -53,7 +53,7 @@ const Run* Snapshot::find(qint64 id) const {
 }
 
 Result<Runs> withTimelineDetail(Runs runs) {
-    for (const Series& group : timelineFocus(runs).groups) {
+    for (const Series& group : timelineFocus(runs, {.drawsAll = true}).groups) {
         Run& run = runs[static_cast<std::size_t>(group.runs.front() - runs.data())];
         run.detail = TRY(detailOf(run));
     }

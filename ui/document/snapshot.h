@@ -31,7 +31,7 @@ struct Snapshot {
     [[nodiscard]] const Run* find(qint64 id) const;
 };
 
-/// Loads the detail of those of `runs` that a timeline would show.
+/// Loads the detail of those of `runs` that a timeline can show.
 [[nodiscard]] Result<Runs> withTimelineDetail(Runs runs);
 
 } // namespace benchscope

@@ -42,8 +42,7 @@ void paintBands(QPainter& painter, const Plot& plot, const Theme& theme) {
 
         pending |= columnOf(plot, band.range);
         const Band* next = index + 1 < plot.bands.size() ? &plot.bands[index + 1] : nullptr;
-        if (!next || next->strip || next->kind != band.kind || next->colour != band.colour ||
-            !pending.intersects(columnOf(plot, next->range))) {
+        if (!next || next->strip || next->kind != band.kind || !pending.intersects(columnOf(plot, next->range))) {
             painter.fillRect(std::exchange(pending, {}), bandColour(band, theme));
         }
     }

@@ -38,7 +38,9 @@ double lineWidthOf(const ChartSeries& series) {
 /// Marks that have no markers tell the series of one colour apart by their lightness.
 QColor shaded(const QColor& colour, int marker) {
     constexpr std::array lightening{0.0F, 0.22F, -0.13F, 0.34F, 0.11F};
-    const float lightness = colour.lightnessF() + lightening.at(static_cast<std::size_t>(marker) % lightening.size());
+    const float step = lightening.at(static_cast<std::size_t>(marker) % lightening.size());
+    // A light colour has more room towards the dark.
+    const float lightness = colour.lightnessF() + (colour.lightnessF() > 0.6F ? -step : step);
     return QColor::fromHslF(colour.hslHueF(), colour.hslSaturationF(), std::clamp(lightness, 0.15F, 0.88F)).toRgb();
 }
 
@@ -131,7 +133,7 @@ void SeriesLook::paintLegendSample(QPainter& painter, const QRectF& box) const {
 
 QColor bandColour(const Band& band, const Theme& theme) {
     if (band.colour) {
-        return withAlpha(shaded(theme.colour(*band.colour), band.shade), band.strip ? 1 : 0.18F);
+        return shaded(theme.colour(*band.colour), band.shade);
     }
 
     switch (band.kind) {

@@ -6,6 +6,7 @@
 #include "core/charts/sources.h"
 #include "core/charts/timeline_panel.h"
 #include "core/data/text.h"
+#include "core/design/stall_thresholds.h"
 #include "core/wording/phrases.h"
 #include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
@@ -31,6 +32,7 @@ namespace benchscope {
 struct TimelineState {
     std::shared_ptr<const Runs> runs;
     Figure figure;
+    std::optional<double> stallTps;
     std::vector<Episode> stalls;
     /// The points that have a timeline, and their runs.
     QStringList points;
@@ -64,6 +66,13 @@ QStringList scriptsOf(const Runs& runs) {
     return names;
 }
 
+/// The threshold of the runs in sight, if they have just one. The repeats that are out of sight have a part in it.
+std::optional<double> sharedStallTps(const Runs& inSight, const StallThresholds& thresholds) {
+    const auto tps = inSight.empty() ? std::nullopt : thresholds.of(inSight.front());
+    const bool isShared = std::ranges::all_of(inSight, [&](const Run& run) { return thresholds.of(run) == tps; });
+    return isShared ? tps : std::nullopt;
+}
+
 TimelineState loadTimeline(const Snapshot& snapshot, const ChartOptions& options) {
     Runs wanted;
     for (const qint64 id : snapshot.selected) {
@@ -84,12 +93,13 @@ TimelineState loadTimeline(const Snapshot& snapshot, const ChartOptions& options
     figure.front().title.clear();
     // The distributions are of just the runs whose seconds are in sight.
     Runs inSight;
-    for (const Series& group : timelineFocus(*runs).groups) {
+    for (const Series& group : timelineFocus(*runs, options).groups) {
         inSight.push_back(*group.runs.front());
     }
 
     TimelineState shown{std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
-    shown.stalls = stallsInSight(*shown.runs, options.stallTps);
+    shown.stallTps = sharedStallTps(*shown.runs, StallThresholds(*runs, options.stallTps));
+    shown.stalls = stallsInSight(*shown.runs, {.stallTps = shown.stallTps, .drawsAll = true});
     listPoints(shown, checked);
     shown.scripts = scriptsOf(*snapshot.runs);
     return shown;
@@ -226,6 +236,7 @@ void TimelineView::display(TimelineState shown) {
     }
 
     m_runs = shown.runs;
+    m_stallTps = shown.stallTps;
     m_stalls = std::move(shown.stalls);
     m_stall.reset();
     m_previous->setEnabled(!m_stalls.empty());
@@ -290,6 +301,7 @@ QString TimelineView::storyOf(std::optional<Range> seconds, const Run* run, cons
 
 void TimelineView::selectRange(std::optional<Range> seconds, const Run* run, const QString& title) {
     ChartOptions options = study().snapshot().options;
+    options.stallTps = m_stallTps;
     std::vector<Band> marks;
     if (seconds) {
         options.seconds =

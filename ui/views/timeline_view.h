@@ -57,6 +57,7 @@ private:
     FigureView* m_percentiles;
     /// With their detail.
     std::shared_ptr<const Runs> m_runs = std::make_shared<const Runs>();
+    std::optional<double> m_stallTps;
     /// They point into `m_runs`.
     std::vector<Episode> m_stalls;
     std::optional<std::size_t> m_stall;

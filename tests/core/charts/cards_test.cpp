@@ -192,6 +192,23 @@ private slots:
         QCOMPARE(timeline.charts.at(1).title, "waits: stalled");
     }
 
+    void ofManyRepeatsATimelineHasTheWorst() {
+        Runs runs;
+        for (const char* variant : {"a", "b", "c"}) {
+            for (const double lowest : {800, 10, 700}) {
+                addRun(runs, {{param::variant, variant}}, 900).timeline =
+                    timelineOf({{30, 900}, {1, lowest}, {30, 900}});
+            }
+        }
+
+        const Panel timeline = timelinePanel(runs, {});
+        QStringList labels;
+        std::ranges::transform(timeline.charts.at(0).series, std::back_inserter(labels), &ChartSeries::label);
+        QCOMPARE(labels, QStringList({"a, run 2", "b, run 5", "c, run 8"}));
+        VERIFY_CONTAINS(timeline.notes.join(u' '), "Of repeats");
+        QCOMPARE(timelinePanel(runs, {.drawsAll = true}).charts.at(0).series.size(), runs.size());
+    }
+
     void aShortTimelineGetsAHistogramWithAPlainTitle() {
         Runs runs;
         for (const double clients : {1, 2}) {

@@ -79,6 +79,24 @@ private slots:
         QCOMPARE(bar->value(), 0);
     }
 
+    void theTimelineHasTheThresholdOfAllRepeats() {
+        Runs runs;
+        for (const char* variant : {"a", "b"}) {
+            for (const auto& [usual, lowest] : {std::pair{400, 400}, {400, 400}, {400, 400}, {1000, 300}}) {
+                test::addRun(runs, {{"variant", variant}}, usual + static_cast<double>(runs.size())).timeline =
+                    test::timelineOf({{30, usual}, {1, lowest}, {30, usual}});
+            }
+        }
+        WindowDriver driver;
+        driver.add(runs);
+        driver.showView("Timeline");
+        driver.settle();
+
+        // By the repeats in sight alone, 300 tps would be a stall.
+        QCOMPARE(driver.find<FigureView>("timeline")->figure().at(0).charts.at(0).series.size(), 2U);
+        QVERIFY(!driver.find<QPushButton>("nextStall")->isEnabled());
+    }
+
     void aCardOffersToResumeItsExperiment() {
         WindowDriver driver;
         {
