@@ -168,7 +168,7 @@ void addSpells(Suspects& suspects, const std::vector<Spell>& spells, const Timel
     const double leastS = std::min((toS - fromS) / 10, timeline.intervalS / 2);
     std::ranges::copy_if(spells, std::back_inserter(suspects.spells), [&](const Spell& spell) {
         const double sharedS = std::min(spell.toS, toS) - std::max(spell.fromS, fromS);
-        // An interval that holds only the edge of a long spell counts as outside it everywhere else.
+        // The figures count an interval with only the edge of a long spell as outside it, and so must this.
         const bool onlyGrazes = sharedS < std::min(timeline.intervalS, spell.toS - spell.fromS) / 2;
         return sharedS >= leastS && !onlyGrazes;
     });

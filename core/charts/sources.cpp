@@ -69,7 +69,8 @@ QStringList sourceNotes(std::span<const Series> series) {
         }
     }
 
-    QStringList notes{cutSentence(runsOfSeries(series))};
+    const RunRefs runs = runsOfSeries(series);
+    QStringList notes{cutSentence(runs)};
     const auto say = [&](const QString& pattern, const QStringList& items) {
         if (!items.isEmpty()) {
             notes << fill(pattern, fewOf(items));
@@ -78,7 +79,7 @@ QStringList sourceNotes(std::span<const Series> series) {
 
     say(Tr::tr("Measured on %1."), servers);
     say(Tr::tr("Measurements imported from %1."), files);
-    notes << emulationSentence(runsOfSeries(series)) << durabilitySentence(runsOfSeries(series));
+    notes << emulationSentence(runs) << durabilitySentence(runs);
     say(Tr::tr("Published figures: %1."), authors);
     say(Tr::tr("Modelled, not measured: %1."), models);
     notes.removeAll(QString());

@@ -288,7 +288,8 @@ void addLanes(Panel& panel, const std::vector<Line>& lines, const ChartOptions& 
     }
 }
 
-std::vector<Band> bandsOf(const Line& line, bool named) {
+/// `owner` names the run in the legend, where the chart has others too.
+std::vector<Band> bandsOf(const Line& line, const QString& owner = {}) {
     const Timeline& timeline = *line.run->timeline;
     std::vector<Band> bands;
     if (timeline.warmupIntervals > 0) {
@@ -296,7 +297,7 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
             {{timeline.offsetS, timeline.secondsAt(timeline.warmupIntervals)}, Band::Kind::Neutral, Tr::tr("warm-up")});
     }
 
-    const QString label = withContext(Tr::tr("checkpoint"), named ? line.label : QString());
+    const QString label = withContext(Tr::tr("checkpoint"), owner);
     for (const Spell& spell : spellsOf(*line.run, Logged::Checkpoint)) {
         bands.push_back({{spell.fromS, spell.toS}, Band::Kind::Checkpoint, label});
     }
@@ -314,13 +315,16 @@ std::vector<Band> bandsOf(const Line& line, bool named) {
 
 /// The first run's warm-up, lock waits and vacuums, and a strip of checkpoints for each run if they are few.
 std::vector<Band> sharedBands(const std::vector<Line>& lines) {
-    if (lines.size() == 1 || lines.size() > mostBandedRuns) {
-        return bandsOf(lines.front(), lines.size() > 1);
+    if (lines.size() == 1) {
+        return bandsOf(lines.front());
+    }
+    if (lines.size() > mostBandedRuns) {
+        return bandsOf(lines.front(), lines.front().label);
     }
 
     std::vector<Band> bands;
     for (int strip = 0; const Line& line : lines) {
-        for (Band band : bandsOf(line, false)) {
+        for (Band band : bandsOf(line)) {
             if (band.kind == Band::Kind::Checkpoint) {
                 band.label = Tr::tr("checkpoint, in its run's colour");
                 band.colour = line.style.colour;
@@ -446,7 +450,7 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     linkInTime(panel, lines);
     const Timeline& timeline = *first.run->timeline;
     const bool hasClock = options.showsClock && !several && timeline.startEpoch;
-    const std::vector<Band> ofFirst = bandsOf(first, false);
+    const std::vector<Band> ofFirst = bandsOf(first);
     const std::vector<Band> shared = sharedBands(lines);
     for (ChartSpec& chart : panel.charts) {
         const bool ofFirstRun = chart.heatMap || chart.series.front().mark == Mark::Stacked;
@@ -464,7 +468,7 @@ Panel stallTimelinePanel(const Run& run, std::optional<double> stallTps, const C
     ChartSpec chart = tpsChart(lines);
     chart.title.clear();
     chart.y.title = metricTitle("tps");
-    chart.bands = bandsOf(lines.front(), false);
+    chart.bands = bandsOf(lines.front());
 
     const auto stalled =
         stallTps ? secondsWithin(*run.timeline, {0, std::nextafter(*stallTps, HUGE_VAL)}) : std::vector<Range>();
@@ -488,7 +492,7 @@ Panel heatMapPanel(std::span<const Run> runs, const ChartOptions& options) {
     for (const Line& line : lines) {
         if (hasLog(*line.run)) {
             panel.charts.push_back(heatChart(line, true));
-            panel.charts.back().bands = bandsOf(line, false);
+            panel.charts.back().bands = bandsOf(line);
         }
     }
 

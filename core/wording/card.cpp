@@ -156,7 +156,7 @@ void addSweepDetails(std::vector<Remark>& details, const Answer& answer) {
     }
 }
 
-/// Its row in the table says "too noisy" beside an interval that excludes no change.
+/// Its row in the table says "too noisy" beside an interval that lies wholly on one side of 1.
 bool losesVerdictToCorrection(const Comparison& point) {
     const auto interval = point.moreRepeats && point.ratio ? point.ratio->interval95() : std::nullopt;
     return interval && !point.showsChange() && (interval->low > 1 || interval->high < 1);

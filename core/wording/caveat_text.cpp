@@ -80,8 +80,7 @@ struct CaveatWords {
         const SpellCost& cost = *answer.cost;
         const QString count = fill(Tr::tr("A verdict needs %1 %2 with time outside them, and has %3."), fewestSpells,
                                    spellsName(cost.kind), cost.onTps.spells);
-        const bool someTouch = cost.spells.size() > cost.onTps.spells && cost.onTps.spells > 0;
-        return {.text = joinedSentences({count, someTouch ? Tr::tr("Those that touch count as one.") : QString()}),
+        return {.text = joinedSentences({count, touchingSentence(cost)}),
                 .advice = cost.outside.rates.empty() && cost.kind == Logged::Checkpoint
                               ? Tr::tr("Raise max_wal_size, or lower checkpoint_completion_target.")
                               : fill(Tr::tr("Run for longer%1, or repeat the run."), keyText(tool, "duration", "-T"))};

@@ -92,9 +92,7 @@ QString effectsSentence(const SpellCost& cost) {
         clauses << fill(Tr::tr("%1 is higher in %2 of %3"), latencyNameOf(cost), cost.onLatency.worse,
                         cost.onLatency.spells);
     }
-    const bool someTouch = cost.spells.size() > cost.onTps.spells;
-    return joinedSentences(
-        {asSentence(joinedClauses(clauses)), someTouch ? Tr::tr("Those that touch count as one.") : QString()});
+    return joinedSentences({asSentence(joinedClauses(clauses)), touchingSentence(cost)});
 }
 
 QString slowestSentence(const SpellCost& cost) {
@@ -123,6 +121,11 @@ QString slowestSentence(const SpellCost& cost) {
 
 QString spellsName(Logged kind) {
     return kind == Logged::Checkpoint ? Tr::tr("checkpoints") : Tr::tr("autovacuums");
+}
+
+QString touchingSentence(const SpellCost& cost) {
+    const bool someTouch = cost.spells.size() > cost.onTps.spells && cost.onTps.spells > 0;
+    return someTouch ? Tr::tr("Those that touch count as one.") : QString();
 }
 
 QString costHeadline(const SpellCost& cost) {

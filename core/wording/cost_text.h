@@ -23,4 +23,7 @@ namespace benchscope {
 /// A row for each spell.
 [[nodiscard]] Table spellTable(const SpellCost& cost);
 
+/// Explains why fewer spells are counted than there were. Empty if all are.
+[[nodiscard]] QString touchingSentence(const SpellCost& cost);
+
 } // namespace benchscope

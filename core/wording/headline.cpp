@@ -361,9 +361,7 @@ QString leverClause(const Answer& answer, const Lever& lever) {
 }
 
 QString sweepClause(const Answer& answer, const Sweep& sweep) {
-    const QString clause =
-        answer.question == question::partitions ? costClause(answer, sweep, {}) : scalingClause(answer, sweep);
-    return about(lineLabel(answer, sweep.fit), clause);
+    return about(lineLabel(answer, sweep.fit), scalingClause(answer, sweep));
 }
 
 QString headlineOf(const Answer& answer) {

@@ -26,7 +26,7 @@ namespace benchscope {
 /// "synchronous_commit=off gives 3.1× the tps of synchronous_commit=on"
 [[nodiscard]] QString leverClause(const Answer& answer, const Lever& lever);
 
-/// What the sweep's own headline would be, if it were the only one.
+/// What the headline of a sweep of clients would be, if it were the only one.
 [[nodiscard]] QString sweepClause(const Answer& answer, const Sweep& sweep);
 
 } // namespace benchscope

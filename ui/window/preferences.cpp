@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/wording/languages.h"
+#include "core/wording/phrases.h"
 #include "ui/document/study_document.h"
 #include "ui/render/theme.h"
 #include "ui/window/window_style.h"
@@ -77,8 +78,7 @@ QString recentTitle(const QString& path) {
     if (!StudyDocument::isUnnamedStudy(path)) {
         return path;
     }
-    return fill(Tr::tr("%1 (%2)"), StudyDocument::titleOf(path),
-                QFileInfo(path).lastModified().toString("MM-dd HH:mm:ss"));
+    return withContext(StudyDocument::titleOf(path), QFileInfo(path).lastModified().toString("MM-dd HH:mm:ss"));
 }
 
 void noteRecentStudy(const QString& path) {

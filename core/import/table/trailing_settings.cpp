@@ -51,6 +51,12 @@ bool isCrossed(const Column& column, std::span<const std::size_t> setups) {
     return counts.size() > 1 && isBalanced && isShared && recurs;
 }
 
+bool mayBeSetting(const Column& column) {
+    const Heading& heading = column.heading;
+    const bool isOpen = heading.role == Heading::Role::OtherFigure && !heading.namesChange && !heading.isResult();
+    return isOpen && !keyOf(column.title).isEmpty();
+}
+
 bool isAnyFigure(const Column& column) {
     return column.heading.role == Heading::Role::Figure || column.heading.role == Heading::Role::OtherFigure;
 }
@@ -58,14 +64,15 @@ bool isAnyFigure(const Column& column) {
 } // namespace
 
 void findTrailingSettings(std::vector<Column>& columns) {
+    if (std::ranges::none_of(columns, mayBeSetting)) {
+        return;
+    }
+
     const std::vector<std::size_t> setups = setupsOf(columns);
     auto figures = std::ranges::count_if(columns, isAnyFigure);
     for (Column& column : columns) {
-        const Heading& heading = column.heading;
-        const bool isOpen = heading.role == Heading::Role::OtherFigure && !heading.namesChange && !heading.isResult();
-        const QString key = keyOf(column.title);
-        if (isOpen && figures > 1 && !key.isEmpty() && (namesVersion(column.title) || isCrossed(column, setups))) {
-            column.heading = {.role = Heading::Role::Param, .key = key};
+        if (mayBeSetting(column) && figures > 1 && (namesVersion(column.title) || isCrossed(column, setups))) {
+            column.heading = {.role = Heading::Role::Param, .key = keyOf(column.title)};
             --figures;
         }
     }
