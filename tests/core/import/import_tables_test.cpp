@@ -50,11 +50,16 @@ private slots:
         addColumns();
         row("a version", "clients,tps,PG version\n1,100,15\n1,120,16\n2,130,16\n",
             "1 client, pg_version=15: 100; 1 client, pg_version=16: 120; 2 clients, pg_version=16: 130");
-        row("a loop", "clients,tps,max_wal_size\n1,100,64\n1,120,1024\n2,130,64\n2,150,1024\n",
-            "1 client, max_wal_size=64: 100; 1 client, max_wal_size=1024: 120; 2 clients, max_wal_size=64: 130; "
-            "2 clients, max_wal_size=1024: 150");
-        row("a loop with repeats", "tps,work_mem\n100,4\n101,4\n120,64\n121,64\n",
-            "work_mem=4: 100; work_mem=4: 101; work_mem=64: 120; work_mem=64: 121");
+        row("a setting of the server", "clients,tps,Work mem (MB)\n1,100,4\n1,120,64\n2,130,8\n",
+            "1 client, work_mem_mb=4: 100; 1 client, work_mem_mb=64: 120; 2 clients, work_mem_mb=8: 130");
+        row("a loop", "clients,tps,batch\n1,100,4\n1,120,64\n2,130,4\n2,150,64\n",
+            "1 client, batch=4: 100; 1 client, batch=64: 120; 2 clients, batch=4: 130; 2 clients, batch=64: 150");
+        row("a loop that was cut short", "clients,tps,batch\n1,100,4\n1,120,64\n2,130,4\n",
+            "1 client, batch=4: 100; 1 client, batch=64: 120; 2 clients, batch=4: 130");
+        row("a loop with repeats", "tps,batch\n100,4\n101,4\n120,64\n121,64\n",
+            "batch=4: 100; batch=4: 101; batch=64: 120; batch=64: 121");
+        row("a rare event", "clients,tps,deadlocks\n1,100,0\n1,101,0\n1,102,1\n2,130,0\n2,131,1\n2,132,1\n",
+            "1 client: 100; 1 client: 101; 1 client: 102; 2 clients: 130; 2 clients: 131; 2 clients: 132");
         row("a measurement", "clients,tps,load\n1,100,3\n1,120,4\n2,130,4\n2,150,7\n",
             "1 client: 100; 1 client: 120; 2 clients: 130; 2 clients: 150");
         row("a measurement of one set-up", "tps,load\n100,3\n120,4\n", ": 100; : 120");
