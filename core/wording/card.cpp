@@ -14,6 +14,7 @@
 #include "core/wording/rate_text.h"
 #include "core/wording/stall_text.h"
 #include "core/wording/suspect_text.h"
+#include "core/wording/sweep_text.h"
 #include "core/wording/warning_text.h"
 
 namespace benchscope {

@@ -7,6 +7,7 @@
 #include "core/wording/query_text.h"
 #include "core/wording/script_text.h"
 #include "core/wording/stall_text.h"
+#include "core/wording/sweep_text.h"
 
 #include <QRegularExpression>
 

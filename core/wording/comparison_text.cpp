@@ -203,6 +203,18 @@ QString verdictText(const Comparison& comparison) {
     return comparison.showsChange() ? Tr::tr("differs") : Tr::tr("too noisy");
 }
 
+QString qualified(const QString& clause, const Comparison& contrast) {
+    if (!contrast.adjustedP) {
+        return contrast.magnitude() >= std::log(2) ? clause : fill(Tr::tr("%1; not repeated"), clause);
+    }
+    if (contrast.showsChange()) {
+        return clause;
+    }
+
+    const bool isSame = contrast.verdict == Verdict::Same;
+    return fill(isSame ? Tr::tr("No real difference: %1") : Tr::tr("Too noisy to be sure: %1"), clause);
+}
+
 QString ratioText(const Ratio& ratio) {
     const auto interval = ratio.interval95();
     return interval ? fill(Tr::tr("%1 (%2 to %3)"), ratioNumber(ratio.value), ratioNumber(interval->low),

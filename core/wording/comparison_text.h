@@ -10,6 +10,9 @@ namespace benchscope {
 /// The same, but where there is none, why not: "not repeated", "too noisy".
 [[nodiscard]] QString verdictText(const Comparison& comparison);
 
+/// The clause on a contrast, with a word on noise or on missing repeats where it needs one.
+[[nodiscard]] QString qualified(const QString& clause, const Comparison& contrast);
+
 /// "17.1 (16.2 to 18)", or the ratio alone where there is no interval.
 [[nodiscard]] QString ratioText(const Ratio& ratio);
 

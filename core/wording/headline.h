@@ -14,19 +14,7 @@ namespace benchscope {
 /// What tells a point or a line from the others of its design: "PG 11 (800 partitions, simple)". May be empty.
 [[nodiscard]] QString labelIn(const Answer& answer, const Params& params);
 
-/// The same for a line of a sweep; empty if it is the only one.
-[[nodiscard]] QString lineLabel(const Answer& answer, const SweepFit& line);
-
-/// What the far end of the sweep is set against: "a plain table", "50 partitions".
-[[nodiscard]] QString referenceOf(const Answer& answer, const Sweep& sweep);
-
-/// What partitions cost the costliest line, and then the cheapest that differs from it only in what is compared.
-[[nodiscard]] QString costliestHeadline(const Answer& answer);
-
 /// "synchronous_commit=off gives 3.1× the tps of synchronous_commit=on"
 [[nodiscard]] QString leverClause(const Answer& answer, const Lever& lever);
-
-/// What the headline of a sweep of clients would be, if it were the only one.
-[[nodiscard]] QString sweepClause(const Answer& answer, const Sweep& sweep);
 
 } // namespace benchscope
