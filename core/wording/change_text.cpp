@@ -15,7 +15,16 @@ bool isFactor(double ratio) {
 }
 
 QString percentNumber(double ratio) {
-    return exactNumber(std::round(std::abs(ratio - 1) * 1000) / 10);
+    const double percent = std::abs(ratio - 1) * 100;
+    return exactNumber(percent < 100 ? std::round(percent * 10) / 10 : std::round(percent));
+}
+
+QString signedPercent(double ratio) {
+    const QString amount = fill(Tr::tr("%1%"), percentNumber(ratio));
+    if (percentNumber(ratio) == "0") {
+        return amount;
+    }
+    return (ratio > 1 ? u'+' : u'-') + amount;
 }
 
 /// Of two ratios on one side of 1. The larger decides between a factor and a percentage.
@@ -44,14 +53,10 @@ QString amountText(double ratio) {
 }
 
 QString changeText(double ratio) {
-    const QString amount = amountText(ratio);
-    if (isFactor(ratio)) {
-        return ratio > 1 ? amount : fill(Tr::tr("%1 less"), amount);
+    if (!isFactor(ratio)) {
+        return signedPercent(ratio);
     }
-    if (percentNumber(ratio) == "0") {
-        return amount;
-    }
-    return (ratio > 1 ? u'+' : u'-') + amount;
+    return ratio > 1 ? amountText(ratio) : fill(Tr::tr("%1 less"), amountText(ratio));
 }
 
 QString intervalText(const Interval& interval) {
@@ -61,10 +66,10 @@ QString intervalText(const Interval& interval) {
     if (interval.low > 1 && isFactor(interval.high)) {
         return amountsText(interval.low, interval.high);
     }
-    // Beside a rise, a fall reads more easily in per cent.
-    const QString low = interval.low < 1 && interval.high > 1 ? u'-' + fill(Tr::tr("%1%"), percentNumber(interval.low))
-                                                              : changeText(interval.low);
-    return fill(Tr::tr("%1 to %2"), low, changeText(interval.high));
+
+    // Both ends have one unit, unless a percentage would run into thousands.
+    const QString high = interval.high < 10 ? signedPercent(interval.high) : changeText(interval.high);
+    return fill(Tr::tr("%1 to %2"), signedPercent(interval.low), high);
 }
 
 Subject subjectOf(const Params& params) {

@@ -317,9 +317,14 @@ QString budgetSentence(const SweepFit& fit, double budgetMs, const BudgetLimit& 
         return fill(Tr::tr("A budget of %1 holds up to %2, the most that was run."), budget, size);
     }
 
-    return fill(limit.extrapolated ? Tr::tr("A budget of %1 holds up to about %2; this is an extrapolation.")
-                                   : Tr::tr("A budget of %1 holds up to about %2."),
-                budget, size);
+    if (!limit.extrapolated) {
+        return fill(Tr::tr("A budget of %1 holds up to about %2."), budget, size);
+    }
+
+    // Beyond the sizes that were run, a third digit would be a pretence.
+    const double step = std::pow(10, std::max(std::floor(std::log10(limit.size)) - 1, 0.0));
+    const QString roughSize = sizeText(fit.sizeParam(), std::floor(limit.size / step) * step);
+    return fill(Tr::tr("A budget of %1 holds up to about %2; this is an extrapolation."), budget, roughSize);
 }
 
 } // namespace benchscope

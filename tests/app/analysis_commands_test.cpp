@@ -156,6 +156,11 @@ private slots:
         VERIFY_CONTAINS(outcome.out, "patched gives 50% higher tps than master");
     }
 
+    void anExtrapolationIsSaidWithTwoDigits() {
+        const QByteArray linear = "partitions,latency_avg_ms\n100,1\n200,2\n400,4\n800,8\n";
+        VERIFY_CONTAINS(run("fit - --budget 137ms", linear).out.simplified(), "about 13000 partitions; this is an");
+    }
+
     void aBudgetIsNotExtrapolatedToMoreLoad() {
         const QByteArray light = "rate,tps,p99_ms\n1000,1000,1.1\n2000,2000,1.3\n4000,4000,2\n6000,6000,3.9\n";
         const auto budget = [](const QByteArray& table) {

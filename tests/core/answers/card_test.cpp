@@ -76,6 +76,14 @@ private slots:
         QCOMPARE(changeText(ratio), text);
     }
 
+    void bothEndsOfAnIntervalHaveOneUnit() {
+        QCOMPARE(intervalText({0.797, 2.794}), "-20.3% to +179%");
+        QCOMPARE(intervalText({0.4, 0.7}), "-60% to -30%");
+        QCOMPARE(intervalText({1.2, 2.5}), "1.2 to 2.5×");
+        QCOMPARE(intervalText({0.25, 0.4}), "2.5 to 4× less");
+        QCOMPARE(intervalText({0.1, 40}), "-90% to 40×");
+    }
+
     void answersTheMailOnPartitions() {
         QCOMPARE(terminalText(published("partitions")),
                  R"(6400 partitions make a transaction 549× slower than a plain table
