@@ -38,7 +38,9 @@ Result<WritebackModel> withOptions(const WritebackModel& model, const QCommandLi
 Result<Calibration> calibrateOn(const QStringList& paths, const QCommandLineParser& arguments, const Task& task) {
     const Runs runs = TRY(readRuns(paths, arguments, task));
     const CalibrationTargets targets = TRY(calibrationTargets(refsOf(runs)));
-    printValidityWarnings(targets.runs);
+
+    // Tablespaces that share a disk are what the model is fitted to.
+    printValidityWarnings(targets.runs, "shared-device");
     if (const QString part = cutSentence(refsOf(runs)); !part.isEmpty()) {
         printNotice(part);
     }

@@ -32,8 +32,8 @@ Result<void> printRuns(const Runs& runs, const QCommandLineParser& arguments, st
     return printDocument(concatenated({answers, listsRuns ? resultBlocks(runs, stallTps) : Document()}), format);
 }
 
-void printValidityWarnings(std::span<const Run> runs) {
-    std::set<QString> said;
+void printValidityWarnings(std::span<const Run> runs, const QString& exceptCode) {
+    std::set<QString> said{exceptCode};
     for (const Run& run : runs) {
         if (!isUsable(run)) {
             continue;

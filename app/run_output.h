@@ -14,7 +14,7 @@ namespace benchscope {
                                      std::optional<double> stallTps = {}, std::span<const Error> leftOut = {});
 
 /// Names on standard error each kind of reason to doubt the runs, once. `readRuns` has named the inputs' own.
-void printValidityWarnings(std::span<const Run> runs);
+void printValidityWarnings(std::span<const Run> runs, const QString& exceptCode = {});
 
 /// Whose figures these are, for runs that were not measured by the user.
 [[nodiscard]] QStringList sourceRemarks(std::span<const Run> runs);

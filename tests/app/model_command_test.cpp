@@ -135,7 +135,10 @@ private slots:
         const QString small = " --interval-s 30 --data-pages 100000 --format json";
         const QJsonObject calibrated = model("writeback --calibrate reference:tablespaces" + small).json();
         COMPARE_NEAR(calibrated["calibration"]["error"].toDouble(1), 0.05, 0.04);
-        const QJsonArray rows = model("disks --tablespaces 16" + small).json()["comparisons"].toArray();
+
+        const Outcome disks = model("disks --tablespaces 16" + small);
+        QCOMPARE(disks.err, "");
+        const QJsonArray rows = disks.json()["comparisons"].toArray();
         QCOMPARE(rows[1]["disks"], 16);
         QVERIFY(rows[0]["gain"]["low"].toDouble() > rows[1]["gain"]["high"].toDouble());
     }
