@@ -4,6 +4,7 @@
 #include "app/run_output.h"
 #include "core/data/run_json.h"
 #include "core/data/text.h"
+#include "core/data/warnings.h"
 #include "core/wording/cut_text.h"
 
 namespace benchscope {
@@ -40,7 +41,7 @@ Result<Calibration> calibrateOn(const QStringList& paths, const QCommandLinePars
     const CalibrationTargets targets = TRY(calibrationTargets(refsOf(runs)));
 
     // Tablespaces that share a disk are what the model is fitted to.
-    printValidityWarnings(targets.runs, "shared-device");
+    printValidityWarnings(targets.runs, codeOf(Reason::SharedDevice));
     if (const QString part = cutSentence(refsOf(runs)); !part.isEmpty()) {
         printNotice(part);
     }

@@ -8,7 +8,6 @@
 #include "core/data/keys.h"
 #include "core/data/metrics.h"
 #include "core/data/text.h"
-#include "core/design/stall_thresholds.h"
 #include "core/wording/phrases.h"
 #include "core/wording/script_text.h"
 
@@ -403,12 +402,10 @@ Focus timelineFocus(std::span<const Run> runs, const ChartOptions& options) {
     return focus;
 }
 
-std::vector<Episode> stallsInSight(std::span<const Run> runs, const ChartOptions& options) {
-    const Focus focus = timelineFocus(runs, options);
-    const StallThresholds thresholds(runs, options.stallTps);
+std::vector<Episode> stallsInSight(const RunRefs& inSight, const StallThresholds& thresholds) {
     std::vector<Episode> episodes;
-    for (const Series& group : focus.groups) {
-        const auto stalls = findStalls(*group.runs.front(), thresholds.of(*group.runs.front()));
+    for (const Run* run : inSight) {
+        const auto stalls = findStalls(*run, thresholds.of(*run));
         if (stalls && stalls->all.stalled < stalls->all.intervals) {
             std::ranges::copy(stalls->episodes, std::back_inserter(episodes));
         }
@@ -429,7 +426,8 @@ Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options) {
     panel.charts.push_back(tpsChart(lines));
 
     // The lanes that have room for only one run show the one with the longest stall.
-    const std::vector<Episode> stalls = stallsInSight(runs, options);
+    const StallThresholds thresholds(runs, options.stallTps);
+    const std::vector<Episode> stalls = stallsInSight(runsOfSeries(focus.groups), thresholds);
     if (!stalls.empty()) {
         const Run* stalled = std::ranges::max_element(stalls, {}, &Episode::lengthS)->run;
         std::ranges::stable_partition(lines, [&](const Line& line) { return line.run == stalled; });

@@ -3,14 +3,15 @@
 #include "core/analysis/stalls.h"
 #include "core/charts/chart_options.h"
 #include "core/charts/focus.h"
+#include "core/design/stall_thresholds.h"
 
 namespace benchscope {
 
 /// The runs that a timeline shows, one to a group. Their detail need not be loaded to find them.
 [[nodiscard]] Focus timelineFocus(std::span<const Run> runs, const ChartOptions& options);
 
-/// Of the runs of a `timelineFocus`, in order of time. With no threshold given, each run has half of its own median.
-[[nodiscard]] std::vector<Episode> stallsInSight(std::span<const Run> runs, const ChartOptions& options);
+/// Of the runs of a `timelineFocus`, in order of time.
+[[nodiscard]] std::vector<Episode> stallsInSight(const RunRefs& inSight, const StallThresholds& thresholds);
 
 /// On one time axis: tps with its stalls, waits, latency, lanes, a heat map and scripts, as far as they were recorded.
 [[nodiscard]] Panel timelinePanel(std::span<const Run> runs, const ChartOptions& options);

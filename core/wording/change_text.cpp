@@ -20,8 +20,9 @@ QString percentNumber(double ratio) {
 }
 
 QString signedPercent(double ratio) {
-    const QString amount = fill(Tr::tr("%1%"), percentNumber(ratio));
-    if (percentNumber(ratio) == "0") {
+    const QString number = percentNumber(ratio);
+    const QString amount = fill(Tr::tr("%1%"), number);
+    if (number == "0") {
         return amount;
     }
     return (ratio > 1 ? u'+' : u'-') + amount;

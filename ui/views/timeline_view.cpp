@@ -99,7 +99,7 @@ TimelineState loadTimeline(const Snapshot& snapshot, const ChartOptions& options
 
     TimelineState shown{std::make_shared<const Runs>(std::move(inSight)), std::move(figure)};
     shown.stallTps = sharedStallTps(*shown.runs, StallThresholds(*runs, options.stallTps));
-    shown.stalls = stallsInSight(*shown.runs, {.stallTps = shown.stallTps, .drawsAll = true});
+    shown.stalls = stallsInSight(refsOf(*shown.runs), StallThresholds(*shown.runs, shown.stallTps));
     listPoints(shown, checked);
     shown.scripts = scriptsOf(*snapshot.runs);
     return shown;

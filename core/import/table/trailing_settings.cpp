@@ -73,8 +73,7 @@ bool isCrossed(const Column& column, std::span<const std::size_t> setups) {
 
 bool mayBeSetting(const Column& column) {
     const Heading& heading = column.heading;
-    const bool isOpen = heading.role == Heading::Role::OtherFigure && !heading.namesChange && !heading.isResult();
-    return isOpen && !keyOf(column.title).isEmpty();
+    return heading.role == Heading::Role::OtherFigure && !heading.namesChange && !keyOf(column.title).isEmpty();
 }
 
 bool isAnyFigure(const Column& column) {
